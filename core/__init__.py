@@ -1,0 +1,1 @@
+"""Rules, rooms, storage and text: everything but the transports."""

@@ -1,0 +1,53 @@
+"""The vocabulary that games and rooms share. Pure: no I/O, no clock, no global randomness."""
+
+from core.engine.chance import Chance
+from core.engine.choices import Choice, Field, Move, Number, Pick, Scalar, Text, Value, Values
+from core.engine.events import (
+    EVERYONE,
+    PLAYERS,
+    SPECTATORS,
+    Audience,
+    Event,
+    Seat,
+    Told,
+    all_but,
+    only,
+)
+from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Seating, Setup, Step, Timer
+from core.engine.options import Option, Options
+from core.engine.wording import Reader, Wording
+
+__all__ = [
+    "EVERYONE",
+    "LEVELS",
+    "PLAYERS",
+    "SPECTATORS",
+    "Audience",
+    "Chance",
+    "Choice",
+    "Event",
+    "Field",
+    "Game",
+    "Level",
+    "Mind",
+    "Move",
+    "Number",
+    "Option",
+    "Options",
+    "Outcome",
+    "Pick",
+    "Reader",
+    "Scalar",
+    "Seat",
+    "Seating",
+    "Setup",
+    "Step",
+    "Text",
+    "Timer",
+    "Told",
+    "Value",
+    "Values",
+    "Wording",
+    "all_but",
+    "only",
+]

@@ -1,0 +1,114 @@
+"""A choice is a small form. Whatever fits its fields is a legal move, so legality is written once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from core.engine.errors import Unfit
+
+Scalar = str | int | bool
+Value = tuple[Scalar, ...] | int | str
+Values = Mapping[str, Value]
+
+
+class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
+    """From `least` to `most` of the options. An option listed twice can be picked twice."""
+
+    name: str
+    options: tuple[Scalar, ...]
+    least: int = 1
+    most: int = 1
+
+    def read(self, raw: object) -> tuple[Scalar, ...]:
+        picked = () if raw is None else raw
+        if not isinstance(picked, list | tuple) or not self.least <= len(picked) <= self.most:
+            raise Unfit("pick_count", field=self.name, least=self.least, most=self.most)
+        # Compared with their types, since True == 1 == 1.0.
+        left = [(type(option), option) for option in self.options]
+        for item in picked:
+            if (type(item), item) not in left:
+                raise Unfit("pick_option", field=self.name)
+            left.remove((type(item), item))
+        return tuple(picked)
+
+
+class Number(Struct, frozen=True, tag_field="kind", tag="number"):
+    name: str
+    least: int
+    most: int
+
+    def read(self, raw: object) -> int:
+        number = 0 if raw is None else raw
+        if type(number) is not int or not self.least <= number <= self.most:
+            raise Unfit("number_range", field=self.name, least=self.least, most=self.most)
+        return number
+
+
+class Text(Struct, frozen=True, tag_field="kind", tag="text"):
+    """One line of at most `most` characters, which may be empty."""
+
+    name: str
+    most: int
+
+    def read(self, raw: object) -> str:
+        text = "" if raw is None else raw
+        if not isinstance(text, str) or len(text) > self.most:
+            raise Unfit("text_length", field=self.name, most=self.most)
+        return one_line(text)
+
+
+Field = Pick | Number | Text
+
+
+class Move(Struct, frozen=True):
+    verb: str
+    about: Mapping[str, Any] = {}
+    values: Mapping[str, Any] = {}
+    phrase: str | None = None
+    """What a computer player says with this move: the key of a message."""
+
+    def one(self, field: str) -> Any:
+        """The single pick in a field, or None if it is empty."""
+        picked = self.values[field]
+        return picked[0] if picked else None
+
+
+class Choice(Struct, frozen=True):
+    verb: str
+    moment: int = 0
+    """Tells this choice from the same one earlier in the game, such as by its round. It never goes down."""
+    about: Mapping[str, str | int] = {}
+    """The subject, where a verb is offered more than once. Short: it is part of the key."""
+    fields: tuple[Field, ...] = ()
+    suggestions: tuple[Values, ...] = ()
+    """Ready-made values, best first, that make a common move one tap."""
+    ahead: bool = False
+    """Not this seat's turn yet. The room keeps the answer and plays it when the choice comes up."""
+
+    def fill(self, raw: Mapping[str, object]) -> Move:
+        """The move that these values make, with every field present. Raises `Unfit`."""
+        values = {field.name: field.read(raw.get(field.name)) for field in self.fields}
+        for name in raw.keys() - values.keys():
+            raise Unfit("unknown_field", field=one_line(name[:32]))
+        return Move(self.verb, self.about, values)
+
+
+# Control characters, lone surrogates, and the marks that would turn the text around them right to left.
+_UNPRINTABLE = dict.fromkeys(
+    [
+        *range(0x20),
+        *range(0x7F, 0xA0),
+        *range(0xD800, 0xE000),
+        *range(0x202A, 0x202F),
+        *range(0x2066, 0x206A),
+        0x061C,
+        0x200E,
+        0x200F,
+    ]
+)
+
+
+def one_line(text: str) -> str:
+    """What a person typed, safe to set in a line of other text."""
+    return " ".join(" ".join(text.split()).translate(_UNPRINTABLE).split())

@@ -1,0 +1,105 @@
+"""What a room needs of a game.
+
+There is no current player: whoever has choices may act. Choices, computer players and wording get a
+view, never the state, so they cannot give a secret away.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from msgspec import Struct
+
+from core.engine.chance import Chance
+from core.engine.choices import Choice, Move
+from core.engine.events import Event, Seat, Told
+from core.engine.options import Option, Options
+from core.engine.wording import Wording
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+class Seating(Struct, frozen=True):
+    least: int
+    most: int
+    fills: bool = False
+    """Whether playing short-handed, with computers in the empty seats, is the ordinary way."""
+
+
+class Setup(Struct, frozen=True):
+    seats: int
+    options: Options
+    """A value for each of the game's options."""
+    carried: Any = None
+    """What `Game.carry` kept from this table's last game."""
+
+
+class Step(Struct, Generic[State], frozen=True):
+    state: State
+    events: Sequence[Told] = ()
+
+
+class Timer(Struct, frozen=True):
+    """What the table is waiting for. A new key starts a new deadline, and the same key keeps it."""
+
+    key: str
+    awaited: tuple[Seat, ...]
+    span: float = 1
+    """How long it runs, as a multiple of the host's `seconds`."""
+    freezes: str | None = None
+    """The key of a timer that this one interrupts, and that later goes on from where it stopped."""
+    optional: bool = False
+    """Letting it run out is a way to say no, not a missed turn."""
+
+
+class Mind(Struct, frozen=True):
+    """Who a computer player is, and what it knows beside its view."""
+
+    level: Level
+    character: str
+    people: frozenset[Seat] = frozenset()
+    """The seats that people are playing."""
+    patient: bool = True
+    """False once the current timer has run for `Game.patience` seconds."""
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, View]):
+    """A game's facts and pure functions. Its title is the message `game-NAME`."""
+
+    name: str
+    seating: Seating
+    options: tuple[Option, ...]
+    cast: tuple[str, ...]
+    """At least one character for each seat: a portrait and, for a computer, the name `cast-ID`."""
+    taunts: tuple[str, ...]
+    """Messages that anyone can say with one tap."""
+    verbs: tuple[str, ...]
+    state_type: type[State]
+    event_types: tuple[type[Event], ...]
+    wording: Wording[View]
+    patience: float
+
+    start: Callable[[Setup, Chance], Step[State]]
+    view: Callable[[State, Seat | None], View]
+    """`None` is a spectator."""
+    choices: Callable[[View], Sequence[Choice]]
+    play: Callable[[State, Seat, Move, Chance], Step[State]]
+    """Only ever given a move that `Choice.fill` made from one of that seat's choices."""
+    timer: Callable[[State], Timer | None]
+    """`None` once the game is over."""
+    time_out: Callable[[State, Chance], Step[State]]
+    advise: Callable[[View, Mind, Chance], Move | None]
+    """A computer's move, or `None` to wait until something changes or its patience ends."""
+    outcome: Callable[[State], Outcome | None]
+    carry: Callable[[State], Any] = lambda state: None
+    """What a finished game leaves to the table's next one, as plain JSON values."""

@@ -1,0 +1,31 @@
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from core.engine.choices import Number, Pick, Scalar
+from core.engine.errors import Unfit
+
+Options = Mapping[str, Scalar]
+
+
+class Option(Struct, frozen=True):
+    """A setting of the host's. Its name is the message `option-NAME`, a value `option-NAME-value`."""
+
+    name: str
+    default: Scalar
+    values: tuple[Scalar, ...] = (False, True)
+    most: int | None = None
+    """If set, any whole number from 0 to this will do, and `values` are only the usual ones."""
+    first_game: Scalar | None = None
+    """What suits newcomers better than the default."""
+
+    @property
+    def field(self) -> Pick | Number:
+        return Pick("value", self.values) if self.most is None else Number("value", 0, self.most)
+
+    def read(self, raw: object) -> Scalar:
+        allowed = self.values if self.most is None else range(self.most + 1)
+        if isinstance(raw, Scalar) and raw in allowed and type(raw) in map(type, self.values):
+            return raw
+        listed = ", ".join(str(value).lower() for value in self.values)
+        raise Unfit("option_value", option=self.name, allowed=f"0–{self.most}" if self.most else listed)

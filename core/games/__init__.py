@@ -1,0 +1,1 @@
+"""The games. This is the only module that names them all."""
