@@ -93,6 +93,13 @@ class Choice(Struct, frozen=True):
             raise Unfit("unknown_field", field=one_line(name[:32]))
         return Move(self.verb, self.about, values)
 
+    def fits(self, raw: Mapping[str, object]) -> bool:
+        try:
+            self.fill(raw)
+        except Unfit:
+            return False
+        return True
+
 
 # Control characters, lone surrogates, and the marks that would turn the text around them right to left.
 _UNPRINTABLE = dict.fromkeys(

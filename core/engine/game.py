@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
@@ -103,3 +104,14 @@ class Game(Generic[State, View]):
     outcome: Callable[[State], Outcome | None]
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
+
+    def checked_advice(self, state: State, seat: Seat, mind: Mind, chance: Chance) -> Move | None:
+        """A computer's move, made from its own view and held to its choices as a person's would be."""
+        view = self.view(state, seat)
+        choices = [choice for choice in self.choices(view) if not choice.ahead]
+        if not choices or (move := self.advise(view, mind, chance)) is None:
+            return None
+        for choice in choices:
+            if choice.verb == move.verb and choice.about == move.about:
+                return replace(choice.fill(move.values), phrase=move.phrase)
+        raise AssertionError(f"a computer chose {move.verb}, which it was not offered")

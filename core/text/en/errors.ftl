@@ -6,3 +6,26 @@ error-number_range = “{ $field }” takes a whole number from { $least } to { 
 error-text_length = Too long: the text can have at most { $most } characters.
 error-unknown_field = There is no field “{ $field }” here.
 error-option_value = The option “{ $option }” can be: { $allowed }.
+error-unknown_option = There is no option “{ $option }”. This game has: { $known }.
+error-unknown_game = There is no game “{ $game }”. There are: { $known }.
+
+## A move that comes too late
+
+error-stale = That move is no longer on offer. The table has moved on.
+error-already_played = That move has already been played.
+error-shrunk = Things have changed, and that no longer fits. Have another look.
+error-paused = The game is paused.
+error-not_offered = You can’t do that right now.
+
+## Rooms and people
+
+error-no_room = There is no table with that code. A code is six letters and digits, such as K7QMXP.
+error-no_stream = This OBS link no longer works. The host can make a new one.
+error-not_joined = You are not at this table. Join it first.
+error-removed = The host has removed you from this table.
+error-locked = The host has locked this table.
+error-table_full = All { $most } seats are taken, but you can watch.
+error-room_full = This table has all the spectators it can hold.
+error-name_blank = Type a name that the others can see.
+error-name_long = A name can have at most { $most } characters.
+error-not_saved = That was not saved. Try again in a moment.

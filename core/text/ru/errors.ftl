@@ -6,3 +6,26 @@ error-number_range = В поле «{ $field }» нужно целое число
 error-text_length = Слишком длинно. Предел знаков в тексте: { $most }.
 error-unknown_field = Поля «{ $field }» здесь нет.
 error-option_value = Настройка «{ $option }» принимает значения: { $allowed }.
+error-unknown_option = Настройки «{ $option }» нет. В этой игре есть: { $known }.
+error-unknown_game = Игры «{ $game }» нет. Есть такие: { $known }.
+
+## A move that comes too late
+
+error-stale = Этот ход уже не сделать: игра ушла вперёд.
+error-already_played = Этот ход уже сделан.
+error-shrunk = За столом кое-что изменилось, и так уже не получится. Взгляните ещё раз.
+error-paused = Игра на паузе.
+error-not_offered = Сейчас так нельзя.
+
+## Rooms and people
+
+error-no_room = Стола с таким кодом нет. В коде шесть букв и цифр, например K7QMXP.
+error-no_stream = Эта ссылка для OBS больше не работает. Хозяин стола может создать новую.
+error-not_joined = Вы не за этим столом. Сначала присоединитесь.
+error-removed = Вас удалили из-за этого стола.
+error-locked = Стол закрыт для новых гостей.
+error-table_full = Все места заняты (их { $most }), но можно смотреть.
+error-room_full = Больше зрителей за этим столом не поместится.
+error-name_blank = Введите имя, которое будет видно остальным.
+error-name_long = Имя слишком длинное. Предел знаков: { $most }.
+error-not_saved = Не удалось сохранить. Попробуйте ещё раз чуть позже.

@@ -1,0 +1,35 @@
+"""Computer players' turns. They see what a person in their seat would, and their moves are checked alike."""
+
+from typing import Any
+
+from core.engine import Chance, Mind, Move, Seat
+from core.rooms import match, talk
+from core.rooms.change import Change
+from core.rooms.events import Said
+from core.rooms.room import Room
+
+
+def take_turn(change: Change) -> bool:
+    """Plays one computer's move, if any has one. If not, sets when they should look again."""
+    room = change.room
+    assert room.clock is not None
+    patience_ends = room.clock.began + room.game.patience
+    patient = change.now < patience_ends
+    change.set(think_at=patience_ends if patient else None)
+    # A different seat is asked first each time, so that none is always the quickest.
+    for offset in range(len(room.chairs)):
+        seat = (room.version + offset) % len(room.chairs)
+        chair = room.chairs[seat]
+        if chair.computer and (move := _advice(room, seat, patient)):
+            if chair.name is None:
+                talk.speak(change, Said(None, chair.character, phrase=move.phrase))
+            match.play(change, seat, move)
+            return True
+    return False
+
+
+def _advice(room: Room[Any], seat: Seat, patient: bool) -> Move | None:
+    chair = room.chairs[seat]
+    people = frozenset(other for other, taken in enumerate(room.chairs) if not taken.computer)
+    mind = Mind(chair.level, chair.character, people, patient)
+    return room.game.checked_advice(room.state, seat, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

@@ -1,0 +1,91 @@
+"""What happens in any room. Each but `Said` has the message `room-event-TYPE`."""
+
+from core.engine import Event, Scalar
+
+
+class Joined(Event, frozen=True):
+    name: str
+
+
+class Left(Event, frozen=True):
+    name: str
+
+
+class Sat(Event, frozen=True):
+    name: str
+
+
+class StoodUp(Event, frozen=True):
+    name: str
+
+
+class Removed(Event, frozen=True):
+    name: str
+
+
+class Hosted(Event, frozen=True):
+    name: str
+
+
+class StoodIn(Event, frozen=True):
+    name: str
+
+
+class Returned(Event, frozen=True):
+    name: str
+
+
+class ComputerAdded(Event, frozen=True):
+    character: str
+
+
+class Said(Event, frozen=True):
+    name: str | None
+    character: str | None
+    text: str = ""
+    phrase: str | None = None
+
+
+class Configured(Event, frozen=True):
+    option: str
+    value: Scalar
+
+
+class Started(Event, frozen=True):
+    match: int
+
+
+class Paused(Event, frozen=True):
+    deserted: bool
+
+
+class Resumed(Event, frozen=True):
+    pass
+
+
+class Stopped(Event, frozen=True):
+    pass
+
+
+class Reopened(Event, frozen=True):
+    pass
+
+
+ROOM_EVENTS: tuple[type[Event], ...] = (
+    Joined,
+    Left,
+    Sat,
+    StoodUp,
+    Removed,
+    Hosted,
+    StoodIn,
+    Returned,
+    ComputerAdded,
+    Said,
+    Configured,
+    Started,
+    Paused,
+    Resumed,
+    Stopped,
+    Reopened,
+)

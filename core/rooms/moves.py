@@ -1,0 +1,126 @@
+"""A person's move: found by its key, checked against its form, and carried out."""
+
+import hmac
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from core.engine import Move, Seat
+from core.engine.errors import Conflict, Forbidden, Unfit
+from core.rooms import match, seating, talk
+from core.rooms.change import Change
+from core.rooms.forms import Form, form_for, slot_in, use_up, was_played
+from core.rooms.menu import room_choices
+from core.rooms.room import PersonId, Plan, Room
+
+
+def game_forms(room: Room[Any], person: PersonId, view: Any) -> list[Form]:
+    return [form_for(room, person, choice, game=True) for choice in room.game.choices(view)]
+
+
+def room_forms(room: Room[Any], person: PersonId, seat: Seat | None) -> list[Form]:
+    return [form_for(room, person, choice, game=False) for choice in room_choices(room, person, seat)]
+
+
+def forms_of(room: Room[Any], person: PersonId) -> Iterator[Form]:
+    if person in room.members:
+        seat = room.seat_of(person)
+        if seat is not None and room.status == "playing":
+            yield from game_forms(room, person, room.game.view(room.state, seat))
+        yield from room_forms(room, person, seat)
+
+
+def play(
+    change: Change,
+    person: PersonId,
+    key: str,
+    values: Mapping[str, object],
+    earlier: Iterable[Room[Any]] = (),
+) -> None:
+    """`earlier` versions of the room tell a form that has shrunk from values that never fitted it."""
+    room = change.room
+    if person not in room.members:
+        raise Forbidden("not_joined")
+    form = _form(room, person, key)
+    if form is None:
+        paused = room.status == "paused"
+        raise Conflict("already_played" if was_played(room, person, key) else "paused" if paused else "stale")
+    try:
+        move = form.choice.fill(values)
+    except Unfit:
+        if any((was := _form(past, person, key)) and was.choice.fits(values) for past in earlier):
+            raise Conflict("shrunk") from None
+        raise
+
+    use_up(change, person, key)
+    seat = room.seat_of(person)
+    if seat is None or not (form.game or form.ahead):
+        _carry_out(change, person, seat, move)
+        return
+    match.take_back(change, seat)
+    if form.ahead:
+        match.plan(change, seat, Plan(slot_in(key), move))
+    else:
+        match.play(change, seat, move)
+
+
+def _form(room: Room[Any], person: PersonId, key: str) -> Form | None:
+    return next((form for form in forms_of(room, person) if form.key == key), None)
+
+
+def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) -> None:
+    room = change.room
+    match move.verb:
+        case "say":
+            talk.say(change, person, text=move.values["text"])
+        case "taunt":
+            talk.say(change, person, phrase=move.one("phrase"))
+        case "sit":
+            seating.sit(change, person)
+        case "stand_up":
+            seating.stand_up(change, person)
+        case "leave":
+            seating.leave(change, person)
+        case "take_back" if seat is not None:
+            match.take_back(change, seat)
+        case "unselect" if seat is not None:
+            match.plan(change, seat, None)
+        case "start" | "play_now" | "rematch":
+            seating.clear_table(change)
+            seating.fill_seats(change)
+            match.start(change)
+        case "reopen":
+            seating.reopen(change)
+        case "pause":
+            match.pause(change)
+        case "resume":
+            match.resume(change)
+            if seat is not None:
+                match.take_back(change, seat)
+        case "stop":
+            match.stop(change)
+        case "configure":
+            value = move.values["value"]
+            match.configure(change, move.about["option"], value[0] if isinstance(value, tuple) else value)
+        case "add_computer":
+            seating.add_computer(change, move.one("level") or "normal")
+        case "remove_computer":
+            seating.remove_computer(change, move.one("character"))
+        case "approve":
+            chosen = move.one("seat") if room.running else None
+            seating.give_seat(change, room.numbered(move.about["member"]), chosen)
+        case "decline":
+            change.set_member(room.numbered(move.about["member"]), asking=False)
+        case "mute" | "unmute":
+            change.set_member(room.numbered(move.one("member")), muted=move.verb == "mute")
+        case "remove":
+            seating.remove(change, room.numbered(move.one("member")))
+        case "make_host":
+            seating.make_host(change, room.numbered(move.one("member")))
+        case "new_stream":
+            change.set(
+                stream=hmac.digest(room.seed.encode(), b"stream %d" % room.version, "sha256")[:16].hex()
+            )
+        case "end_stream":
+            change.set(stream=None)
+        case verb:
+            raise AssertionError(f"{verb} is offered, but nothing carries it out")

@@ -1,0 +1,122 @@
+from datetime import timedelta
+
+from babel.dates import format_timedelta
+from msgspec.structs import asdict
+
+from core.engine import Event, Reader, Scalar, Values
+from core.games import GAMES
+from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, Paused, Said
+from core.rooms.forms import Form
+from core.rooms.names import isolated
+from core.rooms.room import Line
+from core.rooms.screen import Screen
+from core.text import Words
+
+
+class Narrator:
+    """Puts one screen into plain text. The game words what is the game's, and the room the rest."""
+
+    def __init__(self, screen: Screen, words: Words) -> None:
+        self.screen = screen
+        self.words = words
+        self.names = tuple(isolated(seat.name) for seat in screen.seats)
+        self.reader = Reader(words, self.names, screen.you.seat)
+        self._game = GAMES[screen.game]
+
+    def prompt(self) -> str:
+        """What to do now, or what the table is waiting for."""
+        screen = self.screen
+        if screen.status == "lobby":
+            missing = 0 if self._game.seating.fills else max(0, self._game.seating.least - len(screen.seats))
+            return self.words("room-prompt-lobby", missing=missing, host=int(screen.you.host))
+        if screen.status == "paused":
+            return self.words("room-prompt-paused", deserted=int(all(seat.computer for seat in screen.seats)))
+        if screen.status == "over" and screen.outcome is None:
+            return self.words("room-prompt-stopped")
+        return self._game.wording.prompt(screen.view, self.reader)
+
+    def event(self, event: Event) -> str:
+        """Seats are named as they are now, so this suits events of the current match."""
+        if not isinstance(event, ROOM_EVENTS):
+            return self._game.wording.event(event, self.reader)
+        key = f"room-event-{event.type}"
+        match event:
+            case Said():
+                return f"{self.speaker(event)}: {self.speech(event)}"
+            case ComputerAdded(character):
+                return self.words(key, name=self.words(f"cast-{character}"))
+            case Configured(option, value):
+                return self.words(key, option=self.option(option), value=self.option_value(option, value))
+            case Paused(deserted):
+                return self.words(key, deserted=int(deserted))
+        return self.words(key, name=isolated(asdict(event).get("name", "")))
+
+    def speaker(self, line: Line | Said) -> str:
+        return isolated(line.name) if line.name else self.words(f"cast-{line.character}")
+
+    def speech(self, line: Line | Said) -> str:
+        return self.words(line.phrase) if line.phrase else isolated(line.text)
+
+    def option(self, name: str) -> str:
+        return self.words(f"option-{name}")
+
+    def option_value(self, name: str, value: Scalar) -> str:
+        if name == "seconds" and value:
+            # The threshold keeps 90 seconds from being rounded to 2 minutes.
+            exact = 1 if int(value) % 60 == 0 and (int(value) < 3600 or int(value) % 3600 == 0) else 10**6
+            span = timedelta(seconds=int(value))
+            return format_timedelta(span, threshold=exact, format="short", locale=self.words.language)
+        return self.words(f"option-{name}-value", value=str(value).lower())
+
+    def title(self, form: Form) -> str:
+        if form.game or form.ahead:
+            return self._game.wording.choice(form.choice, self.screen.view, self.reader)
+        if "option" in form.about:
+            return self.option(str(form.about["option"]))
+        name = self._member(form.about["member"]) if "member" in form.about else ""
+        return self.words(f"room-verb-{form.verb}", name=name)
+
+    def field(self, form: Form, name: str) -> str:
+        if form.game or form.ahead:
+            return self._game.wording.field(form.choice, name, self.reader)
+        return self.title(form)
+
+    def pick(self, form: Form, field: str, option: Scalar) -> str:
+        if form.game or form.ahead:
+            return self._game.wording.pick(form.choice, field, option, self.screen.view, self.reader)
+        match field:
+            case "value":
+                return self.option_value(str(form.about["option"]), option)
+            case "member":
+                return self._member(option)
+            case "seat":
+                return self.words("room-instead-of", name=self.names[int(option)])
+            case "character":
+                return self.words(f"cast-{option}")
+            case "level":
+                return self.words(f"level-{option}")
+        return self.words(str(option))
+
+    def move(self, form: Form, values: Values) -> str:
+        """A button's label for these values, which must fit the form."""
+        move = form.choice.fill(values)
+        if form.game or form.ahead:
+            return self._game.wording.move(move, self.screen.view, self.reader)
+        for field, value in move.values.items():
+            if value != () and field != "text":
+                return self.pick(form, field, value[0] if isinstance(value, tuple) else value)
+        return self.title(form)
+
+    def stakes(self, form: Form, values: Values) -> str:
+        """What these values would gain or cost. May be empty."""
+        if form.game or form.ahead:
+            return self._game.wording.stakes(form.choice.fill(values), self.screen.view, self.reader)
+        return ""
+
+    def planned(self) -> str | None:
+        """The move that this viewer has preselected."""
+        move = self.screen.you.planned
+        return self._game.wording.move(move, self.screen.view, self.reader) if move else None
+
+    def _member(self, number: Scalar) -> str:
+        return next(isolated(member.name) for member in self.screen.members if member.number == number)

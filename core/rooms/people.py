@@ -1,0 +1,94 @@
+"""Who someone is: a guest with a nickname or a Telegram user, and the tokens that stand for them."""
+
+import secrets
+import time
+from hashlib import sha256
+
+from msgspec import Struct
+from sqlmodel import Session, select
+
+from core.engine.errors import Unfit
+from core.rooms.names import clean_name
+from core.rooms.room import PersonId
+from core.storage.database import Database
+from core.storage.tables import PersonRow, TokenRow
+from core.text import Words, words_in
+
+LONGEST_NICKNAME = 64
+
+
+class Person(Struct, frozen=True):
+    id: PersonId
+    name: str
+    language: str
+    telegram_id: int | None
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.language)
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def guest(self, nickname: str, language: str) -> Person:
+        if len(nickname) > LONGEST_NICKNAME:
+            raise Unfit("name_long", most=LONGEST_NICKNAME)
+        if not (name := clean_name(nickname)):
+            raise Unfit("name_blank")
+        row = PersonRow(name=name, language=language, created_at=time.time())
+        return await self._database.write(lambda session: _save(session, row))
+
+    async def from_telegram(self, telegram_id: int, full_name: str, language: str) -> Person:
+        """The same person in the chat and in the Mini App. `language` counts only the first time."""
+        name = clean_name(full_name) or words_in(language)("room-nameless")
+        query = select(PersonRow).where(PersonRow.telegram_id == telegram_id)
+
+        def meet(session: Session) -> Person:
+            row = session.exec(query).first()
+            row = row or PersonRow(
+                name=name, language=language, telegram_id=telegram_id, created_at=time.time()
+            )
+            row.name = name
+            return _save(session, row)
+
+        known = await self._database.read(lambda session: session.exec(query).first())
+        return _person(known) if known and known.name == name else await self._database.write(meet)
+
+    async def get(self, person: PersonId) -> Person:
+        return _person(await self._database.read(lambda session: session.get_one(PersonRow, person)))
+
+    async def set_language(self, person: PersonId, language: str) -> Person:
+        def update(session: Session) -> Person:
+            row = session.get_one(PersonRow, person)
+            row.language = language
+            return _save(session, row)
+
+        return await self._database.write(update)
+
+    async def issue_token(self, person: PersonId) -> str:
+        token = secrets.token_urlsafe(24)
+        row = TokenRow(digest=_digest(token), person=person, created_at=time.time())
+        await self._database.write(lambda session: session.add(row))
+        return token
+
+    async def bearer_of(self, token: str) -> Person | None:
+        query = select(PersonRow).join(TokenRow).where(TokenRow.digest == _digest(token))
+        row = await self._database.read(lambda session: session.exec(query).first())
+        return _person(row) if row else None
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _save(session: Session, row: PersonRow) -> Person:
+    session.add(row)
+    session.flush()
+    return _person(row)
+
+
+def _person(row: PersonRow) -> Person:
+    assert row.id is not None
+    return Person(row.id, row.name, row.language, row.telegram_id)

@@ -1,0 +1,128 @@
+"""A room as it is stored: who is here, what they chose, and the game's state."""
+
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from core.engine import Game, Level, Move, Scalar, Seat
+from core.games import GAMES
+from core.rooms.clock import Clock
+
+State = TypeVar("State")
+PersonId = int
+Status = Literal["lobby", "playing", "paused", "over"]
+
+
+class Member(Struct, frozen=True):
+    """Someone in the room, seated or watching."""
+
+    number: int
+    """How others refer to them. Never used twice in a room."""
+    name: str
+    muted: bool = False
+    asking: bool = False
+    """Waiting for the host to give them a seat."""
+
+
+class Chair(Struct, frozen=True):
+    """A seat and who has it. With no `name` it is a computer's, called after its character."""
+
+    character: str
+    person: PersonId | None = None
+    name: str | None = None
+    level: Level = "normal"
+    stand_in: bool = False
+    missed: int = 0
+    """Turns in a row that ran out."""
+
+    @property
+    def computer(self) -> bool:
+        return self.person is None or self.stand_in
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A line of chat: what someone typed, or a `phrase` that each reads in their own language."""
+
+    version: int
+    name: str | None
+    character: str | None
+    text: str = ""
+    phrase: str | None = None
+
+
+class Plan(Struct, frozen=True):
+    """A move chosen ahead of its turn."""
+
+    slot: str
+    move: Move
+
+
+class Room(Struct, Generic[State], frozen=True, kw_only=True):
+    code: str
+    game_name: str
+    seed: str
+    """The secret that all luck in this room comes from."""
+    options: dict[str, Scalar]
+    version: int = 0
+    status: Status = "lobby"
+
+    host: PersonId | None = None
+    members: dict[PersonId, Member] = {}
+    arrivals: int = 0
+    banned: frozenset[PersonId] = frozenset()
+    chairs: tuple[Chair, ...] = ()
+    chat: tuple[Line, ...] = ()
+    stream: str | None = None
+    """The secret in the OBS link."""
+
+    match: int = 0
+    """How many games have been started here."""
+    match_version: int = 0
+    """The version at which the latest of them started."""
+    state: State | None = None
+    carried: Any = None
+    clock: Clock | None = None
+    think_at: float | None = None
+    """When the computer players next look at the table."""
+    plans: dict[Seat, Plan] = {}
+    played: dict[PersonId, dict[str, int]] = {}
+    """How often each person has lately used each slot. See `core.rooms.forms`."""
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def running(self) -> bool:
+        return self.status in ("playing", "paused")
+
+    @property
+    def seconds(self) -> int:
+        return int(self.options["seconds"])
+
+    @property
+    def deadline(self) -> float | None:
+        return self.clock.deadline(self.seconds) if self.clock else None
+
+    @property
+    def wake_at(self) -> float | None:
+        """When something is due that no person sets off."""
+        if self.status != "playing":
+            return None
+        return min((time for time in (self.deadline, self.think_at) if time is not None), default=None)
+
+    @property
+    def deserted(self) -> bool:
+        """Whether no person is playing any seat."""
+        return all(chair.computer for chair in self.chairs)
+
+    def seat_of(self, person: PersonId | None) -> Seat | None:
+        """A seat is kept for someone who left, but is not theirs to see until they are back."""
+        if person in self.members:
+            for seat, chair in enumerate(self.chairs):
+                if chair.person == person:
+                    return seat
+        return None
+
+    def numbered(self, number: int) -> PersonId:
+        return next(person for person, member in self.members.items() if member.number == number)

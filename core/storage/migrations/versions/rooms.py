@@ -1,0 +1,55 @@
+"""People, rooms and their history."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, LargeBinary, String
+
+revision = "rooms"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "person",
+        Column("id", Integer, primary_key=True),
+        Column("name", String, nullable=False),
+        Column("language", String, nullable=False),
+        Column("telegram_id", BigInteger, unique=True),
+        Column("created_at", Double, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "token",
+        Column("digest", String, primary_key=True),
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), nullable=False, index=True),
+        Column("created_at", Double, nullable=False),
+    )
+    op.create_table(
+        "room",
+        Column("code", String, primary_key=True),
+        Column("game", String, nullable=False),
+        Column("version", Integer, nullable=False),
+        Column("status", String, nullable=False),
+        Column("wake_at", Double, index=True),
+        Column("changed_at", Double, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("snapshot", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "change",
+        Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True),
+        Column("version", Integer, primary_key=True),
+        Column("at", Double, nullable=False),
+        Column("events", LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "member",
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
+        Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True, index=True),
+    )
+    op.create_table(
+        "link",
+        Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True),
+        Column("kind", String, primary_key=True),
+        Column("secret", String, nullable=False, unique=True),
+    )

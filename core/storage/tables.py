@@ -1,0 +1,70 @@
+"""The schema. A change here needs a migration; a test compares the two. Times are Unix seconds."""
+
+from sqlalchemy import BigInteger, Double
+from sqlmodel import Field, SQLModel
+
+
+class PersonRow(SQLModel, table=True):
+    __tablename__ = "person"
+    # Rooms remember people by id, so SQLite must never hand a deleted person's id to someone new.
+    __table_args__ = {"sqlite_autoincrement": True}
+
+    id: int | None = Field(default=None, primary_key=True)
+    name: str
+    language: str
+    telegram_id: int | None = Field(default=None, sa_type=BigInteger, unique=True)
+    created_at: float = Field(sa_type=Double)
+
+
+class TokenRow(SQLModel, table=True):
+    __tablename__ = "token"
+
+    digest: str = Field(primary_key=True)
+    person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    created_at: float = Field(sa_type=Double)
+
+
+class RoomRow(SQLModel, table=True):
+    """The latest snapshot, which is all that resuming play needs."""
+
+    __tablename__ = "room"
+
+    code: str = Field(primary_key=True)
+    game: str
+    version: int
+    status: str
+    wake_at: float | None = Field(default=None, sa_type=Double, index=True)
+    changed_at: float = Field(sa_type=Double)
+    format: int
+    snapshot: bytes
+
+
+class ChangeRow(SQLModel, table=True):
+    """The events of one version. The primary key is what refuses a second writer of that version."""
+
+    __tablename__ = "change"
+    __table_args__ = {"sqlite_with_rowid": False}
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
+    version: int = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+    events: bytes
+
+
+class MemberRow(SQLModel, table=True):
+    """Finds a person's rooms."""
+
+    __tablename__ = "member"
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
+
+
+class LinkRow(SQLModel, table=True):
+    """Finds the room behind a secret link."""
+
+    __tablename__ = "link"
+
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
+    kind: str = Field(primary_key=True)
+    secret: str = Field(unique=True)

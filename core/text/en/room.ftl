@@ -1,0 +1,103 @@
+room-nameless = Stranger
+
+## What the table is waiting for
+
+room-prompt-lobby =
+    { $missing ->
+        [0]
+            { $host ->
+                [1] Start when everyone is here.
+               *[0] Waiting for the host to start.
+            }
+        [one] Waiting for one more player.
+       *[other] Waiting for { $missing } more players.
+    }
+room-prompt-paused =
+    { $deserted ->
+        [1] Paused until someone comes back.
+       *[0] The game is paused.
+    }
+room-prompt-stopped = The game was stopped, with no score.
+
+## Events
+
+room-event-joined = { $name } is watching.
+room-event-left = { $name } leaves.
+room-event-sat = { $name } takes a seat.
+room-event-stood_up = { $name } gives up a seat to watch.
+room-event-removed = The host removes { $name }.
+room-event-hosted = { $name } is now the host.
+room-event-stood_in = A stand-in plays for { $name }.
+room-event-returned = { $name } is back.
+room-event-computer_added = { $name }, a computer player, takes a seat.
+room-event-configured = { $option }: { $value }
+room-event-started = The game begins.
+room-event-paused =
+    { $deserted ->
+        [1] Everyone is away, so the game is paused.
+       *[0] The host pauses the game.
+    }
+room-event-resumed = The game goes on.
+room-event-stopped = The game is stopped, with no score.
+room-event-reopened = The lobby is open again.
+
+## Buttons
+
+room-verb-start = Start
+room-verb-play_now = Start with computers
+room-verb-rematch = Rematch
+room-verb-reopen = Change seats or options
+room-verb-pause = Pause
+room-verb-resume = Resume
+room-verb-stop = Stop the game
+room-verb-add_computer = Add a computer
+room-verb-remove_computer = Remove a computer
+room-verb-sit = Take a seat
+room-verb-stand_up = Just watch
+room-verb-take_back = I’m back
+room-verb-unselect = Cancel my preselection
+room-verb-leave = Leave
+room-verb-say = Say
+room-verb-taunt = Taunt
+room-verb-approve = Seat { $name }
+room-verb-decline = Turn down { $name }
+room-verb-mute = Mute
+room-verb-unmute = Unmute
+room-verb-remove = Remove a player
+room-verb-make_host = Hand over hosting
+room-verb-new_stream = New OBS link
+room-verb-end_stream = Revoke the OBS link
+room-instead-of = In place of { $name }
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+
+## Options
+
+option-seconds = Time for a move
+option-seconds-value = no limit
+option-pace = Computer players
+option-pace-value =
+    { $value ->
+        [instant] move at once
+       *[natural] take their time
+    }
+option-locked = New arrivals
+option-locked-value =
+    { $value ->
+        [true] locked out
+       *[false] welcome
+    }
+option-approve_seats = Seats
+option-approve_seats-value =
+    { $value ->
+        [true] host approves
+       *[false] open to all
+    }
+option-hide_code = Table code
+option-hide_code-value =
+    { $value ->
+        [true] hidden
+       *[false] shown
+    }

@@ -1,0 +1,105 @@
+room-nameless = Инкогнито
+
+## What the table is waiting for
+
+room-prompt-lobby =
+    { $missing ->
+        [0]
+            { $host ->
+                [1] Начинайте, когда все соберутся.
+               *[0] Ждём, когда хозяин начнёт игру.
+            }
+        [1] Ждём ещё одного игрока.
+        [2] Ждём ещё двух игроков.
+        [3] Ждём трёх игроков.
+       *[other] Не хватает игроков: { $missing }.
+    }
+room-prompt-paused =
+    { $deserted ->
+        [1] Пауза, пока кто-нибудь не вернётся.
+       *[0] Игра на паузе.
+    }
+room-prompt-stopped = Игра остановлена без подсчёта очков.
+
+## Events
+
+room-event-joined = { $name } смотрит игру.
+room-event-left = { $name } уходит.
+room-event-sat = { $name } садится за стол.
+room-event-stood_up = { $name } переходит в зрители.
+room-event-removed = { $name } покидает стол по решению хозяина.
+room-event-hosted = Теперь хозяин стола — { $name }.
+room-event-stood_in = { $name } не за столом: пока играет компьютер.
+room-event-returned = { $name } снова в игре.
+room-event-computer_added = За стол садится компьютер: { $name }.
+room-event-configured = { $option }: { $value }
+room-event-started = Игра начинается.
+room-event-paused =
+    { $deserted ->
+        [1] Все разошлись, игра на паузе.
+       *[0] Хозяин ставит игру на паузу.
+    }
+room-event-resumed = Игра продолжается.
+room-event-stopped = Игра остановлена без подсчёта очков.
+room-event-reopened = Снова собираем игроков.
+
+## Buttons
+
+room-verb-start = Начать
+room-verb-play_now = Начать с компьютером
+room-verb-rematch = Реванш
+room-verb-reopen = Сменить состав или настройки
+room-verb-pause = Пауза
+room-verb-resume = Продолжить
+room-verb-stop = Остановить игру
+room-verb-add_computer = Добавить компьютер
+room-verb-remove_computer = Убрать компьютер
+room-verb-sit = Сесть за стол
+room-verb-stand_up = Только смотреть
+room-verb-take_back = Я снова здесь
+room-verb-unselect = Отменить ход наперёд
+room-verb-leave = Выйти
+room-verb-say = Сказать
+room-verb-taunt = Поддеть
+room-verb-approve = { $name }: дать место
+room-verb-decline = { $name }: отказать
+room-verb-mute = Лишить слова
+room-verb-unmute = Вернуть слово
+room-verb-remove = Удалить игрока
+room-verb-make_host = Передать стол
+room-verb-new_stream = Новая ссылка для OBS
+room-verb-end_stream = Отозвать ссылку для OBS
+room-instead-of = Место: { $name }
+
+level-easy = Новичок
+level-normal = Бывалый
+level-hard = Мастер
+
+## Options
+
+option-seconds = Время на ход
+option-seconds-value = без ограничений
+option-pace = Компьютер
+option-pace-value =
+    { $value ->
+        [instant] ходит сразу
+       *[natural] не спешит
+    }
+option-locked = Вход
+option-locked-value =
+    { $value ->
+        [true] закрыт
+       *[false] открыт
+    }
+option-approve_seats = Места
+option-approve_seats-value =
+    { $value ->
+        [true] с разрешения хозяина
+       *[false] для всех
+    }
+option-hide_code = Код стола
+option-hide_code-value =
+    { $value ->
+        [true] скрыт
+       *[false] виден
+    }

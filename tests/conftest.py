@@ -1,0 +1,71 @@
+import os
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+from hypothesis import HealthCheck, settings
+
+from core.rooms.people import People
+from core.rooms.service import Rooms
+from core.storage.database import Database
+from tests.support.clock import Clock
+from tests.support.settings import settings_for
+from webapp.main import make_app
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/test.db"
+
+
+@pytest.fixture
+def database(database_url):
+    database = Database(database_url)
+    database.migrate()
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def people(database):
+    return People(database)
+
+
+@pytest.fixture
+async def rooms(database, clock):
+    rooms = Rooms(database, clock)
+    await rooms.open()
+    yield rooms
+    await rooms.close()
+
+
+@pytest.fixture
+async def serve(database_url, clock):
+    """Starts the whole app on loopback, with these settings, and gives a client of it."""
+    clients = []
+
+    async def serve(**changed):
+        clients.append(TestClient(TestServer(make_app(settings_for(database_url, **changed), clock))))
+        await clients[-1].start_server()
+        return clients[-1]
+
+    yield serve
+    for client in clients:
+        await client.close()

@@ -1,0 +1,115 @@
+"""Rooms over JSON: HTTP, and the socket that sends what changed."""
+
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from core.engine import Event
+from core.engine.errors import Unfit
+from core.rooms.people import Person
+from core.rooms.room import Room
+from core.rooms.screen import Screen
+from webapp.auth import signed_in
+from webapp.errors import answer, decode
+from webapp.services import SERVICES
+from webapp.sockets import Play, Viewer
+
+routes = web.RouteTableDef()
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] = {}
+    play: bool = True
+
+
+class Join(Struct, forbid_unknown_fields=True):
+    play: bool = True
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    new = decode(await request.read(), NewRoom)
+    room = await request.app[SERVICES].rooms.create(person, new.game, new.options, new.play)
+    return _screen(request, room, person)
+
+
+@routes.get("/api/rooms")
+async def list_rooms(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    return answer({"rooms": await request.app[SERVICES].rooms.of(person.id)})
+
+
+@routes.post("/api/rooms/{code}/join")
+async def join_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    join = decode(await request.read() or b"{}", Join)
+    room = await request.app[SERVICES].rooms.join(request.match_info["code"], person, join.play)
+    return _screen(request, room, person)
+
+
+@routes.get("/api/rooms/{code}")
+async def read_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
+    return _screen(request, room, person)
+
+
+@routes.post("/api/rooms/{code}/moves")
+async def play_move(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    move = decode(await request.read(), Play)
+    room = await request.app[SERVICES].rooms.play(
+        request.match_info["code"], person.id, move.key, move.values
+    )
+    return _screen(request, room, person)
+
+
+@routes.get("/api/rooms/{code}/events")
+async def read_events(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    after = request.query.get("after", "0")
+    if not (after.isdecimal() and len(after) < 20):
+        raise Unfit("bad_after")
+    rooms = request.app[SERVICES].rooms
+    room = await rooms.joined(request.match_info["code"], person.id)
+    history = await rooms.history(room, person.id, int(after))
+    return answer(
+        {"events": [_dated(event, version) for version, event in history.events], "next": history.next}
+    )
+
+
+@routes.get("/api/rooms/{code}/live")
+async def live(request: web.Request) -> web.WebSocketResponse:
+    return await JsonViewer(request).serve()
+
+
+class JsonViewer(Viewer):
+    """Sends the screen, and after that only its keys that changed."""
+
+    _last: Screen | None = None
+
+    def paint(self, screen: Screen, events: list[Event], played: str | None) -> object:
+        last, self._last = self._last, screen
+        if last is None:
+            return screen
+        pairs = zip(Screen.__struct_fields__, _parts(screen), _parts(last), strict=True)
+        frame = {name: new for name, new, old in pairs if new is not old and new != old}
+        frame["events"] = [_dated(event, screen.version) for event in events]
+        if played is not None:
+            frame["played"] = played
+        return frame
+
+
+_parts = msgspec.structs.astuple
+
+
+def _dated(event: Event, version: int) -> dict[str, Any]:
+    return {"type": event.type, "version": version, **msgspec.structs.asdict(event)}
+
+
+def _screen(request: web.Request, room: Room[Any], person: Person) -> web.Response:
+    return answer(request.app[SERVICES].rooms.screen(room, person.id, person.words))

@@ -1,0 +1,88 @@
+"""Refusals as HTTP answers, and reading JSON without trusting it."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from core.engine.choices import one_line
+from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Refusal, TooFast, Unfit
+from core.rooms.people import Person
+from core.text import Words, choose_language, words_in
+
+T = TypeVar("T")
+
+LARGEST_BODY = 16 * 1024
+PERSON = web.RequestKey("person", Person)
+
+
+class NotJson(Refusal):
+    pass
+
+
+class Unauthorized(Refusal):
+    pass
+
+
+STATUSES: dict[type[Refusal], int] = {
+    NotJson: 400,
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    Unfit: 422,
+    TooFast: 429,
+    NotSaved: 503,
+}
+_AIOHTTP_REFUSALS = {
+    404: Refusal("no_route"),
+    405: Refusal("wrong_method"),
+    413: Refusal("too_large", most=LARGEST_BODY // 1024),
+}
+
+
+def decode(raw: bytes | str, shape: type[T]) -> T:
+    try:
+        # In two steps, so that broken JSON is never taken for JSON of the wrong shape.
+        return msgspec.convert(msgspec.json.decode(raw), shape)
+    except msgspec.ValidationError as error:
+        raise Unfit("bad_shape", detail=one_line(str(error)[:120])) from None
+    except RecursionError:
+        raise Unfit("too_deep") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise NotJson("not_json") from None
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={hdrs.CACHE_CONTROL: "no-store"},
+    )
+
+
+def explain(refusal: Refusal, words: Words) -> dict[str, str]:
+    return {"error": refusal.code, "message": refusal.message(words)}
+
+
+def words_for(request: web.Request) -> Words:
+    """The player's language once they are known, and until then their browser's."""
+    if PERSON in request:
+        return request[PERSON].words
+    accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
+    return words_in(choose_language(*(tag.partition(";")[0] for tag in accepted)))
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refusal:
+        return answer(explain(refusal, words_for(request)), STATUSES[type(refusal)])
+    except web.HTTPClientError as error:
+        if not request.path.startswith("/api/"):
+            raise
+        reason = _AIOHTTP_REFUSALS.get(error.status, Refusal("bad_request"))
+        return answer(explain(reason, words_for(request)), error.status)

@@ -1,0 +1,7 @@
+"""The pages that people see."""
+
+from aiohttp import web
+
+
+def mount(app: web.Application) -> None:
+    pass

@@ -1,0 +1,21 @@
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from core.rooms.people import People
+from core.rooms.service import Rooms
+from core.storage.database import Database
+from webapp.settings import Settings
+
+
+@dataclass(frozen=True)
+class Services:
+    """What handlers work with: `request.app[SERVICES]`."""
+
+    settings: Settings
+    database: Database
+    people: People
+    rooms: Rooms
+
+
+SERVICES = web.AppKey("services", Services)

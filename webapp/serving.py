@@ -1,0 +1,46 @@
+"""Runs the server until it is told to stop, and tells the operator what is on."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import suppress
+
+from aiohttp import web
+from yarl import URL
+
+from webapp.main import make_app
+from webapp.settings import BadSetting, Settings
+
+
+def serve(settings: Settings) -> None:
+    with suppress(KeyboardInterrupt, web.GracefulExit):
+        asyncio.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
+    # No access log: addresses hold room codes and the secrets of OBS links.
+    runner = web.AppRunner(make_app(settings), handle_signals=True, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, settings.listen_host, settings.port).start()
+        except OSError as error:
+            where = f"{settings.listen_host}:{settings.port}"
+            raise BadSetting(
+                f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
+            ) from None
+        print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
+        await asyncio.Event().wait()
+    finally:
+        await runner.cleanup()
+
+
+def _banner(settings: Settings, port: int) -> Iterator[str]:
+    yield f"Nottingham is at {URL.build(scheme='http', host=settings.listen_host, port=port)}"
+    yield f"Data: {settings.database_url.removeprefix('sqlite:///')}"
+    if settings.public_url:
+        yield f"Public address: {settings.public_url}"
+    if settings.bot_token is None:
+        yield "Telegram bot: off. Set BOT_TOKEN to a token from @BotFather."
+    else:
+        yield f"Telegram bot: on, by {'webhook' if settings.webhook else 'long polling'}"
+    yield "Mini App: on" if settings.mini_app else "Mini App: off. Set BOT_TOKEN and an https PUBLIC_URL."
