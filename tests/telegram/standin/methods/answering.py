@@ -1,0 +1,59 @@
+"""Answers to taps and inline queries, and messages prepared for sharing."""
+
+import time
+
+from .. import keyboards, links, markup
+from ..errors import Refusal, Violation
+from ..queries import TOO_OLD, Answer
+from .sending import _text
+
+MAX_ALERT, MAX_RESULTS, MAX_RESULT_ID_BYTES = 200, 50, 64
+
+
+def answer_callback_query(telegram, args):
+    answer = Answer(args.get("text", ""), args.get("show_alert", False), args.get("url"))
+    if markup.units(answer.text) > MAX_ALERT:
+        raise Violation("MESSAGE_TOO_LONG")
+    if answer.url:
+        if not {"start", "startapp"} & set(links.deep_link(answer.url, telegram.username) or ()):
+            raise Violation("URL_INVALID")
+        links.check_deep_link(answer.url, telegram)
+    return _settle(telegram, args["callback_query_id"], answer)
+
+
+def answer_inline_query(telegram, args):
+    results = args["results"]
+    if len(results) > MAX_RESULTS:
+        raise Violation("RESULTS_TOO_MUCH")
+    if len({result["id"] for result in results}) < len(results):
+        raise Violation("RESULT_ID_DUPLICATE")
+    for result in results:
+        _check_result(telegram, result)
+    return _settle(telegram, args["inline_query_id"], results)
+
+
+def save_prepared_inline_message(telegram, args):
+    if args["user_id"] not in telegram.people:
+        raise Refusal("user not found")
+    if not any(allowed for key, allowed in args.items() if key.startswith("allow_")):
+        raise Violation("at least one chat type must be allowed")
+    _check_result(telegram, args["result"])
+    prepared_id = str(next(telegram.ids))
+    telegram.prepared[prepared_id] = args
+    return {"id": prepared_id, "expiration_date": int(time.time()) + 24 * 3600}
+
+
+def _settle(telegram, query_id, answer):
+    if query_id not in telegram.queries:
+        raise Violation(TOO_OLD)
+    telegram.queries[query_id].settle(answer)
+    return True
+
+
+def _check_result(telegram, result):
+    if not 0 < len(result["id"].encode()) <= MAX_RESULT_ID_BYTES:
+        raise Violation("RESULT_ID_INVALID")
+    keyboards.read(result.get("reply_markup"), telegram, private=False)
+    content = result.get("input_message_content", {})
+    if "message_text" in content:
+        _text(telegram, content | {"text": content["message_text"]}, "MESSAGE_TOO_LONG")
