@@ -41,7 +41,8 @@ class Query:
         __tracebackhide__ = True
 
         def explain():
-            return f"an answer to {self.what}, delivered {self.update.deliveries} times.\n{self.telegram.troubles()}"
+            troubles = self.telegram.troubles()
+            return f"an answer to {self.what}, delivered {self.update.deliveries} times.\n{troubles}"
 
         await self._changed.until(lambda: self.answer is not None, explain, within)
         return self.answer
