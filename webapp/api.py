@@ -92,13 +92,13 @@ class JsonViewer(Viewer):
 
     _last: Screen | None = None
 
-    def paint(self, screen: Screen, events: list[Event], played: str | None) -> object:
+    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> object:
         last, self._last = self._last, screen
         if last is None:
             return screen
         pairs = zip(Screen.__struct_fields__, _parts(screen), _parts(last), strict=True)
         frame = {name: new for name, new, old in pairs if new is not old and new != old}
-        frame["events"] = [_dated(event, screen.version) for event in events]
+        frame["events"] = [_dated(event, version) for version, event in events]
         if played is not None:
             frame["played"] = played
         return frame

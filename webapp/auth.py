@@ -6,9 +6,10 @@ from msgspec import Struct
 from core.engine.errors import Refusal
 from core.rooms.people import People, Person
 from core.text import choose_language, words_in
-from webapp.errors import PERSON, STATUSES, Unauthorized, answer, decode, explain, words_for
+from webapp.errors import PERSON, Unauthorized, answer, decode, refuse, words_for
 from webapp.launch_data import read_launch_data
 from webapp.services import SERVICES
+from webapp.visitors import address_of
 
 routes = web.RouteTableDef()
 
@@ -42,18 +43,20 @@ async def signed_in(request: web.Request) -> Person:
 
 @routes.post("/api/guests")
 async def sign_in_as_guest(request: web.Request) -> web.Response:
+    request.app[SERVICES].rooms.limits.sign_ins.spend(address_of(request))
     guest = decode(await request.read(), Guest)
     people = request.app[SERVICES].people
     language = choose_language(guest.language, words_for(request).language)
     try:
         person = await people.guest(guest.name, language)
     except Refusal as refusal:
-        return answer(explain(refusal, words_in(language)), STATUSES[type(refusal)])
+        return refuse(refusal, words_in(language))
     return answer({"token": await people.issue_token(person.id)})
 
 
 @routes.post("/api/telegram")
 async def sign_in_with_telegram(request: web.Request) -> web.Response:
+    request.app[SERVICES].rooms.limits.sign_ins.spend(address_of(request))
     launch = decode(await request.read(), Launch)
     services = request.app[SERVICES]
     if (token := services.settings.bot_token) is None:

@@ -67,6 +67,14 @@ def explain(refusal: Refusal, words: Words) -> dict[str, str]:
     return {"error": refusal.code, "message": refusal.message(words)}
 
 
+def refuse(refusal: Refusal, words: Words) -> web.Response:
+    status = next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))
+    response = answer(explain(refusal, words), status)
+    if "seconds" in refusal.details:
+        response.headers[hdrs.RETRY_AFTER] = str(refusal.details["seconds"])
+    return response
+
+
 def words_for(request: web.Request) -> Words:
     """The player's language once they are known, and until then their browser's."""
     if PERSON in request:
@@ -80,7 +88,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
     try:
         return await handler(request)
     except Refusal as refusal:
-        return answer(explain(refusal, words_for(request)), STATUSES[type(refusal)])
+        return refuse(refusal, words_for(request))
     except web.HTTPClientError as error:
         if not request.path.startswith("/api/"):
             raise

@@ -1,31 +1,46 @@
 """Puts the parts together."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 
 from aiohttp import web
 
+from core.rooms.limits import Limits
 from core.rooms.people import People
 from core.rooms.service import Rooms
+from core.rooms.upkeep import keep_up
 from core.storage.database import Database
-from webapp import api, auth, pages
+from core.storage.peers import Peers
+from webapp import api, auth, health, pages
 from webapp.errors import LARGEST_BODY, refusals_as_json
 from webapp.services import SERVICES, Services
 from webapp.settings import Settings
 from webapp.sockets import GALLERY, Gallery
+from webapp.visitors import limit_each_address
 
 
 def make_app(settings: Settings, now: Callable[[], float] = time.time) -> web.Application:
+    """The bot and PostgreSQL are imported only where they are used: aiogram alone takes seconds."""
     database = Database(settings.database_url)
-    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json])
-    app[SERVICES] = Services(settings, database, People(database), Rooms(database, now))
-    app[GALLERY] = Gallery()
+    if database.file:
+        peers = Peers()
+    else:
+        from core.storage.postgres_peers import PostgresPeers
+
+        peers = PostgresPeers(database)
+    rooms = Rooms(database, now, peers, Limits(settings.rate_limits, now))
+
+    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
+    app[SERVICES] = Services(settings, database, peers, People(database), rooms)
+    app[GALLERY] = Gallery(rooms)
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[GALLERY].close)
-    app.add_routes([*auth.routes, *api.routes])
+    app.add_routes([*auth.routes, *api.routes, *health.routes])
     pages.mount(app)
+    if settings.metrics_port is not None:
+        app.cleanup_ctx.append(health.serve_metrics)
     if settings.bot_token is not None:
-        # aiogram takes seconds and 150 MB to import, so only those who run the bot pay for it.
         from webapp import with_bot
 
         with_bot.mount(app)
@@ -35,8 +50,12 @@ def make_app(settings: Settings, now: Callable[[], float] = time.time) -> web.Ap
 async def _run_rooms(app: web.Application) -> AsyncIterator[None]:
     services = app[SERVICES]
     services.database.migrate()
-    with services.rooms.watching(None, app[GALLERY].announce):
-        await services.rooms.open()
-        yield
-        await services.rooms.close()
+    await services.peers.open()
+    await services.rooms.open()
+    upkeep = asyncio.create_task(keep_up(services.rooms, services.database))
+    yield
+    upkeep.cancel()
+    await asyncio.wait([upkeep])
+    await services.rooms.close()
+    await services.peers.close()
     services.database.close()

@@ -5,6 +5,7 @@ from aiohttp import web
 from core.rooms.people import People
 from core.rooms.service import Rooms
 from core.storage.database import Database
+from core.storage.peers import Peers
 from webapp.settings import Settings
 
 
@@ -14,6 +15,7 @@ class Services:
 
     settings: Settings
     database: Database
+    peers: Peers
     people: People
     rooms: Rooms
 

@@ -1,14 +1,25 @@
 """Settings, from the environment or `.env`. None is required."""
 
 import re
+from ipaddress import IPv4Network, IPv6Network
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    Field,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 from yarl import URL
+
+LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
 
 
 class BadSetting(Exception):
@@ -31,7 +42,6 @@ class Settings(BaseSettings):
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
-        str_strip_whitespace=True,
     )
 
     bot_token: SecretStr | None = None
@@ -43,19 +53,41 @@ class Settings(BaseSettings):
     )
     listen_host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
+    rate_limits: bool = True
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
+    allowed_groups: Annotated[frozenset[int], NoDecode] = frozenset()
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+
+    @property
+    def https(self) -> bool:
+        return (self.public_url or "").startswith("https://")
+
+    @property
+    def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
+        """We speak no TLS, so an https address means a proxy, by default on this machine."""
+        if self.trusted_proxies is not None:
+            return self.trusted_proxies
+        return LOOPBACK if self.https else ()
 
     @property
     def mini_app(self) -> bool:
-        return self.bot_token is not None and (self.public_url or "").startswith("https://")
+        return self.bot_token is not None and self.https
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_people_write_it(cls, value: object, field: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        listed = field.field_name in ("trusted_proxies", "allowed_groups")
+        return value.replace(",", " ").split() if listed else value.strip()
 
     @field_validator("bot_token")
     @classmethod
     def _only_the_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token is None:
-            return None
-        if not re.fullmatch(r"\d+:[\w-]+", bare := token.get_secret_value().strip(), re.ASCII):
+        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
             raise ValueError("paste only the token from BotFather's message: digits, a colon, then letters")
-        return SecretStr(bare)
+        return token
 
     @field_validator("public_url")
     @classmethod
@@ -78,8 +110,9 @@ class Settings(BaseSettings):
             url = make_url(value)
         except (ArgumentError, ValueError):
             url = None
-        if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-            raise ValueError("write sqlite:///PATH")
+        in_a_file = url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
+        if not (in_a_file or (url and url.drivername in ("postgresql", "postgres"))):
+            raise ValueError("write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/DATABASE")
         return value
 
 

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections import Counter
+from collections.abc import Coroutine, Hashable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from typing import Any
 
 import msgspec
@@ -13,19 +14,23 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec import Struct
 
 from core.engine import Event
-from core.engine.errors import Refusal
+from core.engine.errors import Refusal, TooFast
 from core.rooms.change import Change
 from core.rooms.people import Person
 from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen, Screens
+from core.rooms.service import Rooms
 from webapp.auth import bearer_of
 from webapp.errors import LARGEST_BODY, Unauthorized, decode, explain, words_for
 from webapp.services import SERVICES
+from webapp.visitors import address_of
 
 log = logging.getLogger(__name__)
 
 SECONDS_TO_SIGN_IN = 10
 HEARTBEAT_SECONDS = 30
+MOST_SOCKETS_A_PERSON = 20
+MOST_SOCKETS_AN_ADDRESS = 500
 LARGEST_BACKLOG = 512 * 1024
 """Bytes unread by a client. Past this it is dropped, and gets a whole screen when it reconnects."""
 
@@ -66,7 +71,7 @@ class Viewer(ABC):
         return self.person.id if self.person else None
 
     @abstractmethod
-    def paint(self, screen: Screen, events: list[Event], played: str | None) -> object:
+    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> object:
         """The frame that brings the client up to this screen, as JSON values."""
 
     async def admit(self, hello: bytes | str) -> None:
@@ -78,6 +83,10 @@ class Viewer(ABC):
     def is_welcome(self, room: Room[Any]) -> bool:
         """Whether the viewer may still watch. If not, this frame is their last."""
         return self.person_id in room.members
+
+    def joined(self) -> AbstractContextManager[object]:
+        """Whatever should last from signing in until the socket closes."""
+        return nullcontext()
 
     async def receive(self, message: bytes | str) -> None:
         await self.play(decode(message, Play))
@@ -91,7 +100,12 @@ class Viewer(ABC):
             await self.send({**explain(refusal, self.words), "key": move.key})
 
     async def serve(self) -> web.WebSocketResponse:
-        await self._socket.prepare(self.request)
+        with self.request.app[GALLERY].counted(address_of(self.request), MOST_SOCKETS_AN_ADDRESS):
+            await self._socket.prepare(self.request)
+            await self._converse()
+        return self._socket
+
+    async def _converse(self) -> None:
         try:
             hello = await self._socket.receive(SECONDS_TO_SIGN_IN)
             if hello.type in (WSMsgType.TEXT, WSMsgType.BINARY):
@@ -102,9 +116,10 @@ class Viewer(ABC):
         except TimeoutError:
             await self.send(explain(Unauthorized("bad_token"), self.words))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
-        return self._socket
 
-    async def show(self, screens: Screens, events: list[Event], played: str | None = None) -> None:
+    async def show(
+        self, screens: Screens, events: list[tuple[int, Event]], played: str | None = None
+    ) -> None:
         screen = screens.of(self.person_id, self.words)
         self.version = screen.version
         await self.send(self.paint(screen, events, played))
@@ -122,11 +137,13 @@ class Viewer(ABC):
     async def _follow(self) -> None:
         rooms = self.services.rooms
         room = await rooms.get(self.code)
-        with self.request.app[GALLERY].seated(self):
+        gallery, visitor = self.request.app[GALLERY], self.person_id or self.code
+        with gallery.counted(visitor, MOST_SOCKETS_A_PERSON), gallery.seated(self), self.joined():
             await self.show(Screens(room, rooms.now()), [])
             async for message in self._socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     try:
+                        rooms.limits.messages.spend(visitor)
                         await self.receive(message.data)
                     except Refusal as refusal:
                         await self.send(explain(refusal, self.words))
@@ -135,25 +152,41 @@ class Viewer(ABC):
 class Gallery:
     """Everyone who is watching a room on this server."""
 
-    def __init__(self) -> None:
+    def __init__(self, rooms: Rooms) -> None:
         self.viewers: dict[str, dict[Viewer, None]] = {}
+        self._rooms = rooms
+        self._watches: dict[str, ExitStack] = {}
+        self._open: Counter[Hashable] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextmanager
-    def seated(self, viewer: Viewer) -> Iterator[None]:
-        viewers = self.viewers.setdefault(viewer.code, {})
-        viewers[viewer] = None
+    def counted(self, visitor: Hashable, most: int) -> Iterator[None]:
+        if self._rooms.limits.on and self._open[visitor] >= most:
+            raise TooFast("too_many_sockets", most=most)
+        self._open[visitor] += 1
         try:
             yield
         finally:
-            del viewers[viewer]
-            if not viewers:
-                del self.viewers[viewer.code]
+            self._open[visitor] -= 1
+            if not self._open[visitor]:
+                del self._open[visitor]
 
-    def announce(self, change: Change) -> None:
-        # Tasks start in order and this one never waits, so frames go out in order.
-        if change.room.code in self.viewers:
-            self._start(self._show(change))
+    @contextmanager
+    def seated(self, viewer: Viewer) -> Iterator[None]:
+        code = viewer.code
+        if code not in self.viewers:
+            self.viewers[code], self._watches[code] = {}, ExitStack()
+            # Tasks start in order and `_show` never waits, so frames go out in order.
+            watch = self._rooms.watching(code, lambda change: self._start(self._show(change)))
+            self._watches[code].enter_context(watch)
+        self.viewers[code][viewer] = None
+        try:
+            yield
+        finally:
+            del self.viewers[code][viewer]
+            if not self.viewers[code]:
+                del self.viewers[code]
+                self._watches.pop(code).close()
 
     async def close(self, _app: web.Application) -> None:
         everyone = [viewer for viewers in self.viewers.values() for viewer in viewers]
@@ -175,7 +208,7 @@ class Gallery:
                 viewer.version = sys.maxsize
                 self._start(viewer.close(WSCloseCode.POLICY_VIOLATION))
 
-    def _start(self, work: Any) -> None:
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

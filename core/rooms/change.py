@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -6,13 +7,18 @@ from core.engine import EVERYONE, Audience, Chance, Event, Seat, Told
 from core.rooms.room import PersonId, Room
 
 
+def heard(events: Iterable[tuple[int, Told]], person: PersonId | None) -> list[tuple[int, Event]]:
+    """What this person may know of them, each with the version that it happened in."""
+    return [(version, told.event) for version, told in events if person in told.audience]
+
+
 class Change:
     """The next version of a room while it is being worked out. Dropping it changes nothing.
 
     The audiences in `told` list people, not seats: seats change hands, and history must not.
     """
 
-    __slots__ = ("before", "chance", "now", "played", "room", "told")
+    __slots__ = ("before", "chance", "missed", "now", "played", "room", "told")
 
     def __init__(self, room: Room[Any], now: float) -> None:
         self.before = room
@@ -20,6 +26,8 @@ class Change:
         self.now = now
         self.chance = Chance(f"{room.seed}:{room.version}")
         self.told: list[Told] = []
+        self.missed: Sequence[tuple[int, Told]] = ()
+        """Where this stands for versions that were stored elsewhere, their events."""
         self.played: tuple[PersonId, str] | None = None
         """Whose move this is, and its key."""
 
@@ -37,8 +45,9 @@ class Change:
     def tell(self, event: Event, seats: Audience = EVERYONE) -> None:
         self.told.append(Told(event, seats if seats is EVERYONE else self._people(seats)))
 
-    def heard_by(self, person: PersonId | None) -> list[Event]:
-        return [told.event for told in self.told if person in told.audience]
+    def heard_by(self, person: PersonId | None) -> list[tuple[int, Event]]:
+        version = self.room.version
+        return heard(self.missed or ((version, told) for told in self.told), person)
 
     def _people(self, seats: Audience) -> Audience:
         # Whoever has no seat hears what spectators hear, so only the exceptions are listed.

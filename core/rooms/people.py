@@ -9,6 +9,7 @@ from sqlmodel import Session, select
 
 from core.engine.errors import Unfit
 from core.rooms.names import clean_name
+from core.rooms.options import DAY
 from core.rooms.room import PersonId
 from core.storage.database import Database
 from core.storage.tables import PersonRow, TokenRow
@@ -69,14 +70,20 @@ class People:
 
     async def issue_token(self, person: PersonId) -> str:
         token = secrets.token_urlsafe(24)
-        row = TokenRow(digest=_digest(token), person=person, created_at=time.time())
+        row = TokenRow(digest=_digest(token), person=person, used_at=time.time())
         await self._database.write(lambda session: session.add(row))
         return token
 
     async def bearer_of(self, token: str) -> Person | None:
-        query = select(PersonRow).join(TokenRow).where(TokenRow.digest == _digest(token))
-        row = await self._database.read(lambda session: session.exec(query).first())
-        return _person(row) if row else None
+        query = select(PersonRow, TokenRow).join(TokenRow).where(TokenRow.digest == _digest(token))
+        found = await self._database.read(lambda session: session.exec(query).first())
+        if found is None:
+            return None
+        person, row = found
+        if time.time() - row.used_at > DAY:
+            row.used_at = time.time()
+            await self._database.write(lambda session: session.merge(row))
+        return _person(person)
 
 
 def _digest(token: str) -> str:

@@ -1,18 +1,24 @@
 """Rooms and their history as bytes."""
 
+import logging
+from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
 from msgspec.json import Decoder, Encoder
 
-from core.engine import Audience, Event
+from core.engine import Audience, Event, Told
+from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.rooms.change import Change
-from core.rooms.events import ROOM_EVENTS
-from core.rooms.room import PersonId, Room
+from core.rooms.events import ROOM_EVENTS, Said
+from core.rooms.room import Room
 from core.storage.journal import Entry
+from core.storage.tables import RoomRow
+
+log = logging.getLogger(__name__)
 
 FORMAT = 1
 
@@ -39,19 +45,28 @@ def entry_for(change: Change) -> Entry:
         format=FORMAT,
         snapshot=_encode(room),
         events=_encode(change.told),
+        chat=any(isinstance(told.event, Said) and told.event.text != "" for told in change.told),
         joined=() if same_members else tuple(room.members.keys() - before.members.keys()),
         left=() if same_members else tuple(before.members.keys() - room.members.keys()),
         links={} if room.stream == before.stream else {"stream": room.stream},
     )
 
 
-def read_room(game: str, snapshot: bytes) -> Room[Any]:
-    return _room_decoder(game).decode(snapshot)
+def read_room(row: RoomRow) -> Room[Any]:
+    if row.format > FORMAT or row.game not in GAMES:
+        raise NotSaved("newer_room")
+    try:
+        return _room_decoder(row.game).decode(row.snapshot)
+    except DecodeError:
+        log.error("The snapshot of room %s cannot be read", row.code)
+        raise NotSaved("broken_room") from None
 
 
-def read_events(game: str, events: bytes, person: PersonId | None) -> list[Event]:
-    """Those of one version's events that this person may hear."""
-    return [told.event for told in _events_decoder(game).decode(events) if person in told.audience]
+def read_events(game: str, stored: Iterable[tuple[int, bytes]]) -> list[tuple[int, Told]]:
+    decode = _events_decoder(game).decode
+    return [
+        (version, Told(each.event, each.audience)) for version, events in stored for each in decode(events)
+    ]
 
 
 @cache

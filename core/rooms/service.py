@@ -1,10 +1,10 @@
-"""The one way to change a room: work the change out, store it, and only then announce it."""
+"""Rooms, as the bot and the web app use them."""
 
 import asyncio
 import logging
+import math
 import secrets
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -14,12 +14,14 @@ from msgspec.structs import replace
 
 from core.engine import Event
 from core.engine.choices import one_line
-from core.engine.errors import Conflict, Forbidden, NotFound, Unfit
+from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
 from core.rooms import computers, match, moves, records, seating
 from core.rooms.alarms import Alarms
-from core.rooms.change import Change
+from core.rooms.change import Change, heard
 from core.rooms.codes import new_code, read_code
+from core.rooms.limits import Limits
+from core.rooms.live import LiveRoom
 from core.rooms.options import read_options
 from core.rooms.people import Person
 from core.rooms.presence import Presence
@@ -27,13 +29,15 @@ from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen, Screens
 from core.storage.database import Database
 from core.storage.journal import Journal, Listing
+from core.storage.peers import Peers
 from core.text import Words
 
 log = logging.getLogger(__name__)
 
 VERSIONS_A_PAGE = 200
-VERSIONS_REMEMBERED = 12
 RETRY_SECONDS = 2
+GRACE_SECONDS = 1
+"""How long the server that stored a version has the room's next alarm to itself."""
 
 Watcher = Callable[[Change], None]
 """Called once a change is stored. It must not block: the mover is still waiting for an answer."""
@@ -46,50 +50,54 @@ class History(Struct):
     """Where the next page starts, if there is one."""
 
 
-class _Live:
-    """A room in memory. Its lock makes one writer at a time."""
-
-    def __init__(self, room: Room[Any]) -> None:
-        self.room = room
-        self.lock = asyncio.Lock()
-        self.earlier: deque[Room[Any]] = deque(maxlen=VERSIONS_REMEMBERED)
-        self.in_doubt = False
-
-
 class Rooms:
     """A `code` may be given as it was typed. Whatever is refused raises a `Refusal` and changes nothing."""
 
-    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float] = time.time,
+        peers: Peers | None = None,
+        limits: Limits | None = None,
+    ) -> None:
         self.now = now
+        self.peers = peers or Peers()
+        self.limits = limits or Limits(now=now)
         self.presence = Presence()
-        self._journal = Journal(database)
+        self.journal = Journal(database, self.peers)
+        self.live: dict[str, LiveRoom] = {}
         self._alarms = Alarms(self.wake, now)
-        self._live: dict[str, _Live] = {}
         self._watchers: dict[str | None, list[Watcher]] = {}
 
     async def open(self) -> None:
         """Resumes the games that were running, with the time they lost given back."""
-        await asyncio.gather(*map(self._resume, await self._journal.codes_with_alarms()))
+        if self.peers.first:
+            await asyncio.gather(*map(self._resume, await self.journal.due(before=math.inf)))
 
     async def close(self) -> None:
         await self._alarms.close()
-        await self._journal.drain()
+        await self.journal.drain()
 
     # Reading
 
     async def get(self, code: str) -> Room[Any]:
         """The whole room, secrets included. Only its screens may leave the server."""
-        return (await self._load(code)).room
+        live = await self._load(code)
+        if not self.peers.alone:
+            await live.catch_up()
+        return live.room
 
     async def joined(self, code: str, person: PersonId) -> Room[Any]:
-        room = await self.get(code)
+        with self._guessing(person):
+            room = await self.get(code)
         if person not in room.members:
             raise Forbidden("not_joined")
         return room
 
     async def streamed(self, secret: str) -> Room[Any]:
         """The room behind an OBS link."""
-        if (code := await self._journal.linked("stream", secret)) is None:
+        code = await self.journal.linked("stream", secret) if secret.isalnum() else None
+        if code is None:
             raise NotFound("no_stream")
         return await self.get(code)
 
@@ -97,22 +105,18 @@ class Rooms:
         return Screens(room, self.now()).of(person, words)
 
     async def of(self, person: PersonId) -> list[Listing]:
-        return await self._journal.rooms_of(person)
+        return await self.journal.rooms_of(person)
 
     async def history(self, room: Room[Any], person: PersonId | None, after: int) -> History:
         """What this person may know of the versions after `after`, up to the one given."""
         until = min(room.version, after + VERSIONS_A_PAGE)
-        stored = await self._journal.events(room.code, after, until) if after < until else []
-        events = [
-            (version, event)
-            for version, encoded in stored
-            for event in records.read_events(room.game_name, encoded, person)
-        ]
+        stored = await self.journal.events(room.code, after, until) if after < until else []
+        events = heard(records.read_events(room.game_name, stored), person)
         return History(events, until if until < room.version else None)
 
     @contextmanager
     def watching(self, code: str | None, watcher: Watcher) -> Iterator[None]:
-        """Watches the room with exactly this code, or with `None` every room."""
+        """Watches the room with exactly this code. With `None`, on the leading server, every room."""
         self._watchers.setdefault(code, []).append(watcher)
         try:
             yield
@@ -135,15 +139,19 @@ class Rooms:
         if game not in GAMES:
             raise Unfit("unknown_game", game=one_line(game[:32]), known=", ".join(GAMES))
         chosen = read_options(GAMES[game], options)
-        while await self._journal.snapshot(code := new_code()):
+        if host is not None:
+            self.limits.rooms.spend(host.id)
+        while await self.journal.snapshot(code := new_code()):
             pass
-        live = _Live(
-            Room(code=code, game_name=game, seed=secrets.token_hex(16), options=chosen, carried=carried)
+        empty = Room[Any](
+            code=code, game_name=game, seed=secrets.token_hex(16), options=chosen, carried=carried
         )
-        change = Change(live.room, self.now())
+        change = Change(empty, self.now())
         if host is not None:
             seating.join(change, host.id, host.name, play)
-        await self._commit(live, change)
+        await self.journal.append(records.entry_for(change))
+        self._keep(change.room)
+        self._announce(change)
         return change.room
 
     async def join(self, code: str, person: Person, play: bool = True) -> Room[Any]:
@@ -152,11 +160,11 @@ class Rooms:
                 seating.join(change, person.id, person.name, play)
             return new
 
-        return await self._change(await self._load(code), join)
+        return await (await self._load_for(person.id, code)).change(join)
 
     async def play(self, code: str, person: PersonId, key: str, values: Mapping[str, object]) -> Room[Any]:
-        live = await self._load(code)
-        return await self._change(live, lambda change: moves.play(change, person, key, values, live.earlier))
+        live = await self._load_for(person, code)
+        return await live.change(lambda change: self._play(live, change, person, key, values))
 
     async def command(self, code: str, person: PersonId, verb: str, **values: object) -> Room[Any]:
         """Plays a verb without its key, for typed commands, which mean "now" and cannot be stale."""
@@ -165,9 +173,10 @@ class Rooms:
             form = next((form for form in moves.forms_of(change.room, person) if form.verb == verb), None)
             if form is None:
                 raise Conflict("not_offered") if person in change.room.members else Forbidden("not_joined")
-            moves.play(change, person, form.key, values)
+            self._play(live, change, person, form.key, values)
 
-        return await self._change(await self._load(code), play)
+        live = await self._load_for(person, code)
+        return await live.change(play)
 
     async def stop(self, code: str) -> Room[Any]:
         """On an authority from outside the room, such as a group's admin."""
@@ -176,65 +185,97 @@ class Rooms:
             match.stop(change)
             return change.before.status != "over"
 
-        return await self._change(await self._load(code), stop)
+        return await (await self._load(code)).change(stop)
+
+    # Upkeep
 
     async def wake(self, code: str) -> None:
         """Does what is due: a computer's move or a timer's default."""
         try:
             live = await self._load(code)
-            await self._change(live, lambda change: _do_what_is_due(live, change))
-            self._alarms.set(code, live.room.wake_at)
-        except Exception:
-            log.exception("A room could not be woken")
+            room = await live.change(lambda change: _do_what_is_due(live, change))
+            self._alarms.set(code, room.wake_at)
+        except NotFound:
+            pass
+        except Exception as error:
+            log.error("Room %s could not be woken", code, exc_info=not isinstance(error, NotSaved))
             self._alarms.set(code, self.now() + RETRY_SECONDS)
+
+    async def hear_of(self, code: str, version: int) -> None:
+        """Another server has stored this version."""
+        if code in self.live:
+            await self.live[code].catch_up(version)
+        elif self.peers.leading:
+            room = (await self._load(code)).room
+            self._announce(Change(replace(room, version=room.version - 1), self.now()))
+
+    def unload(self, unused_since: float) -> None:
+        """Frees the memory of rooms that nobody is using or watching. Their alarms stand."""
+        for code, live in list(self.live.items()):
+            if live.used_at < unused_since and code not in self._watchers:
+                del self.live[code]
+
+    def _play(
+        self, live: LiveRoom, change: Change, person: PersonId, key: str, values: Mapping[str, object]
+    ) -> None:
+        moves.play(change, person, key, values, live.earlier)
+        if change.room.chat is not change.before.chat:
+            self.limits.lines.spend(person)
 
     async def _resume(self, code: str) -> None:
         try:
-            await self._change(await self._load(code), match.give_time_back)
-        except Exception:
-            log.exception("A room could not be resumed")
+            await (await self._load(code)).change(match.give_time_back)
+        except Exception as error:
+            log.error("Room %s could not be resumed", code, exc_info=not isinstance(error, NotSaved))
 
-    async def _change(self, live: _Live, work: Callable[[Change], bool | None]) -> Room[Any]:
-        """`work` returns False if it finds nothing to do."""
-        async with live.lock:
-            if live.in_doubt:
-                live.room, live.in_doubt = await self._read(live.room.code), False
-            change = Change(live.room, self.now())
-            if work(change) is not False:
-                await self._commit(live, change)
-            return live.room
-
-    async def _commit(self, live: _Live, change: Change) -> None:
+    def _announce(self, change: Change) -> None:
         room = change.room
-        # If the wait fails or is cancelled, only the database knows whether the change was kept.
-        live.in_doubt = True
-        await self._journal.append(records.entry_for(change))
-        live.in_doubt = False
-        live.earlier.appendleft(live.room)
-        live.room = room
-        self._live[room.code] = live
-        self._alarms.set(room.code, room.wake_at)
+        if (wake_at := room.wake_at) is not None:
+            self._alarms.set(room.code, wake_at + (GRACE_SECONDS if change.missed else 0))
         for watcher in (*self._watchers.get(room.code, ()), *self._watchers.get(None, ())):
             try:
                 watcher(change)
             except Exception:
-                log.exception("A watcher failed")
+                log.exception("A watcher of room %s failed", room.code)
 
-    async def _load(self, code: str) -> _Live:
-        if code not in self._live and (code := read_code(code)) not in self._live:
-            self._live.setdefault(code, _Live(await self._read(code)))
-        return self._live[code]
+    @contextmanager
+    def _guessing(self, person: PersonId) -> Iterator[None]:
+        """Someone who has tried too many wrong codes is not told which are right."""
+        self.limits.wrong_codes.check(person)
+        try:
+            yield
+        except NotFound:
+            self.limits.wrong_codes.spend(person)
+            raise
 
-    async def _read(self, code: str) -> Room[Any]:
-        if (row := await self._journal.snapshot(code)) is None:
+    async def _load_for(self, person: PersonId, code: str) -> LiveRoom:
+        self.limits.moves.spend(person)
+        live = self.live.get(code)
+        if live is None or person not in live.room.members:
+            with self._guessing(person):
+                live = await self._load(code)
+        return live
+
+    async def _load(self, code: str) -> LiveRoom:
+        if code in self.live or (code := read_code(code)) in self.live:
+            return self.live[code]
+        if (row := await self.journal.snapshot(code)) is None:
             raise NotFound("no_room")
-        return records.read_room(row.game, row.snapshot)
+        return self._keep(records.read_room(row))
+
+    def _keep(self, room: Room[Any]) -> LiveRoom:
+        live = LiveRoom(room, self.journal, self._announce, self.now, self.peers.alone)
+        return self.live.setdefault(room.code, live)
 
 
-def _do_what_is_due(live: _Live, change: Change) -> bool:
+def _do_what_is_due(live: LiveRoom, change: Change) -> bool:
     room = change.room
     if room.status != "playing":
         return False
+    if live.failing:
+        # Nobody could move while the database was away.
+        match.give_time_back(change)
+        return True
     if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):
         return True
     if room.deadline is not None and room.deadline <= change.now:

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import event
-from sqlalchemy.exc import DBAPIError
+from alembic.util import CommandError
+from sqlalchemy import event, make_url
+from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, create_engine
 
 from core.engine.errors import NotSaved
@@ -20,6 +21,17 @@ T = TypeVar("T")
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+# A server that has gone silent must fail a move, not hang it.
+POSTGRES_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+
+
+class Clash(NotSaved):
+    """Another writer got there first."""
+
+
+class NewerData(Exception):
+    """A later release has written this database."""
+
 
 class Database:
     """Runs work on a session, off the event loop. Writes queue on one thread, as SQLite wants.
@@ -28,20 +40,31 @@ class Database:
     """
 
     def __init__(self, url: str) -> None:
+        parsed = make_url(url)
+        self.file = Path(str(parsed.database)).expanduser() if parsed.drivername == "sqlite" else None
         # Parameters hold hands and tokens, so they are kept out of errors.
-        self.engine = create_engine(url, hide_parameters=True)
-        if self.engine.dialect.name == "sqlite":
+        if self.file:
+            self.engine = create_engine(parsed.set(database=str(self.file)), hide_parameters=True)
             event.listen(self.engine, "connect", _prepare_sqlite)
+        else:
+            parsed = parsed.set(drivername="postgresql+psycopg")
+            self.engine = create_engine(parsed, hide_parameters=True, connect_args=POSTGRES_TIMEOUTS)
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(4, "database-reader")
 
     def migrate(self) -> None:
-        if self.engine.dialect.name == "sqlite":
-            Path(str(self.engine.url.database)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        """All or nothing, and one process at a time."""
+        if self.file:
+            self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.file.touch(mode=0o600)
         with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "SELECT pg_advisory_xact_lock(0)")
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, "head")
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise NewerData(str(error)) from error
 
     async def read(self, work: Callable[[Session], T]) -> T:
         return await self._run(self._readers, work)
@@ -58,9 +81,12 @@ class Database:
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Session], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work)
+        except IntegrityError:
+            raise Clash("not_saved") from None
         except DBAPIError as error:
-            log.error("The database failed: %s", error.orig)
-            raise NotSaved("not_saved") from error
+            # Only the first line: PostgreSQL's details can quote a row.
+            log.error("The database failed: %s", str(error.orig).partition("\n")[0])
+            raise NotSaved("not_saved") from None
 
     def _transact(self, work: Callable[[Session], T]) -> T:
         with Session(self.engine, expire_on_commit=False) as session, session.begin():

@@ -1,17 +1,20 @@
 """Rooms in the database. Whatever is waiting when the disk comes free is stored in one transaction."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
 from sqlalchemy import bindparam
-from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, delete, insert, select, update
 
-from core.storage.database import Database
+from core.storage.database import Clash, Database
+from core.storage.peers import Peers
 from core.storage.tables import ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
+CHANGED = "rooms"
+"""The topic on which other servers hear of new versions, as `CODE:VERSION` with spaces between."""
 
 
 class Entry(Struct, frozen=True):
@@ -26,6 +29,7 @@ class Entry(Struct, frozen=True):
     format: int
     snapshot: bytes
     events: bytes
+    chat: bool
     joined: tuple[int, ...]
     left: tuple[int, ...]
     links: Mapping[str, str | None]
@@ -42,13 +46,14 @@ _Waiting = tuple[Entry, asyncio.Future[None]]
 
 
 class Journal:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, peers: Peers) -> None:
+        self._peers = peers
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writing: asyncio.Task[None] | None = None
 
     def append(self, entry: Entry) -> asyncio.Future[None]:
-        """Done once the entry is on disk. Fails with `NotSaved`."""
+        """Done once the entry is on disk. Fails with `NotSaved`, or `Clash` if the version is taken."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         self._writing = self._writing or asyncio.create_task(self._write_all())
@@ -58,8 +63,9 @@ class Journal:
         if self._writing:
             await self._writing
 
-    async def snapshot(self, code: str) -> RoomRow | None:
-        return await self._database.read(lambda session: session.get(RoomRow, code))
+    async def snapshot(self, code: str, newer_than: int = 0) -> RoomRow | None:
+        query = select(RoomRow).where(RoomRow.code == code, RoomRow.version > newer_than)
+        return await self._database.read(lambda session: session.exec(query).first())
 
     async def events(self, code: str, after: int, until: int) -> Sequence[tuple[int, bytes]]:
         query = (
@@ -80,8 +86,16 @@ class Journal:
         )
         return await self._database.read(lambda session: [Listing(*row) for row in session.exec(query)])
 
-    async def codes_with_alarms(self) -> Sequence[str]:
-        query = select(RoomRow.code).where(col(RoomRow.wake_at) > 0)
+    async def due(self, before: float) -> Sequence[str]:
+        query = select(RoomRow.code).where(RoomRow.status == "playing", col(RoomRow.wake_at) < before)
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def versions(self, codes: Collection[str], changed_since: float) -> Sequence[tuple[str, int]]:
+        """Of these rooms, and of the open ones that have changed lately."""
+        lately = col(RoomRow.status).in_(("lobby", "playing", "paused")) & (
+            col(RoomRow.changed_at) > changed_since
+        )
+        query = select(RoomRow.code, RoomRow.version).where(col(RoomRow.code).in_(codes) | lately)
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def linked(self, kind: str, secret: str) -> str | None:
@@ -97,10 +111,10 @@ class Journal:
     async def _write(self, batch: list[_Waiting]) -> None:
         failure = None
         try:
-            await self._database.write(lambda session: _store(session, [entry for entry, _ in batch]))
+            await self._database.write(lambda session: self._store(session, [entry for entry, _ in batch]))
         except Exception as error:
             failure = error
-        if failure and isinstance(failure.__cause__, IntegrityError) and len(batch) > 1:
+        if isinstance(failure, Clash) and len(batch) > 1:
             # One room's entry is at fault, and must not take the others with it.
             for waiting in batch:
                 await self._write([waiting])
@@ -112,6 +126,15 @@ class Journal:
                 stored.set_exception(failure)
             else:
                 stored.set_result(None)
+
+    def _store(self, session: Session, entries: list[Entry]) -> None:
+        # In one order on every server, so that two batches cannot each wait for the other.
+        entries.sort(key=attrgetter("code"))
+        _store(session, entries)
+        if not self._peers.alone:
+            self._peers.publish_on_commit(
+                session, CHANGED, " ".join(f"{e.code}:{e.version}" for e in entries)
+            )
 
 
 _ADD_ROOM = insert(RoomRow)
@@ -131,7 +154,13 @@ def _store(session: Session, entries: list[Entry]) -> None:
     connection.execute(
         _ADD_CHANGE,
         [
-            {"room": each.code, "version": each.version, "at": each.at, "events": each.events}
+            {
+                "room": each.code,
+                "version": each.version,
+                "at": each.at,
+                "chat": each.chat,
+                "events": each.events,
+            }
             for each in entries
         ],
     )

@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration; a test compares the two. Times are Unix seconds."""
 
-from sqlalchemy import BigInteger, Double
+from sqlalchemy import BigInteger, Double, Index, text
 from sqlmodel import Field, SQLModel
 
 
@@ -21,7 +21,8 @@ class TokenRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
-    created_at: float = Field(sa_type=Double)
+    used_at: float = Field(sa_type=Double, index=True)
+    """Kept to the day."""
 
 
 class RoomRow(SQLModel, table=True):
@@ -32,8 +33,8 @@ class RoomRow(SQLModel, table=True):
     code: str = Field(primary_key=True)
     game: str
     version: int
-    status: str
-    wake_at: float | None = Field(default=None, sa_type=Double, index=True)
+    status: str = Field(index=True)
+    wake_at: float | None = Field(default=None, sa_type=Double)
     changed_at: float = Field(sa_type=Double)
     format: int
     snapshot: bytes
@@ -43,11 +44,16 @@ class ChangeRow(SQLModel, table=True):
     """The events of one version. The primary key is what refuses a second writer of that version."""
 
     __tablename__ = "change"
-    __table_args__ = {"sqlite_with_rowid": False}
+    __table_args__ = (
+        Index("ix_change_chat", "at", sqlite_where=text("chat = 1"), postgresql_where=text("chat")),
+        {"sqlite_with_rowid": False},
+    )
 
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
     version: int = Field(primary_key=True)
     at: float = Field(sa_type=Double)
+    chat: bool
+    """Whether this is only something that a person typed, which is not kept for good."""
     events: bytes
 
 

@@ -10,3 +10,4 @@ error-bad_token = You are not signed in. Sign in again.
 error-no_bot = This server has no Telegram bot. Sign in with a nickname.
 error-launch_forged = Telegram’s signature is not valid. Open the game again from the bot.
 error-launch_stale = This link from Telegram has expired. Open the game again from the bot.
+error-too_many_sockets = Too many tables are open at once (the limit is { $most }). Close some tabs.

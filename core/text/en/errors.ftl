@@ -29,3 +29,6 @@ error-room_full = This table has all the spectators it can hold.
 error-name_blank = Type a name that the others can see.
 error-name_long = A name can have at most { $most } characters.
 error-not_saved = That was not saved. Try again in a moment.
+error-newer_room = This table was saved by a newer version of Nottingham. The server needs an update.
+error-broken_room = This table’s saved game cannot be read. The server’s log has more.
+error-too_fast = Too much, too fast. Try again in { $seconds } seconds at the most.

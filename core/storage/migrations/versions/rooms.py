@@ -1,7 +1,7 @@
 """People, rooms and their history."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, LargeBinary, String
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, String, text
 
 revision = "rooms"
 down_revision = None
@@ -21,15 +21,15 @@ def upgrade() -> None:
         "token",
         Column("digest", String, primary_key=True),
         Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), nullable=False, index=True),
-        Column("created_at", Double, nullable=False),
+        Column("used_at", Double, nullable=False, index=True),
     )
     op.create_table(
         "room",
         Column("code", String, primary_key=True),
         Column("game", String, nullable=False),
         Column("version", Integer, nullable=False),
-        Column("status", String, nullable=False),
-        Column("wake_at", Double, index=True),
+        Column("status", String, nullable=False, index=True),
+        Column("wake_at", Double),
         Column("changed_at", Double, nullable=False),
         Column("format", Integer, nullable=False),
         Column("snapshot", LargeBinary, nullable=False),
@@ -39,8 +39,12 @@ def upgrade() -> None:
         Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True),
         Column("version", Integer, primary_key=True),
         Column("at", Double, nullable=False),
+        Column("chat", Boolean, nullable=False),
         Column("events", LargeBinary, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "ix_change_chat", "change", ["at"], sqlite_where=text("chat = 1"), postgresql_where=text("chat")
     )
     op.create_table(
         "member",

@@ -1,0 +1,93 @@
+"""The one way a room changes: work the change out, store it, and only then announce it."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from core.engine.errors import Refusal
+from core.rooms import records
+from core.rooms.change import Change
+from core.rooms.room import Room
+from core.storage.database import Clash
+from core.storage.journal import Journal
+
+log = logging.getLogger(__name__)
+
+VERSIONS_REMEMBERED = 12
+
+Work = Callable[[Change], bool | None]
+"""Works a change out, or returns False if there is nothing to do. It may be run more than once."""
+
+
+class LiveRoom:
+    """A room in memory, with one writer at a time."""
+
+    def __init__(
+        self,
+        room: Room[Any],
+        journal: Journal,
+        announce: Callable[[Change], None],
+        now: Callable[[], float],
+        alone: bool,
+    ) -> None:
+        self.room = room
+        self.earlier: deque[Room[Any]] = deque(maxlen=VERSIONS_REMEMBERED)
+        self.used_at = now()
+        self.failing = False
+        """Whether the last write did not finish. Only the database knows if it was kept."""
+        self._journal = journal
+        self._announce = announce
+        self._now = now
+        self._alone = alone
+        self._lock = asyncio.Lock()
+
+    async def change(self, work: Work) -> Room[Any]:
+        async with self._lock:
+            if self.failing:
+                await self._catch_up()
+            while True:
+                change = Change(self.room, self._now())
+                try:
+                    if work(change) is not False:
+                        await self._store(change)
+                    elif not self._alone and await self._catch_up():
+                        continue
+                    return self.room
+                except Refusal as refusal:
+                    # Another server may have stored a version in which this is allowed, or already done.
+                    outdated = isinstance(refusal, Clash) or not (self._alone or self.failing)
+                    if not (outdated and await self._catch_up()):
+                        raise
+                    self.failing = False
+
+    async def catch_up(self, to: int | None = None) -> None:
+        """Takes in what other servers have stored, unless version `to` is here already."""
+        async with self._lock:
+            if to is None or self.room.version < to:
+                await self._catch_up()
+
+    async def _store(self, change: Change) -> None:
+        entry = records.entry_for(change)
+        self.failing = True
+        await self._journal.append(entry)
+        self.failing = False
+        self._adopt(change)
+
+    async def _catch_up(self) -> bool:
+        room = self.room
+        if (row := await self._journal.snapshot(room.code, newer_than=room.version)) is None:
+            return False
+        change = Change(room, self._now())
+        change.room = records.read_room(row)
+        stored = await self._journal.events(room.code, room.version, row.version)
+        change.missed = records.read_events(room.game_name, stored)
+        self._adopt(change)
+        return True
+
+    def _adopt(self, change: Change) -> None:
+        self.earlier.appendleft(self.room)
+        self.room = change.room
+        self.used_at = change.now
+        self._announce(change)

@@ -1,0 +1,82 @@
+"""The chores of a running server: following other servers, freeing memory, and expiring what is old."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from core.engine.errors import Refusal
+from core.rooms.service import GRACE_SECONDS, Rooms
+from core.storage import expiry
+from core.storage.database import Database
+from core.storage.journal import CHANGED
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 2
+UNLOAD_SECONDS = 5 * 60
+EXPIRE_SECONDS = 60 * 60
+
+
+async def keep_up(rooms: Rooms, database: Database) -> None:
+    """Runs until it is cancelled."""
+    async with asyncio.TaskGroup() as chores:
+
+        def on_news(news: str) -> None:
+            for item in news.split():
+                code, _, version = item.partition(":")
+                chores.create_task(_hear_of(rooms, code, int(version)))
+
+        chores.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
+        chores.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
+        if not rooms.peers.alone:
+            with rooms.peers.listening(CHANGED, on_news):
+                await _every(POLL_SECONDS, partial(poll, rooms))
+
+
+async def poll(rooms: Rooms) -> None:
+    """Makes up for news that was lost, and for alarms that died with their server."""
+    now = rooms.now()
+    for code, version in await rooms.journal.versions(
+        list(rooms.live), changed_since=now - 30 * POLL_SECONDS
+    ):
+        await _hear_of(rooms, code, version)
+    if rooms.peers.leading:
+        for code in await rooms.journal.due(before=now - GRACE_SECONDS):
+            if code not in rooms.live:
+                await rooms.wake(code)
+
+
+async def unload(rooms: Rooms) -> None:
+    rooms.unload(unused_since=rooms.now() - UNLOAD_SECONDS)
+
+
+async def expire(rooms: Rooms, database: Database) -> None:
+    if not rooms.peers.leading:
+        return
+    now = rooms.now()
+    codes = await database.read(partial(expiry.idle_rooms, now=now))
+    while some := codes[: expiry.ROOMS_AT_ONCE]:
+        del codes[: len(some)]
+        await database.write(partial(expiry.delete_rooms, codes=some, now=now))
+        for code in some:
+            rooms.live.pop(code, None)
+    await database.write(partial(expiry.delete_old_chat, now=now))
+    await database.write(partial(expiry.delete_lost_guests, now=now))
+
+
+async def _hear_of(rooms: Rooms, code: str, version: int) -> None:
+    with suppress(Refusal):
+        await rooms.hear_of(code, version)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except Refusal:
+            pass  # The database has logged its failure, and the next round tries again.
+        except Exception:
+            log.exception("A chore failed")

@@ -1,0 +1,55 @@
+"""The servers that share a database. With SQLite there is one, and this is all there is to it."""
+
+import logging
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlmodel import Session
+
+log = logging.getLogger(__name__)
+
+Listener = Callable[[str], None]
+
+
+class Peers:
+    alone = True
+    """Whether no other server can ever change the data."""
+
+    def __init__(self) -> None:
+        self.first = True
+        """Whether no server was running when this one started."""
+        self.leading = True
+        self._listeners: dict[str, list[Listener]] = {}
+
+    async def open(self) -> None:
+        pass
+
+    async def close(self) -> None:
+        pass
+
+    async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Runs `work` on one server at a time, cancelling it if the lead is lost."""
+        await work()
+
+    async def publish(self, topic: str, message: str) -> None:
+        """Reaches the listeners of every server, this one too, in order. It is not stored."""
+        self._deliver(topic, message)
+
+    def publish_on_commit(self, session: Session, topic: str, message: str) -> None:
+        """For what only other servers need to hear."""
+
+    @contextmanager
+    def listening(self, topic: str, listener: Listener) -> Iterator[None]:
+        self._listeners.setdefault(topic, []).append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[topic].remove(listener)
+
+    def _deliver(self, topic: str, message: str) -> None:
+        for listener in tuple(self._listeners.get(topic, ())):
+            try:
+                listener(message)
+            except Exception:
+                log.exception("A listener to %s failed", topic)

@@ -1,0 +1,114 @@
+"""Several servers on one PostgreSQL: messages go by NOTIFY, and the lead is an advisory lock.
+
+A lock lasts as long as its connection, so a killed server gives the lead up at once, and a frozen or
+unreachable one when PostgreSQL drops its idle session.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from sqlmodel import Session, func, select
+
+from core.storage.database import POSTGRES_TIMEOUTS, Database
+from core.storage.peers import Peers
+
+log = logging.getLogger(__name__)
+
+CHANNEL = "nottingham"
+RUNNING_LOCK, LEADING_LOCK = 1, 2
+PULSE_SECONDS = 1
+SILENT_SECONDS = 7
+PIECE = 1900
+"""Characters in one NOTIFY, which holds 8,000 bytes. A transaction's pieces arrive together."""
+
+
+class PostgresPeers(Peers):
+    alone = False
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self.leading = False
+        self._database = database
+        self._lead_changed = asyncio.Condition()
+        self._pieces: list[str] = []
+        self._sent = 0
+
+    async def open(self) -> None:
+        connection = await self._connect()
+        self._task = asyncio.create_task(self._stay_connected(connection))
+
+    async def close(self) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        while True:
+            await self._until_leading(True)
+            async with asyncio.TaskGroup() as group:
+                working = group.create_task(work())
+                await self._until_leading(False)
+                working.cancel()
+
+    async def publish(self, topic: str, message: str) -> None:
+        await self._database.write(lambda session: self.publish_on_commit(session, topic, message))
+
+    def publish_on_commit(self, session: Session, topic: str, message: str) -> None:
+        # Numbered, since PostgreSQL folds equal notifications into one. Only the last names the topic.
+        for start in range(0, len(message) or 1, PIECE):
+            self._sent += 1
+            last = start + PIECE >= len(message)
+            piece = f"{self._sent} {topic if last else ''} {message[start : start + PIECE]}"
+            session.exec(select(func.pg_notify(CHANNEL, piece)))
+
+    async def _connect(self) -> psycopg.AsyncConnection:
+        url = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        connection = await psycopg.AsyncConnection.connect(url, autocommit=True, **POSTGRES_TIMEOUTS)  # type: ignore[arg-type]
+        await connection.execute(f"SET idle_session_timeout = '{SILENT_SECONDS}s'; LISTEN {CHANNEL}")
+        # Every server shares this lock, so it can be had outright only where none is running.
+        cursor = await connection.execute(
+            "SELECT pg_try_advisory_xact_lock(%(lock)s), pg_advisory_lock_shared(%(lock)s)",
+            {"lock": RUNNING_LOCK},
+        )
+        self.first = await cursor.fetchone() == (True, "")
+        return connection
+
+    async def _stay_connected(self, connection: psycopg.AsyncConnection) -> None:
+        while True:
+            try:
+                await self._listen(connection)
+            except (psycopg.Error, TimeoutError):
+                log.warning("PostgreSQL is away; this server will keep trying to reach it")
+            finally:
+                await self._set_leading(False)
+                await connection.close()
+            while connection.closed:
+                await asyncio.sleep(PULSE_SECONDS)
+                with suppress(psycopg.Error):
+                    connection = await self._connect()
+
+    async def _listen(self, connection: psycopg.AsyncConnection) -> None:
+        self._pieces.clear()
+        while True:
+            # The lead is given up here well before PostgreSQL would hand it to another.
+            async with asyncio.timeout(SILENT_SECONDS - 2 * PULSE_SECONDS):
+                cursor = await connection.execute("SELECT pg_try_advisory_lock(%s)", (LEADING_LOCK,))
+            await self._set_leading(await cursor.fetchone() == (True,))
+            async for notice in connection.notifies(timeout=PULSE_SECONDS):
+                _, topic, piece = notice.payload.split(" ", 2)
+                self._pieces.append(piece)
+                if topic:
+                    message, self._pieces = "".join(self._pieces), []
+                    self._deliver(topic, message)
+
+    async def _set_leading(self, leading: bool) -> None:
+        async with self._lead_changed:
+            self.leading = leading
+            self._lead_changed.notify_all()
+
+    async def _until_leading(self, leading: bool) -> None:
+        async with self._lead_changed:
+            await self._lead_changed.wait_for(lambda: self.leading == leading)

@@ -1,0 +1,60 @@
+"""For whatever watches the server: two checks, and Prometheus metrics on a port of their own."""
+
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+from sqlmodel import select
+
+from core.storage.tables import RoomRow
+from webapp.services import SERVICES
+from webapp.sockets import GALLERY
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/healthz")
+async def alive(_request: web.Request) -> web.Response:
+    return web.Response(text="ok")
+
+
+@routes.get("/readyz")
+async def ready(request: web.Request) -> web.Response:
+    """503 while the database cannot be read."""
+    await request.app[SERVICES].database.read(
+        lambda session: session.exec(select(RoomRow.code).limit(1)).all()
+    )
+    return web.Response(text="ok")
+
+
+async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
+    import prometheus_client as prometheus
+
+    services = app[SERVICES]
+    settings, rooms, viewers = services.settings, services.rooms, app[GALLERY].viewers
+    registry = prometheus.CollectorRegistry()
+    prometheus.ProcessCollector(registry=registry)
+    for name, meaning, measure in (
+        ("rooms_in_memory", "Rooms held in memory", lambda: len(rooms.live)),
+        (
+            "rooms_failing",
+            "Rooms whose last write failed",
+            lambda: sum(r.failing for r in [*rooms.live.values()]),
+        ),
+        ("sockets", "Open sockets", lambda: sum(map(len, [*viewers.values()]))),
+        ("leading", "1 on the server that talks to Telegram", lambda: int(services.peers.leading)),
+    ):
+        prometheus.Gauge(f"nottingham_{name}", meaning, registry=registry).set_function(measure)
+    delays = prometheus.Histogram(
+        "nottingham_change_seconds",
+        "From working a change out to having stored it",
+        ["game"],
+        registry=registry,
+    )
+    assert settings.metrics_port is not None
+    server, _ = prometheus.start_http_server(settings.metrics_port, settings.metrics_host, registry)
+    with rooms.watching(
+        None, lambda change: delays.labels(change.room.game_name).observe(rooms.now() - change.now)
+    ):
+        yield
+    server.shutdown()
+    server.server_close()
