@@ -6,10 +6,9 @@ import msgspec
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from core.engine.choices import one_line
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Refusal, TooFast, Unfit
 from core.rooms.people import Person
-from core.text import Words, choose_language, words_in
+from core.text import Words, choose_language, one_line, words_in
 
 T = TypeVar("T")
 

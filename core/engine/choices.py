@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine.errors import Unfit
+from core.text import one_line
 
 Scalar = str | int | bool
 Value = tuple[Scalar, ...] | int | str
@@ -76,8 +77,11 @@ class Move(Struct, frozen=True):
 
 class Choice(Struct, frozen=True):
     verb: str
-    moment: int = 0
-    """Tells this choice from the same one earlier in the game, such as by its round. It never goes down."""
+    moment: int | None = None
+    """Tells this choice from the same one earlier in the game, such as by its round. It never goes down.
+
+    None for a choice that stands while play goes on.
+    """
     about: Mapping[str, str | int] = {}
     """The subject, where a verb is offered more than once. Short: it is part of the key."""
     fields: tuple[Field, ...] = ()
@@ -99,23 +103,3 @@ class Choice(Struct, frozen=True):
         except Unfit:
             return False
         return True
-
-
-# Control characters, lone surrogates, and the marks that would turn the text around them right to left.
-_UNPRINTABLE = dict.fromkeys(
-    [
-        *range(0x20),
-        *range(0x7F, 0xA0),
-        *range(0xD800, 0xE000),
-        *range(0x202A, 0x202F),
-        *range(0x2066, 0x206A),
-        0x061C,
-        0x200E,
-        0x200F,
-    ]
-)
-
-
-def one_line(text: str) -> str:
-    """What a person typed, safe to set in a line of other text."""
-    return " ".join(" ".join(text.split()).translate(_UNPRINTABLE).split())

@@ -15,7 +15,7 @@ from core.rooms.change import Change
 from core.rooms.room import PersonId, Room
 
 PRESELECT = "preselect"
-ROOM_MOMENT = "r"
+STANDING = "r"
 
 
 class Form(Struct, frozen=True):
@@ -40,18 +40,18 @@ class Form(Struct, frozen=True):
     def choice(self) -> Choice:
         about = dict(self.about)
         verb = str(about.pop("verb")) if self.ahead else self.verb
-        return Choice(verb, 0, about, self.fields, self.suggestions, self.ahead)
+        return Choice(verb, None, about, self.fields, self.suggestions, self.ahead)
 
 
-def slot_of(room: Room[Any], choice: Choice, game: bool) -> str:
-    slot = f"{room.match}.{choice.moment if game else ROOM_MOMENT}.{choice.verb}"
+def slot_of(room: Room[Any], choice: Choice) -> str:
+    slot = f"{room.match}.{STANDING if choice.moment is None else choice.moment}.{choice.verb}"
     for subject in choice.about.values():
         slot = f"{slot}.{subject}"
     return slot
 
 
 def form_for(room: Room[Any], person: PersonId, choice: Choice, game: bool) -> Form:
-    slot = slot_of(room, choice, game)
+    slot = slot_of(room, choice)
     played = room.played.get(person)
     key = f"{slot}.{played.get(slot, 0) if played else 0}"
     if choice.ahead:
@@ -83,7 +83,7 @@ def use_up(change: Change, person: PersonId, key: str) -> None:
 def _recent(played: dict[str, int], newest: str) -> dict[str, int]:
     # The moment before is kept too, so that a late retry is still known for one.
     match, moment, _ = newest.split(".", 2)
-    if moment == ROOM_MOMENT:
+    if moment == STANDING:
         return {slot: uses for slot, uses in played.items() if slot.startswith(f"{match}.")}
-    kept = (f"{match}.{moment}.", f"{match}.{int(moment) - 1}.", f"{match}.{ROOM_MOMENT}.")
+    kept = (f"{match}.{moment}.", f"{match}.{int(moment) - 1}.", f"{match}.{STANDING}.")
     return {slot: uses for slot, uses in played.items() if slot.startswith(kept)}

@@ -124,7 +124,7 @@ def _play_a_plan(change: Change) -> None:
     room = change.room
     for seat, chosen in room.plans.items():
         choices = room.game.choices(room.game.view(room.state, seat))
-        choice = next((choice for choice in choices if slot_of(room, choice, game=True) == chosen.slot), None)
+        choice = next((choice for choice in choices if slot_of(room, choice) == chosen.slot), None)
         if choice is not None and choice.ahead:
             continue
         plan(change, seat, None)

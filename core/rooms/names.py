@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import accumulate, count
 
-from core.engine.choices import one_line
+from core.text import one_line
 
 WIDEST = 32
 """In columns: an emoji takes two."""
@@ -36,10 +36,3 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     seen = {visible(other) for other in taken}
     labels = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(label for label in labels if visible(label) not in seen)
-
-
-def isolated(text: str) -> str:
-    """Keeps Hebrew or Arabic from reordering the sentence around it."""
-    if not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
-        return f"\u2068{text}\u2069"
-    return text

@@ -7,10 +7,9 @@ from core.engine import Event, Reader, Scalar, Values
 from core.games import GAMES
 from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, Paused, Said
 from core.rooms.forms import Form
-from core.rooms.names import isolated
 from core.rooms.room import Line
 from core.rooms.screen import Screen
-from core.text import Words
+from core.text import Words, isolated
 
 
 class Narrator:

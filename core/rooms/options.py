@@ -2,8 +2,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from core.engine import Game, Option, Scalar
-from core.engine.choices import one_line
 from core.engine.errors import Unfit
+from core.text import one_line
 
 DAY = 24 * 60 * 60
 

@@ -13,7 +13,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.engine import Event
-from core.engine.choices import one_line
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
 from core.rooms import computers, match, moves, records, seating
@@ -30,7 +29,7 @@ from core.rooms.screen import Screen, Screens
 from core.storage.database import Database
 from core.storage.journal import Journal, Listing
 from core.storage.peers import Peers
-from core.text import Words
+from core.text import Words, one_line
 
 log = logging.getLogger(__name__)
 
@@ -88,8 +87,8 @@ class Rooms:
         return live.room
 
     async def joined(self, code: str, person: PersonId) -> Room[Any]:
-        with self._guessing(person):
-            room = await self.get(code)
+        await self._load_for(person, code)
+        room = await self.get(code)
         if person not in room.members:
             raise Forbidden("not_joined")
         return room
@@ -160,9 +159,11 @@ class Rooms:
                 seating.join(change, person.id, person.name, play)
             return new
 
+        self.limits.moves.spend(person.id)
         return await (await self._load_for(person.id, code)).change(join)
 
     async def play(self, code: str, person: PersonId, key: str, values: Mapping[str, object]) -> Room[Any]:
+        self.limits.moves.spend(person)
         live = await self._load_for(person, code)
         return await live.change(lambda change: self._play(live, change, person, key, values))
 
@@ -175,6 +176,7 @@ class Rooms:
                 raise Conflict("not_offered") if person in change.room.members else Forbidden("not_joined")
             self._play(live, change, person, form.key, values)
 
+        self.limits.moves.spend(person)
         live = await self._load_for(person, code)
         return await live.change(play)
 
@@ -238,22 +240,15 @@ class Rooms:
             except Exception:
                 log.exception("A watcher of room %s failed", room.code)
 
-    @contextmanager
-    def _guessing(self, person: PersonId) -> Iterator[None]:
+    async def _load_for(self, person: PersonId, code: str) -> LiveRoom:
         """Someone who has tried too many wrong codes is not told which are right."""
-        self.limits.wrong_codes.check(person)
         try:
-            yield
+            live = await self._load(code)
         except NotFound:
             self.limits.wrong_codes.spend(person)
             raise
-
-    async def _load_for(self, person: PersonId, code: str) -> LiveRoom:
-        self.limits.moves.spend(person)
-        live = self.live.get(code)
-        if live is None or person not in live.room.members:
-            with self._guessing(person):
-                live = await self._load(code)
+        if person not in live.room.members:
+            self.limits.wrong_codes.check(person)
         return live
 
     async def _load(self, code: str) -> LiveRoom:

@@ -5,5 +5,6 @@ can never become a tag.
 """
 
 from core.text.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Words, choose_language, words_in
+from core.text.typed import isolated, one_line
 
-__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "Words", "choose_language", "words_in"]
+__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "Words", "choose_language", "isolated", "one_line", "words_in"]

@@ -15,7 +15,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        # Only names can run right to left, and `core.rooms.names` isolates those that do.
+        # Only what people type can run right to left, and `isolated` marks just that.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((FOLDER / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))

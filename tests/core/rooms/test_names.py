@@ -1,6 +1,7 @@
 import pytest
 
-from core.rooms.names import clean_name, distinct, isolated
+from core.rooms.names import clean_name, distinct
+from core.text import isolated
 
 
 @pytest.mark.parametrize("name", [">_<", "</b>", "A&B", "a_b*[", "@channel", "/stop", "...", "Жора 🎲"])
