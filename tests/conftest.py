@@ -8,6 +8,7 @@ from core.rooms.people import People
 from core.rooms.service import Rooms
 from core.storage.database import Database
 from tests.support.clock import Clock
+from tests.support.postgres import Postgres
 from tests.support.settings import settings_for
 from webapp.main import make_app
 
@@ -25,8 +26,26 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("on_both_databases")
+        and "database_url" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    postgres = Postgres()
+    postgres.start()
+    yield postgres
+    postgres.remove()
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path}/test.db"
 
 

@@ -7,6 +7,7 @@ from sqlmodel import select
 
 from core.storage.tables import RoomRow
 from webapp.services import SERVICES
+from webapp.settings import BadSetting
 from webapp.sockets import GALLERY
 
 routes = web.RouteTableDef()
@@ -51,7 +52,10 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
         registry=registry,
     )
     assert settings.metrics_port is not None
-    server, _ = prometheus.start_http_server(settings.metrics_port, settings.metrics_host, registry)
+    try:
+        server, _ = prometheus.start_http_server(settings.metrics_port, settings.metrics_host, registry)
+    except OSError as error:
+        raise BadSetting(f"METRICS_PORT: cannot listen there ({error.strerror}). Choose another.") from None
     with rooms.watching(
         None, lambda change: delays.labels(change.room.game_name).observe(rooms.now() - change.now)
     ):

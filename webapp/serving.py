@@ -8,18 +8,20 @@ from aiohttp import web
 from yarl import URL
 
 from webapp.main import make_app
+from webapp.opening import database_faults, place_of, sole_use
 from webapp.settings import BadSetting, Settings
 
 
 def serve(settings: Settings) -> None:
-    with suppress(KeyboardInterrupt, web.GracefulExit):
+    with sole_use(settings.database_url), suppress(KeyboardInterrupt, web.GracefulExit):
         asyncio.run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
     # No access log: addresses hold room codes and the secrets of OBS links.
     runner = web.AppRunner(make_app(settings), handle_signals=True, access_log=None, shutdown_timeout=5)
-    await runner.setup()
+    with database_faults(settings.database_url):
+        await runner.setup()
     try:
         try:
             await web.TCPSite(runner, settings.listen_host, settings.port).start()
@@ -36,11 +38,13 @@ async def _serve(settings: Settings) -> None:
 
 def _banner(settings: Settings, port: int) -> Iterator[str]:
     yield f"Nottingham is at {URL.build(scheme='http', host=settings.listen_host, port=port)}"
-    yield f"Data: {settings.database_url.removeprefix('sqlite:///')}"
+    yield f"Data: {place_of(settings.database_url)}"
     if settings.public_url:
         yield f"Public address: {settings.public_url}"
     if settings.bot_token is None:
         yield "Telegram bot: off. Set BOT_TOKEN to a token from @BotFather."
     else:
         yield f"Telegram bot: on, by {'webhook' if settings.webhook else 'long polling'}"
+    if not settings.rate_limits:
+        yield "Rate limits: off. Remove RATE_LIMITS=off before strangers can reach this server."
     yield "Mini App: on" if settings.mini_app else "Mini App: off. Set BOT_TOKEN and an https PUBLIC_URL."

@@ -116,11 +116,19 @@ class Settings(BaseSettings):
         return value
 
 
+_CURES = {
+    "bool_parsing": "write on or off",
+    "int_parsing": "write a whole number",
+    "ip_any_network": "write addresses or networks, such as 10.0.0.0/8, with commas between",
+}
+
+
 def read_settings(**overrides: object) -> Settings:
     try:
         return Settings(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
-        raise BadSetting(
-            f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}"
-        ) from None
+        cure = _CURES.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise BadSetting(f"{str(first['loc'][0]).upper()}: {cure}") from None
+    except UnicodeError:
+        raise BadSetting(".env: save the file as UTF-8") from None

@@ -1,0 +1,45 @@
+"""Copies of a whole installation."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import func, insert, select
+from sqlmodel import SQLModel
+
+from core.storage.database import Database
+
+ROWS_AT_ONCE = 1000
+
+
+class NotEmpty(Exception):
+    pass
+
+
+def back_up(database: Path, copy: Path) -> None:
+    """One moment's state of a SQLite file that a server may be writing to."""
+    copy.touch(mode=0o600, exist_ok=False)
+    try:
+        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            connection.execute("VACUUM INTO ?", (str(copy),))
+    except BaseException:
+        copy.unlink()
+        raise
+
+
+def move(source: Database, target: Database) -> int:
+    """Copies every row into an empty PostgreSQL database, all or nothing, and counts them."""
+    source.migrate()
+    target.migrate()
+    copied = 0
+    with source.engine.connect() as reader, target.engine.begin() as writer:
+        for table in SQLModel.metadata.sorted_tables:
+            if writer.execute(select(table).limit(1)).first():
+                raise NotEmpty
+            for rows in reader.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
+                writer.execute(insert(table), [dict(row) for row in rows])
+                copied += len(rows)
+            if (serial := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                writer.execute(select(func.setval(sequence, func.max(serial))))
+    return copied

@@ -1,0 +1,18 @@
+# Build from the project's root: docker build -f deploy/Dockerfile .
+FROM python:3.11-slim AS build
+COPY pyproject.toml requirements.lock README.md /source/
+COPY bot /source/bot
+COPY core /source/core
+COPY webapp /source/webapp
+RUN python -m venv /app && /app/bin/pip install --no-cache-dir --constraint /source/requirements.lock /source
+
+FROM python:3.11-slim
+RUN useradd --system --uid 10001 nottingham && install -d -o nottingham -m 700 /data
+COPY --from=build /app /app
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENV PATH=/app/bin:$PATH LISTEN_HOST=0.0.0.0 DATABASE_URL=sqlite:////data/nottingham.db
+EXPOSE 8080
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/readyz')"]
+ENTRYPOINT ["nottingham"]

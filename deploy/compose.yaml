@@ -1,0 +1,44 @@
+# One server with SQLite, behind Caddy. Settings come from deploy/.env; see docs/hosting.md.
+services:
+  nottingham:
+    build: {context: .., dockerfile: deploy/Dockerfile}
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    tmpfs: [/tmp]
+    volumes: ["data:/data"]
+    environment:
+      PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in deploy/.env}
+      BOT_TOKEN: ${BOT_TOKEN:-}
+      WEBHOOK: ${WEBHOOK:-}
+      ALLOWED_GROUPS: ${ALLOWED_GROUPS:-}
+      STUN_URL: stun:${DOMAIN}:3478
+      TURN_URL: turn:${DOMAIN}:3478
+      TURN_SECRET: ${TURN_SECRET:?Set TURN_SECRET in deploy/.env to a long random string}
+      TRUSTED_PROXIES: 172.30.83.0/24
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    environment:
+      DOMAIN: ${DOMAIN}
+      UPSTREAM: nottingham
+
+  coturn:
+    image: coturn/coturn:4
+    restart: unless-stopped
+    # A relay opens a port for each call, which published ports cannot keep up with.
+    network_mode: host
+    volumes: ["./turnserver.conf:/etc/coturn/turnserver.conf:ro"]
+    command: ["--realm=${DOMAIN}", "--static-auth-secret=${TURN_SECRET}"]
+
+networks:
+  default:
+    ipam:
+      config: [{subnet: 172.30.83.0/24}]
+
+volumes:
+  data:
+  certificates:

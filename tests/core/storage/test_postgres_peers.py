@@ -1,0 +1,47 @@
+import asyncio
+
+import pytest
+
+from core.storage.database import Database
+from core.storage.postgres_peers import PostgresPeers
+from tests.support.waiting import until
+
+
+@pytest.fixture
+async def pair(postgres):
+    database = Database(postgres.new_database())
+    pair = PostgresPeers(database), PostgresPeers(database)
+    for peers in pair:
+        await peers.open()
+    yield pair
+    for peers in pair:
+        await peers.close()
+    database.close()
+
+
+async def test_messages_of_any_size_reach_every_server_whole_and_in_order(pair):
+    messages, heard = ["same", "same", "", "🎲" * 9500, "with spaces"], ([], [])
+    with pair[0].listening("call", heard[0].append), pair[1].listening("call", heard[1].append):
+        for message in messages:
+            await pair[0].publish("call", message)
+        await until(lambda: all(len(each) == len(messages) for each in heard))
+    assert heard == (messages, messages)
+
+
+async def test_one_server_leads_and_another_takes_over_when_it_goes(pair):
+    assert [peers.first for peers in pair] == [True, False]
+    working = set()
+
+    async def work(peers):
+        working.add(peers)
+        try:
+            await asyncio.Event().wait()
+        finally:
+            working.remove(peers)
+
+    tasks = [asyncio.create_task(peers.lead(lambda peers=peers: work(peers))) for peers in pair]
+    [leader] = await until(lambda: list(working))
+    await leader.close()
+    await until(lambda: working == set(pair) - {leader})
+    for task in tasks:
+        task.cancel()

@@ -1,0 +1,7 @@
+import pytest
+
+from core.engine.errors import Refusal
+
+
+def refused(code):
+    return pytest.raises(Refusal, match=f"^{code}$")

@@ -1,0 +1,55 @@
+import pytest
+
+from webapp.settings import BadSetting, Settings, read_settings
+
+
+@pytest.fixture
+def saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+    def saved(text):
+        (tmp_path / ".env").write_bytes(text.encode())
+        return read_settings()
+
+    return saved
+
+
+def test_with_no_settings_it_listens_on_loopback_and_keeps_data_in_the_users_folder(saved, tmp_path):
+    settings = saved("")
+    assert (settings.listen_host, settings.port, settings.bot_token) == ("127.0.0.1", 8080, None)
+    assert settings.database_url.endswith("nottingham.db")
+    assert str(tmp_path) not in settings.database_url
+
+
+def test_a_file_saved_on_windows_by_a_person_reads_like_a_clean_one(saved):
+    settings = saved(
+        '\ufeffbot_token = " 1:abc "\r\nPUBLIC_URL=HTTPS://Play.Example.org/\r\nWEBHOOK=On\r\nPORT=\r\n'
+        "ALLOWED_GROUPS=-1001, -1002\r\nOTHER_PROGRAM=1\r\n"
+    )
+    assert settings.bot_token.get_secret_value() == "1:abc"
+    assert (settings.public_url, settings.webhook, settings.port) == ("https://play.example.org", True, 8080)
+    assert settings.allowed_groups == {-1001, -1002}
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        (
+            'BOT_TOKEN="Use this token to access the HTTP API:\n1:secret\nKeep it secure"',
+            "paste only the token",
+        ),
+        ("PUBLIC_URL=play.example.org", "write a full address"),
+        ("PUBLIC_URL=https://example.org/secret", "leave out the path"),
+        ("WEBHOOK=on", "set PUBLIC_URL"),
+        ("WEBHOOK=maybe", "on or off"),
+        ("DATABASE_URL=mysql://root:secret@127.0.0.1/db", "write sqlite:///PATH or postgresql://"),
+        ("PORT=eighty", "whole number"),
+        ("ALLOWED_GROUPS=@friends", "whole number"),
+    ],
+)
+def test_a_wrong_setting_gives_one_line_with_its_name_and_the_cure_but_not_its_value(saved, line, cure):
+    with pytest.raises(BadSetting, match=f"^{line.partition('=')[0]}: .*{cure}.*$") as fault:
+        saved(line)
+    assert "secret" not in str(fault.value)
