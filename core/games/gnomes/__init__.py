@@ -1,0 +1,52 @@
+"""Dungeons, G'nomes & Coffee: three g'nomes brew absurd coffee to pay off a debt, and all win or none.
+
+The forager finds sources, ingredients and materials, the tinkerer builds machines from the materials, and
+the brewer runs sources through machines to make the cup that a visitor has ordered. Each takes one action a
+round. Anyone may instead fight an evil, vent to change the size of their pool, or manage another g'nome,
+and anyone may sell a matching cup out of turn.
+
+An action rolls the g'nome's whole pool of dice, and fives and sixes succeed. Two successes are best. Fewer
+give less, and three or more overdo it: things break and ancient evils wake, to raid the café after every
+round. Before a roll counts, the roller may shift one die by acting true to their nickname, and one ally may
+give a die or take one. Then the successes are discarded and the pool gains one to three dice.
+
+A sale pays up to three coins and puts the cup on the menu. The collectors come after the third order or, in
+a rush, after the tenth round, and the team wins if it holds the whole debt. The menu, nicknames, unused
+trinkets and the bonds made by helping last until the table's next meeting.
+"""
+
+from core.engine import Game, Option, Seating
+from core.games.gnomes import choices, computer, flow, memory, play, wording
+from core.games.gnomes.events import EVENT_TYPES
+from core.games.gnomes.state import State
+from core.games.gnomes.tables import DEBTS
+from core.games.gnomes.view import View, view_of
+
+GNOMES: Game[State, View] = Game(
+    name="gnomes",
+    seating=Seating(least=3, most=6, fills=True),
+    options=(
+        Option("scenario", "three_orders", tuple(DEBTS)),
+        Option("difficulty", "normal", tuple(DEBTS["rush"]), first_game="easy"),
+    ),
+    cast=("fizzle", "grumble", "pip", "nib", "bramble", "soot"),
+    taunts=tuple(
+        f"gnomes-taunt-{name}"
+        for name in ("help", "planned", "touch", "smell", "drink", "genius", "collectors", "hat")
+    ),
+    verbs=tuple(play.HANDLERS),
+    state_type=State,
+    event_types=EVENT_TYPES,
+    wording=wording,
+    # Computers wait for people by the game's own timers, never by patience.
+    patience=0,
+    start=play.start,
+    view=view_of,
+    choices=choices.choices,
+    play=play.play,
+    timer=flow.timer,
+    time_out=play.time_out,
+    advise=computer.advise,
+    outcome=play.outcome,
+    carry=memory.carry,
+)

@@ -1,0 +1,27 @@
+"""Trinkets are bought between orders and work once."""
+
+from core.engine import Move, Seat
+from core.games.gnomes.cafe import without
+from core.games.gnomes.events import TrinketBought, TrinketUsed
+from core.games.gnomes.scene import Scene
+from core.games.gnomes.state import Gnome, Meeting
+from core.games.gnomes.tables import TRINKET_PRICE, TRINKETS
+
+
+def on_sale(meeting: Meeting, gnome: Gnome) -> tuple[str, ...]:
+    """Once the collectors have come, only what they left can be spent."""
+    purse = meeting.coins if meeting.won is None else meeting.coins - meeting.debt
+    return without(TRINKETS, gnome.trinkets) if purse >= TRINKET_PRICE else ()
+
+
+def buy(scene: Scene, seat: Seat, move: Move) -> None:
+    gnome, trinket = scene.state.gnome_at(seat), move.about["trinket"]
+    scene.set(coins=scene.state.coins - TRINKET_PRICE)
+    scene.set_gnome(gnome.role, trinkets=(*gnome.trinkets, trinket))
+    scene.tell(TrinketBought(seat, trinket))
+
+
+def use(scene: Scene, seat: Seat, trinket: str) -> None:
+    gnome = scene.state.gnome_at(seat)
+    scene.set_gnome(gnome.role, trinkets=without(gnome.trinkets, [trinket]))
+    scene.tell(TrinketUsed(seat, trinket))

@@ -1,0 +1,87 @@
+"""Labels for choices, their fields and options, and filled forms."""
+
+from core.engine import Choice, Move, Reader, Scalar
+from core.games.gnomes import rolls
+from core.games.gnomes.attempts import Brew, declared
+from core.games.gnomes.dice import BEST, LOWEST_SUCCESS, odds, successes
+from core.games.gnomes.orders import lacks
+from core.games.gnomes.recipes import Topping, cup_of
+from core.games.gnomes.tables import TRINKET_PRICE
+from core.games.gnomes.view import View
+from core.games.gnomes.wording import names
+from core.games.gnomes.wording.prospects import result_after
+
+
+def choice(choice: Choice, view: View, reader: Reader) -> str:
+    words = reader.words
+    subject = "".join(names.thing(str(code), words) for code in choice.about.values())
+    nickname = names.nickname(view.own.nickname, words)
+    details = {"subject": subject, "nickname": nickname, "phase": view.phase}
+    return words(f"gnomes-verb-{choice.verb}", price=TRINKET_PRICE, **details)
+
+
+def field(choice: Choice, field: str, reader: Reader) -> str:
+    return reader.words(f"gnomes-field-{field}", verb=choice.verb)
+
+
+def pick(choice: Choice, field: str, option: Scalar, view: View, reader: Reader) -> str:
+    return names.capital(_option(field, option, view, reader))
+
+
+def _option(field: str, option: Scalar, view: View, reader: Reader) -> str:
+    words, code = reader.words, str(option)
+    match field:
+        case "source" | "sources" | "mines":
+            return names.source(code, words)
+        case "machine" | "machines" if built := view.cafe.machine(code):
+            return names.machine(built, words)
+        case "machine":
+            return f"{names.thing(code, words)} ({words(f'gnomes-{code}-does')})"
+        case "topping":
+            return names.topping(Topping.of(code), words)
+        case "task":
+            return names.task(code, words)
+        case "coffee":
+            return names.coffee(view.menu[int(option)], words)
+        case "shift":
+            return "{} → {}".format(*rolls.SHIFTS[code])
+        case "dice":
+            return words("gnomes-die", face=code, hit=int(int(option) >= LOWEST_SUCCESS))
+        case "pool" | "count":
+            return words("gnomes-dice", count=int(option))
+    return names.thing(code, words)
+
+
+def move(move: Move, view: View, reader: Reader) -> str:
+    words = reader.words
+    details: dict[str, str | int]
+    match move.verb:
+        case "forage" | "build" | "fight" | "retune" | "tune" | "swap":
+            named = ("source", "ingredient", "machine", "evil", "new", "properties", "role")
+            codes = [code for name in named for code in move.values.get(name, ())]
+            details = {"target": names.things(codes, words) or words("gnomes-anything")}
+        case "brew":
+            attempt = declared(move, view.cafe)
+            assert isinstance(attempt, Brew)
+            fits = view.order and not lacks(cup_of(attempt.recipe, view.cafe), view.order)
+            details = {"fits": int(bool(fits))}
+        case "sell":
+            details = {"pool": view.own.pool}
+        case "vent":
+            details = {"old": view.own.pool, "new": move.one("pool")}
+        case "manage":
+            role = names.capital(names.thing(move.about["role"], words))
+            details = {"role": role, "task": names.task(move.one("task"), words)}
+        case "nickname" | "take" | "keep":
+            count = len(move.values.get("dice", ()))
+            nickname = names.nickname(view.own.nickname, words)
+            details = {"result": result_after(move, view), "count": count, "nickname": nickname}
+        case "give":
+            chances = odds(move.one("count"), successes(rolls.latest(view).dice))
+            result = min(BEST, rolls.latest(view).result + move.one("count"))
+            details = {"count": move.one("count"), "result": result, "percent": round(100 * chances[result])}
+        case "delist":
+            details = {"coffee": names.coffee_name(view.menu[move.one("coffee")].name, words)}
+        case _:
+            return choice(Choice(move.verb, about=move.about), view, reader)
+    return words(f"gnomes-move-{move.verb}", **details)

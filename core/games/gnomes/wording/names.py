@@ -1,0 +1,94 @@
+"""Things by name. Each is in the nominative, so that it can stand in any label."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from core.games.gnomes.cafe import Machine
+from core.games.gnomes.orders import Coffee, Name, Need, Order
+from core.games.gnomes.recipes import Cup, Topping
+from core.games.gnomes.state import Adventure
+from core.games.gnomes.tables import NICKNAMES, SOURCES, TASKS
+from core.text import Words, isolated
+
+WAYS = 6
+"""How many drinks, and how many dedications, stock coffee names are made from."""
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def thing(code: str, words: Words) -> str:
+    """A role, property, source, machine, ingredient, material, evil or trinket."""
+    return words(f"gnomes-{code}")
+
+
+def things(codes: Iterable[str], words: Words) -> str:
+    counts = Counter(codes).items()
+    return ", ".join(thing(code, words) + (f" ×{count}" if count > 1 else "") for code, count in counts)
+
+
+def dice(faces: Iterable[int]) -> str:
+    return " ".join(map(str, faces))
+
+
+def source(code: str, words: Words) -> str:
+    return f"{thing(code, words)} ({thing(SOURCES[code], words)})"
+
+
+def machine(built: Machine, words: Words) -> str:
+    key = "gnomes-washer-with" if built.kind == "washer" else "gnomes-machine-with"
+    return words(key, machine=thing(built.kind, words), properties=things(built.properties, words))
+
+
+def topping(top: Topping, words: Words) -> str:
+    return words(f"gnomes-{top.form}", ingredient=words("gnomes-made-of", ingredient=top.ingredient))
+
+
+def cup(brewed: Cup, words: Words) -> str:
+    properties = things(brewed.properties, words)
+    return f"{properties} + {topping(brewed.topping, words)}" if brewed.topping else properties
+
+
+def nickname(name: Name, words: Words) -> str:
+    return isolated(name.typed) or thing(NICKNAMES[name.stock], words)
+
+
+def coffee_name(name: Name, words: Words) -> str:
+    return isolated(name.typed) or words(
+        "gnomes-stock-coffee", drink=name.stock % WAYS, of=name.stock // WAYS % WAYS
+    )
+
+
+def coffee(listed: Coffee, words: Words) -> str:
+    return words("gnomes-named-cup", name=coffee_name(listed.name, words), cup=cup(listed.cup, words))
+
+
+def order(asked: Order, words: Words) -> str:
+    wanted = Cup(asked.wants, asked.topping)
+    if asked.name:
+        return coffee(Coffee(asked.name, wanted), words)
+    if asked.ban:
+        return words("gnomes-cup-but-not", cup=cup(wanted, words), ban=thing(asked.ban, words))
+    return cup(wanted, words)
+
+
+def need(lacking: Need, words: Words) -> str:
+    if lacking.kind == "topping":
+        return topping(Topping.of(lacking.what), words)
+    name = thing(lacking.what, words)
+    return words("gnomes-need-ban", property=name) if lacking.kind == "ban" else name
+
+
+def needs(lacking: Iterable[Need], words: Words) -> str:
+    return ", ".join(need(each, words) for each in lacking)
+
+
+def task(code: str, words: Words) -> str:
+    verb = TASKS[code]
+    return words(f"gnomes-task-{verb}", target="" if verb == code else thing(code, words))
+
+
+def adventure(told: Adventure, words: Words) -> str:
+    why = words(f"gnomes-{told.why}", captor=thing(told.captor, words))
+    return words("gnomes-adventure", who=thing(told.who, words), why=why, how=thing(told.how, words))

@@ -1,0 +1,198 @@
+## What to do now
+
+gnomes-prompt-turn-you =
+    Ваш ход, { $role }: у вас { $pool ->
+        [one] { $pool } кубик
+        [few] { $pool } кубика
+       *[many] { $pool } кубиков
+    }.
+gnomes-prompt-turn-others = { $names } ({ $role }) думает, чем заняться.
+gnomes-prompt-unsold = Кофе готов, его можно продать.
+gnomes-prompt-brewable = Для заказа всё есть, осталось сварить.
+gnomes-prompt-task = Начальство просит { $task }.
+gnomes-prompt-roll = { $name }: на кубиках { $dice } — { gnomes-successes }. Пока выходит так: { $effect }.
+gnomes-prompt-mend = Бросок ещё можно поправить.
+gnomes-prompt-help = Поможете?
+gnomes-prompt-waiting = Ещё думают: { $names }.
+gnomes-prompt-tuning-you = Работает! Выберите свойства нового аппарата.
+gnomes-prompt-tuning-others = { $names } настраивает новый аппарат.
+gnomes-prompt-sale-you = Кофе подходит под заказ. Возьмётесь продать? Ход на это не тратится.
+gnomes-prompt-sale-others = Кофе подходит под заказ, нужен продавец. Решают: { $names }.
+gnomes-prompt-break-you = Передышка между заказами. Можно купить хохоряшку — и звать следующего посетителя.
+gnomes-prompt-break-others = Передышка между заказами. Ещё отдыхают: { $names }.
+gnomes-prompt-closing = Остались дела перед закрытием?
+gnomes-prompt-over =
+    { $won ->
+        [1] Долг выплачен, кофейня ваша!
+       *[0] Долг — { $debt }, а в кассе — { $coins }. Кофейню забирают.
+    }
+
+## Choices
+
+gnomes-verb-forage = Ходи-находи
+gnomes-verb-build = Делай аппараты
+gnomes-verb-retune = Перенастроить стиралку
+gnomes-verb-brew = Сварка кофе
+gnomes-verb-fight = Борьба со злом
+gnomes-verb-sell = Продать кофе
+gnomes-verb-vent = Сбросить пар
+gnomes-verb-manage = Эффективный менеджер: { $subject }
+gnomes-verb-pass = Пропустить ход
+gnomes-verb-hire = Позвать го’блинов
+gnomes-verb-cut_in = Мне только спросить!
+gnomes-verb-nickname = Оправдать прозвище «{ $nickname }»
+gnomes-verb-modulate = Модулятор → 2 успеха
+gnomes-verb-give = Отдать кубик
+gnomes-verb-take = Забрать кубик
+gnomes-verb-call_help = Ждать помощи
+gnomes-verb-keep = Оставить как есть
+gnomes-verb-abstain =
+    { $phase ->
+        [sale] Только не я
+       *[roll] Не вмешиваться
+    }
+gnomes-verb-tune = Выбрать свойства
+gnomes-verb-narrate = Рассказать, как было
+gnomes-verb-rename = Сменить прозвище
+gnomes-verb-name_cup = Назвать кофе
+gnomes-verb-delist = Убрать кофе из меню
+gnomes-verb-buy = За { $price } монету: { $subject }
+gnomes-verb-swap = Поменяться местами
+gnomes-verb-agree = Меняемся
+gnomes-verb-refuse = Остаюсь на месте
+gnomes-verb-thank = Сказать спасибо: { $subject }
+gnomes-verb-ready =
+    { $phase ->
+        [closing] Закрыть кофейню
+       *[break] Следующий заказ!
+    }
+
+## Fields
+
+gnomes-field-line =
+    { $verb ->
+        [nickname] В чём проявляется прозвище?
+        [vent] Ругательство, в котором есть что-нибудь из кофейни
+        [thank] Что скажете о помощи?
+        [narrate] Как было дело?
+       *[other] Как вы это делаете?
+    }
+gnomes-field-name =
+    { $verb ->
+        [rename] Прозвище
+       *[name_cup] Название в меню
+    }
+gnomes-field-source = Какой источник ищем
+gnomes-field-ingredient = Какой ингредиент ищем
+gnomes-field-machine = Аппарат
+gnomes-field-materials = Материалы (если не выбрать — любые три)
+gnomes-field-properties = Свойства
+gnomes-field-old = Больше не убирать
+gnomes-field-new = Теперь убирать
+gnomes-field-mines = Сорт кофе
+gnomes-field-sources = Другие источники
+gnomes-field-machines = Аппараты после кипятохи
+gnomes-field-topping = Что сверху
+gnomes-field-wash = Что отстирать
+gnomes-field-evil = Древнее зло
+gnomes-field-pool = Сколько кубиков станет
+gnomes-field-task = Поручение
+gnomes-field-shift = Подкрутить кубик
+gnomes-field-count = Сколько отдать
+gnomes-field-dice = Что забрать
+gnomes-field-coffee = Кофе
+gnomes-field-role = С кем
+
+## Filled forms
+
+gnomes-result =
+    { $result ->
+        [0] 0 успехов
+        [1] 1 успех
+        [2] 2 успеха
+       *[3] 3+ успеха
+    }
+gnomes-move-forage = Искать: { $target }
+gnomes-move-build = Собрать: { $target }
+gnomes-move-fight = В бой: { $target }
+gnomes-move-retune = Стиралку — на «{ $target }»
+gnomes-move-tune = Выбрать: { $target }
+gnomes-move-swap = Поменяться: { $target }
+gnomes-move-brew =
+    { $fits ->
+        [1] Сварить заказ
+       *[0] Сварить не по заказу
+    }
+gnomes-move-sell =
+    Продать ({ $pool ->
+        [one] { $pool } кубик
+        [few] { $pool } кубика
+       *[many] { $pool } кубиков
+    })
+gnomes-move-vent = Сбросить пар: кубики { $old } → { $new }
+gnomes-move-manage = { $role }, надо { $task }
+gnomes-move-nickname = «{ $nickname }» → { gnomes-result }
+gnomes-move-take = Забрать { gnomes-dice } → { gnomes-result }
+gnomes-move-keep = Оставить { gnomes-result }
+gnomes-move-give = Отдать { gnomes-dice }: { $percent }% на { gnomes-result }
+gnomes-move-delist = Убрать «{ $coffee }»
+
+## What is at stake
+
+gnomes-preview = В чашке: { $cup }.
+gnomes-fits = Подходит под заказ.
+gnomes-lacks = Чего не хватает для заказа: { $needs }.
+gnomes-count =
+    { $count ->
+        [0] 0 успехов
+        [1] 1 успех
+        [2] 2 успеха
+       *[3] 3+ успеха
+    }
+gnomes-prospect = { gnomes-count } ({ $percent }%): { $effect }
+gnomes-stakes-result = { gnomes-count }: { $effect }.
+gnomes-stakes-vent =
+    Следующий бросок: { $best }% на два успеха, { $worst }% на перебор.{ $leg ->
+        [1] {" "}На это уйдёт резиновая нога.
+       *[0] {""}
+    }
+gnomes-stakes-manage = Тратит ваш ход. Компьютер послушается, если сможет, а человек — если захочет.
+gnomes-stakes-retune = Тратит ваш ход, зато без броска.
+gnomes-stakes-hire = { gnomes-goblins-does }
+gnomes-stakes-cut_in = { gnomes-cap-does }
+gnomes-stakes-call_help = Другие могут отдать вам кубик или забрать лишний.
+gnomes-stakes-tune = Ещё одно свойство добавится случайно.
+gnomes-stakes-rename = Оправдывая прозвище, можно подкрутить кубик после каждого броска. Оставьте поле пустым — выпадет случайное.
+gnomes-stakes-name_cup = Название останется в меню и на следующих встречах. Оставьте поле пустым — выпадет случайное.
+gnomes-stakes-delist = Освобождает место в меню. За встречу можно убрать только один кофе.
+gnomes-stakes-swap = Если вам не откажут, со следующего раунда вы поменяетесь местами в очереди ходов.
+gnomes-stakes-agree = Со следующего раунда вы поменяетесь местами в очереди ходов.
+
+gnomes-effect-forage-0 = случайный материал и случайный ингредиент
+gnomes-effect-forage-1 = источник или 3 материала, как повезёт
+gnomes-effect-forage-2 = источник, ингредиент и 6 материалов
+gnomes-effect-forage-3 = случайные материал и ингредиент, и просыпается зло
+gnomes-effect-build-0 =
+    { $spare ->
+        [1] аппарат со случайным свойством ценой ещё одного материала
+       *[0] аппарата нет, зато материалы целы
+    }
+gnomes-effect-build-1 = аппарат: одно свойство на выбор и одно случайное
+gnomes-effect-build-2 = аппарат: два свойства на выбор и одно случайное
+gnomes-effect-build-3 = аппарат с двумя случайными свойствами, и просыпается зло
+gnomes-effect-brew-0 = кофе по рецепту, но один из его источников иссякает
+gnomes-effect-brew-1 = кофе по рецепту
+gnomes-effect-brew-2 =
+    { $topped ->
+        [1] кофе по рецепту, и ингредиент не тратится
+       *[0] кофе по рецепту
+    }
+gnomes-effect-brew-3 = в чашке два случайных свойства, минус источник и аппарат, и просыпается зло
+gnomes-effect-fight-0 = ничего не происходит
+gnomes-effect-fight-1 = зло пропускает следующий набег
+gnomes-effect-fight-2 = зло изгнано
+gnomes-effect-fight-3 = зло остаётся, а кофейня теряет аппарат или источник
+gnomes-effect-sell-0 = { $coins } монета
+gnomes-effect-sell-1 = { $coins } монеты
+gnomes-effect-sell-2 = { $coins } монеты
+gnomes-effect-sell-3 = кофе выпивают даром, и вламывается любопытный посетитель
