@@ -1,0 +1,75 @@
+from core.games.gnomes import GNOMES
+from tests.core.games.gnomes.table import (
+    BREWER,
+    FORAGER,
+    TINKERER,
+    Table,
+    cafe,
+    machine,
+    setup,
+)
+
+
+def order_of_play(table, turns):
+    seats = []
+    for _ in range(turns):
+        seats += table.awaited
+        table.play(seats[-1], "pass")
+    return seats
+
+
+def test_two_who_share_a_gnome_alternate_its_turns():
+    assert order_of_play(Table(start=setup(5)), 9) == [0, 1, 2, 3, 4, 2, 0, 1, 2]
+
+
+def test_venting_moves_the_pool_by_up_to_three_and_never_empties_it():
+    table = Table()
+    assert table.choice(FORAGER, "vent").fields[0].options == (1, 3, 4, 5)
+    assert (table.play(FORAGER, "vent", pool=5).pools, table.awaited) == ([5, 2, 2], (TINKERER,))
+
+
+def test_a_rubber_leg_is_spent_only_on_venting_more_than_three():
+    near, far = (
+        Table().gnome(FORAGER, trinkets=("rubber_leg",)).play(FORAGER, "vent", pool=n) for n in (5, 12)
+    )
+    assert near.state.gnome("forager").trinkets == ("rubber_leg",)
+    assert (far.state.gnome("forager").trinkets, far.pools[FORAGER]) == ((), 12)
+
+
+def test_retuning_changes_one_of_the_washers_properties():
+    table = Table(TINKERER, cafe=cafe("barbarica", machine("washer", "hot dull")))
+    assert table.play(TINKERER, "retune", old="hot", new="sour").state.cafe.washable == ("sour", "dull")
+    assert table.awaited == (BREWER,)
+
+
+def test_a_person_may_ignore_a_manager_and_the_request_then_lapses():
+    table = Table().play(FORAGER, "manage", "tinkerer", task="smoker")
+    assert table.state.gnome("tinkerer").task == "smoker"
+    assert table.play(TINKERER, "pass").state.gnome("tinkerer").task is None
+
+
+def test_goblins_give_two_actions_in_one_turn():
+    table = Table(start=setup(4)).gnome(FORAGER, trinkets=("goblins",)).play(FORAGER, "hire")
+    assert order_of_play(table, 5) == [0, 0, 1, 2, 3]
+
+
+def test_a_cap_takes_its_wearers_turn_early():
+    table = Table().gnome(BREWER, trinkets=("cap",)).play(BREWER, "cut_in")
+    assert order_of_play(table, 4) == [2, 0, 1, 0]
+
+
+def test_a_cap_is_no_use_to_one_who_has_acted_this_round():
+    assert "cut_in" not in Table(TINKERER).gnome(FORAGER, trinkets=("cap",)).verbs(FORAGER)
+
+
+def test_only_the_foragers_turn_brings_an_adventure():
+    table = Table().pass_rounds()
+    assert table.state.adventure
+    assert table.play(FORAGER, "pass").state.adventure is None
+
+
+def test_a_missed_turn_counts_as_missed_and_is_played_sensibly():
+    table = Table()
+    timer = GNOMES.timer(table.state)
+    assert (timer.span, timer.optional) == (1.5, False)
+    assert table.time_out().state.roll.attempt.source in ("cave", "spicy_pepper")
