@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from core.engine import Event
 from core.engine.errors import Unfit
+from core.rooms import statistics
 from core.rooms.people import Person
+from core.rooms.recaps import read_recap
 from core.rooms.room import Room
 from core.rooms.screen import Screen
 from webapp.auth import signed_in
-from webapp.errors import answer, decode
+from webapp.errors import answer, decode, words_for
 from webapp.services import SERVICES
 from webapp.sockets import Play, Viewer
 
@@ -80,6 +82,18 @@ async def read_events(request: web.Request) -> web.Response:
     return answer(
         {"events": [_dated(event, version) for version, event in history.events], "next": history.next}
     )
+
+
+@routes.get("/api/stats")
+async def read_statistics(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    return answer({"standings": await statistics.of_person(request.app[SERVICES].database, person.id)})
+
+
+@routes.get("/api/recap/{secret}")
+async def recap(request: web.Request) -> web.Response:
+    database = request.app[SERVICES].database
+    return answer(await read_recap(database, request.match_info["secret"], words_for(request)))
 
 
 @routes.get("/api/rooms/{code}/live")

@@ -4,6 +4,7 @@ from aiohttp import hdrs, web
 from msgspec import Struct
 
 from core.engine.errors import Refusal
+from core.rooms.forgetting import forget
 from core.rooms.people import People, Person
 from core.text import choose_language, words_in
 from webapp.errors import PERSON, Unauthorized, answer, decode, refuse, words_for
@@ -76,6 +77,13 @@ async def change_me(request: web.Request) -> web.Response:
     person = await signed_in(request)
     language = choose_language(decode(await request.read(), Preferences).language, person.language)
     return _profile(await request.app[SERVICES].people.set_language(person.id, language))
+
+
+@routes.delete("/api/me")
+async def forget_me(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    await forget(services.rooms, services.database, (await signed_in(request)).id)
+    return answer({})
 
 
 def _profile(person: Person) -> web.Response:

@@ -197,9 +197,9 @@ class Gallery:
         screens = Screens(room, change.now)
         mover, key = change.played or (None, None)
         for viewer in list(self.viewers.get(room.code, ())):
-            if viewer.version >= room.version:
-                continue
             person = viewer.person_id
+            if viewer.version >= room.version or (change.private and person != mover):
+                continue
             try:
                 await viewer.show(screens, change.heard_by(person), key if person == mover else None)
             except Exception:

@@ -14,6 +14,7 @@ from core.engine.events import (
     only,
 )
 from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Seating, Setup, Step, Timer
+from core.engine.lore import Chronicle, Chronicler, Question, Rate
 from core.engine.options import Option, Options
 from core.engine.wording import Reader, Wording
 
@@ -25,6 +26,8 @@ __all__ = [
     "Audience",
     "Chance",
     "Choice",
+    "Chronicle",
+    "Chronicler",
     "Event",
     "Field",
     "Game",
@@ -36,6 +39,8 @@ __all__ = [
     "Options",
     "Outcome",
     "Pick",
+    "Question",
+    "Rate",
     "Reader",
     "Scalar",
     "Seat",

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
 from core.engine.events import Event, Seat, Told
+from core.engine.lore import Chronicler, Question
 from core.engine.options import Option, Options
 from core.engine.wording import Wording
 
@@ -68,9 +69,11 @@ class Mind(Struct, frozen=True):
     """False once the current timer has run for `Game.patience` seconds."""
 
 
-class Outcome(Struct, frozen=True, omit_defaults=True):
+class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scores: tuple[int, ...] | None = None
+    recap: str | None = None
+    """The secret path of the recap's page. The room fills it in for those who may see it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +107,9 @@ class Game(Generic[State, View]):
     outcome: Callable[[State], Outcome | None]
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
+    questions: Callable[[View], Sequence[Question]] = lambda view: ()
+    """From the spectators' view: what is open, and what has just been answered."""
+    chronicler: Chronicler | None = None
 
     def checked_advice(self, state: State, seat: Seat, mind: Mind, chance: Chance) -> Move | None:
         """A computer's move, made from its own view and held to its choices as a person's would be."""

@@ -18,7 +18,14 @@ class Change:
     The audiences in `told` list people, not seats: seats change hands, and history must not.
     """
 
-    __slots__ = ("before", "chance", "missed", "now", "played", "room", "told")
+    played: tuple[PersonId, str] | None = None
+    """Whose move this is, and its key."""
+    private = False
+    """Whether no screen but the mover's is any different."""
+    last_step: Sequence[Event] | None = None
+    """If this ends a game, the events that all its players heard then."""
+    missed: Sequence[tuple[int, Told]] = ()
+    """Where this stands for versions that were stored elsewhere, their events."""
 
     def __init__(self, room: Room[Any], now: float) -> None:
         self.before = room
@@ -26,10 +33,6 @@ class Change:
         self.now = now
         self.chance = Chance(f"{room.seed}:{room.version}")
         self.told: list[Told] = []
-        self.missed: Sequence[tuple[int, Told]] = ()
-        """Where this stands for versions that were stored elsewhere, their events."""
-        self.played: tuple[PersonId, str] | None = None
-        """Whose move this is, and its key."""
 
     def set(self, **fields: Any) -> None:
         self.room = replace(self.room, **fields)

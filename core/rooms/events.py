@@ -1,6 +1,6 @@
 """What happens in any room. Each but `Said` has the message `room-event-TYPE`."""
 
-from core.engine import Event, Scalar
+from core.engine import Event, Scalar, Seat
 
 
 class Joined(Event, frozen=True):
@@ -71,6 +71,16 @@ class Reopened(Event, frozen=True):
     pass
 
 
+class GuessesScored(Event, frozen=True):
+    seat: Seat
+    answer: str
+    tally: dict[str, int]
+
+
+class Published(Event, frozen=True):
+    pass
+
+
 ROOM_EVENTS: tuple[type[Event], ...] = (
     Joined,
     Left,
@@ -88,4 +98,6 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     Resumed,
     Stopped,
     Reopened,
+    GuessesScored,
+    Published,
 )

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from core.engine import Move, Scalar, Seat, Setup, Step
+from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
+from core.rooms import crowd
 from core.rooms.change import Change
 from core.rooms.clock import follow
 from core.rooms.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
@@ -16,6 +17,7 @@ def start(change: Change) -> None:
     room = change.room
     options = {option.name: room.options[option.name] for option in room.game.options}
     change.set(status="playing", match=room.match + 1, match_version=room.version, clock=None, plans={})
+    change.set(guesses={}, detectors={}, published=False)
     change.tell(Started(change.room.match))
     _advance(change, room.game.start(Setup(len(room.chairs), options, room.carried), change.chance))
 
@@ -113,7 +115,10 @@ def _advance(change: Change, step: Step[Any]) -> None:
     change.set(state=step.state, clock=follow(room.clock, timer, change.now))
     for told in step.events:
         change.tell(told.event, told.audience)
+    if room.guesses:
+        crowd.score(change)
     if timer is None:
+        change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(status="over", carried=room.game.carry(step.state), plans={})
         return
     rouse_computers(change)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.engine import LEVELS, Choice, Option, Pick, Scalar, Seat, Text
+from core.rooms.crowd import open_guesses
 from core.rooms.options import ROOM_OPTIONS, options_of
 from core.rooms.room import PersonId, Room
 from core.rooms.seating import has_free_seat
@@ -35,6 +36,8 @@ def _own_seat(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[
         vacancy = _computer_seats(room) if room.running else has_free_seat(room)
         if vacancy and not room.members[person].asking:
             yield Choice("sit")
+        if room.status == "playing":
+            yield from open_guesses(room, person)
     elif room.status == "lobby":
         yield Choice("stand_up")
     elif room.running:
@@ -61,6 +64,8 @@ def _running_the_game(room: Room[Any]) -> Iterator[Choice]:
         case "over":
             yield Choice("rematch")
             yield Choice("reopen")
+            if room.has_recap and not room.published:
+                yield Choice("publish")
     if room.status != "over":
         yield Choice("stop")
     yield from map(_configure, options_of(room.game).values() if room.status == "lobby" else ROOM_OPTIONS)

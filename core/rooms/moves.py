@@ -1,13 +1,13 @@
 """A person's move: found by its key, checked against its form, and carried out."""
 
-import hmac
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from core.engine import Move, Seat
 from core.engine.errors import Conflict, Forbidden, Unfit
-from core.rooms import match, seating, talk
+from core.rooms import crowd, match, seating, talk
 from core.rooms.change import Change
+from core.rooms.events import Published
 from core.rooms.forms import Form, form_for, slot_in, use_up, was_played
 from core.rooms.menu import room_choices
 from core.rooms.room import PersonId, Plan, Room
@@ -53,13 +53,15 @@ def play(
 
     use_up(change, person, key)
     seat = room.seat_of(person)
-    if seat is None or not (form.game or form.ahead):
+    if form.verb == "guess":
+        crowd.guess(change, person, slot_in(key), move.one("guess"))
+    elif seat is None or not (form.game or form.ahead):
         _carry_out(change, person, seat, move)
-        return
-    match.take_back(change, seat)
-    if form.ahead:
+    elif form.ahead:
+        match.take_back(change, seat)
         match.plan(change, seat, Plan(slot_in(key), move))
     else:
+        match.take_back(change, seat)
         match.play(change, seat, move)
 
 
@@ -88,6 +90,9 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
             seating.clear_table(change)
             seating.fill_seats(change)
             match.start(change)
+        case "publish":
+            change.set(published=True)
+            change.tell(Published())
         case "reopen":
             seating.reopen(change)
         case "pause":
@@ -117,9 +122,7 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
         case "make_host":
             seating.make_host(change, room.numbered(move.one("member")))
         case "new_stream":
-            change.set(
-                stream=hmac.digest(room.seed.encode(), b"stream %d" % room.version, "sha256")[:16].hex()
-            )
+            change.set(stream=room.secret(f"stream {room.version}"))
         case "end_stream":
             change.set(stream=None)
         case verb:

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from core.engine import Event, Reader, Scalar, Values
 from core.games import GAMES
-from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, Paused, Said
+from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, GuessesScored, Paused, Said
 from core.rooms.forms import Form
 from core.rooms.room import Line
 from core.rooms.screen import Screen
@@ -46,6 +46,10 @@ class Narrator:
                 return self.words(key, name=self.words(f"cast-{character}"))
             case Configured(option, value):
                 return self.words(key, option=self.option(option), value=self.option_value(option, value))
+            case GuessesScored(seat, answer, tally):
+                right, guesses = tally.get(answer, 0), sum(tally.values())
+                verdict = self.words(f"guess-{answer}")
+                return self.words(key, name=self.names[seat], answer=verdict, right=right, guesses=guesses)
             case Paused(deserted):
                 return self.words(key, deserted=int(deserted))
         return self.words(key, name=isolated(asdict(event).get("name", "")))
@@ -72,6 +76,9 @@ class Narrator:
             return self._game.wording.choice(form.choice, self.screen.view, self.reader)
         if "option" in form.about:
             return self.option(str(form.about["option"]))
+        if form.verb == "guess":
+            [seat] = form.about.values()
+            return self.words("room-verb-guess", name=self.names[int(seat)])
         name = self._member(form.about["member"]) if "member" in form.about else ""
         return self.words(f"room-verb-{form.verb}", name=name)
 
@@ -92,8 +99,8 @@ class Narrator:
                 return self.words("room-instead-of", name=self.names[int(option)])
             case "character":
                 return self.words(f"cast-{option}")
-            case "level":
-                return self.words(f"level-{option}")
+            case "level" | "guess":
+                return self.words(f"{field}-{option}")
         return self.words(str(option))
 
     def move(self, form: Form, values: Values) -> str:

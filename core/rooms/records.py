@@ -14,6 +14,7 @@ from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.rooms.change import Change
 from core.rooms.events import ROOM_EVENTS, Said
+from core.rooms.recaps import finished_in
 from core.rooms.room import Room
 from core.storage.journal import Entry
 from core.storage.tables import RoomRow
@@ -46,9 +47,12 @@ def entry_for(change: Change) -> Entry:
         snapshot=_encode(room),
         events=_encode(change.told),
         chat=any(isinstance(told.event, Said) and told.event.text != "" for told in change.told),
-        joined=() if same_members else tuple(room.members.keys() - before.members.keys()),
+        joined={}
+        if same_members
+        else {person: room.members[person].name for person in room.members.keys() - before.members.keys()},
         left=() if same_members else tuple(before.members.keys() - room.members.keys()),
         links={} if room.stream == before.stream else {"stream": room.stream},
+        finished=None if change.last_step is None else finished_in(change, change.last_step),
     )
 
 

@@ -1,10 +1,11 @@
 """A room as it is stored: who is here, what they chose, and the game's state."""
 
+import hmac
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from core.engine import Game, Level, Move, Scalar, Seat
+from core.engine import Game, Level, Move, Outcome, Scalar, Seat
 from core.games import GAMES
 from core.rooms.clock import Clock
 
@@ -57,12 +58,22 @@ class Plan(Struct, frozen=True):
     move: Move
 
 
+class Detector(Struct, frozen=True):
+    """A spectator's record at guessing."""
+
+    name: str
+    right: int
+    guesses: int
+
+
 class Room(Struct, Generic[State], frozen=True, kw_only=True):
     code: str
     game_name: str
     seed: str
     """The secret that all luck in this room comes from."""
     options: dict[str, Scalar]
+    circle: str | None = None
+    """The secret name of the group whose statistics this room's games count towards."""
     version: int = 0
     status: Status = "lobby"
 
@@ -87,6 +98,11 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True):
     plans: dict[Seat, Plan] = {}
     played: dict[PersonId, dict[str, int]] = {}
     """How often each person has lately used each slot. See `core.rooms.forms`."""
+    guesses: dict[str, dict[PersonId, str]] = {}
+    """By slot, until they are scored."""
+    detectors: dict[PersonId, Detector] = {}
+    published: bool = False
+    """Whether those who did not play may see the last game's recap."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -116,6 +132,14 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True):
         """Whether no person is playing any seat."""
         return all(chair.computer for chair in self.chairs)
 
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state) if self.status == "over" and self.state is not None else None
+
+    @property
+    def has_recap(self) -> bool:
+        return self.game.chronicler is not None and self.outcome is not None
+
     def seat_of(self, person: PersonId | None) -> Seat | None:
         """A seat is kept for someone who left, but is not theirs to see until they are back."""
         if person in self.members:
@@ -123,6 +147,10 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True):
                 if chair.person == person:
                     return seat
         return None
+
+    def secret(self, purpose: str) -> str:
+        """Unguessable, and no clue to the seed."""
+        return hmac.digest(self.seed.encode(), purpose.encode(), "sha256")[:16].hex()
 
     def numbered(self, number: int) -> PersonId:
         return next(person for person, member in self.members.items() if member.number == number)

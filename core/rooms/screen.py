@@ -4,11 +4,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.engine import Level, Move, Outcome, Scalar, Seat
+from core.rooms import crowd, recaps
 from core.rooms.forms import Form
 from core.rooms.moves import game_forms, room_forms
-from core.rooms.room import Chair, Line, Member, PersonId, Room, Status
+from core.rooms.room import Chair, Detector, Line, Member, PersonId, Room, Status
 from core.text import Words
 
 
@@ -18,6 +20,7 @@ class You(Struct, frozen=True):
     member: Member | None = None
     """None for the group's board, for OBS, and for someone who has left."""
     planned: Move | None = None
+    guesses: tuple[Move, ...] = ()
 
 
 class Seated(Struct, frozen=True):
@@ -48,6 +51,9 @@ class Screen(Struct, frozen=True):
     """The game's own type, or an empty dict while there is no game."""
     choices: list[Form]
     outcome: Outcome | None
+    published: bool
+    detectors: tuple[Detector, ...]
+    """The spectators who have guessed best."""
     chat: tuple[Line, ...]
     members: tuple[Member, ...]
     """For the host only."""
@@ -68,8 +74,10 @@ class Screens:
         self._deadline = None if room.deadline is None else datetime.fromtimestamp(room.deadline, UTC)
         timer = room.game.timer(room.state) if room.running else None
         self._awaited = timer.awaited if timer else ()
-        finished = room.status == "over" and room.state is not None
-        self._outcome = room.game.outcome(room.state) if finished else None
+        self._outcome = self._players_outcome = room.outcome
+        if self._outcome and room.has_recap:
+            self._players_outcome = replace(self._outcome, recap=f"/recap/{recaps.secret_of(room)}")
+        self._detectors = tuple(crowd.best_detectors(room).values()) if room.detectors else ()
         self._spectators = len(room.members) - sum(chair.person in room.members for chair in room.chairs)
         self._views: dict[Seat | None, Any] = {}
         self._seats: dict[Words, tuple[Seated, ...]] = {}
@@ -83,7 +91,8 @@ class Screens:
         choices = []
         if person is not None and person in room.members:
             plan = None if seat is None else room.plans.get(seat)
-            you = You(seat, person == room.host, room.members[person], plan.move if plan else None)
+            guesses = crowd.guesses_of(room, person) if room.guesses else ()
+            you = You(seat, person == room.host, room.members[person], plan.move if plan else None, guesses)
             if seat is not None and room.status == "playing":
                 choices = game_forms(room, person, view)
             choices += room_forms(room, person, seat)
@@ -105,7 +114,9 @@ class Screens:
             awaited=self._awaited,
             view=view,
             choices=choices,
-            outcome=self._outcome,
+            outcome=self._outcome if seat is None and not room.published else self._players_outcome,
+            published=room.published,
+            detectors=self._detectors,
             chat=room.chat,
             members=tuple(room.members.values()) if you.host else (),
             stream=room.stream if you.host else None,

@@ -20,7 +20,7 @@ from core.rooms.alarms import Alarms
 from core.rooms.change import Change, heard
 from core.rooms.codes import new_code, read_code
 from core.rooms.limits import Limits
-from core.rooms.live import LiveRoom
+from core.rooms.live import LiveRoom, Work
 from core.rooms.options import read_options
 from core.rooms.people import Person
 from core.rooms.presence import Presence
@@ -133,6 +133,7 @@ class Rooms:
         options: Mapping[str, object],
         play: bool = True,
         carried: Any = None,
+        circle: str | None = None,
     ) -> Room[Any]:
         """With no host, the first person to join hosts."""
         if game not in GAMES:
@@ -143,7 +144,12 @@ class Rooms:
         while await self.journal.snapshot(code := new_code()):
             pass
         empty = Room[Any](
-            code=code, game_name=game, seed=secrets.token_hex(16), options=chosen, carried=carried
+            code=code,
+            game_name=game,
+            seed=secrets.token_hex(16),
+            options=chosen,
+            carried=carried,
+            circle=circle,
         )
         change = Change(empty, self.now())
         if host is not None:
@@ -187,7 +193,11 @@ class Rooms:
             match.stop(change)
             return change.before.status != "over"
 
-        return await (await self._load(code)).change(stop)
+        return await self.change(code, stop)
+
+    async def change(self, code: str, work: Work) -> Room[Any]:
+        """For changes that are nobody's move."""
+        return await (await self._load(code)).change(work)
 
     # Upkeep
 
@@ -226,7 +236,7 @@ class Rooms:
 
     async def _resume(self, code: str) -> None:
         try:
-            await (await self._load(code)).change(match.give_time_back)
+            await self.change(code, match.give_time_back)
         except Exception as error:
             log.error("Room %s could not be resumed", code, exc_info=not isinstance(error, NotSaved))
 

@@ -10,6 +10,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 
 from core.storage.database import Clash, Database
 from core.storage.peers import Peers
+from core.storage.results import Finished, record
 from core.storage.tables import ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
@@ -30,10 +31,12 @@ class Entry(Struct, frozen=True):
     snapshot: bytes
     events: bytes
     chat: bool
-    joined: tuple[int, ...]
+    joined: Mapping[int, str]
+    """People, and what they are called in this room."""
     left: tuple[int, ...]
     links: Mapping[str, str | None]
     """The secrets that changed, by kind. `None` revokes one."""
+    finished: Finished | None
 
 
 class Listing(Struct, frozen=True):
@@ -80,7 +83,7 @@ class Journal:
         query = (
             select(RoomRow.code, RoomRow.game, RoomRow.status)
             .join(MemberRow)
-            .where(MemberRow.person == person)
+            .where(MemberRow.person == person, MemberRow.present)
             .order_by(col(RoomRow.changed_at).desc())
             .limit(MOST_ROOMS_LISTED)
         )
@@ -165,10 +168,14 @@ def _store(session: Session, entries: list[Entry]) -> None:
         ],
     )
     for entry in entries:
-        for person in entry.joined:
-            connection.execute(insert(MemberRow).values(person=person, room=entry.code))
+        for person, name in entry.joined.items():
+            session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
         for person in entry.left:
-            connection.execute(delete(MemberRow).filter_by(person=person, room=entry.code))
+            connection.execute(
+                update(MemberRow).filter_by(person=person, room=entry.code).values(present=False)
+            )
+        if entry.finished:
+            record(session, entry.finished)
         for kind, secret in entry.links.items():
             connection.execute(delete(LinkRow).filter_by(room=entry.code, kind=kind))
             if secret is not None:

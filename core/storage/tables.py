@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration; a test compares the two. Times are Unix seconds."""
 
-from sqlalchemy import BigInteger, Double, Index, text
+from sqlalchemy import JSON, BigInteger, Double, Index, text
 from sqlmodel import Field, SQLModel
 
 
@@ -58,12 +58,14 @@ class ChangeRow(SQLModel, table=True):
 
 
 class MemberRow(SQLModel, table=True):
-    """Finds a person's rooms."""
+    """Finds the rooms that a person is in, and those that have ever known their name."""
 
     __tablename__ = "member"
 
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
+    name: str
+    present: bool
 
 
 class LinkRow(SQLModel, table=True):
@@ -74,3 +76,56 @@ class LinkRow(SQLModel, table=True):
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE")
     kind: str = Field(primary_key=True)
     secret: str = Field(unique=True)
+
+
+class GameRow(SQLModel, table=True):
+    """A finished game. It outlives its room, and its story names seats, never people."""
+
+    __tablename__ = "game"
+
+    secret: str = Field(primary_key=True)
+    game: str
+    finished_at: float = Field(sa_type=Double)
+    format: int
+    story: bytes
+
+
+class ResultRow(SQLModel, table=True):
+    __tablename__ = "result"
+
+    game: str = Field(primary_key=True, foreign_key="game.secret", ondelete="CASCADE")
+    place: int = Field(primary_key=True)
+    """Only the order of a game's rows."""
+    person: int | None = Field(foreign_key="person.id", ondelete="SET NULL", index=True)
+    name: str | None
+    """None for a computer, and empty for someone who asked to be forgotten."""
+    seat: int | None
+    character: str | None
+    won: bool
+    score: int | None
+    counts: dict[str, int] = Field(sa_type=JSON)
+
+
+class StandingRow(SQLModel, table=True):
+    """A person's totals at one game, among one circle of people."""
+
+    __tablename__ = "standing"
+
+    circle: str = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+    games: int = 0
+    wins: int = 0
+    mu: float | None = Field(default=None, sa_type=Double)
+    sigma: float | None = Field(default=None, sa_type=Double)
+    counts: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+
+
+class RivalryRow(SQLModel, table=True):
+    __tablename__ = "rivalry"
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    circle: str = Field(primary_key=True)
+    game: str = Field(primary_key=True)
+    rival: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+    stings: int = 0

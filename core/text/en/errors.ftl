@@ -21,6 +21,7 @@ error-not_offered = You can’t do that right now.
 
 error-no_room = There is no table with that code. A code is six letters and digits, such as K7QMXP.
 error-no_stream = This OBS link no longer works. The host can make a new one.
+error-no_recap = There is no recap at this link. Check that it was copied whole.
 error-not_joined = You are not at this table. Join it first.
 error-removed = The host has removed you from this table.
 error-locked = The host has locked this table.

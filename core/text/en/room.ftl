@@ -40,6 +40,8 @@ room-event-paused =
 room-event-resumed = The game goes on.
 room-event-stopped = The game is stopped, with no score.
 room-event-reopened = The lobby is open again.
+room-event-published = The recap is now open to everyone.
+room-event-guesses_scored = { $name }: { $answer }. In the crowd, { $right } of { $guesses } called it.
 
 ## Buttons
 
@@ -47,6 +49,8 @@ room-verb-start = Start
 room-verb-play_now = Start with computers
 room-verb-rematch = Rematch
 room-verb-reopen = Change seats or options
+room-verb-publish = Publish the recap
+room-verb-guess = Call it: { $name }
 room-verb-pause = Pause
 room-verb-resume = Resume
 room-verb-stop = Stop the game

@@ -42,6 +42,8 @@ room-event-paused =
 room-event-resumed = Игра продолжается.
 room-event-stopped = Игра остановлена без подсчёта очков.
 room-event-reopened = Снова собираем игроков.
+room-event-published = Итоги игры теперь открыты для всех.
+room-event-guesses_scored = { $name }: { $answer }. Среди зрителей угадали: { $right } из { $guesses }.
 
 ## Buttons
 
@@ -49,6 +51,8 @@ room-verb-start = Начать
 room-verb-play_now = Начать с компьютером
 room-verb-rematch = Реванш
 room-verb-reopen = Сменить состав или настройки
+room-verb-publish = Открыть итоги всем
+room-verb-guess = Ваша догадка: { $name }
 room-verb-pause = Пауза
 room-verb-resume = Продолжить
 room-verb-stop = Остановить игру

@@ -1,7 +1,18 @@
-"""People, rooms and their history."""
+"""People, rooms, their history, and finished games."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, String, text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    text,
+)
 
 revision = "rooms"
 down_revision = None
@@ -50,10 +61,51 @@ def upgrade() -> None:
         "member",
         Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
         Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True, index=True),
+        Column("name", String, nullable=False),
+        Column("present", Boolean, nullable=False),
     )
     op.create_table(
         "link",
         Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True),
         Column("kind", String, primary_key=True),
         Column("secret", String, nullable=False, unique=True),
+    )
+    op.create_table(
+        "game",
+        Column("secret", String, primary_key=True),
+        Column("game", String, nullable=False),
+        Column("finished_at", Double, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("story", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "result",
+        Column("game", String, ForeignKey("game.secret", ondelete="CASCADE"), primary_key=True),
+        Column("place", Integer, primary_key=True),
+        Column("person", Integer, ForeignKey("person.id", ondelete="SET NULL"), index=True),
+        Column("name", String),
+        Column("seat", Integer),
+        Column("character", String),
+        Column("won", Boolean, nullable=False),
+        Column("score", Integer),
+        Column("counts", JSON, nullable=False),
+    )
+    op.create_table(
+        "standing",
+        Column("circle", String, primary_key=True),
+        Column("game", String, primary_key=True),
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True, index=True),
+        Column("games", Integer, nullable=False),
+        Column("wins", Integer, nullable=False),
+        Column("mu", Double),
+        Column("sigma", Double),
+        Column("counts", JSON, nullable=False),
+    )
+    op.create_table(
+        "rivalry",
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
+        Column("circle", String, primary_key=True),
+        Column("game", String, primary_key=True),
+        Column("rival", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True, index=True),
+        Column("stings", Integer, nullable=False),
     )

@@ -1,0 +1,76 @@
+"""Spectators' guesses. They are scored from the public view, and the game never hears of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from core.engine import Choice, Move, Pick, Question
+from core.rooms.change import Change
+from core.rooms.events import GuessesScored
+from core.rooms.forms import slot_of
+from core.rooms.room import Detector, PersonId, Room
+
+DETECTORS_NAMED = 3
+
+
+def open_guesses(room: Room[Any], person: PersonId) -> Iterator[Choice]:
+    for question in _questions(room):
+        choice = _choice(question)
+        if question.answer is None and person not in room.guesses.get(slot_of(room, choice), ()):
+            yield choice
+
+
+def guesses_of(room: Room[Any], person: PersonId) -> tuple[Move, ...]:
+    """This person's guesses that are still to be scored."""
+    asked = (
+        (question, room.guesses.get(slot_of(room, _choice(question)), {})) for question in _questions(room)
+    )
+    return tuple(
+        Move("guess", question.about, {"guess": (guesses[person],)})
+        for question, guesses in asked
+        if person in guesses
+    )
+
+
+def guess(change: Change, person: PersonId, slot: str, answer: str) -> None:
+    guesses = change.room.guesses
+    change.set(guesses={**guesses, slot: {**guesses.get(slot, {}), person: answer}})
+    change.private = True
+
+
+def score(change: Change) -> None:
+    """Settles the guesses whose answer has come out."""
+    room = change.room
+    waiting, detectors = dict(room.guesses), dict(room.detectors)
+    for question in _questions(room):
+        if question.answer is None or not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
+            continue
+        for person, answer in guesses.items():
+            if member := room.members.get(person):
+                record = detectors.get(person) or Detector(member.name, 0, 0)
+                right = record.right + (answer == question.answer)
+                detectors[person] = Detector(member.name, right, record.guesses + 1)
+        [seat] = question.about.values()
+        change.tell(GuessesScored(seat, question.answer, dict(Counter(guesses.values()))))
+    if len(waiting) < len(room.guesses):
+        change.set(guesses=waiting, detectors=detectors)
+
+
+def best_detectors(room: Room[Any]) -> dict[PersonId, Detector]:
+    """Most right first, and among equals the one who was wrong least."""
+    ranked = sorted(room.detectors.items(), key=lambda each: (-each[1].right, each[1].guesses))
+    return {person: record for person, record in ranked[:DETECTORS_NAMED] if record.right}
+
+
+def _questions(room: Room[Any]) -> tuple[Question, ...]:
+    return tuple(room.game.questions(room.game.view(room.state, None)))
+
+
+def _choice(question: Question) -> Choice:
+    return Choice("guess", question.moment, question.about, *_answers(question.options))
+
+
+@lru_cache
+def _answers(options: tuple[str, ...]) -> tuple[tuple[Pick], tuple[dict[str, tuple[str]], ...]]:
+    return (Pick("guess", options),), tuple({"guess": (option,)} for option in options)
