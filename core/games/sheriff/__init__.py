@@ -1,0 +1,62 @@
+"""Sheriff of Nottingham, second edition, for three to six players.
+
+Each round one player is the sheriff and the rest are merchants. The merchants exchange cards in the
+market, seal up to five in a bag, and declare them to be one legal kind. The count is always true, and
+the kind may be a lie. Then all bargain at once, in the open, while the sheriff settles the bags one by
+one. A bag that passes reaches the stall whole, its contraband face down. If an opened bag is honest
+the sheriff pays its penalties; if not, all but the declared kind is seized and the merchant pays theirs.
+
+A merchant may offer coins, stall goods and cards from the bag for a pass, may demand that a rival be
+inspected, or may pay for just that. Only the cards from the bag can be a false promise. A fine takes
+coins, then legal goods, then contraband, and the rest is forgiven.
+
+When everyone has held the badge often enough, the richest wins: coins, the value of the stall, and
+titles for the most and second most of each legal good.
+
+With six players two `deputies` share the badge and split a `booty`. The `black_market` is an option.
+"""
+
+from core.engine import Game, Option, Outcome, Seating
+from core.games.sheriff import choices, computer, moves, rounds, scoring, timers, viewing, wording
+from core.games.sheriff.events import EVENTS
+from core.games.sheriff.state import State
+from core.games.sheriff.view import View
+
+__all__ = ["SHERIFF", "State", "View"]
+
+
+def _outcome(state: State) -> Outcome | None:
+    if state.phase != "over":
+        return None
+    return Outcome(scoring.winners(state), tuple(score.total for score in scoring.scores(state)))
+
+
+SHERIFF: Game[State, View] = Game(
+    name="sheriff",
+    seating=Seating(3, 6, fills=True),
+    options=(
+        Option("laps", "auto", ("auto", 1, 2, 3), first_game=1),
+        Option("hand", 6, (6, 7)),
+        Option("royal", False),
+        Option("black_market", False),
+        Option("burn", False),
+    ),
+    cast=("marian", "tuck", "john", "will", "alan", "guy", "maud", "much"),
+    taunts=tuple(
+        f"sheriff-taunt-{name}"
+        for name in ("honest", "dare", "clucking", "smell", "granny", "cheap", "robbery", "remember")
+    ),
+    verbs=moves.VERBS,
+    state_type=State,
+    event_types=EVENTS,
+    wording=wording,
+    patience=30,
+    start=rounds.start,
+    view=viewing.view,
+    choices=choices.choices,
+    play=moves.play,
+    timer=timers.timer,
+    time_out=timers.time_out,
+    advise=computer.advise,
+    outcome=_outcome,
+)

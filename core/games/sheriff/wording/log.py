@@ -1,0 +1,81 @@
+from core.engine import Event, Reader
+from core.games.sheriff import events as e
+from core.games.sheriff.black_market import price
+from core.games.sheriff.goods import ORDERS
+from core.games.sheriff.wording.phrases import counted, names, offer_line, things, verdict_line
+
+
+def event(event: Event, reader: Reader) -> str:
+    words, name = reader.words, reader.names
+
+    def say(**arguments: str | int) -> str:
+        return words(f"sheriff-event-{event.type}", **arguments)
+
+    match event:
+        case e.RoundStarted(now, rounds, officers):
+            return say(round=now, rounds=rounds, names=names(officers, reader), count=len(officers))
+        case (
+            e.SatOut(seat)
+            | e.BagSealed(seat)
+            | e.OfferWithdrawn(seat)
+            | e.OfferLapsed(seat)
+            | e.OfferDeclined(seat)
+            | e.MarketLeft(seat)
+        ):
+            return say(name=name[seat])
+        case e.Drew(seat, cards) | e.Exchanged(seat, cards):
+            return say(name=name[seat], count=len(cards), cards=things(words, cards, case="acc"))
+        case e.DeckShuffled(size):
+            return say(count=size)
+        case e.MarketOpened(seat, first):
+            return say(name=name[seat], first=name[first])
+        case e.Declared(seat, good, count):
+            return say(name=name[seat], cards=counted(good, count, words))
+        case e.Offered(offer):
+            return offer_line(offer, reader)
+        case e.PriceAsked(seat, bag, coins):
+            return say(name=name[seat], owner=name[bag], coins=things(words, coins=coins))
+        case e.BagPassed(verdict) | e.BagOpened(verdict):
+            return verdict_line(verdict, reader)
+        case e.PromiseBroken(proof):
+            return say(
+                name=name[proof.merchant],
+                own=int(proof.merchant == reader.seat),
+                promised=things(words, proof.promised),
+                bag=things(words, proof.bag),
+            )
+        case e.DebtPaid():
+            return _payment(event, reader)
+        case e.Defaulted(_, verb, cards):
+            return words(f"sheriff-default-{verb}", cards=things(words, cards))
+        case e.Voted(seat, bag, opens, offer_id):
+            return say(name=name[seat], owner=name[bag], opens=int(opens), deal=int(offer_id is not None))
+        case e.WentAlone(seat, bag):
+            return say(name=name[seat], owner=name[bag])
+        case e.BootySplit(each, lost):
+            return say(each=each, lost=lost)
+        case e.BootyTaken(seat, card):
+            return say(name=name[seat], card=counted(card, 1, words, "acc"))
+        case e.BootyDiscarded(card):
+            return say(card=counted(card, 1, words))
+        case e.OrderFilled(seat, order):
+            return say(
+                name=name[seat], cards=things(words, price(order), case="acc"), value=ORDERS[order].value
+            )
+        case e.Scored(scores, winners):
+            return say(names=names(winners, reader), count=len(winners), total=scores[winners[0]].total)
+    raise LookupError(event.type)
+
+
+def _payment(paid: e.DebtPaid, reader: Reader) -> str:
+    words, payer = reader.words, reader.names[paid.seat]
+    lines = []
+    if paid.coins or paid.cards:
+        what = things(words, paid.cards, paid.coins, "acc")
+        payee = reader.names[paid.payees[0]]
+        lines.append(words("sheriff-paid", name=payer, what=what, payee=payee, payees=len(paid.payees)))
+    if paid.owed:
+        lines.append(words("sheriff-still-owed", owed=paid.owed))
+    if paid.forgiven:
+        lines.append(words("sheriff-forgiven", name=payer, forgiven=paid.forgiven))
+    return " ".join(lines)

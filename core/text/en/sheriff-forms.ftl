@@ -1,0 +1,113 @@
+## What to do now
+
+sheriff-do-opening = You wear the badge. Choose who goes to market first.
+sheriff-do-market = Your turn at the market: swap up to { $most } cards for new ones. Everyone sees what you discard.
+sheriff-do-exchange-ahead = Waiting for { $names }. Choose your discards now, and they are played on your turn.
+sheriff-do-packing = Pack 1 to { $most } cards. You will have to declare them all as one legal good.
+sheriff-do-declaring = Tell the sheriff what is in your bag. The count is always true; the good is up to you.
+sheriff-do-declare-ahead = Waiting for { $names }. Choose your declaration now, and it is made on your turn.
+sheriff-do-inspection = Settle each bag: let it pass, open it, take an offer or name your price.
+sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would open it, that one goes on alone.
+sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or stand firm.
+sheriff-do-asked = The price of a pass is { $asked }. Meet it, haggle, or stand firm.
+sheriff-do-answered = Waiting for { $names } to decide. You can still change your mind.
+sheriff-do-settled = Your bag is settled. You can still pay to have a rival inspected.
+sheriff-do-debt = You are out of coins and still owe { $owed }. Pay with a card from your stall; there is no change.
+sheriff-do-black_market = Last call at the black market: three contraband of one kind buy its order.
+sheriff-do-booty = Your pick: take a card from the booty.
+
+## What the table waits for
+
+sheriff-wait-opening = { $names } is choosing who goes to market first.
+sheriff-wait-market = { $names } is at the market.
+sheriff-wait-packing = Still packing: { $names }.
+sheriff-wait-declaring = { $names } is about to declare.
+sheriff-wait-inspection =
+    { $names } { $count ->
+        [1] is
+       *[other] are
+    } eyeing the bags. Bribes are welcome.
+sheriff-wait-debt = { $names } is paying a fine in goods.
+sheriff-wait-black_market = Last call at the black market for { $names }.
+sheriff-wait-booty = { $names } is picking from the booty.
+sheriff-wait-over =
+    The game is over. { $names } { $count ->
+        [1] wins
+       *[other] share the win
+    }!
+
+## Forms
+
+sheriff-choice-open_market = Choose who starts
+sheriff-choice-exchange = Exchange cards
+sheriff-choice-pack = Pack the bag
+sheriff-choice-declare = Declare
+sheriff-choice-offer_pass = Offer a bribe
+sheriff-choice-offer_inspect = Pay to inspect { $owner }
+sheriff-choice-ask = Name a price to { $owner }
+sheriff-choice-pay = Pay with a card
+sheriff-choice-take = Take from the booty
+
+sheriff-field-first = First to market
+sheriff-field-cards =
+    { $verb ->
+        [exchange] Cards to discard
+       *[pack] Cards for the bag
+    }
+sheriff-field-good = What you say it is
+sheriff-field-coins = Coins
+sheriff-field-stall = From your stall
+sheriff-field-bag = Promised from the bag
+sheriff-field-inspect = Demand an inspection of
+sheriff-field-card = Card
+
+## Moves, as buttons
+
+sheriff-move-open_market = { $name } starts
+sheriff-move-exchange =
+    { $count ->
+        [0] Keep my hand
+       *[other] Discard { $cards }
+    }
+sheriff-move-pack = Pack { $cards }
+sheriff-move-declare = “{ $cards }”
+sheriff-move-offer_pass = Offer { $terms }
+sheriff-move-offer_inspect = Offer { $terms } to inspect { $owner }
+sheriff-move-accept =
+    { $opens ->
+        [1] Inspect { $owner } for { $terms } ({ $name } pays)
+       *[0] Pass { $owner } for { $terms }
+    }
+sheriff-move-withdraw =
+    { $opens ->
+        [1] Withdraw the offer to inspect { $owner }
+       *[0] Withdraw my bribe
+    }
+sheriff-move-ask = Ask { $owner } for { $coins }
+sheriff-move-meet = Agree to { $coins }
+sheriff-move-stand = No offer
+sheriff-move-pass = Pass { $owner }
+sheriff-move-inspect = Inspect { $owner }
+sheriff-move-pay = Pay { $cards }
+sheriff-move-trade = Trade { $cards } for { $value }
+sheriff-move-skip = Walk past
+sheriff-move-take = Take { $cards }
+
+## What a move stands to gain
+
+sheriff-stakes-bag = { $passed } if passed, { $opened } if opened
+sheriff-stakes-hire = { $cost } if accepted, whatever the bag holds
+sheriff-stakes-pass = no gain, no risk
+sheriff-stakes-inspect = { $honest } if honest, +{ $least } to +{ $most } if a lie
+sheriff-stakes-deal =
+    { $promised ->
+        [0] { $sure } for certain
+       *[other] { $sure } for certain, +{ $promised } if the promise is true
+    }
+sheriff-stakes-then = { $gain }; then the inspection: { $risk }
+sheriff-stakes-owing = leaves { $left } to pay
+sheriff-stakes-paid =
+    { $left ->
+        [0] settles the debt exactly
+       *[other] settles the debt, overpaying by { $left }
+    }

@@ -1,0 +1,99 @@
+## The round
+
+sheriff-event-round_started =
+    Round { $round } of { $rounds }. { $count ->
+        [1] { $names } is the sheriff.
+       *[other] { $names } are the deputies.
+    }
+sheriff-event-sat_out = { $name } has no cards and sits this round out.
+sheriff-event-drew = You draw { $cards }.
+sheriff-event-deck_shuffled = The deck has run out. The discards are shuffled into a new one.
+sheriff-event-market_opened = { $name } opens the market. { $first } goes first.
+sheriff-event-exchanged =
+    { $count ->
+        [0] { $name } keeps every card.
+       *[other] { $name } discards { $cards }.
+    }
+sheriff-event-bag_sealed = { $name } seals a bag.
+sheriff-event-declared = { $name } declares: “{ $cards }.”
+sheriff-event-scored =
+    The gates close. { $count ->
+        [1] { $names } wins with { $total }!
+       *[other] { $names } share the win with { $total } each!
+    }
+
+## Bargaining
+
+sheriff-terms-stall = { $cards } from the stall
+sheriff-terms-bag = { $cards } from the bag
+sheriff-terms-empty = a kind word
+sheriff-terms-demand = { $terms }, if { $rival } is inspected
+sheriff-offered-pass = For a pass, { $name } offers { $terms }.
+sheriff-offered-inspect = { $name } offers { $terms } to have { $owner } inspected.
+sheriff-event-offer_withdrawn = { $name } withdraws an offer.
+sheriff-event-offer_lapsed = An offer from { $name } no longer stands.
+sheriff-event-price_asked = { $name } names a price to { $owner }: { $coins }.
+sheriff-event-offer_declined = { $name } offers nothing.
+
+## Verdicts and fines
+
+sheriff-passes =
+    { $judge } { $judges ->
+        [1] waves
+       *[other] wave
+    } { $owner } through.
+sheriff-opens =
+    { $judge } { $judges ->
+        [1] opens
+       *[other] open
+    } { $owner }’s bag.
+sheriff-demanded = That was the deal with { $name }.
+sheriff-bribed = { $name } pays { $bribe } for it.
+sheriff-passed-honest = It really was { $said }.
+sheriff-passed-lie = Fooled! “{ $said }” was { $cards }.
+sheriff-opened-honest = Honest: { $said }, as declared! Owed for the insult: { $fine }.
+sheriff-opened-lie = Caught! “{ $said }” was { $cards }. Seized: { $seized }. Fine: { $fine }.
+sheriff-event-promise_broken =
+    { $own ->
+        [1] Your false promise is found out. You promised { $promised }, and had to show the bag: { $bag }.
+       *[0] A false promise! { $name } promised you { $promised }, but the bag held { $bag }. The table is not shown this.
+    }
+sheriff-paid =
+    { $payees ->
+        [1] { $name } pays { $payee } { $what }.
+       *[other] { $name } pays { $what } into the booty.
+    }
+sheriff-still-owed = Still owed: { $owed }.
+sheriff-forgiven = { $name } has nothing left, and is forgiven { $forgiven }.
+
+## When time runs out
+
+sheriff-default-open_market = Time ran out, so the next merchant goes first.
+sheriff-default-exchange = Time ran out, so you keep your hand.
+sheriff-default-pack = Time ran out, so your bag was packed for you: { $cards }.
+sheriff-default-declare = Time ran out, so you declare { $cards }.
+sheriff-default-pass = Time ran out, so the remaining bags pass for free.
+sheriff-default-pay = Time ran out, so your debt was paid with { $cards }.
+sheriff-default-skip = Time ran out, so you buy nothing on the black market.
+sheriff-default-take = Time ran out, so you take the dearest card of the booty: { $cards }.
+
+## Deputies and the black market
+
+sheriff-event-voted =
+    { $name } votes to { $opens ->
+        [1] open { $owner }’s bag
+       *[0] let { $owner } through
+    }{ $deal ->
+        [1] { " " }and take the bribe.
+       *[0] .
+    }
+sheriff-event-went_alone = The deputies disagree. { $name } deals with { $owner } alone.
+sheriff-event-booty_split =
+    The deputies split the booty’s coins: { $each } each{ $lost ->
+        [0] .
+       *[other] , and the odd one rolls down a drain.
+    }
+sheriff-event-booty_taken = { $name } takes { $card } from the booty.
+sheriff-event-booty_discarded = The odd card of the booty is discarded: { $card }.
+sheriff-event-order_filled = { $name } trades { $cards } on the black market for an order worth { $value }.
+sheriff-event-market_left = { $name } walks past the black market.

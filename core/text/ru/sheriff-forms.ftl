@@ -1,0 +1,121 @@
+## What to do now
+
+sheriff-do-opening = Звезда шерифа у вас. Выберите, кто первым идёт на рынок.
+sheriff-do-market = Ваш ход на рынке: замените до { $most } карт. Ваш сброс увидят все.
+sheriff-do-exchange-ahead = Сейчас ходит { $names }. Выберите сброс заранее — он сыграет в ваш ход.
+sheriff-do-packing = Положите в мешок от 1 до { $most } карт. Выдать их придётся за один разрешённый товар.
+sheriff-do-declaring = Скажите шерифу, что в мешке. О числе карт соврать нельзя, о товаре — сколько угодно.
+sheriff-do-declare-ahead = Ещё думают: { $names }. Выберите заранее, что заявить, — это прозвучит в ваш ход.
+sheriff-do-inspection = Решите судьбу каждого мешка: пропустите, проверьте, возьмите взятку или назовите свою цену.
+sheriff-do-voting = Голосуйте по каждому мешку. Сойдётесь — выгода и риск пополам. Если проверить хочет только один, дальше он решает сам.
+sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или стойте на своём.
+sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или стойте на своём.
+sheriff-do-answered =
+    { $names } { $count ->
+        [1] думает
+       *[other] думают
+    }. Вы ещё можете передумать.
+sheriff-do-settled = С вашим мешком всё решено. Ещё можно заплатить за проверку соперника.
+sheriff-do-debt = Монеты кончились, а остаток долга — { $owed }. Отдайте карту с прилавка. Сдачи не будет.
+sheriff-do-black_market = Чёрный рынок закрывается. За три одинаковые карты контрабанды можно получить заказ.
+sheriff-do-booty = Ваша очередь: возьмите карту из добычи.
+
+## What the table waits for
+
+sheriff-wait-opening = { $names } выбирает, кто первым идёт на рынок.
+sheriff-wait-market = { $names } меняет карты на рынке.
+sheriff-wait-packing =
+    { $names } ещё { $count ->
+        [1] собирает мешок
+       *[other] собирают мешки
+    }.
+sheriff-wait-declaring = { $names } сейчас скажет, что в мешке.
+sheriff-wait-inspection =
+    { $names } { $count ->
+        [1] приглядывается
+       *[other] приглядываются
+    } к мешкам. Самое время для взяток.
+sheriff-wait-debt = { $names } платит штраф товаром.
+sheriff-wait-black_market = Чёрный рынок закрывается. Ещё могут успеть: { $names }.
+sheriff-wait-booty = { $names } выбирает карту из добычи.
+sheriff-wait-over =
+    Игра окончена. { $count ->
+        [1] Побеждает
+       *[other] Победу делят
+    } { $names }!
+
+## Forms
+
+sheriff-choice-open_market = Выбрать, кто начнёт
+sheriff-choice-exchange = Обменять карты
+sheriff-choice-pack = Собрать мешок
+sheriff-choice-declare = Заявить товар
+sheriff-choice-offer_pass = Предложить взятку
+sheriff-choice-offer_inspect = Оплатить проверку: { $owner }
+sheriff-choice-ask = Назвать цену: { $owner }
+sheriff-choice-pay = Заплатить картой
+sheriff-choice-take = Взять из добычи
+
+sheriff-field-first = Кто начинает
+sheriff-field-cards =
+    { $verb ->
+        [exchange] Что сбросить
+       *[pack] Что положить в мешок
+    }
+sheriff-field-good = Что заявить
+sheriff-field-coins = Монеты
+sheriff-field-stall = С прилавка
+sheriff-field-bag = Пообещать из мешка
+sheriff-field-inspect = Потребовать проверки
+sheriff-field-card = Карта
+
+## Moves, as buttons
+
+sheriff-move-open_market = Начинает { $name }
+sheriff-move-exchange =
+    { $count ->
+        [0] Ничего не менять
+       *[other] Сбросить { $cards }
+    }
+sheriff-move-pack = Положить { $cards }
+sheriff-move-declare = «{ $cards }»
+sheriff-move-offer_pass = Предложить { $terms }
+sheriff-move-offer_inspect = Дать { $terms } за проверку: { $owner }
+sheriff-move-accept =
+    { $opens ->
+        [1] { $owner }: проверить за { $terms } (платит { $name })
+       *[0] { $owner }: пропустить за { $terms }
+    }
+sheriff-move-withdraw =
+    { $opens ->
+        [1] Не платить за проверку: { $owner }
+       *[0] Отозвать взятку
+    }
+sheriff-move-ask = { $owner }: запросить { $coins }
+sheriff-move-meet = Согласиться на { $coins }
+sheriff-move-stand = Не платить
+sheriff-move-pass = Пропустить: { $owner }
+sheriff-move-inspect = Проверить: { $owner }
+sheriff-move-pay = Отдать { $cards }
+sheriff-move-trade = Сдать { $cards } за { $value }
+sheriff-move-skip = Пройти мимо
+sheriff-move-take = Взять { $cards }
+
+## What a move stands to gain
+
+sheriff-stakes-bag = { $passed } при пропуске, { $opened } при проверке
+sheriff-stakes-hire = { $cost } при согласии, что бы ни нашлось в мешке
+sheriff-stakes-pass = ни выгоды, ни риска
+sheriff-stakes-inspect = { $honest }, если всё честно; от +{ $least } до +{ $most }, если обман
+sheriff-stakes-deal =
+    { $promised ->
+        [0] { $sure } наверняка
+       *[other] { $sure } наверняка и ещё +{ $promised }, если обещанное есть в мешке
+    }
+sheriff-stakes-then = { $gain }; затем проверка: { $risk }
+sheriff-stakes-owing = останется отдать { $left }
+sheriff-stakes-paid =
+    { $left ->
+        [0] долг закрыт без переплаты
+       *[other] долг закрыт, переплата — { $left }
+    }

@@ -1,0 +1,103 @@
+## The round
+
+sheriff-event-round_started =
+    Раунд { $round } из { $rounds }. { $count ->
+        [1] Шериф — { $names }.
+       *[other] Помощники шерифа — { $names }.
+    }
+sheriff-event-sat_out = { $name } остаётся без карт и пропускает раунд.
+sheriff-event-drew = Вы берёте из колоды { $cards }.
+sheriff-event-deck_shuffled = Колода кончилась. Сброс перемешан и стал новой колодой.
+sheriff-event-market_opened = { $name } открывает рынок. Начинает { $first }.
+sheriff-event-exchanged =
+    { $count ->
+        [0] { $name } ничего не меняет.
+       *[other] { $name } сбрасывает { $cards }.
+    }
+sheriff-event-bag_sealed = { $name } завязывает мешок.
+sheriff-event-declared = { $name } заявляет: «В мешке { $cards }».
+sheriff-event-scored =
+    Ворота закрываются. { $count ->
+        [1] Побеждает { $names }
+       *[other] Победу делят { $names }
+    }: { $total } { $total ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }!
+
+## Bargaining
+
+sheriff-terms-stall = { $cards } с прилавка
+sheriff-terms-bag = { $cards } из мешка
+sheriff-terms-empty = доброе слово
+sheriff-terms-demand = { $terms } — при условии, что { $rival } пойдёт на проверку
+sheriff-offered-pass = { $name } предлагает за пропуск { $terms }.
+sheriff-offered-inspect = { $name } предлагает { $terms } за проверку мешка, который везёт { $owner }.
+sheriff-event-offer_withdrawn = { $name } отзывает предложение.
+sheriff-event-offer_lapsed = { $name }: предложение больше не в силе.
+sheriff-event-price_asked = { $name } называет цену: «{ $owner }, с вас { $coins }».
+sheriff-event-offer_declined = { $name } платить не собирается.
+
+## Verdicts and fines
+
+sheriff-passes =
+    { $judge } { $judges ->
+        [1] даёт
+       *[other] дают
+    } добро: { $owner } проезжает без проверки.
+sheriff-opens =
+    { $judge } { $judges ->
+        [1] проверяет
+       *[other] проверяют
+    } мешок, который везёт { $owner }.
+sheriff-demanded = Таков уговор: этого требует { $name }.
+sheriff-bribed = { $name } отдаёт за это { $bribe }.
+sheriff-passed-honest = В мешке и правда { $said }.
+sheriff-passed-lie = Обман удался! На словах — { $said }, на деле — { $cards }.
+sheriff-opened-honest = Всё честно: { $said }! Штраф за напрасную проверку: { $fine }.
+sheriff-opened-lie = Обман раскрыт! На словах — { $said }, на деле — { $cards }. Изъято: { $seized }. Штраф: { $fine }.
+sheriff-event-promise_broken =
+    { $own ->
+        [1] Ваше ложное обещание раскрыто. Обещано: { $promised }. Пришлось показать весь мешок: { $bag }.
+       *[0] { $name } вас обманывает! Обещано: { $promised }, а в мешке — { $bag }. Остальным этого не покажут.
+    }
+sheriff-paid =
+    { $payees ->
+        [1] { $name } отдаёт, а { $payee } получает { $what }.
+       *[other] { $name } отдаёт { $what } в общую добычу.
+    }
+sheriff-still-owed = Остаток долга: { $owed }.
+sheriff-forgiven = { $name } остаётся ни с чем. Остаток долга ({ $forgiven }) прощён.
+
+## When time runs out
+
+sheriff-default-open_market = Время вышло: начинает следующий за вами торговец.
+sheriff-default-exchange = Время вышло: ваши карты остаются при вас.
+sheriff-default-pack = Время вышло, и мешок собрали за вас. В нём { $cards }.
+sheriff-default-declare = Время вышло, и за вас заявили: «В мешке { $cards }».
+sheriff-default-pass = Время вышло: оставшиеся мешки проезжают даром.
+sheriff-default-pay = Время вышло. В счёт долга с прилавка взято: { $cards }.
+sheriff-default-skip = Время вышло: чёрный рынок закрылся без вас.
+sheriff-default-take = Время вышло. Вам достаётся самое дорогое из добычи: { $cards }.
+
+## Deputies and the black market
+
+sheriff-event-voted =
+    { $name } голосует за то, чтобы { $deal ->
+        [1] взять взятку и{ " " }
+       *[0] { "" }
+    }{ $opens ->
+        [1] проверить
+       *[0] пропустить
+    } мешок, который везёт { $owner }.
+sheriff-event-went_alone = Помощники не сошлись. Теперь { $name } и { $owner } разбираются один на один.
+sheriff-event-booty_split =
+    Помощники делят монеты из добычи: по { $each } каждому{ $lost ->
+        [0] .
+       *[other] , а лишняя укатывается в канаву.
+    }
+sheriff-event-booty_taken = { $name } забирает из добычи { $card }.
+sheriff-event-booty_discarded = Что не делится, уходит в сброс: { $card }.
+sheriff-event-order_filled = { $name } сдаёт на чёрном рынке { $cards } и получает заказ ценой { $value }.
+sheriff-event-market_left = { $name } проходит мимо чёрного рынка.
