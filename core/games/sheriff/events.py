@@ -3,7 +3,7 @@
 from core.engine import Event, Seat
 from core.games.sheriff.goods import Cards, Good
 from core.games.sheriff.state import Proof, Seats
-from core.games.sheriff.view import OfferView, Score, Verdict
+from core.games.sheriff.view import OfferView, Reveal, Score, Verdict
 
 
 class RoundStarted(Event, frozen=True):
@@ -150,6 +150,12 @@ class Scored(Event, frozen=True):
     winners: Seats
 
 
+class Revealed(Event, frozen=True):
+    """Told only to the players."""
+
+    reveal: Reveal
+
+
 EVENTS: tuple[type[Event], ...] = (
     RoundStarted,
     SatOut,
@@ -177,4 +183,5 @@ EVENTS: tuple[type[Event], ...] = (
     OrderFilled,
     MarketLeft,
     Scored,
+    Revealed,
 )

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from core.engine import Chance, Setup, Step
+from core.engine import PLAYERS, Chance, Setup, Step
 from core.games.sheriff import black_market, booty, debts, deck, deputies, scoring
-from core.games.sheriff.events import RoundStarted, SatOut, Scored
+from core.games.sheriff.events import Revealed, RoundStarted, SatOut, Scored
 from core.games.sheriff.goods import ORDERS, full_deck, kinds_of
+from core.games.sheriff.secrecy import reveal
 from core.games.sheriff.state import Bag, Merchant, Rules, Seats, State
 from core.games.sheriff.table import Table
 
@@ -96,3 +97,4 @@ def _next_officers(table: Table) -> Seats:
 def _finish(table: Table) -> None:
     table.change(phase="over")
     table.tell(Scored(scoring.scores(table.state), scoring.winners(table.state)))
+    table.tell(Revealed(reveal(table.state)), PLAYERS)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from core.engine import Seat
 from core.games.sheriff.goods import Findings, contraband, face_down, search, without
-from core.games.sheriff.state import Case, Debt, Offer
-from core.games.sheriff.view import DebtView, Declaration, OfferView, Verdict
+from core.games.sheriff.state import Case, Debt, Offer, State
+from core.games.sheriff.view import DebtView, Declaration, OfferView, Reveal, Verdict
 
 CACHED = 4096
 """Entries in a cache of small parts of views: enough for a few hundred live tables."""
@@ -50,8 +50,12 @@ def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
     )
 
 
-def verdict_revealed(case: Case) -> Verdict:
-    return _verdict(case, True, True, True)
+def reveal(state: State) -> Reveal:
+    return Reveal(
+        stalls=tuple(merchant.stall for merchant in state.merchants),
+        bags=tuple(_verdict(case, True, True, True) for case in state.ledger),
+        wealth=state.wealth,
+    )
 
 
 @lru_cache(CACHED)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from core.engine import Seat
 from core.games.sheriff import black_market, scoring, timers
 from core.games.sheriff.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
-from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, verdict_revealed, verdict_seen
+from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, reveal, verdict_seen
 from core.games.sheriff.state import Case, Merchant, State
-from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Reveal, Title, Verdict, View
+from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Title, Verdict, View
 
 RECENT = 8
 """The most bags that two rounds can hold."""
@@ -34,9 +34,8 @@ def view(state: State, seat: Seat | None) -> View:
     if state.booty.cards and seat in state.officers:
         seen = replace(seen, booty=BootyView(state.booty.coins, state.booty.cards))
     if state.phase == "over":
-        stalls = tuple(merchant.stall for merchant in state.merchants)
-        reveal = Reveal(stalls, tuple(map(verdict_revealed, state.ledger)), state.wealth)
-        seen = replace(seen, reveal=reveal, titles=scoring.titles(stalls, state.rules.kinds))
+        truth = reveal(state)
+        seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
     return seen
 
 

@@ -21,6 +21,7 @@ sheriff-event-scored =
         [1] { $names } wins with { $total }!
        *[other] { $names } share the win with { $total } each!
     }
+sheriff-event-revealed = Every stall and every bag of the game is now open to the players.
 
 ## Bargaining
 

@@ -1,7 +1,7 @@
 ## The game, its options and its cast
 
 game-sheriff = Sheriff of Nottingham
-game-sheriff-blurb = Pack a bag, look the sheriff in the eye and swear it is all apples. Bluffs and bribes for 3 to 6.
+game-sheriff-blurb = Pack a bag, look the sheriff in the eye and swear it is all apples. A game of bluffs and bribes.
 
 option-laps = Turns as sheriff
 option-laps-value =

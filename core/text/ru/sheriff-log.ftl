@@ -25,6 +25,7 @@ sheriff-event-scored =
         [few] очка
        *[many] очков
     }!
+sheriff-event-revealed = Теперь игрокам открыты все прилавки и все мешки этой партии.
 
 ## Bargaining
 

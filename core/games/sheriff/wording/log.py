@@ -25,8 +25,8 @@ def event(event: Event, reader: Reader) -> str:
             return say(name=name[seat])
         case e.Drew(seat, cards) | e.Exchanged(seat, cards):
             return say(name=name[seat], count=len(cards), cards=things(words, cards, case="acc"))
-        case e.DeckShuffled(size):
-            return say(count=size)
+        case e.DeckShuffled() | e.Revealed():
+            return say()
         case e.MarketOpened(seat, first):
             return say(name=name[seat], first=name[first])
         case e.Declared(seat, good, count):
