@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from core.engine.choices import Number, Pick, Scalar
 from core.engine.errors import Unfit
+from core.text import Words
 
 Options = Mapping[str, Scalar]
 
@@ -22,6 +23,11 @@ class Option(Struct, frozen=True):
     @property
     def field(self) -> Pick | Number:
         return Pick("value", self.values) if self.most is None else Number("value", 0, self.most)
+
+    def label(self, value: Scalar, words: Words) -> str:
+        return words(
+            f"option-{self.name}-value", value=str(value).lower() if isinstance(value, bool) else value
+        )
 
     def read(self, raw: object) -> Scalar:
         allowed = self.values if self.most is None else range(self.most + 1)

@@ -3,5 +3,6 @@
 from typing import Any
 
 from core.engine import Game
+from core.games.sheriff import SHERIFF
 
-GAMES: dict[str, Game[Any, Any]] = {}
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (SHERIFF,)}

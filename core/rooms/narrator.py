@@ -7,6 +7,7 @@ from core.engine import Event, Reader, Scalar, Values
 from core.games import GAMES
 from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, GuessesScored, Paused, Said
 from core.rooms.forms import Form
+from core.rooms.options import options_of
 from core.rooms.room import Line
 from core.rooms.screen import Screen
 from core.text import Words, isolated
@@ -69,7 +70,7 @@ class Narrator:
             exact = 1 if int(value) % 60 == 0 and (int(value) < 3600 or int(value) % 3600 == 0) else 10**6
             span = timedelta(seconds=int(value))
             return format_timedelta(span, threshold=exact, format="short", locale=self.words.language)
-        return self.words(f"option-{name}-value", value=str(value).lower())
+        return options_of(self._game)[name].label(value, self.words)
 
     def title(self, form: Form) -> str:
         if form.game or form.ahead:

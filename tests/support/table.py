@@ -20,7 +20,7 @@ class Table:
 
     async def start(self, seats=3, **options):
         await self.open(seats, **options)
-        await self.do("Ann", "start" if seats >= 3 else "play_now")
+        await self.do("Ann", "start")
         return self
 
     async def person(self, name):
