@@ -26,10 +26,10 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Seating(Struct, frozen=True):
+    """A game that is started with too few people gets computers in the empty seats."""
+
     least: int
     most: int
-    fills: bool = False
-    """Whether playing short-handed, with computers in the empty seats, is the ordinary way."""
 
 
 class Setup(Struct, frozen=True):

@@ -48,11 +48,9 @@ def _own_seat(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[
 
 
 def _running_the_game(room: Room[Any]) -> Iterator[Choice]:
-    seating = room.game.seating
     match room.status:
         case "lobby":
-            ready = len(room.chairs) >= seating.least or seating.fills
-            yield Choice("start" if ready else "play_now")
+            yield Choice("start")
             if has_free_seat(room):
                 yield _ADD_COMPUTER
             computers = (chair.character for chair in room.chairs if chair.name is None)

@@ -86,7 +86,7 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
             match.take_back(change, seat)
         case "unselect" if seat is not None:
             match.plan(change, seat, None)
-        case "start" | "play_now" | "rematch":
+        case "start" | "rematch":
             seating.clear_table(change)
             seating.fill_seats(change)
             match.start(change)

@@ -1,6 +1,4 @@
-from datetime import timedelta
-
-from babel.dates import format_timedelta
+from babel.units import format_unit
 from msgspec.structs import asdict
 
 from core.engine import Event, Reader, Scalar, Values
@@ -11,6 +9,8 @@ from core.rooms.options import options_of
 from core.rooms.room import Line
 from core.rooms.screen import Screen
 from core.text import Words, isolated
+
+_UNITS = {"hour": 3600, "minute": 60, "second": 1}
 
 
 class Narrator:
@@ -23,12 +23,16 @@ class Narrator:
         self.reader = Reader(words, self.names, screen.you.seat)
         self._game = GAMES[screen.game]
 
+    @property
+    def missing(self) -> int:
+        """How many seats computers would fill if the game started now."""
+        return max(0, self._game.seating.least - len(self.screen.seats))
+
     def prompt(self) -> str:
         """What to do now, or what the table is waiting for."""
         screen = self.screen
         if screen.status == "lobby":
-            missing = 0 if self._game.seating.fills else max(0, self._game.seating.least - len(screen.seats))
-            return self.words("room-prompt-lobby", missing=missing, host=int(screen.you.host))
+            return self.words("room-prompt-lobby", missing=self.missing, host=int(screen.you.host))
         if screen.status == "paused":
             return self.words("room-prompt-paused", deserted=int(all(seat.computer for seat in screen.seats)))
         if screen.status == "over" and screen.outcome is None:
@@ -66,10 +70,8 @@ class Narrator:
 
     def option_value(self, name: str, value: Scalar) -> str:
         if name == "seconds" and value:
-            # The threshold keeps 90 seconds from being rounded to 2 minutes.
-            exact = 1 if int(value) % 60 == 0 and (int(value) < 3600 or int(value) % 3600 == 0) else 10**6
-            span = timedelta(seconds=int(value))
-            return format_timedelta(span, threshold=exact, format="short", locale=self.words.language)
+            unit, size = next((unit, size) for unit, size in _UNITS.items() if int(value) % size == 0)
+            return format_unit(int(value) // size, f"duration-{unit}", "short", locale=self.words.language)
         return options_of(self._game)[name].label(value, self.words)
 
     def title(self, form: Form) -> str:
@@ -77,6 +79,8 @@ class Narrator:
             return self._game.wording.choice(form.choice, self.screen.view, self.reader)
         if "option" in form.about:
             return self.option(str(form.about["option"]))
+        if form.verb == "start" and self.missing:
+            return self.words("room-verb-play_now")
         if form.verb == "guess":
             [seat] = form.about.values()
             return self.words("room-verb-guess", name=self.names[int(seat)])

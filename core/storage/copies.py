@@ -4,8 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import func, insert, select
-from sqlmodel import SQLModel
+from sqlalchemy import MetaData, func, insert, select
 
 from core.storage.database import Database
 
@@ -31,9 +30,11 @@ def move(source: Database, target: Database) -> int:
     """Copies every row into an empty PostgreSQL database, all or nothing, and counts them."""
     source.migrate()
     target.migrate()
+    schema = MetaData()
+    schema.reflect(target.engine, only=lambda name, _: name != "alembic_version")
     copied = 0
     with source.engine.connect() as reader, target.engine.begin() as writer:
-        for table in SQLModel.metadata.sorted_tables:
+        for table in schema.sorted_tables:
             if writer.execute(select(table).limit(1)).first():
                 raise NotEmpty
             for rows in reader.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):

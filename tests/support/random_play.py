@@ -14,3 +14,19 @@ def random_values(choice, rng):
         else:
             values[field.name] = rng.choice(["", "Onward!", "<b>&</b>", "Я" * field.most])[: field.most]
     return values
+
+
+def extremes(choice):
+    """The emptiest and the fullest way to fill a form."""
+    least, most = {}, {}
+    for field in choice.fields:
+        if isinstance(field, Pick):
+            least[field.name], most[field.name] = (
+                field.options[: field.least],
+                field.options[::-1][: field.most],
+            )
+        elif isinstance(field, Number):
+            least[field.name], most[field.name] = field.least, field.most
+        else:
+            most[field.name] = "x" * field.most
+    return least, most

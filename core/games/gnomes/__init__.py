@@ -24,7 +24,7 @@ from core.games.gnomes.view import View, view_of
 
 GNOMES: Game[State, View] = Game(
     name="gnomes",
-    seating=Seating(least=3, most=6, fills=True),
+    seating=Seating(least=3, most=6),
     options=(
         Option("scenario", "three_orders", tuple(DEBTS)),
         Option("difficulty", "normal", tuple(DEBTS["rush"]), first_game="easy"),

@@ -17,7 +17,18 @@ With six players two `deputies` share the badge and split a `booty`. The `black_
 """
 
 from core.engine import Game, Option, Outcome, Seating
-from core.games.sheriff import choices, computer, moves, rounds, scoring, timers, viewing, wording
+from core.games.sheriff import (
+    choices,
+    computer,
+    crowd,
+    ledger,
+    moves,
+    rounds,
+    scoring,
+    timers,
+    viewing,
+    wording,
+)
 from core.games.sheriff.events import EVENTS
 from core.games.sheriff.state import State
 from core.games.sheriff.view import View
@@ -33,7 +44,7 @@ def _outcome(state: State) -> Outcome | None:
 
 SHERIFF: Game[State, View] = Game(
     name="sheriff",
-    seating=Seating(3, 6, fills=True),
+    seating=Seating(3, 6),
     options=(
         Option("laps", "auto", ("auto", 1, 2, 3), first_game=1),
         Option("hand", 6, (6, 7)),
@@ -59,4 +70,6 @@ SHERIFF: Game[State, View] = Game(
     time_out=timers.time_out,
     advise=computer.advise,
     outcome=_outcome,
+    questions=crowd.questions,
+    chronicler=ledger.CHRONICLER,
 )

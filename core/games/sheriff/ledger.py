@@ -1,0 +1,91 @@
+"""The ledger of lies: every bag of a finished game, the awards, and what goes into people's statistics."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from core.engine import Chronicle, Chronicler, Event, Rate, Seat
+from core.games.sheriff.events import Revealed, Scored
+from core.games.sheriff.goods import Cards, search, value
+from core.games.sheriff.view import Score, Verdict
+
+
+class Award(Struct, frozen=True):
+    """Its title is the message `sheriff-award-KIND`, and `sheriff-award-KIND-why` tells the deed."""
+
+    kind: str
+    seat: Seat
+    amount: int
+    round: int | None = None
+
+
+class Ledger(Struct, frozen=True):
+    """No hand is in it."""
+
+    scores: tuple[Score, ...]
+    stalls: tuple[Cards, ...]
+    bags: tuple[Verdict, ...]
+    wealth: tuple[tuple[int, ...], ...]
+    """For each round, every seat's score had the game ended there."""
+    awards: tuple[Award, ...]
+
+
+def bribe(bag: Verdict) -> int:
+    """What the judges really got for a deal, in points."""
+    return bag.deal.coins + value(bag.deal.stall + bag.handed) if bag.deal else 0
+
+
+def _write(events: Sequence[Event]) -> Chronicle:
+    [scores] = [event.scores for event in events if isinstance(event, Scored)]
+    [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
+    counts: list[Counter[str]] = [Counter() for _ in scores]
+    stings = []
+    for bag in reveal.bags:
+        counts[bag.merchant]["bags"] += 1
+        if not bag.honest:
+            counts[bag.merchant].update(lies=1, got_away=not bag.opened)
+            for judge in bag.judges:
+                counts[judge].update(lies_faced=1, catches=bag.opened)
+                stings.append((bag.merchant, judge) if bag.opened else (judge, bag.merchant))
+    ledger = Ledger(scores, reveal.stalls, reveal.bags, reveal.wealth, tuple(_awards(reveal.bags)))
+    return Chronicle(ledger, counts, stings)
+
+
+def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:
+    slipped = [(bag, search(bag.cards, bag.declared.good)) for bag in bags if not (bag.honest or bag.opened)]
+    yield from _best(
+        Award("boldest_bluff", bag.merchant, value(found.seized), bag.round) for bag, found in slipped
+    )
+    yield from _best(
+        Award("worst_bribe", bag.judges[0], found.fine - bribe(bag), bag.round)
+        for bag, found in slipped
+        if bag.deal
+    )
+    yield from _most("most_wronged", (bag.merchant for bag in bags if bag.honest and bag.opened))
+    yield from _most(
+        "sharpest_eye", (judge for bag in bags if bag.opened and not bag.honest for judge in bag.judges)
+    )
+    cheated = (bag for bag in bags if bag.deal and bag.handed != bag.deal.promised)
+    yield from _most("empty_promises", (bag.merchant for bag in cheated))
+
+
+def _best(candidates: Iterable[Award]) -> list[Award]:
+    """The earliest of the greatest, if it amounts to anything."""
+    earned = [award for award in candidates if award.amount > 0]
+    return [max(earned, key=lambda award: award.amount)] if earned else []
+
+
+def _most(kind: str, seats: Iterable[Seat]) -> list[Award]:
+    return _best(Award(kind, seat, times) for seat, times in Counter(seats).items())
+
+
+CHRONICLER = Chronicler(
+    write=_write,
+    story_type=Ledger,
+    rates=(
+        Rate("lying", "lies", "bags"),
+        Rate("getting_away", "got_away", "lies"),
+        Rate("catching", "catches", "lies_faced"),
+    ),
+)
