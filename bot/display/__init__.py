@@ -1,0 +1,1 @@
+"""Screens as Telegram messages. Pure: nothing here sends, stores or sees a game's state."""

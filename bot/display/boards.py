@@ -1,0 +1,62 @@
+"""The group's board, drawn from the public screen."""
+
+from bot.display.controls import Controls
+from bot.display.posts import Button, Post, Rows, flow
+from bot.display.scene import Scene
+from bot.display.taps import Op
+from core.games import GAMES
+
+
+def board(scene: Scene) -> Post:
+    screen, controls = scene.screen, Controls(scene)
+    if screen.status == "lobby":
+        return Post(scene.render("lobby.html"), _lobby_rows(controls))
+    if screen.status == "over":
+        return Post(scene.render("board.html" if screen.outcome else "stopped.html"), _final_rows(controls))
+    return Post(scene.render("board.html"), _playing_rows(controls))
+
+
+def board_cue(scene: Scene) -> str:
+    """Each new value gets a new message."""
+    screen = scene.screen
+    running = screen.status in ("playing", "paused")
+    return f"{screen.match}.{scene.look.chapter(scene) if running else screen.status}"
+
+
+def _lobby_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    screen, words, seating = scene.screen, scene.words, GAMES[scene.screen.game].seating
+    join = Button(text=words("bot-join"), url=scene.links.start("join", screen.code), style="success")
+    start = controls.act(
+        f"▶️ {words('room-verb-play_now' if scene.narrator.missing else 'room-verb-start')}", "start"
+    )
+    computer = _room_act(controls, "🤖", "add_computer") if len(screen.seats) < seating.most else None
+    settings = controls.button(f"⚙️ {words('bot-options')}", Op.SETTINGS)
+    return [[join], [start], *flow([computer, settings, _app(scene)], most=2)]
+
+
+def _playing_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    screen = scene.screen
+    playing = screen.status == "playing"
+    own = scene.look.board_buttons(controls) if playing else [_room_act(controls, "▶️", "resume")]
+    dm = Button(text=f"✉️ {scene.words('bot-to-dm')}", url=scene.links.start("join", screen.code))
+    back = _room_act(controls, "👋", "take_back") if any(seat.stand_in for seat in screen.seats) else None
+    return flow([*own, dm, _app(scene), back], most=2)
+
+
+def _final_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    if scene.screen.outcome is None:
+        return []
+    rematch = _room_act(controls, "🔁", "rematch", "success")
+    return [[rematch], *flow([_room_act(controls, "⚙️", "reopen"), _app(scene)], most=2)]
+
+
+def _room_act(controls: Controls, icon: str, verb: str, style: str | None = None) -> Button:
+    return controls.act(f"{icon} {controls.scene.words(f'room-verb-{verb}')}", verb, style=style)
+
+
+def _app(scene: Scene) -> Button | None:
+    url = scene.links.app(scene.screen.code)
+    return Button(text=f"🏰 {scene.words('bot-open-table')}", url=url) if url else None

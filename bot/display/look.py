@@ -1,0 +1,70 @@
+"""How a game appears in chat. As it stands this plays any game; a game overrides what it can do better.
+
+Its text comes from `templates/GAME/`, where a template extends the shared one of the same name.
+"""
+
+from collections.abc import Sequence
+
+from bot.display.controls import Controls
+from bot.display.posts import Button, Rows, flow
+from bot.display.scene import Scene
+from core.engine import Event, Scalar, Values
+from core.rooms.events import ROOM_EVENTS
+from core.rooms.forms import Form
+
+LOG_LINES = 4
+
+
+class Look:
+    icon = "🎲"
+    narrated: tuple[str, ...] = ()
+    """Verbs that a reply to the board plays, by filling their text field. The first on offer gets it."""
+
+    def __init__(self, game: str, command: str) -> None:
+        self.game = game
+        self.command = command
+        """Opens a table of this game."""
+
+    # When to speak
+
+    def chapter(self, scene: Scene) -> str:
+        """When this changes, the group's board is posted anew at the bottom of the chat."""
+        return ""
+
+    def turn(self, scene: Scene) -> str | None:
+        """Names what the player must now do, if anything. A new name brings a new message."""
+        screen = scene.screen
+        due = [form for form in screen.choices if form.game]
+        return due[0].key.split(".")[1] if due and screen.you.seat in screen.awaited else None
+
+    def notice(self, scene: Scene, fresh: Sequence[Event]) -> str | None:
+        """A message that stays in the chat, for the events of one move, with which `scene.events` ends."""
+        return None
+
+    # Text
+
+    def log(self, scene: Scene) -> list[str]:
+        told = [event for event in scene.events if not isinstance(event, ROOM_EVENTS)]
+        return [line for event in told[-LOG_LINES:] if (line := scene.narrator.event(event))]
+
+    def peek(self, scene: Scene) -> str:
+        """The alert that a player gets from the board's `Op.PEEK` button."""
+        return scene.narrator.prompt()
+
+    def pick(self, scene: Scene, form: Form, field: str, option: Scalar) -> str:
+        return scene.narrator.pick(form, field, option)
+
+    def move(self, scene: Scene, form: Form, values: Values) -> str:
+        return scene.narrator.move(form, values)
+
+    def submit(self, scene: Scene, form: Form, values: Values) -> str:
+        return self.move(scene, form, values)
+
+    # Buttons, while the game is being played
+
+    def panel_rows(self, controls: Controls) -> Rows:
+        return [row for form in controls.scene.moves for row in flow(controls.brief(form), most=2)]
+
+    def board_buttons(self, controls: Controls) -> list[Button]:
+        """See `Controls.act`."""
+        return []

@@ -1,0 +1,135 @@
+"""A player's panel: the table's page, the menu, the options, and any form's editor over them."""
+
+from aiogram.types import WebAppInfo
+
+from bot.display.controls import Controls
+from bot.display.drafts import is_single
+from bot.display.posts import Button, Post, Rows, flow
+from bot.display.scene import Scene
+from core.engine import Pick
+from core.rooms.forms import Form
+
+ICONS = {
+    "start": "▶️",
+    "resume": "▶️",
+    "pause": "⏸",
+    "rematch": "🔁",
+    "reopen": "⚙️",
+    "take_back": "👋",
+    "sit": "🪑",
+    "approve": "🪑",
+    "unselect": "↩️",
+    "add_computer": "🤖",
+    "stop": "⏹",
+    "leave": "🚪",
+}
+LEADING = ("start", "resume", "rematch", "take_back", "sit")
+ON_THE_TABLE = (*LEADING, "reopen", "unselect", "approve", "decline")
+ASKED_FIRST = ("stop", "leave")
+# Typing says things, and the OBS link is for the page that shows it.
+NO_BUTTON = ("say", "configure", "new_stream", "end_stream")
+
+
+def panel(scene: Scene) -> Post:
+    screen, controls = scene.screen, Controls(scene)
+    back = controls.page(scene.draft.page, f"‹ {scene.words('bot-back')}")
+    if screen.you.member is None:
+        rejoin = Button(text=scene.words("bot-rejoin"), url=scene.links.start("join", screen.code))
+        return Post(scene.render("left.html"), [[rejoin]])
+    if form := scene.editing:
+        field, values = scene.typed_into, scene.draft.values(form)
+        typed = field and (
+            "seconds" if form.about.get("option") == "seconds" else type(field).__name__.lower()
+        )
+        text = scene.render("editor.html", form=form, values=values, single=is_single(form), typed=typed)
+        return Post(text, [*controls.whole(form), [back]])
+    text = scene.render(_template(scene))
+    if scene.draft.page in PAGES:
+        return Post(text, [*PAGES[scene.draft.page](controls), [controls.page("", back.text)]])
+    return Post(text, _table_rows(controls))
+
+
+def panel_cue(scene: Scene) -> str | None:
+    """What the player must do now, if anything."""
+    screen = scene.screen
+    if scene.stood_in:
+        return f"{screen.match}.take_back"
+    if turn := scene.to_move:
+        return f"{screen.match}.{turn}"
+    request = screen.form("approve")
+    return f"approve.{request.about['member']}" if request else None
+
+
+def _template(scene: Scene) -> str:
+    screen = scene.screen
+    if screen.status == "lobby":
+        return "lobby.html"
+    return "stopped.html" if screen.status == "over" and screen.outcome is None else "panel.html"
+
+
+def _table_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    screen, words = scene.screen, scene.words
+    rows = scene.look.panel_rows(controls) if scene.moves and not scene.stood_in else []
+    for form in _room_forms(scene):
+        if form.verb in ON_THE_TABLE:
+            title = _title(scene, form)
+            ways = [
+                controls.play(form, way, f"{title} · {scene.narrator.move(form, way)}")
+                for way in form.suggestions
+            ]
+            rows += flow(ways or [_room_button(controls, form)])
+    last_row = []
+    if screen.status == "lobby":
+        invitation = words("bot-invitation", game=words(f"game-{screen.game}"), code=screen.code)
+        invite = Button(text=f"💌 {words('bot-invite')}", url=scene.links.share(screen.code, invitation))
+        add = screen.form("add_computer")
+        rows += flow([invite, controls.play(add, label=_title(scene, add)) if add else None], most=2)
+        if screen.you.host:
+            last_row.append(controls.page("options", f"⚙️ {words('bot-options')}"))
+    if page := scene.links.page(screen.code):
+        last_row.append(Button(text=f"🏰 {words('bot-open-table')}", web_app=WebAppInfo(url=page)))
+    return rows + flow([*last_row, controls.page("menu", f"☰ {words('bot-menu')}")])
+
+
+def _menu_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    forms = (form for form in _room_forms(scene) if form.verb not in ON_THE_TABLE)
+    buttons = [_room_button(controls, form) for form in forms]
+    if scene.screen.form("configure"):
+        buttons.insert(0, controls.page("options", f"⚙️ {scene.words('bot-options')}"))
+    return flow(buttons, most=2)
+
+
+def _option_rows(controls: Controls) -> Rows:
+    scene = controls.scene
+    rows = []
+    for form in scene.screen.choices:
+        if form.verb == "configure" and not form.game:
+            name, field = str(form.about["option"]), form.fields[0]
+            now = scene.screen.options[name]
+            label = f"{scene.narrator.option(name)}: {scene.narrator.option_value(name, now)}"
+            others = [value for value in field.options if value != now] if isinstance(field, Pick) else []
+            flips = len(others) == 1
+            rows.append(
+                [controls.play(form, {"value": (others[0],)}, label) if flips else controls.open(form, label)]
+            )
+    return rows
+
+
+PAGES = {"menu": _menu_rows, "options": _option_rows}
+
+
+def _room_forms(scene: Scene) -> list[Form]:
+    return [form for form in scene.screen.choices if form not in scene.moves and form.verb not in NO_BUTTON]
+
+
+def _room_button(controls: Controls, form: Form) -> Button:
+    label = _title(controls.scene, form)
+    if form.fields or form.verb in ASKED_FIRST:
+        return controls.open(form, f"{label}…")
+    return controls.play(form, label=label, style="success" if form.verb in LEADING else None)
+
+
+def _title(scene: Scene, form: Form) -> str:
+    return f"{ICONS.get(form.verb, '')} {scene.narrator.title(form)}".strip()

@@ -1,0 +1,96 @@
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bot.display.drafts import Draft
+from bot.display.links import Links
+from bot.display.posts import render
+from core.engine import Event, Number, Options, Seat, Text
+from core.games import GAMES
+from core.rooms.forms import Form
+from core.rooms.narrator import Narrator
+from core.rooms.options import options_of
+from core.rooms.screen import Screen
+from core.text import Words
+
+if TYPE_CHECKING:
+    from bot.display.look import Look
+
+
+@dataclass
+class Scene:
+    """All that a message about a room is drawn from. Everything in it is its viewer's to know."""
+
+    screen: Screen
+    words: Words
+    look: "Look"
+    links: Links
+    events: Sequence[Event] = ()
+    """The latest of this match, oldest first."""
+    draft: Draft = field(default_factory=Draft)
+    place: str = ""
+    """The title of the table's group."""
+    unreachable: Sequence[Seat] = ()
+    """Players whom the bot cannot write to."""
+    hurry: bool = False
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.screen, self.words)
+
+    @property
+    def moves(self) -> list[Form]:
+        """The game's forms, with those that can be preselected."""
+        return [form for form in self.screen.choices if form.game or form.ahead]
+
+    @property
+    def editing(self) -> Form | None:
+        if self.draft.editing is None:
+            return None
+        return next((form for form in self.screen.choices if form.key == self.draft.key), None)
+
+    @property
+    def typed_into(self) -> Number | Text | None:
+        """The field that the player's next message would fill."""
+        form = self.editing
+        field = form.fields[self.draft.at(form)] if form and form.fields else None
+        return field if isinstance(field, Number | Text) else None
+
+    @property
+    def to_move(self) -> str | None:
+        """The look's name for what this player must now do, if anything."""
+        seated = self.screen.you.seat is not None and not self.stood_in
+        return self.look.turn(self) if seated and self.screen.status == "playing" else None
+
+    @property
+    def stood_in(self) -> bool:
+        seat = self.screen.you.seat
+        return seat is not None and self.screen.seats[seat].stand_in and self.screen.status != "over"
+
+    @property
+    def notable_options(self) -> Options:
+        """The timer, and whatever else the host has changed."""
+        usual = options_of(GAMES[self.screen.game])
+        chosen = self.screen.options.items()
+        return {name: value for name, value in chosen if name == "seconds" or value != usual[name].default}
+
+    def named(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.narrator.names[seat] for seat in seats]
+
+    def render(self, template: str, **more: object) -> str:
+        """The game's own template of this name, or else the shared one."""
+        screen = self.screen
+        return render(
+            f"{screen.game}/{template}",
+            template,
+            scene=self,
+            screen=screen,
+            view=screen.view,
+            game=GAMES[screen.game],
+            look=self.look,
+            words=self.words,
+            narrator=self.narrator,
+            names=self.narrator.names,
+            **more,
+        )

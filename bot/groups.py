@@ -1,0 +1,65 @@
+"""What a group keeps between games: its language, its usual options, and who wants to be called."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from cachetools import LRUCache
+from msgspec import Struct
+
+from bot.outgoing.feeds import Feeds
+from core.engine import Scalar
+from core.games import GAMES
+from core.rooms.options import first_game_options
+from core.rooms.room import Room
+from core.storage.chats import Chats, GroupRow
+from core.text import DEFAULT_LANGUAGE
+
+
+class Habit(Struct):
+    options: dict[str, Scalar]
+    carried: Any = None
+
+
+class Groups:
+    def __init__(self, chats: Chats, feeds: Feeds) -> None:
+        self._chats = chats
+        self._feeds = feeds
+        self._known: LRUCache[int, GroupRow] = LRUCache(5000)
+        self._moving = asyncio.Lock()
+
+    async def get(self, chat: int, language: str = DEFAULT_LANGUAGE) -> GroupRow:
+        """`language` counts only for a group that is new."""
+        if chat not in self._known:
+            row = await self._chats.group(chat)
+            self._known.setdefault(chat, row or GroupRow(chat=chat, title="", language=language))
+        return self._known[chat]
+
+    async def update(self, group: GroupRow, **changed: object) -> None:
+        if any(getattr(group, name) != value for name, value in changed.items()):
+            await self._chats.save(GroupRow.model_validate(group, update=changed))
+            group.sqlmodel_update(changed)
+
+    async def remember(self, chat: int, room: Room[Any]) -> None:
+        group = await self.get(chat)
+        # A lock is for one evening: a lobby that opened locked would let nobody in.
+        habit = Habit(room.options | {"locked": False}, room.carried)
+        await self.update(group, habits=msgspec.json.encode(_habits(group) | {room.game_name: habit}))
+
+    def habit(self, group: GroupRow, game: str) -> Habit:
+        return _habits(group).get(game) or Habit(first_game_options(GAMES[game]))
+
+    async def move(self, old: int, new: int) -> None:
+        """Telegram tells of a new supergroup up to three times, so this is safe to repeat."""
+        async with self._moving:
+            await self._feeds.live_in(old)
+            if group := await self._chats.group(old):
+                self._known[new] = GroupRow.model_validate(group, update={"chat": new})
+            self._known.pop(old, None)
+            # No wait between these two, so a feed is never saved under an id that its row lacks.
+            self._feeds.readdress(old, new)
+            await self._chats.move(old, new)
+
+
+def _habits(group: GroupRow) -> dict[str, Habit]:
+    return msgspec.json.decode(group.habits, type=dict[str, Habit])

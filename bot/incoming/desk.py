@@ -1,0 +1,99 @@
+"""What every handler works with, and the steps that groups and DMs share."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from aiogram import Bot
+from aiogram.types import InaccessibleMessage, Message, User
+
+from bot.display.links import Links
+from bot.display.posts import Post
+from bot.groups import Groups
+from bot.outgoing.feeds import Feed, Feeds
+from bot.outgoing.post_office import PostOffice
+from bot.outgoing.scenes import Scenes
+from bot.tasks import Tasks
+from core.engine.errors import Conflict, Forbidden, Refusal
+from core.rooms.people import People, Person
+from core.rooms.room import Room
+from core.rooms.service import Rooms
+from core.storage.chats import Chats
+from core.text import choose_language, isolated
+
+
+class Answer(NamedTuple):
+    """To a tap, seen only by whoever tapped: a toast, an alert, or a link to follow."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+class Place(NamedTuple):
+    chat: int
+    topic: int | None
+
+    @classmethod
+    def of(cls, message: Message | InaccessibleMessage) -> "Place":
+        # Outside forums a reply has a thread id too, and posting to it fails.
+        if isinstance(message, Message) and message.is_topic_message and message.chat.id < 0:
+            return cls(message.chat.id, message.message_thread_id)
+        return cls(message.chat.id, None)
+
+
+@dataclass(frozen=True)
+class Desk:
+    client: Bot
+    links: Links
+    rooms: Rooms
+    people: People
+    chats: Chats
+    groups: Groups
+    feeds: Feeds
+    scenes: Scenes
+    office: PostOffice
+    tasks: Tasks
+
+    async def person(self, user: User) -> Person:
+        return await self.people.from_telegram(user.id, user.full_name, choose_language(user.language_code))
+
+    def write(self, place: Place, post: Post) -> None:
+        self.office.courier.write(place.chat, place.topic, post)
+
+    async def panel(self, room: Room[Any], person: Person) -> Feed:
+        assert person.telegram_id is not None
+        return await self.office.follow(room, person.telegram_id, None, person.id)
+
+    async def seat(self, code: str, person: Person) -> tuple[Room[Any], Refusal | None]:
+        """A seat in the lobby, or one's own back. Where there is none the person watches."""
+        try:
+            room = await self.rooms.join(code, person)
+            if (
+                room.status == "lobby"
+                and room.seat_of(person.id) is None
+                and not room.members[person.id].asking
+            ):
+                if len(room.chairs) >= room.game.seating.most:
+                    raise Conflict("table_full", most=room.game.seating.most)
+                room = await self.rooms.command(code, person.id, "sit")
+            return room, None
+        except Conflict as refusal:
+            if refusal.code != "table_full":
+                raise
+            return await self.rooms.join(code, person, play=False), refusal
+
+    async def start(self, room: Room[Any], person: Person) -> None:
+        """Whichever of the ways to get a game going is on offer."""
+        if person.id != room.host:
+            raise host_only(room)
+        screen = self.scenes.bare(room, person).screen
+        form = next(filter(None, map(screen.form, ("start", "resume", "rematch"))), None)
+        if form is None:
+            raise Conflict("bot_under_way")
+        await self.rooms.play(room.code, person.id, form.key, {})
+
+
+def host_only(room: Room[Any]) -> Refusal:
+    if room.host is None:
+        return Forbidden("not_joined")
+    return Forbidden("bot_host_only", host=isolated(room.members[room.host].name))

@@ -1,0 +1,114 @@
+"""Telegram's flood limits, kept on our side, with the best share for what a player is waiting on."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+SECOND = 1.0
+"""How long Telegram's second lasts. Tests shorten it."""
+
+
+class Urgency(IntEnum):
+    PROMPT = 0
+    """In private: the answer to a tap, a turn, a proof."""
+    REPLY = 1
+    """A group's answer to a command."""
+    BOARD = 2
+    NEWS = 3
+    """A panel catching up with what others did."""
+
+
+class Pace(NamedTuple):
+    burst: int
+    gap: float
+
+
+CHAT = Pace(burst=4, gap=1)
+# Slower than the limits, so that a board moves evenly instead of spending its minute and freezing, commands
+# cannot crowd it out, and a player's own tap finds the chat's burst unspent.
+PACES = {
+    Urgency.PROMPT: CHAT,
+    Urgency.REPLY: Pace(burst=3, gap=10),
+    Urgency.BOARD: Pace(burst=3, gap=4),
+    Urgency.NEWS: Pace(burst=1, gap=2.5),
+}
+# Windows are longer than Telegram's, since calls do not arrive as evenly as they leave.
+GROUP_CALLS, GROUP_SECONDS = 20, 61
+ALL_SECONDS = 1.2
+ALL_CALLS = {Urgency.PROMPT: 30, Urgency.REPLY: 24, Urgency.BOARD: 22, Urgency.NEWS: 20}
+
+
+class _Window:
+    """The latest calls. A bucket would let nearly twice the limit through in its first minute."""
+
+    def __init__(self, size: int, seconds: float) -> None:
+        self.calls: deque[float] = deque(maxlen=size)
+        self._seconds = seconds
+
+    def free_at(self, allowed: int) -> float:
+        return self.calls[-allowed] + self._seconds if len(self.calls) >= allowed else 0
+
+
+class _Bucket:
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
+        self._full_at = 0.0
+
+    def free_at(self) -> float:
+        return self._full_at - (self._pace.burst - 1) * self._pace.gap
+
+    def spend(self, now: float) -> None:
+        self._full_at = max(self._full_at, now) + self._pace.gap
+
+
+class _Chat:
+    def __init__(self) -> None:
+        self.held_until = 0.0
+        self.bucket = _Bucket(CHAT)
+        self.shares = {urgency: _Bucket(pace) for urgency, pace in PACES.items()}
+        self.minute = _Window(GROUP_CALLS, GROUP_SECONDS)
+
+
+class Budgets:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._all = _Window(max(ALL_CALLS.values()), ALL_SECONDS)
+        self._chats: LRUCache[int, _Chat] = LRUCache(10_000)
+
+    def wait(self, chat: int, urgency: Urgency) -> float:
+        """Seconds until a call may be made. Zero means now."""
+        spent = self._of(chat)
+        free_at = max(
+            spent.held_until,
+            spent.bucket.free_at(),
+            spent.shares[urgency].free_at(),
+            spent.minute.free_at(GROUP_CALLS),
+            self._all.free_at(ALL_CALLS[urgency]),
+        )
+        return max(0, free_at - self._now()) * SECOND
+
+    def spend(self, chat: int, urgency: Urgency) -> None:
+        now, spent = self._now(), self._of(chat)
+        self._all.calls.append(now)
+        spent.bucket.spend(now)
+        spent.shares[urgency].spend(now)
+        if urgency is Urgency.PROMPT:
+            spent.shares[Urgency.NEWS] = _Bucket(PACES[Urgency.NEWS])
+            spent.shares[Urgency.NEWS].spend(now)
+        if chat < 0:
+            spent.minute.calls.append(now)
+
+    def hold(self, chat: int, seconds: float) -> None:
+        self._of(chat).held_until = self._now() + seconds / SECOND
+
+    def _of(self, chat: int) -> _Chat:
+        if chat not in self._chats:
+            self._chats[chat] = _Chat()
+        return self._chats[chat]
+
+    def _now(self) -> float:
+        return self._clock() / SECOND

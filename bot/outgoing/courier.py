@@ -1,0 +1,203 @@
+"""Carries errands to Telegram. Each chat has a lane of its own, so a slow one holds up no other.
+
+A lane keeps no queue of edits. It knows only which feeds may be behind, and asks what they need when it
+is free to send, so ten moves during a flood wait become one edit.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from aiogram import Bot
+from aiogram.exceptions import (
+    TelegramAPIError,
+    TelegramBadRequest,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramRetryAfter,
+)
+from aiogram.utils.backoff import Backoff
+
+from bot.client import RETRIES
+from bot.display.posts import Post
+from bot.outgoing.budgets import Budgets, Urgency
+from bot.outgoing.errands import Errand
+from bot.outgoing.feeds import Feed
+from bot.tasks import Tasks
+from core.engine.errors import NotSaved
+
+log = logging.getLogger(__name__)
+
+MOST_LETTERS_WAITING = 5
+
+
+class Sender(Protocol):
+    """Whom the courier works for."""
+
+    async def errand(self, feed: Feed) -> Errand | None: ...
+    async def delivered(self, feed: Feed) -> None: ...
+    async def lost(self, chat: int, topic: int | None, whole_chat: bool) -> None: ...
+    async def moved(self, old: int, new: int) -> None: ...
+
+
+@dataclass
+class _Lane:
+    feeds: dict[Feed, None] = field(default_factory=dict)
+    letters: deque[Errand] = field(default_factory=deque)
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    backoff: Backoff = field(default_factory=lambda: Backoff(RETRIES))
+
+
+class Courier:
+    def __init__(self, client: Bot, sender: Sender) -> None:
+        self._client = client
+        self._sender = sender
+        self._budgets = Budgets()
+        self._lanes: dict[int, _Lane] = {}
+        self._tasks = Tasks()
+        self._closing = False
+
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
+
+    def stir(self, feed: Feed) -> None:
+        self._lane(feed.chat).feeds[feed] = None
+
+    def write(self, chat: int, topic: int | None, post: Post) -> None:
+        """A message outside any feed, such as the answer to a command. It is not stored."""
+        letters = self._lane(chat).letters
+        if len(letters) >= MOST_LETTERS_WAITING or any((post, topic) == (e.post, e.topic) for e in letters):
+            return
+        urgency = Urgency.REPLY if chat < 0 else Urgency.PROMPT
+        letters.append(letter := Errand(post, urgency, lambda _message: letters.remove(letter), topic))
+
+    def delete(self, chat: int, message: int) -> None:
+        self._tasks.start(self._delete(chat, message))
+
+    async def close(self) -> None:
+        """Lets calls that are under way finish, or a restart would send them again."""
+        self._closing = True
+        for lane in self._lanes.values():
+            lane.stirred.set()
+        await self._tasks.close()
+
+    def _lane(self, chat: int) -> _Lane:
+        if chat not in self._lanes:
+            self._lanes[chat] = _Lane()
+            self._tasks.start(self._serve(chat, self._lanes[chat]))
+        self._lanes[chat].stirred.set()
+        return self._lanes[chat]
+
+    async def _serve(self, chat: int, lane: _Lane) -> None:
+        try:
+            while (lane.feeds or lane.letters) and not self._closing:
+                lane.stirred.clear()
+                try:
+                    errand = await self._most_pressing(chat, lane)
+                    if errand and await self._admitted(chat, lane, errand.urgency):
+                        await self._run(chat, lane, errand)
+                except NotSaved:
+                    await lane.backoff.asleep()
+        finally:
+            del self._lanes[chat]
+
+    async def _most_pressing(self, chat: int, lane: _Lane) -> Errand | None:
+        errands = list(lane.letters)[:1]
+        for feed in list(lane.feeds):
+            # Taken off first, so that a change during the look is not missed.
+            del lane.feeds[feed]
+            try:
+                errand = await self._sender.errand(feed) if feed.chat == chat else None
+            except NotSaved:
+                lane.feeds[feed] = None
+                raise
+            except Exception:
+                log.exception("A message could not be drawn")
+                continue
+            if errand:
+                lane.feeds[feed] = None
+                errands.append(errand)
+        return min(errands, key=lambda e: (self._budgets.wait(chat, e.urgency), e.urgency), default=None)
+
+    async def _admitted(self, chat: int, lane: _Lane, urgency: Urgency) -> bool:
+        """False if something changed during the wait, which makes the errand old."""
+        while wait := self._budgets.wait(chat, urgency):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(lane.stirred.wait(), wait)
+                return False
+        self._budgets.spend(chat, urgency)
+        return True
+
+    async def _run(self, chat: int, lane: _Lane, errand: Errand) -> None:
+        feed = errand.feed
+        try:
+            message = await self._call(chat, errand)
+        except TelegramRetryAfter as flood:
+            self._budgets.hold(chat, flood.retry_after)
+        except TelegramMigrateToChat as move:
+            while lane.letters:
+                letter = lane.letters.popleft()
+                self.write(move.migrate_to_chat_id, None, letter.post)
+            await self._sender.moved(chat, move.migrate_to_chat_id)
+        except (TelegramForbiddenError, TelegramBadRequest) as error:
+            await self._refused(chat, lane, errand, error)
+        except TelegramAPIError as error:
+            if not lane.backoff.counter:
+                log.warning("A message is delayed: %s", error.message)
+            self._budgets.hold(chat, next(lane.backoff))
+        else:
+            lane.backoff.reset()
+            if feed is None or feed.chat == chat:
+                errand.delivered(message)
+            if errand.replaces:
+                self.delete(chat, errand.replaces)
+            if feed:
+                await self._sender.delivered(feed)
+
+    async def _refused(self, chat: int, lane: _Lane, errand: Errand, error: TelegramAPIError) -> None:
+        feed = errand.feed
+        whole_chat = isinstance(error, TelegramForbiddenError) or "chat not found" in error.message
+        if whole_chat and feed and chat > 0 and lane.stirred.is_set():
+            # The person may have opened the DM while this call was on its way.
+            return
+        if whole_chat or "thread not found" in error.message:
+            if feed is None:
+                errand.delivered(None)
+            await self._sender.lost(chat, errand.topic, whole_chat)
+        elif feed and errand.edits:
+            # Someone deleted it, most likely. Whatever the reason, a new message may still go through.
+            feed.sent.message = None
+        else:
+            log.warning("Telegram refuses a message: %s", error.message)
+            errand.delivered(None)
+            if feed:
+                lane.feeds.pop(feed, None)
+
+    async def _call(self, chat: int, errand: Errand) -> int:
+        text, keyboard = errand.post.text, errand.post.keyboard
+        if errand.edits is None:
+            message = await self._client.send_message(
+                chat,
+                text,
+                reply_markup=keyboard,
+                message_thread_id=errand.topic,
+                disable_notification=errand.silent,
+            )
+            return message.message_id
+        try:
+            await self._client.edit_message_text(
+                text, chat_id=chat, message_id=errand.edits, reply_markup=keyboard
+            )
+        except TelegramBadRequest as error:
+            if "not modified" not in error.message:
+                raise
+        return errand.edits
+
+    async def _delete(self, chat: int, message: int) -> None:
+        # If it stays, as one two days old must, its buttons are stale and harmless.
+        with suppress(TelegramAPIError):
+            await self._client.delete_message(chat, message)

@@ -1,0 +1,135 @@
+"""The next call that a feed needs, found by comparing what its chat should show with what it was sent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from bot.display.boards import board, board_cue
+from bot.display.drafts import Draft
+from bot.display.panels import panel, panel_cue
+from bot.display.posts import Post
+from bot.display.scene import Scene
+from bot.outgoing.budgets import Urgency
+from bot.outgoing.feeds import Feed
+from core.rooms.room import Room
+
+UNTIMED_REMINDER_SECONDS = 120
+SHORTEST_WARNING_SECONDS = 10
+AT_WORK_SECONDS = 15
+"""Someone who tapped this lately needs no reminder, and a new message would snatch their buttons away."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    post: Post
+    urgency: Urgency
+    delivered: Callable[[int | None], None]
+    """Notes the outcome: the message's id, or None if Telegram will never take it."""
+    topic: int | None = None
+    edits: int | None = None
+    replaces: int | None = None
+    silent: bool = False
+    feed: Feed | None = None
+
+
+def board_errand(feed: Feed, scene: Scene) -> Errand | None:
+    if notice := _next_notice(feed, scene):
+        # It takes the old board's place, so a round's story costs the group no message.
+        return _notice_errand(
+            feed, *notice, Urgency.BOARD, edits=None if feed.sent.final else feed.sent.message
+        )
+    cue = board_cue(scene)
+    errand = _live_errand(feed, scene, board(scene), Urgency.BOARD, cue, feed.buried or cue != feed.sent.cue)
+    return errand and replace(errand, silent=scene.screen.status not in ("lobby", "over"))
+
+
+def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: bool) -> Errand | None:
+    sent, now = feed.sent, scene.screen.now.timestamp()
+    if sent.owed:
+        return Errand(Post(scene.render("note.html", key=sent.owed)), Urgency.PROMPT, _paid(feed), feed=feed)
+    if notice := _next_notice(feed, scene):
+        return _notice_errand(feed, *notice, Urgency.PROMPT, edits=None)
+    tapped = feed.taps != feed.taps_shown
+    if looking and not tapped:
+        return None
+
+    cue = panel_cue(scene)
+    called = cue not in (None, sent.cue)
+    late = not called and remind_at is not None and remind_at <= now
+    if called and not tapped and scene.draft.page:
+        scene.draft = sent.draft = Draft()
+    scene.hurry = late or (sent.reminded and cue == sent.cue)
+    anew = feed.buried or ((called or late) and not tapped)
+    urgency = Urgency.PROMPT if anew or tapped or sent.message is None else Urgency.NEWS
+    return _live_errand(feed, scene, panel(scene), urgency, cue or sent.cue, anew)
+
+
+def reminder_time(feed: Feed, scene: Scene, room: Room[Any]) -> float | None:
+    """When a player whom the table is waiting for gets their one reminder."""
+    screen = scene.screen
+    if screen.you.seat not in screen.awaited or scene.stood_in or panel_cue(scene) != feed.sent.cue:
+        return None
+    if feed.sent.reminded:
+        return None
+    if room.deadline is None:
+        due = feed.sent.cued_at + UNTIMED_REMINDER_SECONDS
+    else:
+        due = room.deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS)
+    return max(due, max(feed.touched_at, feed.sent.cued_at) + AT_WORK_SECONDS)
+
+
+def _live_errand(
+    feed: Feed, scene: Scene, post: Post, urgency: Urgency, cue: str, anew: bool
+) -> Errand | None:
+    sent, screen, taps, digest = feed.sent, scene.screen, feed.taps, post.digest
+    anew = anew or sent.message is None
+
+    def note() -> None:
+        if cue != sent.cue:
+            sent.cue, sent.cued_at, sent.reminded = cue, screen.now.timestamp(), False
+        sent.reminded |= scene.hurry
+        sent.digest, sent.final, feed.taps_shown = digest, screen.outcome is not None, taps
+
+    def delivered(message: int | None) -> None:
+        note()
+        sent.message = message or sent.message
+        feed.buried &= not anew
+
+    if not anew and digest == sent.digest:
+        note()
+        return None
+    if not anew:
+        return Errand(post, urgency, delivered, feed.topic, edits=sent.message, feed=feed)
+    stays = sent.final and cue != sent.cue
+    return Errand(post, urgency, delivered, feed.topic, replaces=None if stays else sent.message, feed=feed)
+
+
+def _next_notice(feed: Feed, scene: Scene) -> tuple[int, Post] | None:
+    told = 0
+    for version, dated in groupby(feed.events, key=lambda pair: pair[0]):
+        fresh = [event for _, event in dated]
+        told += len(fresh)
+        if version > feed.sent.heard:
+            if text := scene.look.notice(replace(scene, events=scene.events[:told]), fresh):
+                return version, Post(text)
+            feed.sent.heard = version
+    return None
+
+
+def _notice_errand(feed: Feed, version: int, post: Post, urgency: Urgency, edits: int | None) -> Errand:
+    def delivered(message: int | None) -> None:
+        feed.sent.heard = version
+        if edits is None:
+            feed.buried = True
+        elif message is not None:
+            feed.sent.message = None
+
+    return Errand(post, urgency, delivered, feed.topic, edits, silent=feed.person is None, feed=feed)
+
+
+def _paid(feed: Feed) -> Callable[[int | None], None]:
+    def delivered(_message: int | None) -> None:
+        feed.sent.owed, feed.buried = None, True
+
+    return delivered

@@ -1,0 +1,127 @@
+"""A feed is a room as one chat follows it: a player's panel, or a group's board."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+from cachetools import LRUCache
+from msgspec import Struct
+
+from bot.display.drafts import Draft
+from core.engine import Event
+from core.rooms.room import PersonId
+from core.storage.chats import Chats, FeedRow
+
+ROOMS_REMEMBERED = 5000
+EVENTS_REMEMBERED = 200
+
+
+class Sent(Struct):
+    """What a chat has had so far. It is stored, so a restart sends only what is lacking."""
+
+    heard: int
+    """The version up to which notices have gone out."""
+    message: int | None = None
+    digest: str = ""
+    final: bool = False
+    """The message holds a game's result, and stays when the next one is posted."""
+    cue: str = ""
+    """What the message was last posted anew for."""
+    cued_at: float = 0
+    reminded: bool = False
+    owed: str | None = None
+    """The key of a message that is still to be sent."""
+    draft: Draft = msgspec.field(default_factory=Draft)
+
+
+@dataclass(eq=False)
+class Feed:
+    chat: int
+    room: str
+    topic: int | None
+    person: PersonId | None
+    """None for a board."""
+    sent: Sent
+    touched_at: float
+    live: bool = True
+    settled: bool = False
+
+    buried: bool = False
+    """The message is to be posted again, at the bottom of the chat."""
+    origin: int | None = None
+    """The message whose button opened the table."""
+    played: str = ""
+    """The key last played from this panel."""
+    busy: bool = False
+    """A tap is being handled."""
+    taps: int = 0
+    taps_shown: int = 0
+    events: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=EVENTS_REMEMBERED))
+    """The latest that this viewer heard, up to the version `read`."""
+    read: int = 0
+
+
+class Feeds:
+    """There is one object for each feed in use. Change it, then `save` it."""
+
+    def __init__(self, chats: Chats) -> None:
+        self._chats = chats
+        self._rooms: LRUCache[str, list[Feed]] = LRUCache(ROOMS_REMEMBERED)
+
+    def at_hand(self, room: str) -> list[Feed] | None:
+        return self._rooms.get(room)
+
+    async def of(self, room: str) -> list[Feed]:
+        if room not in self._rooms:
+            self._rooms.setdefault(room, [_read(row) for row in await self._chats.feeds(room)])
+        return self._rooms[room]
+
+    async def find(self, chat: int, room: str) -> Feed | None:
+        return next((feed for feed in await self.of(room) if feed.chat == chat), None)
+
+    async def board(self, room: str) -> Feed | None:
+        return next((feed for feed in await self.of(room) if feed.person is None), None)
+
+    async def live_in(self, chat: int) -> list[Feed]:
+        """The latest touched first."""
+        found = [await self.find(chat, room) for room in await self._chats.live_rooms(chat)]
+        return sorted(filter(None, found), key=lambda feed: -feed.touched_at)
+
+    async def latest_in(self, chat: int, topic: int | None) -> Feed | None:
+        room = await self._chats.latest_room(chat, topic)
+        return await self.find(chat, room) if room else None
+
+    async def is_latest(self, feed: Feed) -> bool:
+        return await self._chats.latest_room(feed.chat, feed.topic) == feed.room
+
+    async def unsettled_rooms(self) -> Sequence[str]:
+        return await self._chats.unsettled_rooms()
+
+    async def open(self, new: Feed) -> Feed:
+        """The chat's feed of that room, live again if it had ended, or else the new one."""
+        feed = await self.find(new.chat, new.room)
+        if feed is None:
+            self._rooms[new.room].append(feed := new)
+        elif feed.live:
+            return feed
+        feed.live = True
+        await self.save(feed)
+        return feed
+
+    async def save(self, feed: Feed) -> None:
+        stored = {name: getattr(feed, name) for name in FeedRow.model_fields}
+        await self._chats.save(
+            FeedRow.model_validate(stored, update={"sent": msgspec.json.encode(feed.sent)})
+        )
+
+    def readdress(self, old: int, new: int) -> None:
+        """Message ids do not carry over to a supergroup."""
+        for feeds in self._rooms.values():
+            for feed in feeds:
+                if feed.chat == old:
+                    feed.chat, feed.sent.message = new, None
+
+
+def _read(row: FeedRow) -> Feed:
+    return Feed(**row.model_dump(exclude={"sent"}), sent=msgspec.json.decode(row.sent, type=Sent))

@@ -1,0 +1,201 @@
+"""Keeps every chat in step with the rooms it follows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from aiogram import Bot
+from cachetools import LRUCache
+
+from bot.groups import Groups
+from bot.outgoing.courier import Courier
+from bot.outgoing.errands import Errand, board_errand, panel_errand, reminder_time
+from bot.outgoing.feeds import Feed, Feeds, Sent
+from bot.outgoing.scenes import Scenes
+from bot.tasks import Tasks
+from core.engine.errors import NotFound
+from core.rooms.alarms import Alarms
+from core.rooms.change import Change
+from core.rooms.people import People
+from core.rooms.room import PersonId, Room
+from core.rooms.service import Rooms
+
+
+class PostOffice:
+    def __init__(
+        self, client: Bot, rooms: Rooms, people: People, groups: Groups, feeds: Feeds, scenes: Scenes
+    ) -> None:
+        self.courier = Courier(client, self)
+        self._rooms = rooms
+        self._people = people
+        self._groups = groups
+        self._feeds = feeds
+        self._scenes = scenes
+        self._tasks = Tasks()
+        self._reminders = Alarms(self.refresh, rooms.now)
+        # Not stored: after a restart one refused call finds it out again.
+        self._unreachable: LRUCache[int, bool] = LRUCache(50_000)
+        self._telegram_ids: LRUCache[PersonId, int | None] = LRUCache(50_000)
+
+    @property
+    def idle(self) -> bool:
+        """Whether every chat has all that it can be given."""
+        return not self._tasks and self.courier.idle
+
+    async def close(self) -> None:
+        await self._reminders.close()
+        await self._tasks.close()
+        await self.courier.close()
+
+    # What sets it going
+
+    async def resume(self) -> None:
+        """Sends what chats came to lack while the bot was away."""
+        for code in await self._feeds.unsettled_rooms():
+            self._tasks.start(self.refresh(code))
+
+    def changed(self, change: Change) -> None:
+        room, before = change.room, change.before
+        feeds = self._feeds.at_hand(room.code)
+        if feeds is None or room.chairs != before.chairs or room.host != before.host:
+            self._tasks.start(self.refresh(room.code))
+        else:
+            self._stir(feeds)
+
+    def looked_away(self, code: str, _person: PersonId) -> None:
+        self._tasks.start(self.refresh(code))
+
+    async def refresh(self, code: str) -> None:
+        """Gives a panel to each player who is on Telegram, however they came, and looks at every feed."""
+        feeds = await self._feeds.of(code)
+        room = await self._rooms.get(code)
+        following = {feed.person for feed in feeds if feed.live}
+        for person in (room.host, *(chair.person for chair in room.chairs)):
+            if person is not None and person in room.members and person not in following:
+                if person not in self._telegram_ids:
+                    self._telegram_ids[person] = (await self._people.get(person)).telegram_id
+                if chat := self._telegram_ids[person]:
+                    await self.follow(room, chat, None, person)
+        self._stir(feeds)
+
+    async def follow(self, room: Room[Any], chat: int, topic: int | None, person: PersonId | None) -> Feed:
+        # The version before, so that the move which brought the player here can still bring a notice.
+        return await self._feeds.open(
+            Feed(chat, room.code, topic, person, Sent(room.version - 1), self._rooms.now())
+        )
+
+    @contextmanager
+    def attending(self, feed: Feed) -> Iterator[None]:
+        """Around what a player does on their own panel. It is shown in place and at once, with no alert."""
+        feed.busy, feed.touched_at = True, self._rooms.now()
+        try:
+            yield
+        finally:
+            feed.busy = False
+            feed.taps += 1
+            self.courier.stir(feed)
+
+    def bring_down(self, feed: Feed) -> None:
+        feed.buried = True
+        feed.taps += 1
+        self.courier.stir(feed)
+
+    async def retire(self, feed: Feed) -> None:
+        feed.live = False
+        await self._feeds.save(feed)
+
+    def can_reach(self, chat: int) -> bool:
+        return chat not in self._unreachable
+
+    async def heard_from(self, chat: int) -> None:
+        """A person who writes to the bot can be written to."""
+        if self._unreachable.pop(chat, False):
+            await self.refresh_chat(chat)
+
+    async def refresh_chat(self, chat: int) -> None:
+        for feed in await self._feeds.live_in(chat):
+            if not feed.settled:
+                await self.refresh(feed.room)
+
+    # What the courier asks and reports
+
+    async def errand(self, feed: Feed) -> Errand | None:
+        if not feed.live or feed.busy or not self.can_reach(feed.chat):
+            return None
+        try:
+            room = await self._rooms.get(feed.room)
+        except NotFound:
+            return None
+        if (
+            feed.person is None
+            and feed.settled
+            and room.status != "over"
+            and not await self._feeds.is_latest(feed)
+        ):
+            # A rematch, started elsewhere, of a table that the group has since replaced.
+            await self.retire(feed)
+            return None
+        scene = await self._scenes.of(feed, room)
+        if feed.person is None:
+            closed = {
+                each.person for each in await self._feeds.of(room.code) if not self.can_reach(each.chat)
+            }
+            chairs = enumerate(room.chairs)
+            scene.unreachable = [
+                seat for seat, chair in chairs if not chair.computer and chair.person in closed
+            ]
+            errand = board_errand(feed, scene)
+        else:
+            remind_at = reminder_time(feed, scene, room)
+            looking = self._rooms.presence.is_looking(room.code, feed.person)
+            errand = panel_errand(feed, scene, remind_at, looking)
+            if remind_at and remind_at > self._rooms.now():
+                self._reminders.set(room.code, remind_at)
+        if errand is None:
+            await self._settle(feed, room)
+        return errand
+
+    async def delivered(self, feed: Feed) -> None:
+        feed.settled = False
+        await self._feeds.save(feed)
+
+    async def lost(self, chat: int, topic: int | None, whole_chat: bool) -> None:
+        """A person has shut their DM, a group has thrown the bot out, or a topic is gone."""
+        if chat > 0:
+            self._unreachable[chat] = True
+            await self.refresh_chat(chat)
+            return
+        for board in await self._feeds.live_in(chat):
+            if board.live and (whole_chat or board.topic == topic):
+                await self.retire(board)
+                if not board.settled:
+                    await self._tell_players(board.room, "bot-group-lost")
+
+    async def moved(self, old: int, new: int) -> None:
+        await self._groups.move(old, new)
+        await self.refresh_chat(new)
+
+    def _stir(self, feeds: list[Feed]) -> None:
+        for feed in sorted(feeds, key=lambda feed: feed.person is None):
+            if feed.live:
+                self.courier.stir(feed)
+
+    async def _settle(self, feed: Feed, room: Room[Any]) -> None:
+        """The chat lacks nothing. If nothing more can come either, a restart need not look at it."""
+        if feed.person is not None and feed.person not in room.members:
+            # Against the room as it is now: they may be back already.
+            feed.live = feed.person in (await self._rooms.get(room.code)).members
+        elif room.status == "over" and not feed.settled:
+            if feed.person is None:
+                await self._groups.remember(feed.chat, room)
+            feed.settled = True
+        else:
+            return
+        await self._feeds.save(feed)
+
+    async def _tell_players(self, code: str, message: str) -> None:
+        for feed in await self._feeds.of(code):
+            if feed.live and feed.person is not None:
+                feed.sent.owed = message
+                await self._feeds.save(feed)
+                self.courier.stir(feed)

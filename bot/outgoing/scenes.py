@@ -1,0 +1,59 @@
+"""Gathers what a feed's viewer may know."""
+
+from typing import Any
+
+from bot.display.drafts import Draft
+from bot.display.links import Links
+from bot.display.scene import Scene
+from bot.games import LOOKS
+from bot.groups import Groups
+from bot.outgoing.feeds import Feed, Feeds
+from core.rooms.events import Said
+from core.rooms.names import clean_name
+from core.rooms.people import People, Person
+from core.rooms.room import Room
+from core.rooms.service import Rooms
+from core.text import isolated, words_in
+
+
+class Scenes:
+    def __init__(self, rooms: Rooms, people: People, groups: Groups, feeds: Feeds, links: Links) -> None:
+        self._rooms = rooms
+        self._people = people
+        self._groups = groups
+        self._feeds = feeds
+        self._links = links
+
+    def bare(self, room: Room[Any], person: Person, draft: Draft | None = None) -> Scene:
+        """The screen alone, for answering a tap."""
+        screen = self._rooms.screen(room, person.id, person.words)
+        return Scene(screen, person.words, LOOKS[room.game_name], self._links, draft=draft or Draft())
+
+    async def of(self, feed: Feed, room: Room[Any]) -> Scene:
+        await self._catch_up(feed, room)
+        board = await self._feeds.board(room.code)
+        group = await self._groups.get(board.chat) if board else None
+        if feed.person is not None:
+            words = (await self._people.get(feed.person)).words
+        else:
+            assert group is not None
+            words = words_in(group.language)
+        return Scene(
+            self._rooms.screen(room, feed.person, words),
+            words,
+            LOOKS[room.game_name],
+            self._links,
+            events=[event for _, event in feed.events],
+            draft=feed.sent.draft,
+            place=isolated(clean_name(group.title)) if group else "",
+        )
+
+    async def _catch_up(self, feed: Feed, room: Room[Any]) -> None:
+        # Events name seats, which mean nothing outside their match.
+        if room.state is None or feed.read <= room.match_version:
+            feed.events.clear()
+            feed.read = room.version if room.state is None else room.match_version - 1
+        while feed.read < room.version:
+            history = await self._rooms.history(room, feed.person, feed.read)
+            feed.events.extend(pair for pair in history.events if not isinstance(pair[1], Said))
+            feed.read = history.next or room.version

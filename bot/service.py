@@ -1,0 +1,114 @@
+"""The bot as a whole."""
+
+import hmac
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
+
+from bot.client import make_client, persistently
+from bot.display import letters
+from bot.display.links import Links
+from bot.groups import Groups
+from bot.incoming.desk import Desk
+from bot.incoming.receiving import KINDS, Inbox
+from bot.incoming.routing import Switchboard
+from bot.outgoing.feeds import Feeds
+from bot.outgoing.post_office import PostOffice
+from bot.outgoing.scenes import Scenes
+from bot.profile import introduce
+from bot.tasks import Tasks
+from core.rooms.people import People
+from core.rooms.service import Rooms
+from core.storage.chats import Chats
+from core.storage.database import Database
+from core.text import Words
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BotSettings:
+    token: str
+    api_url: str
+    site: str | None
+    """The public address, if it is https."""
+    webhook_url: str | None
+    """None means polling."""
+    allowed_groups: frozenset[int] = frozenset()
+
+    @property
+    def webhook_secret(self) -> str:
+        """The same on every server, and no clue to the token."""
+        return hmac.new(self.token.encode(), b"webhook", "sha256").hexdigest()
+
+
+class TelegramBot:
+    """Any number of servers may hold one and make links with it. Only one at a time may be `running`."""
+
+    def __init__(self, settings: BotSettings, database: Database, people: People, rooms: Rooms) -> None:
+        self.settings = settings
+        self.client = make_client(settings.token, settings.api_url)
+        self.inbox: Inbox | None = None
+        self.desk: Desk | None = None
+        self._chats = Chats(database)
+        self._people = people
+        self._rooms = rooms
+
+    async def links(self) -> Links:
+        """Asks Telegram the first time."""
+        me = await self.client.me()
+        return Links(str(me.username), self.settings.site, bool(me.has_main_web_app))
+
+    async def prepare_invitation(self, user: int, words: Words, game: str, code: str) -> str:
+        """The id of a message that the Mini App can offer to share."""
+        post = letters.invitation(words, await self.links(), game, code)
+        article = InlineQueryResultArticle(
+            id=code,
+            title=words(f"game-{game}"),
+            input_message_content=InputTextMessageContent(message_text=post.text),
+            reply_markup=post.keyboard,
+        )
+        prepared = await self.client.save_prepared_inline_message(
+            user, article, allow_user_chats=True, allow_group_chats=True, allow_channel_chats=True
+        )
+        return prepared.id
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Entering waits for as long as Telegram is out of reach. Leaving finishes what is under way."""
+        desk = self._assemble(await persistently(self.links))
+        office, presence = desk.office, self._rooms.presence
+        inbox = Inbox(self.client, Switchboard(desk, self.settings.allowed_groups).dispatcher)
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(office.close)
+            stack.push_async_callback(desk.tasks.close)
+            stack.push_async_callback(inbox.close)
+            stack.enter_context(self._rooms.watching(None, office.changed))
+            presence.on_look_away.append(office.looked_away)
+            stack.callback(presence.on_look_away.remove, office.looked_away)
+            for endless in (self._receive(inbox), introduce(self.client, desk.links), office.resume()):
+                stack.callback(desk.tasks.start(endless).cancel)
+            self.inbox, self.desk = inbox, desk
+            try:
+                yield
+            finally:
+                self.inbox = self.desk = None
+
+    def _assemble(self, links: Links) -> Desk:
+        """Afresh each time: another server may have run the bot meanwhile."""
+        rooms, people, chats = self._rooms, self._people, self._chats
+        feeds = Feeds(chats)
+        groups = Groups(chats, feeds)
+        scenes = Scenes(rooms, people, groups, feeds, links)
+        office = PostOffice(self.client, rooms, people, groups, feeds, scenes)
+        return Desk(self.client, links, rooms, people, chats, groups, feeds, scenes, office, Tasks())
+
+    async def _receive(self, inbox: Inbox) -> None:
+        url, secret = self.settings.webhook_url, self.settings.webhook_secret
+        if url is None:
+            await inbox.poll()
+        else:
+            await persistently(
+                partial(self.client.set_webhook, url, allowed_updates=KINDS, secret_token=secret)
+            )

@@ -1,0 +1,116 @@
+"""What the bot remembers of Telegram's chats. Their ids need 52 bits."""
+
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import BigInteger, Double
+from sqlmodel import Field, Session, SQLModel, col, delete, not_, or_, select, update
+
+from core.storage.database import Database
+from core.storage.tables import PersonRow, RoomRow
+
+MOST_TABLES_FOLLOWED = 30
+
+
+class GroupRow(SQLModel, table=True):
+    __tablename__ = "chat_group"
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    title: str
+    language: str
+    circle: str = Field(default_factory=lambda: secrets.token_hex(16))
+    """The secret that the group's statistics are kept under. Unlike its id, it never changes."""
+    greeted: bool = False
+    habits: bytes = b"{}"
+    """For each game, the options that the group last used and what that game left to the next."""
+
+
+class FeedRow(SQLModel, table=True):
+    """A room as one chat follows it."""
+
+    __tablename__ = "chat_feed"
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger)
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
+    topic: int | None = Field(sa_type=BigInteger)
+    person: int | None = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    live: bool
+    settled: bool
+    """The game is over and the chat has been told all of it."""
+    touched_at: float = Field(sa_type=Double)
+    sent: bytes
+
+
+class CallRow(SQLModel, table=True):
+    """Someone who asked to be called to a group's next game."""
+
+    __tablename__ = "chat_call"
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+
+
+class Chats:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, row: GroupRow | FeedRow) -> None:
+        await self._database.write(lambda session: session.merge(row))
+
+    async def group(self, chat: int) -> GroupRow | None:
+        return await self._database.read(lambda session: session.get(GroupRow, chat))
+
+    async def feeds(self, room: str) -> Sequence[FeedRow]:
+        query = select(FeedRow).where(FeedRow.room == room)
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def live_rooms(self, chat: int) -> Sequence[str]:
+        """Past games give way to those still on."""
+        query = select(FeedRow.room).where(FeedRow.chat == chat, FeedRow.live)
+        query = query.order_by(col(FeedRow.settled), _LATEST).limit(MOST_TABLES_FOLLOWED)
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def latest_room(self, chat: int, topic: int | None) -> str | None:
+        query = select(FeedRow.room).where(FeedRow.chat == chat, FeedRow.topic == topic).order_by(_LATEST)
+        return await self._database.read(lambda session: session.exec(query.limit(1)).first())
+
+    async def unsettled_rooms(self) -> Sequence[str]:
+        """Those of which some chat may still lack something."""
+        behind = or_(RoomRow.status != "over", not_(FeedRow.settled))
+        query = select(FeedRow.room).join(RoomRow).where(FeedRow.live, behind).distinct()
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def toggle_call(self, chat: int, person: int) -> bool:
+        """Whether the person is now to be called."""
+
+        def toggle(session: Session) -> bool:
+            if row := session.get(CallRow, (chat, person)):
+                session.delete(row)
+            else:
+                session.add(CallRow(chat=chat, person=person))
+            return row is None
+
+        return await self._database.write(toggle)
+
+    async def take_calls(self, chat: int) -> Sequence[PersonRow]:
+        def take(session: Session) -> Sequence[PersonRow]:
+            people = session.exec(select(PersonRow).join(CallRow).where(CallRow.chat == chat)).all()
+            session.exec(delete(CallRow).filter_by(chat=chat))
+            return people
+
+        return await self._database.write(take)
+
+    async def move(self, old: int, new: int) -> None:
+        """A group has become a supergroup, which has another id."""
+
+        def move(session: Session) -> None:
+            if session.get(GroupRow, old):
+                for table in (GroupRow, CallRow):
+                    session.exec(delete(table).filter_by(chat=new))
+                for moved in (GroupRow, CallRow, FeedRow):
+                    session.exec(update(moved).filter_by(chat=old).values(chat=new))
+
+        await self._database.write(move)
+
+
+_LATEST = col(FeedRow.touched_at).desc()

@@ -1,0 +1,89 @@
+## The table
+
+bot-sheriff-round = Round { $round } of { $rounds }
+bot-sheriff-phase =
+    { $phase ->
+        [market] Market
+        [packing] Packing
+        [declaring] Declaring
+        [debt] A fine
+        [black_market] Black market
+        [booty] The booty
+       *[inspection] Inspection
+    }
+bot-sheriff-discarded =
+    { $count ->
+        [0] no discards
+       *[other] discards { $cards }
+    }
+bot-sheriff-declared = “{ $cards }”
+bot-sheriff-asked = is asked for { $coins }🪙
+bot-sheriff-offer =
+    { $opens ->
+        [1] { $name } offers { $terms } to have it opened
+       *[0] offers { $terms }
+    }
+bot-sheriff-stood = offers nothing
+bot-sheriff-alone = { $name } decides alone
+bot-sheriff-vote =
+    { $name }: { $opens ->
+        [1] open
+       *[0] pass
+    }{ $deal ->
+        [1] , for the bribe
+       *[0] { "" }
+    }
+bot-sheriff-booty = Booty
+bot-sheriff-last-round = Last round
+bot-sheriff-final = Final score
+bot-sheriff-score =
+    { $points } { $part ->
+        [goods] goods
+        [contraband] contraband
+        [orders] orders
+       *[titles] titles
+    }
+bot-sheriff-legend =
+    How to read this
+    Merchants carry bags past the { $deputies ->
+        [1] two deputies
+       *[0] sheriff
+    } ⭐ and may lie about what is inside. A liar who is caught pays a fine; an honest merchant who is searched is paid one. The richest wins.
+    After each name: coins 🪙, goods on the stall, and face-down contraband 🎴.
+    ⏳ awaited · 💼 bag sealed · 🏆 leads for a title
+    ✅ passed, honest · 🦊 passed, lying
+    😇 opened, honest · 🚨 caught
+
+## A player's own
+
+bot-sheriff-my-hand = My hand
+bot-sheriff-hand = Your hand
+bot-sheriff-bag = Your bag
+bot-sheriff-contraband = Your contraband
+bot-sheriff-worth =
+    worth { $value }, fine { $fine }{ $legal ->
+        [1] { "" }
+       *[0] { " " }🚫
+    }
+bot-sheriff-exchange = Discard { $cards }
+bot-sheriff-pack = Seal { $cards }
+bot-sheriff-other-offer = Other offer
+bot-sheriff-your-offer = Your offer
+bot-sheriff-no-bribe = With no bribe
+bot-sheriff-keys-judge = ✅ let pass · 🔍 open · 🪙 name a price
+bot-sheriff-keys-merchant = 🔍 pay to have a rival’s bag opened
+
+## The rules in a minute
+
+bot-sheriff-rules-aim = Bring goods into town and end up the richest. Each round one of you is the sheriff, and the rest are merchants.
+bot-sheriff-rules-market = Swap up to five cards. Everyone sees your discards.
+bot-sheriff-rules-packing = Seal one to five cards in your bag.
+bot-sheriff-rules-declaring = Name one legal good. The count is always true; the good need not be.
+bot-sheriff-rules-inspection = Everyone haggles. The sheriff lets each bag pass or opens it. You can bribe with coins, with goods from your stall, or with cards from the bag, and only those can be a false promise.
+bot-sheriff-rules-fines = If an opened bag is honest, the sheriff pays you the fine for every card in it. If not, whatever you did not declare is seized, and you pay the fine for that.
+bot-sheriff-rules-score = At the end, add up your coins, the worth of your stall, and titles for the most and second most of each legal good. Contraband 🚫 is worth more, but cannot be declared.
+bot-sheriff-rules-more =
+    Options, and a table of six
+    👑 Royal goods are contraband that counts as two or three goods towards a title.
+    📜 On the black market, three contraband of one kind buy an order that is worth far more.
+    ⭐ Six players have two deputies in place of a sheriff. They vote on each bag and split the booty; if only one would open a bag, that one deals with it alone.

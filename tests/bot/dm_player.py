@@ -1,0 +1,58 @@
+"""Plays Sheriff in a DM by reading the panel and pressing its buttons, in any language.
+
+Import `quick_bot` into a conftest to take the waits out of the bot's budgets.
+"""
+
+import pytest
+from aiogram.client.session.aiohttp import AiohttpSession
+
+from bot.display.taps import Op, Tap
+from bot.outgoing import budgets
+
+
+@pytest.fixture
+def quick_bot(monkeypatch):
+    async def close(session):
+        # aiogram waits a quarter of a second for TLS to wind down, and there is none here.
+        if session._session:
+            await session._session.close()
+
+    monkeypatch.setattr(budgets, "SECOND", 0.0005)
+    monkeypatch.setattr(AiohttpSession, "close", close)
+
+
+def panel_of(person):
+    return next((message for message in reversed(person.dm.messages) if message.buttons), None)
+
+
+def has_turn(person):
+    panel = panel_of(person)
+    return panel is not None and ("👉" in panel.text or "⏰" in panel.text)
+
+
+def is_over(person):
+    panel = panel_of(person)
+    return panel is not None and "🏁" in panel.text
+
+
+async def play_turn(person, rng=None):
+    """Makes one move if the panel asks for one, and waits for the panel to change. With `rng`, any move."""
+    if not has_turn(person):
+        return False
+    panel = panel_of(person)
+    before = repr(panel)
+    taps = [(button, Tap.unpack(button.data)) for button in panel.buttons if button.data]
+    moves = [button for button, tap in taps if tap.op is Op.PLAY and "withdraw" not in tap.key]
+    moves = moves or [button for button, tap in taps if tap.op is Op.SUBMIT]
+    await person.press(rng.choice(moves) if rng else moves[0])
+    await person.dm.until(lambda: repr(panel_of(person)) != before, "the panel to change")
+    return True
+
+
+async def play_to_the_end(person, within=60):
+    """Run it as a task while the others play."""
+    while True:
+        await person.dm.until(lambda: has_turn(person) or is_over(person), "a turn", within=within)
+        if is_over(person):
+            return
+        await play_turn(person)

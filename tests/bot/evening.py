@@ -1,0 +1,171 @@
+"""The whole server with its bot, the stand-in, and a group of friends."""
+
+import re
+
+from aiohttp.test_utils import TestClient, TestServer
+from msgspec.structs import replace
+
+from core.games.sheriff.goods import in_order
+from core.rooms import upkeep
+from tests.bot.dm_player import has_turn, panel_of, play_turn
+from tests.support.settings import settings_for
+from tests.support.waiting import until
+from webapp.main import make_app
+from webapp.services import SERVICES
+from webapp.with_bot import BOT
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+SITE = "https://play.example.org"
+
+
+class Evening:
+    def __init__(self, telegram, database_url, clock):
+        self.telegram, self.database_url, self.clock = telegram, database_url, clock
+        self.client = self.group = self.code = None
+        self.players, self.settings = [], {}
+
+    # The server
+
+    async def serve(self, connected=True, **settings):
+        self.settings |= settings
+        telegram = {"bot_token": self.telegram.token, "telegram_api_url": self.telegram.url}
+        app = make_app(settings_for(self.database_url, **telegram | self.settings), self.clock)
+        self.client = TestClient(TestServer(app))
+        await self.client.start_server()
+        self.bot, self.rooms, self.people = app[BOT], app[SERVICES].rooms, app[SERVICES].people
+        self.telegram.webhook.route_to(self.client.make_url(""))
+        if connected:
+            await until(lambda: self.bot.desk)
+        return self
+
+    async def close(self):
+        if self.client:
+            await self.client.close()
+            self.client = None
+
+    async def quiet(self):
+        """Waits until the bot has handled everything and has nothing left to send."""
+        await until(lambda: not self.telegram.updates.pending and self.bot.desk.office.idle)
+
+    # The table
+
+    async def gather(self, count=3, names=NAMES, language="en", **group):
+        """The first of them owns the group."""
+        if self.client is None:
+            await self.serve()
+        self.players = [self.telegram.person(name, language=language) for name in names[:count]]
+        self.group = self.telegram.group("Friends", *self.players, **group)
+        await self.quiet()
+        return self.players
+
+    async def lobby(self, count=3, place=None, **details):
+        if not self.players:
+            await self.gather(count, **details)
+        place = place or self.group
+        self.players[0].command("new", place)
+        await self.quiet()
+        self.code = code_on(place.last)
+        for player in self.players:
+            await player.press(place.last.buttons[0])
+            await self.quiet()
+        return self.players
+
+    async def game(self, count=3, options=None, **details):
+        await self.lobby(count, **details)
+        for name, value in (options or {}).items():
+            await self.configure(name, value)
+        await self.press(self.players[0], "▶️", details.get("place") or self.group)
+        return self.players
+
+    async def configure(self, option, value):
+        room = await self.room()
+        form = self.rooms.screen(room, room.host, (await self.people.get(room.host)).words).form(
+            "configure", option=option
+        )
+        await self.rooms.play(
+            self.code, room.host, form.key, {"value": value if option == "seconds" else [value]}
+        )
+        await self.quiet()
+
+    async def room(self):
+        return await self.rooms.get(self.code)
+
+    async def state(self):
+        return (await self.room()).state
+
+    async def cast(self):
+        """The sheriff, and the merchants in the order of declaring."""
+        state = await self.state()
+        return self.players[state.officers[0]], [self.players[seat] for seat in state.traders]
+
+    async def merchant(self, player):
+        return (await self.state()).merchants[self.players.index(player)]
+
+    async def rig(self, player, **fields):
+        """Sets what a player holds, as the luck of the deal might have."""
+        seat = self.players.index(player)
+        fields = {
+            name: in_order(value) if isinstance(value, list) else value for name, value in fields.items()
+        }
+
+        def deal(change):
+            state = change.room.state
+            merchants = list(state.merchants)
+            merchants[seat] = replace(merchants[seat], **fields)
+            change.set(state=replace(state, merchants=tuple(merchants)))
+
+        await self.rooms.live[self.code].change(deal)
+        await self.quiet()
+
+    async def stack_the_deck(self, cards):
+        def stack(change):
+            change.set(state=replace(change.room.state, deck=(*cards, *change.room.state.deck)))
+
+        await self.rooms.live[self.code].change(stack)
+
+    # Playing
+
+    async def press(self, player, label, place=None):
+        answer = await player.press(label, place)
+        await self.quiet()
+        return answer
+
+    async def send(self, player, text, place=None):
+        (player.command if text.startswith("/") else player.send)(text, place)
+        await self.quiet()
+
+    async def step(self, rng=None):
+        """Everyone who has a move makes one, the badge last."""
+        officers = (await self.state()).officers
+        for seat in sorted(range(len(self.players)), key=officers.__contains__):
+            if has_turn(self.players[seat]):
+                await play_turn(self.players[seat], rng)
+                await self.quiet()
+                return
+        raise AssertionError(f"Nobody has a move:\n{panel_of(self.players[0])}")
+
+    async def reach(self, phase, rng=None):
+        while (await self.state()).phase != phase:
+            await self.step(rng)
+
+    async def pass_time(self, seconds):
+        self.clock.skip(seconds)
+        await self.rooms.wake(self.code)
+        await self.bot.desk.office.refresh(self.code)
+        await self.quiet()
+
+    async def run_out(self):
+        await self.pass_time((await self.room()).deadline - self.clock() + 0.01)
+
+    async def expire(self, days):
+        self.clock.skip(days * 24 * 3600)
+        await upkeep.expire(self.rooms, self.client.app[SERVICES].database)
+
+    async def sign_in(self, player):
+        """The headers of this player's Mini App."""
+        response = await self.client.post("/api/telegram", json={"init_data": player.launch_data()})
+        return {"Authorization": f"Bearer {(await response.json())['token']}"}
+
+
+def code_on(message):
+    return re.search(r"<code>(\w+)</code>", message.html)[1]

@@ -1,0 +1,69 @@
+"""The round that effort is measured on.
+
+Five players. Each merchant exchanges three cards and packs four, two offer seven coins, and the sheriff
+settles all four bags. Everyone acts on what their own panel shows, in English.
+"""
+
+import asyncio
+
+from tests.bot.dm_player import has_turn, panel_of
+
+PATIENCE = 120
+
+
+async def play(players, number, suggested=False, press=None):
+    """`press(person, button)` may stand in for a plain press, to wait and to measure."""
+    turns = Round(number, suggested, press or press_and_see)
+    await asyncio.gather(*(turns.take_part(player) for player in players))
+
+
+async def press_and_see(person, button):
+    before = repr(panel_of(person))
+    await person.press(button)
+    await person.dm.until(lambda: repr(panel_of(person)) != before, "the panel to change", within=PATIENCE)
+
+
+class Round:
+    def __init__(self, number, suggested, press):
+        self.number, self.suggested, self.press = number, suggested, press
+        self.merchants = 0
+
+    async def take_part(self, player):
+        if "You wear the badge" in (await self.turn(player, "Market")).text:
+            await self.judge(player)
+        else:
+            await self.trade(player)
+
+    async def trade(self, player):
+        self.merchants += 1
+        bribes = self.merchants <= 2
+        await self.choose_cards(player, 3, "Discard")
+        await self.turn(player, "Packing")
+        await self.choose_cards(player, 4, "Seal")
+        await self.press(player, (await self.turn(player, "Declaring")).buttons[0])
+        if bribes:
+            await self.press(player, (await self.turn(player, "Inspection")).button("7🪙"))
+
+    async def judge(self, player):
+        await self.press(player, panel_of(player).buttons[0])
+        await self.turn(player, "Inspection")
+        offers = lambda: [label for label in panel_of(player).labels if label.startswith("🤝")]  # noqa: E731
+        await player.dm.until(lambda: len(offers()) == 2, "two offers", within=PATIENCE)
+        for verdict in ("🤝", "🤝", "🔍", "✅"):
+            await self.press(player, panel_of(player).button(verdict))
+
+    async def choose_cards(self, player, count, verb):
+        if self.suggested:
+            await self.press(player, panel_of(player).button("💡"))
+            return
+        for position in range(count):
+            await self.press(player, panel_of(player).buttons[position])
+        await self.press(player, panel_of(player).button(verb))
+
+    async def turn(self, player, phase):
+        def due():
+            text = panel_of(player).text if has_turn(player) else ""
+            return f"Round {self.number} of" in text and f"· {phase}\n" in text
+
+        await player.dm.until(due, f"a turn in {phase}", within=PATIENCE)
+        return panel_of(player)

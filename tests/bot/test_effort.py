@@ -1,0 +1,93 @@
+"""How many taps and messages play costs."""
+
+import pytest
+
+from tests.bot import reference_round
+from tests.bot.dm_player import panel_of
+
+
+async def counted(evening, round_played):
+    chats = [evening.group, *(player.dm for player in evening.players)]
+    for chat in chats:
+        chat.counts.reset()
+    await round_played
+    await evening.quiet()
+    assert (await evening.state()).round == 2
+    return sum(chat.counts.taps for chat in chats), evening.group.counts.messages
+
+
+async def test_a_round_of_five_with_arbitrary_cards_takes_at_most_fifty_taps_and_three_group_messages(
+    evening,
+):
+    players = await evening.game(5)
+    taps, messages = await counted(evening, reference_round.play(players, 1))
+
+    state = await evening.state()
+    assert [len(case.cards) for case in state.ledger] == [4, 4, 4, 4]
+    assert [case.deal.coins for case in state.ledger if case.deal] == [7, 7]
+    assert taps == 47
+    assert messages == 2
+
+
+async def test_the_same_round_takes_at_most_thirty_five_taps_where_suggestions_fit(evening):
+    players = await evening.game(5)
+    _, merchants = await evening.cast()
+    for merchant in merchants:
+        await evening.rig(merchant, hand=["apples"] * 3 + ["cheese", "bread", "chickens"])
+    await evening.stack_the_deck(["apples", "cheese", "bread"] * 4)
+    taps, _ = await counted(evening, reference_round.play(players, 1, suggested=True))
+
+    assert [len(case.cards) for case in (await evening.state()).ledger] == [4, 4, 4, 4]
+    assert taps == 19
+
+
+async def test_a_player_gets_a_new_message_only_to_act_and_keeps_one_panel(evening):
+    players = await evening.game(5)
+    before = [len(player.dm.history) for player in players]
+    await counted(evening, reference_round.play(players, 1))
+
+    for player, known in zip(players, before, strict=True):
+        posted = [message for message in player.dm.history[known:] if not message.edits]
+        assert 1 <= len(posted) <= 5
+        assert all(message.text.startswith("Your move") for message in posted)
+        assert len(player.dm.messages) == 1
+
+
+async def test_any_bribe_up_to_twenty_takes_at_most_three_taps(evening):
+    await evening.game(3)
+    await evening.reach("inspection")
+    _, (merchant, _) = await evening.cast()
+
+    for coins in range(1, 21):
+        merchant.taps = 0
+        labels = [f"{coins}🪙"] if coins <= 10 else ["Other offer", str(coins), f"Offer {coins} coins"]
+        for label in labels:
+            await evening.press(merchant, label)
+        assert [offer.coins for offer in (await evening.state()).offers] == [coins]
+        assert merchant.taps <= 3
+
+
+@pytest.mark.parametrize(("phase", "submit"), [("market", "Discard 5🧣"), ("packing", "Seal 5🧣")])
+async def test_five_cards_of_one_kind_take_two_taps(evening, phase, submit):
+    await evening.game(3)
+    await evening.step()
+    await evening.reach(phase)
+    _, (merchant, _) = await evening.cast()
+    await evening.rig(merchant, hand=["apples"] + ["silk"] * 5)
+
+    await evening.press(merchant, "Silk: all 5")
+    await evening.press(merchant, submit)
+    held = await evening.merchant(merchant)
+    assert (held.bag.cards or held.discarded) == ("silk",) * 5
+
+
+async def test_the_panel_says_what_cards_are_worth_and_what_a_bag_stands_to_gain(evening):
+    await evening.game(3)
+    await evening.reach("packing")
+    _, (merchant, _) = await evening.cast()
+    await evening.rig(merchant, hand=["apples", "apples", "silk"])
+
+    assert "🧣 1 silk · worth 8, fine 4" in panel_of(merchant).text
+    await evening.press(merchant, "🍎 Apples")
+    await evening.press(merchant, "🧣 Silk")
+    assert "💼 1🍎 1🧣 · +10 if passed, −2 if opened" in panel_of(merchant).text

@@ -1,0 +1,122 @@
+"""Updates and calls over a connection that fails."""
+
+import logging
+
+import pytest
+
+from tests.bot.dm_player import panel_of
+from tests.bot.evening import SITE
+from tests.support.settings import NOWHERE
+from tests.support.waiting import until
+from webapp.with_bot import WEBHOOK_PATH
+
+both_ways = pytest.mark.parametrize(
+    "settings", [{}, {"public_url": SITE, "webhook": True}], ids=["polling", "webhook"]
+)
+
+
+@both_ways
+async def test_an_update_that_cannot_be_parsed_is_skipped_and_a_repeated_one_counts_once(
+    evening, telegram, settings
+):
+    await evening.serve(**settings)
+    ann, *_ = await evening.lobby(2)
+    telegram.updates.unparseable()
+    await evening.press(ann, "Add a computer", evening.group)
+    telegram.updates.repeat()
+    await evening.quiet()
+    assert "3 of 6" in evening.group.last.text
+
+    telegram.updates.restart_ids()
+    await evening.press(ann, "Add a computer", evening.group)
+    assert "4 of 6" in evening.group.last.text
+
+
+@both_ways
+async def test_an_update_is_acknowledged_only_once_it_is_stored(evening, telegram, settings):
+    await evening.serve(**settings)
+    ann, bob = await evening.lobby(2)
+    async with evening.rooms.live[evening.code]._lock:
+        tap = ann.tap(panel_of(ann).button("Add a computer"))
+        bob.command("help")
+        await bob.dm.shows("Each table has one message")
+        assert tap.update in telegram.updates.pending
+    await evening.quiet()
+    assert len((await evening.room()).chairs) == 3
+
+
+@both_ways
+async def test_what_was_typed_while_the_server_was_down_is_handled_when_it_returns(
+    evening, telegram, settings
+):
+    await evening.serve(**settings)
+    ann, bob = await evening.lobby(2)
+    await evening.close()
+    bob.send("anyone here?")
+    await evening.serve()
+    await ann.dm.shows("Bob: anyone here?")
+
+
+async def test_polling_takes_over_from_a_webhook_left_set(evening, telegram):
+    await evening.serve(public_url=SITE, webhook=True)
+    await telegram.until(lambda: telegram.webhook.url)
+    await evening.close()
+    await evening.serve(webhook=False)
+    await evening.lobby(1)
+    assert "1. Ann" in evening.group.last.text
+
+
+async def test_the_webhook_takes_only_telegrams_updates_however_long(evening, telegram):
+    await evening.serve(public_url=SITE, webhook=True)
+    ann, *_ = await evening.lobby(1)
+    await evening.send(ann, "я" * 4096)
+    assert ann.dm.find("Too long")
+
+    post, header = evening.client.post, "X-Telegram-Bot-Api-Secret-Token"
+    for secret in ({}, {header: "guess"}, {header: "é"}):
+        assert (await post(WEBHOOK_PATH, json={"update_id": 1}, headers=secret)).status == 403
+    assert (await post(WEBHOOK_PATH, json=[], headers={header: telegram.webhook.secret})).status == 422
+
+
+@pytest.mark.parametrize("fault", ["network_failure", "server_error", "lost_reply"])
+async def test_polls_and_edits_that_fail_are_made_again(evening, telegram, fault):
+    ann, *_ = await evening.lobby(2)
+    getattr(telegram.faults, fault)("getUpdates")
+    getattr(telegram.faults, fault)("editMessageText", chat=evening.group)
+    await evening.press(ann, "Add a computer")
+    await evening.press(ann, "Add a computer")
+
+    assert "4 of 6" in evening.group.last.text
+    assert sum("of 6" in message.text for message in evening.group.messages) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "hint"),
+    [
+        ({"bot_token": "7000000000:not-the_right_token"}, "Telegram rejects BOT_TOKEN"),
+        ({"telegram_api_url": NOWHERE}, "Telegram cannot be reached"),
+    ],
+)
+async def test_without_telegram_the_server_serves_and_the_log_has_a_hint_but_no_token(
+    evening, caplog, settings, hint
+):
+    caplog.set_level(logging.DEBUG, "bot")
+    await evening.serve(connected=False, **settings)
+    await until(lambda: hint in caplog.text)
+
+    assert (await evening.client.post("/api/guests", json={"name": "Ann"})).status == 200
+    assert (await evening.client.get("/telegram", allow_redirects=False)).status == 503
+    assert evening.bot.settings.token.partition(":")[2] not in caplog.text
+
+
+async def test_failures_in_a_game_leave_no_token_or_hand_in_the_log(evening, telegram, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.WARNING, "sqlalchemy")
+    await evening.game(3)
+    telegram.faults.network_failure("editMessageText", times=2)
+    telegram.faults.server_error("sendMessage")
+    await evening.reach("packing")
+
+    assert "A message is delayed" in caplog.text
+    assert telegram.token.partition(":")[2] not in caplog.text
+    assert "Your hand" not in caplog.text
