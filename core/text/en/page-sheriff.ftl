@@ -1,0 +1,166 @@
+## The table
+
+page-sheriff-round = Round { $round } of { $rounds }
+page-sheriff-phase =
+    { $phase ->
+        [market] Market
+        [packing] Packing
+        [declaring] Declaring
+        [inspection] Inspection
+        [debt] Paying a fine
+        [black_market] Black market
+        [booty] Splitting the booty
+        [paused] Paused
+       *[over] Game over
+    }
+page-sheriff-rank =
+    { $officers ->
+        [1] Sheriff
+       *[other] Deputy
+    }
+page-sheriff-awaited = the table is waiting for this player
+page-sheriff-card =
+    { $name }, { $sort ->
+        [legal] legal
+        [royal] royal contraband
+       *[contraband] contraband
+    }, worth { $value }, penalty { $penalty }
+page-sheriff-order = Order
+page-sheriff-place =
+    { $place ->
+        [1] the most
+       *[2] the second most
+    }
+page-sheriff-bag =
+    { $state ->
+        [market] Off to market
+        [kept] Keeps the hand
+        [packing] Packing…
+        [sealed] Sealed
+       *[out] Sits out
+    }
+page-sheriff-discarded = Discards
+page-sheriff-declares = Declares { $cards }
+page-sheriff-fate =
+    { $fate ->
+        [passed] Passed
+        [fooled] Fooled you!
+        [honest] Honest
+       *[caught] Caught
+    }
+page-sheriff-owes = Owes
+page-sheriff-stood = No bribe
+page-sheriff-price = Price
+page-sheriff-offer =
+    { $opens ->
+        [1] Open it!
+       *[0] Bribe
+    }
+page-sheriff-vote =
+    { $opens ->
+        [1] would open
+       *[0] would pass
+    }
+page-sheriff-alone = decides alone
+page-sheriff-titles = Titles
+page-sheriff-title = { $good }: { $first } for the most, { $second } for the second most
+page-sheriff-deck = Deck
+page-sheriff-discards = Pile
+page-sheriff-no-discards = No discards yet.
+page-sheriff-booty = Booty
+
+## Moves
+
+page-sheriff-own =
+    { $what ->
+        [bag] Bag
+        [hand] Hand
+       *[stash] Hidden
+    }
+page-sheriff-at-most = At most { $most }.
+page-sheriff-if-passed = if passed
+page-sheriff-if-opened = if opened
+page-sheriff-seal = Seal the bag
+page-sheriff-keep = Keep my hand
+page-sheriff-swap = Exchange
+page-sheriff-truth =
+    { $truth ->
+        [1] Truth
+       *[0] Lie
+    }
+page-sheriff-bribe = Offer coins
+page-sheriff-other-sum = Another sum
+page-sheriff-deal = Deal…
+page-sheriff-deal-title = For a pass I offer…
+page-sheriff-hire = Pay to open
+page-sheriff-may-lie = (it need not be true)
+page-sheriff-make-offer = Make the offer
+page-sheriff-record =
+    { $bags ->
+        [0] First time at the gate
+       *[other] Lies so far: { $lies } of { $bags }
+    }
+page-sheriff-accept =
+    { $opens ->
+        [1] Open for
+       *[0] Pass for
+    }
+page-sheriff-no-bids =
+    { $stood ->
+        [1] Not a penny is offered.
+       *[0] No offers yet.
+    }
+page-sheriff-worth =
+    { $promised ->
+        [0] { $sure } for certain
+       *[other] { $sure }, and +{ $promised } if true
+    }
+page-sheriff-then = opening { $least }…{ $most }
+page-sheriff-your-vote = your vote
+page-sheriff-name-price = Name a price
+page-sheriff-pass = Let pass
+page-sheriff-no-risk = no risk
+page-sheriff-risk = honest { $honest } · lie +{ $least }…{ $most }
+page-sheriff-open = Open
+
+page-sheriff-proof =
+    { $own ->
+        [1] Your false promise is found out
+       *[0] A false promise from { $name }!
+    }
+page-sheriff-proof-promised = Promised
+page-sheriff-proof-found = In the bag
+page-sheriff-proof-private = Only those who made the deal see this.
+
+## Hints, each shown once
+
+page-sheriff-hint-exchange = Collect one kind of legal good. The gold number is what a card is worth, the red one its fine.
+page-sheriff-hint-pack = Tap cards to pack them. Those with a lock are contraband: worth more, if they get through.
+page-sheriff-hint-declare = Tell the truth and a sheriff who opens your bag pays you. Lie and get caught, and you pay.
+page-sheriff-hint-offer_pass = You pay only if the sheriff takes your offer. An honest merchant may bribe too, as bait.
+page-sheriff-hint-inspect = Open a liar’s bag and you collect the fine. Open an honest one and you pay it.
+
+## Moments
+
+page-sheriff-new-round = Round { $round }
+page-sheriff-wears-badge =
+    { $officers ->
+        [1] { $names } wears the badge
+       *[other] { $names } share the badge
+    }
+page-sheriff-fine =
+    { $honest ->
+        [1] Paid to the merchant: { $sum }
+       *[0] Fine: { $sum }
+    }
+page-sheriff-victory = The richest in Nottingham, with { $total }
+page-sheriff-part =
+    { $part ->
+        [coins] Coins
+        [goods] Legal goods
+        [contraband] Contraband
+        [orders] Orders
+       *[total] Total
+    }
+page-sheriff-title-of = Title: { $good }
+page-sheriff-smuggled = What got past the gate

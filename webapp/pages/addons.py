@@ -1,0 +1,142 @@
+"""What a page's socket does besides showing the table and taking moves."""
+
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from core.engine import Event
+from core.engine.errors import Unfit
+from core.rooms.events import ROOM_EVENTS, Said
+from core.rooms.narrator import Narrator
+from core.rooms.screen import Screen
+from webapp.errors import decode
+from webapp.pages.board import Regions
+from webapp.pages.games import BOARDS
+from webapp.pages.templates import render
+
+if TYPE_CHECKING:
+    from webapp.pages.viewers import RegionViewer
+
+VERSIONS_RECALLED = 800
+
+
+class Addon:
+    """One for each socket, made before it signs in. In the OBS view `viewer.person` stays None."""
+
+    kinds: tuple[str, ...] = ()
+    """Of the client's messages that it takes."""
+
+    def __init__(self, viewer: "RegionViewer") -> None:
+        self.viewer = viewer
+
+    def regions(self, screen: Screen) -> Regions:
+        """Asked at every change, so it must be cheap."""
+        return {}
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        raise NotImplementedError
+
+
+ADDONS = web.AppKey("addons", list[type[Addon]])
+
+
+class Look(Struct):
+    visible: bool
+
+
+class Looking(Addon):
+    """The page says whether it is in sight. The answer proves the socket alive, and sets the countdown."""
+
+    kinds = ("look",)
+    _presence: ExitStack | None = None
+
+    def __init__(self, viewer: "RegionViewer") -> None:
+        super().__init__(viewer)
+        viewer.exits.callback(self._look_away)
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        viewer = self.viewer
+        visible = decode(message, Look).visible
+        if self._presence is None and visible and viewer.person is not None:
+            self._presence = ExitStack()
+            self._presence.enter_context(
+                viewer.services.rooms.presence.looking(viewer.code, viewer.person.id)
+            )
+        elif not visible:
+            self._look_away()
+        await viewer.send({"left": viewer.seconds_left()})
+
+    def _look_away(self) -> None:
+        if self._presence is not None:
+            self._presence.close()
+            self._presence = None
+
+
+class Feed(Addon):
+    """The chat and the log from before this socket opened. Sent once, when the page first shows them."""
+
+    kinds = ("recall",)
+    _opened_at: int | None = None
+    _recalled = False
+
+    def regions(self, screen: Screen) -> Regions:
+        if self._opened_at is None:
+            self._opened_at = screen.version
+        return {}
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        viewer, until = self.viewer, self._opened_at
+        if self._recalled or until is None or viewer.person is None:
+            return
+        self._recalled = True
+        rooms = viewer.services.rooms
+        room = await rooms.get(viewer.code)
+        narrator = Narrator(rooms.screen(room, viewer.person_id, viewer.words), viewer.words)
+        # An earlier game's events name seats that may have changed hands since.
+        game_began = room.match_version if room.state is not None else room.version + 1
+        lines = []
+        after: int | None = max(0, until - VERSIONS_RECALLED)
+        while after is not None:
+            page = await rooms.history(room, viewer.person_id, after)
+            lines += [
+                line_of(event, narrator)
+                for version, event in page.events
+                if version <= until and (version >= game_began or isinstance(event, ROOM_EVENTS))
+            ]
+            after = page.next
+        await viewer.send({"earlier": lines})
+
+
+class Draft(Struct):
+    key: str
+    values: dict[str, Any]
+
+
+class Preview(Addon):
+    """What a half-made move would bring. The game works it out, so the page holds no rules."""
+
+    kinds = ("preview",)
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        viewer = self.viewer
+        draft = decode(message, Draft)
+        screen = viewer.screen
+        form = next((form for form in screen.choices if form.key == draft.key), None)
+        if form is None:
+            return
+        try:
+            values = form.choice.fill(draft.values).values
+        except Unfit:
+            return
+        preview = BOARDS[screen.game].preview(form, values, Narrator(screen, viewer.words))
+        await viewer.send({"preview": render(viewer.words, preview), "key": form.key})
+
+
+def line_of(event: Event, narrator: Narrator) -> dict[str, Any]:
+    """An event as the chat or the log shows it."""
+    if isinstance(event, Said):
+        speaker = {"speaker": narrator.speaker(event), "character": event.character}
+        return {"type": event.type, "line": narrator.speech(event), **speaker}
+    return {"type": event.type, "line": narrator.event(event)}

@@ -1,0 +1,62 @@
+"""What the page needs of a game. The defaults make any game playable, from its forms and its wording."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec.structs import replace
+
+from core.engine import Event, Values
+from core.rooms.forms import Form
+from core.rooms.narrator import Narrator
+from core.rooms.screen import Screen
+from webapp.pages import assets
+from webapp.pages.templates import TOOLKITS, Fragment
+
+Regions = dict[str, Fragment]
+"""What goes inside each element that has `data-region`. One region may hold the elements of others."""
+
+_NEVER = datetime.fromtimestamp(0, UTC)
+
+
+def timeless(screen: Screen, **changed: Any) -> Screen:
+    """A screen fit to be a fragment's argument: without what differs at every version."""
+    return replace(screen, version=0, now=_NEVER, deadline=None, chat=(), **changed)
+
+
+def game_forms(screen: Screen) -> list[Form]:
+    return [form for form in screen.choices if form.game or form.ahead]
+
+
+class Board:
+    poster: str | None = None
+    """A wide picture for the front page, among the static files."""
+    toolkit: Mapping[str, object] = {}
+    """Constants and pure functions for its templates."""
+    rules: str | None = None
+    """The template of its rules page."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        TOOLKITS[name] = self.toolkit
+        self.files = [
+            file
+            for file in (f"art/{name}.svg", f"css/{name}.css", f"js/games/{name}.js")
+            if file in assets.files()
+        ]
+        """Loaded in this game's rooms and no others."""
+
+    def regions(self, screen: Screen, narrator: Narrator) -> Regions:
+        """`table` and `moves`, and if it likes `heading` and `hint`, while the screen has a view."""
+        return {
+            "table": ("room/parts.html:plain_table", screen.seats, screen.awaited),
+            "moves": ("room/controls.html:controls", timeless(screen, choices=game_forms(screen))),
+        }
+
+    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
+        """What a draft would bring, for the form's `<output>`."""
+        return ("room/controls.html:stakes", narrator.stakes(form, values))
+
+    def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
+        """A scene to play over the table when this event is heard."""
+        return None

@@ -1,0 +1,103 @@
+"""Whole pages. None knows who is asking: there are no cookies, and a script signs in afterwards."""
+
+from aiohttp import web
+
+from core.engine.errors import NotFound, Refusal
+from core.rooms.options import first_game_options
+from core.text import Words, choose_language, words_in
+from webapp.auth import signed_in
+from webapp.errors import STATUSES, words_for
+from webapp.pages.assets import compressed
+from webapp.pages.games import BOARDS
+from webapp.pages.templates import environment
+from webapp.services import SERVICES
+from webapp.visitors import address_of
+
+TABLES_SHOWN = 6
+
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+    # The hash is of nothing: inside a frame, Telegram's script adds an empty <style>.
+    "style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors https://web.telegram.org",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    # Addresses hold room codes and the secrets of links.
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "private, no-cache",
+}
+
+routes = web.RouteTableDef()
+
+
+def words_asked(request: web.Request) -> Words:
+    return words_in(choose_language(request.query.get("lang"), words_for(request).language))
+
+
+def document(request: web.Request, template: str, status: int = 200, **context: object) -> web.Response:
+    """A template that extends `base.html`, in the visitor's language and under the security policy."""
+    bot = request.app[SERVICES].settings.bot_token is not None
+    html = environment(words_asked(request)).get_template(template).render(bot=bot, **context)
+    response = compressed(request, html.encode(), "text/html", _HEADERS)
+    response.set_status(status)
+    return response
+
+
+def missing(request: web.Request, refusal: Refusal) -> web.Response:
+    message = refusal.message(words_asked(request))
+    return document(request, "missing.html", STATUSES[type(refusal)], message=message)
+
+
+@routes.get("/")
+async def front_page(request: web.Request) -> web.Response:
+    return document(request, "front.html", boards=BOARDS, first_game=first_game_options)
+
+
+@routes.get("/tables")
+async def own_tables(request: web.Request) -> web.Response:
+    """The front page's list, which it asks for once it has a token."""
+    person = await signed_in(request)
+    rooms = request.app[SERVICES].rooms
+    listed = (await rooms.of(person.id))[:TABLES_SHOWN]
+    screens = [rooms.screen(await rooms.get(room.code), person.id, person.words) for room in listed]
+    return document(request, "tables.html", screens=screens)
+
+
+@routes.get("/r/{code}")
+async def room_page(request: web.Request) -> web.Response:
+    rooms, address = request.app[SERVICES].rooms, address_of(request)
+    try:
+        # This page tells a right code from a wrong one, so guessing is limited as it is for joining.
+        rooms.limits.misses.check(address)
+        room = await rooms.get(request.match_info["code"])
+    except Refusal as refusal:
+        if isinstance(refusal, NotFound):
+            rooms.limits.misses.spend(address)
+        return missing(request, refusal)
+    lobby = room.status == "lobby"
+    return document(request, "room.html", board=BOARDS[room.game_name], code=room.code, lobby=lobby)
+
+
+@routes.get("/obs/{secret}")
+async def stream_page(request: web.Request) -> web.Response:
+    try:
+        room = await request.app[SERVICES].rooms.streamed(request.match_info["secret"])
+    except NotFound as refusal:
+        return missing(request, refusal)
+    transparent = "transparent" in request.query
+    return document(request, "stream.html", board=BOARDS[room.game_name], transparent=transparent)
+
+
+@routes.get("/rules")
+@routes.get("/rules/{game}")
+async def rules_page(request: web.Request) -> web.Response:
+    board = BOARDS.get(request.match_info.get("game", next(iter(BOARDS))))
+    if board is None or board.rules is None:
+        return missing(request, NotFound("no_page"))
+    return document(request, board.rules, board=board, boards=BOARDS)

@@ -1,0 +1,115 @@
+"""Sheriff's table, cut into regions small enough that a move redraws one or two."""
+
+from collections import Counter
+
+from core.engine import Event, Seat, Values
+from core.games.sheriff import goods, rounds, stakes
+from core.games.sheriff.events import BagOpened, BagPassed, RoundStarted
+from core.games.sheriff.scoring import TITLES
+from core.games.sheriff.view import View
+from core.games.sheriff.wording import phrases
+from core.rooms.forms import Form
+from core.rooms.narrator import Narrator
+from core.rooms.screen import Screen, Seated
+from webapp.pages.board import Board, Regions
+from webapp.pages.games.sheriff_moves import move_regions
+from webapp.pages.templates import Fragment
+
+TABLE = "games/sheriff/table.html:"
+MOMENTS = "games/sheriff/moments.html:"
+
+
+class SheriffBoard(Board):
+    poster = "art/gate.svg"
+    rules = "games/sheriff/rules.html"
+    toolkit = {  # noqa: RUF012 - never changed
+        "goods": goods,
+        "phrases": phrases,
+        "purse": rounds.COINS,
+        "stakes": stakes,
+        "titles": TITLES,
+        "tally": Counter,
+    }
+
+    def regions(self, screen: Screen, narrator: Narrator) -> Regions:
+        view: View = screen.view
+        seats = screen.seats
+        phase = view.phase if screen.status == "playing" or view.scores else screen.status
+        regions: Regions = {"heading": (TABLE + "heading", view.round, view.rounds, phase)}
+        if view.scores:
+            stalls = view.reveal.stalls if view.reveal else None
+            result = seats, view.scores, view.titles, view.winners, stalls
+            return regions | {"table": ("games/sheriff/result.html:result", *result)}
+        regions["table"] = (TABLE + "market", seats, view.officers, view.seat)
+        regions["titles"] = (TABLE + "titles", seats, [_race(view, n) for n in range(len(view.titles))])
+        regions["deck"] = (TABLE + "deck", view.deck, len(view.pile.cards))
+        regions["pile"] = (TABLE + "pile", view.pile)
+        regions["modules"] = (TABLE + "modules", view.booty, view.orders)
+        for seat, merchant in enumerate(view.merchants):
+            crowns = {title.good: _place(title.counts, title.bonuses, seat) for title in view.titles}
+            regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins, seat in screen.awaited)
+            shelf = merchant.stall, crowns, merchant.contraband, merchant.orders
+            regions[f"shelf-{seat}"] = (TABLE + "shelf", *shelf)
+            if seat not in view.officers:
+                regions[f"bag-{seat}"] = _bag(view, seat)
+                regions[f"deals-{seat}"] = _deals(view, seat, seats)
+        return regions if view.own is None else regions | move_regions(screen, narrator)
+
+    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
+        cards = values.get("cards")
+        if form.choice.verb == "pack" and isinstance(cards, tuple):
+            bag = stakes.bag_stakes(tuple(map(str, cards)))
+            return ("games/sheriff/moves.html:outlook", bag.passed, bag.opened)
+        if form.choice.verb == "exchange":
+            return ("room/controls.html:stakes", narrator.move(form, values))
+        return (
+            "games/sheriff/deals.html:summary",
+            narrator.move(form, values),
+            narrator.stakes(form, values),
+        )
+
+    def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
+        seats = narrator.screen.seats
+        match event:
+            case BagOpened(verdict) | BagPassed(verdict):
+                return (MOMENTS + "verdict", seats[verdict.merchant], verdict)
+            case RoundStarted(number, _, officers):
+                return (MOMENTS + "new_round", number, [seats[seat] for seat in officers])
+        return None
+
+
+def _place(counts: tuple[int, ...], bonuses: tuple[int, ...], seat: Seat) -> int:
+    """1 or 2 in the race for a title, and 0 for neither."""
+    return 0 if not bonuses[seat] else 1 if counts[seat] == max(counts) else 2
+
+
+def _race(view: View, index: int) -> tuple[str, list[Seat]]:
+    title = view.titles[index]
+    most = max(title.counts)
+    return title.good, [seat for seat, count in enumerate(title.counts) if count == most > 0]
+
+
+def _bag(view: View, seat: Seat) -> Fragment:
+    merchant = view.merchants[seat]
+    # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
+    shopping = view.phase == "market" and merchant.discarded is None
+    for verdict in view.previous if shopping else view.verdicts:
+        if verdict.merchant == seat:
+            return (TABLE + "settled", verdict.opened, verdict.honest, verdict.cards)
+    if merchant.declared:
+        return (TABLE + "declared", merchant.declared)
+    if seat not in view.traders:
+        return (TABLE + "waiting", "out")
+    if view.phase == "market" and not shopping:
+        return (TABLE + "discarded", merchant.discarded)
+    return (TABLE + "waiting", "market" if shopping else "sealed" if merchant.sealed else "packing")
+
+
+def _deals(view: View, seat: Seat, seats: tuple[Seated, ...]) -> Fragment:
+    merchant = view.merchants[seat]
+    if merchant.settled or not merchant.declared:
+        owed = view.debt.owed if view.debt and view.debt.payer == seat else None
+        return (TABLE + "owing", owed)
+    offers = [offer for offer in view.offers if offer.bag == seat]
+    votes = [(vote.officer, vote.opens) for vote in view.votes if vote.bag == seat]
+    return (TABLE + "deals", seats, offers, merchant.asked, merchant.stood, votes, merchant.alone)

@@ -1,0 +1,78 @@
+/** The front page. */
+
+import { Refusal, api, byId, on, openSheet, recall, signIn, signInAsGuest, speak, toast, token } from "./page.js";
+import { fragment, initData } from "./telegram.js";
+
+const language = document.documentElement.lang;
+
+/** @param {string} code */
+const roomAddress = (code) => `/r/${encodeURIComponent(code)}?lang=${language}${fragment}`;
+
+/** @type {() => Promise<void>} What the player asked for before they had a name. */
+let wish = async () => {};
+let busy = false;
+
+/** @param {() => Promise<string>} enter Gives the room's code. */
+async function goTo(enter) {
+  wish = () => goTo(enter);
+  if (busy) return;
+  busy = true;
+  try {
+    if (await signIn().catch(() => false)) location.assign(roomAddress(await enter()));
+    else openSheet("naming");
+  } finally {
+    busy = false;
+  }
+}
+
+on("click", "[data-game]", ({ dataset }) =>
+  goTo(async () => {
+    const options = "now" in dataset ? JSON.parse(dataset.now) : {};
+    const { code, choices } = await api("POST", "/api/rooms", { game: dataset.game, options });
+    const start = choices.find((/** @type {any} */ { verb }) => verb === "start");
+    if ("now" in dataset) await api("POST", `/api/rooms/${code}/moves`, { key: start.key });
+    return code;
+  }),
+);
+
+on("submit", "#entry", (form, event) => {
+  event.preventDefault();
+  const path = `/api/rooms/${encodeURIComponent(form.code.value)}/join`;
+  return goTo(async () => {
+    const screen = await api("POST", path, { play: true }).catch((refusal) => {
+      if (refusal.code !== "table_full") throw refusal;
+      return api("POST", path, { play: false });
+    });
+    return screen.code;
+  });
+});
+
+on("submit", "#naming form", async (form, event) => {
+  event.preventDefault();
+  await signInAsGuest(form);
+  form.closest("dialog").close();
+  await wish();
+});
+
+async function greet() {
+  if (await signIn()) {
+    const [me, tables] = await Promise.all([api("GET", "/api/me"), api("GET", `/tables?lang=${language}`)]);
+    byId("tables").innerHTML = tables;
+    speak(me.language);
+  } else if (!location.search.includes("lang=")) {
+    speak(recall("language") ?? language);
+  }
+}
+
+// A launch names its room once: coming back here from that room must not bounce into it again.
+const launched =
+  location.hash.includes("tgWebAppData=") &&
+  (new URLSearchParams(initData).get("start_param") ?? new URLSearchParams(location.search).get("tgWebAppStartParam"));
+const room = history.state?.room ?? launched;
+
+if (room) location.replace(roomAddress(room));
+else
+  greet().catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code !== "bad_token" || token()) toast(error.message, true);
+  });

@@ -1,0 +1,70 @@
+/** Sheriff's cues: coins and cards fly, and the score is counted up. */
+
+import { calm, fly, sound } from "../effects.js";
+import { all, byId } from "../page.js";
+import { listen } from "../table.js";
+import { haptic } from "../telegram.js";
+
+const MOST_COINS_FLYING = 8;
+/** In milliseconds. The count waits for the last bag's scene. */
+const BEFORE_COUNT = 2400;
+const EACH_PART = 800;
+
+/** @param {number} seat @param {string} part */
+const at = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
+
+/** @param {string[]} cards */
+const pictures = (cards) => cards.map((card) => (byId(card)?.localName === "symbol" ? card : "card_back"));
+
+/**
+ * @param {number} payer
+ * @param {number[]} payees Two stand for the booty.
+ * @param {number} coins
+ * @param {string[]} cards
+ */
+function pay(payer, payees, coins, cards) {
+  const pieces = [...Array(Math.min(coins, MOST_COINS_FLYING)).fill("coin"), ...pictures(cards)];
+  fly(pieces, at(payer, "purse"), payees.length > 1 ? byId("booty") : at(payees[0], "purse"));
+  if (coins) sound("coins");
+}
+
+listen("event:exchanged", ({ seat, cards }) => fly(cards, at(seat, "load"), document.querySelector(".piles")));
+listen("event:bag_sealed", () => sound("thud"));
+listen("event:offered", () => sound("tick"));
+listen("event:debt_paid", ({ seat, payees, coins, cards }) => pay(seat, payees, coins, cards));
+listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), at(seat, "shelf")));
+listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), at(seat, "shelf")));
+listen("event:promise_broken", () => haptic("error"));
+
+for (const type of ["bag_passed", "bag_opened"]) {
+  listen(`event:${type}`, ({ verdict: { deal, judges, handed, opened, honest } }) => {
+    if (deal) pay(deal.author, judges, deal.coins, [...deal.stall, ...handed]);
+    if (opened) haptic(honest ? "success" : "error");
+  });
+}
+
+listen("event:scored", () => {
+  if (calm.matches || document.hidden) return;
+  const parts = all(".scores [data-part]");
+  const totals = all(".scores tfoot td");
+  const end = BEFORE_COUNT + parts.length * EACH_PART;
+  /** @param {HTMLElement} element @param {number} delay */
+  const reveal = (element, delay) =>
+    element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 350, delay, fill: "backwards" });
+
+  for (const total of totals) total.textContent = "0";
+  parts.forEach((part, place) => {
+    const delay = BEFORE_COUNT + place * EACH_PART;
+    reveal(part, delay);
+    setTimeout(() => {
+      all("td", part).forEach(({ dataset }, seat) => {
+        totals[seat].textContent = String(Number(totals[seat].textContent) + Number(dataset.points));
+      });
+      sound("coins");
+    }, delay);
+  });
+  // Whatever names the winner waits for the count.
+  for (const spoiler of all(".victors, .smuggled, .prompt")) reveal(spoiler, end);
+  for (const won of all(".scores .won")) won.animate({ background: ["none", "none"], color: ["inherit", "inherit"] }, end);
+  sound("fanfare", end / 1000);
+});

@@ -1,0 +1,149 @@
+/** What every page has: its art, sheets, toasts, language, and the player's token. */
+
+import { haptic, initData, showBackButton } from "./telegram.js";
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * Listens on the whole page, since elements come and go.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: any, event: any) => unknown} listener May reject with a `Refusal`, which is shown.
+ */
+export function on(type, selector, listener) {
+  document.addEventListener(type, async (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    try {
+      if (element) await listener(element, event);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message, true);
+    }
+  });
+}
+
+/** A framed page may be denied storage. It then remembers only until it is closed. */
+const storage = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return /** @type {Record<string, string>} */ ({});
+  }
+})();
+
+/** @param {string} name @returns {string | undefined} */
+export const recall = (name) => storage[`nottingham:${name}`];
+
+/** @param {string} name @param {string} value */
+export const remember = (name, value) => (storage[`nottingham:${name}`] = value);
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text, bad = false) {
+  const element = byId("toast");
+  element.textContent = text;
+  element.classList.toggle("bad", bad);
+  // Shown anew, so that it lies above a sheet opened since.
+  element.togglePopover(false);
+  element.togglePopover(true);
+  if (bad) haptic("error");
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.togglePopover(false), 2000 + text.length * 40);
+}
+
+export class Refusal extends Error {
+  /** @param {{error: string, message: string}} answer */
+  constructor({ error, message }) {
+    super(message);
+    this.code = error;
+  }
+}
+
+// One device may hold several Telegram accounts, and a guest beside them.
+const TOKEN = `token:${/"id":\s*(\d+)/.exec(new URLSearchParams(initData).get("user") ?? "")?.[1] ?? "guest"}`;
+
+export const token = () => recall(TOKEN) ?? "";
+export const forgetToken = () => remember(TOKEN, "");
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>} JSON as its value, and anything else as text.
+ */
+export async function api(method, path, body) {
+  const headers = { Authorization: `Bearer ${token()}`, "Accept-Language": document.documentElement.lang };
+  const unreachable = new Refusal({ error: "unreachable", message: document.body.dataset.unreachable ?? "" });
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  const json = response?.headers.get("Content-Type")?.includes("json");
+  if (response?.ok) return json ? response.json() : response.text();
+  const refusal = response && json ? new Refusal(await response.json()) : unreachable;
+  if (refusal.code === "bad_token") forgetToken();
+  throw refusal;
+}
+
+/** Whether there is a token now. Launch data is exchanged only once, since a reload brings the old. */
+export async function signIn() {
+  if (!token() && initData) remember(TOKEN, (await api("POST", "/api/telegram", { init_data: initData })).token);
+  return Boolean(token());
+}
+
+/** @param {HTMLFormElement} form With a field `nickname`. */
+export async function signInAsGuest(form) {
+  const guest = { name: new FormData(form).get("nickname"), language: document.documentElement.lang };
+  remember(TOKEN, (await api("POST", "/api/guests", guest)).token);
+}
+
+/** Loads this page again if it is not in this language. @param {string} language */
+export function speak(language) {
+  remember("language", language);
+  if (language === document.documentElement.lang) return;
+  const address = new URL(location.href);
+  address.searchParams.set("lang", language);
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
+/** @param {string} id */
+export function openSheet(id) {
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+  showBackButton();
+}
+
+on("click", "[data-open]", (button) => openSheet(button.dataset.open));
+on("click", "[data-close]:not([data-confirm])", (button) => button.closest("dialog").close());
+on("click", "dialog", (dialog, event) => {
+  const { top, left, right, bottom } = dialog.getBoundingClientRect();
+  const { clientX: x, clientY: y } = event;
+  if (event.target === dialog && (y < top || y > bottom || x < left || x > right)) dialog.close();
+});
+document.addEventListener("close", showBackButton, true);
+
+on("click", "[data-back]", (_, event) => {
+  // Opened from a table, this page leads back to it. Opened by itself, it leads where the link says.
+  if (history.length === 1) return;
+  event.preventDefault();
+  history.back();
+});
+
+on("click", "[data-language]", async ({ dataset: { language } }) => {
+  if (token()) await api("PATCH", "/api/me", { language });
+  speak(language);
+});
+
+// Sprites are set into the page so that each picture in a frame costs only its name.
+for (const link of all("link[data-sprite]")) {
+  fetch(/** @type {HTMLLinkElement} */ (link).href)
+    .then((response) => response.text())
+    .then((svg) => document.body.insertAdjacentHTML("beforeend", `<div class="sprite" aria-hidden="true">${svg}</div>`))
+    .catch(() => {});
+}

@@ -1,0 +1,17 @@
+/** The OBS view. It sends no token and has no controls. */
+
+import "./effects.js";
+import { byId } from "./page.js";
+import { wipe } from "./regions.js";
+import { follow, listen } from "./table.js";
+
+listen("event", ({ type, line }) => {
+  if (type !== "said" && line) byId("ticker").textContent = line;
+});
+
+listen("refused", ({ message }) => {
+  wipe();
+  Object.assign(byId("offline"), { textContent: message, hidden: false });
+});
+
+follow(`${location.pathname}/live?lang=${document.documentElement.lang}`, () => ({}));
