@@ -1,0 +1,37 @@
+"""Plays Sheriff by tapping the page."""
+
+from playwright.async_api import expect
+
+from tests.support.waiting import until
+
+
+async def tap_a_turn(table, name, page, rng):
+    """Makes one of this player's moves, and returns once it is stored."""
+    screen = await table.screen(name)
+    form = rng.choice([form for form in screen.choices if form.game and form.verb != "withdraw"])
+    control = page.locator(f'[data-key="{form.key}"]').first
+    await expect(control).to_be_attached()
+    case = page.locator(".case").filter(has=page.locator(f'[data-key="{form.key}"]'))
+    if await case.count() and not await control.is_visible():
+        await case.locator(".tab").click()
+
+    if form.verb in ("exchange", "pack"):
+        for card in (await control.locator(".card").all())[: rng.randint(1, 4)]:
+            await card.click()
+        await control.locator("> button").click()
+    elif form.verb == "offer_inspect":
+        await page.click(f"#hire-{form.about['bag']}")
+        await control.locator("[name=coins]").fill(str(min(2, form.fields[0].most)))
+        await control.locator("footer button").click()
+    elif form.verb in ("offer_pass", "ask") and form.suggestions:
+        await control.locator("[name=coins]").first.click()
+    elif form.verb == "offer_pass":
+        await page.click("[data-open=deal-sheet]")
+        await control.locator("footer button").click()
+    else:
+        await control.click()
+
+    async def played():
+        return all(offered.key != form.key for offered in (await table.screen(name)).choices)
+
+    await until(played)

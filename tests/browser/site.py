@@ -1,0 +1,100 @@
+"""The whole app on loopback, and Chromium to visit it with."""
+
+import json
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.table import Table
+from webapp.services import SERVICES
+from webapp.sockets import GALLERY
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1440, "height": 900}
+PATIENCE = 30_000
+NODE_MODULES = Path(__file__).parent / "node_modules"
+
+expect.set_options(timeout=PATIENCE)
+
+# What Telegram's apps give a Mini App to talk to. Tests read `window.posted`.
+_WEBVIEW = """
+window.posted = [];
+window.TelegramWebviewProxy = { postEvent: (type, data) => posted.push([type, JSON.parse(data)]) };
+"""
+
+
+def from_npm(path):
+    if not (NODE_MODULES / path).exists():
+        pytest.skip("needs `npm ci` in tests/browser")
+    return (NODE_MODULES / path).read_text()
+
+
+@asynccontextmanager
+async def chromium(*flags):
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        pytest.skip("needs Chromium on the PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        await browser.close()
+
+
+class Site:
+    """`faults` gathers script errors, breaches of the security policy and requests to other hosts."""
+
+    def __init__(self, browser, client, clock):
+        self.browser, self.client = browser, client
+        self.url = str(client.make_url("")).rstrip("/")
+        self.services = client.app[SERVICES]
+        self.clock = clock
+        self.faults = []
+
+    def table(self):
+        return Table(self.services.rooms, self.services.people, self.clock)
+
+    def viewers(self, table):
+        return list(self.client.app[GALLERY].viewers.get(table.code, ()))
+
+    async def device(self, size=PHONE, language="en", token=None, telegram=False, **more):
+        """A blank page in a browser profile of its own."""
+        context = await self.browser.new_context(viewport=size, locale=language, base_url=self.url, **more)
+        context.set_default_timeout(PATIENCE)
+        if token:
+            await context.add_init_script(
+                f"if (location.host) localStorage['nottingham:token:guest'] ??= {json.dumps(token)}"
+            )
+        script = from_npm("@twa-dev/sdk/dist/telegram-web-apps.js") if telegram else None
+        if telegram:
+            await context.add_init_script(_WEBVIEW)
+
+        async def answer_locally(route):
+            if script and route.request.url == "https://telegram.org/js/telegram-web-app.js":
+                await route.fulfill(content_type="text/javascript", body=script)
+            else:
+                self.faults.append(f"asked for {route.request.url}")
+                await route.abort()
+
+        await context.route(lambda url: not url.startswith(self.url), answer_locally)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note)
+        return page
+
+    async def page_of(self, table, name, **device):
+        """The room page of someone in a `Table`, once it is live."""
+        person = await table.person(name)
+        await self.services.people.set_language(person.id, device.get("language", "en"))
+        page = await self.device(token=await self.services.people.issue_token(person.id), **device)
+        await page.goto(f"/r/{table.code}")
+        await expect(page.locator(".prompt")).to_be_visible()
+        return page
+
+    def _note(self, message):
+        # Chromium also reports each refused request and lost socket, which tests bring about on purpose.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.faults.append(message.text)

@@ -1,0 +1,157 @@
+from random import Random
+
+import pytest
+
+from core.games import GAMES
+from tests.browser.rigging import cards, deal, roles
+from tests.support.random_play import random_values
+from tests.support.waiting import until
+from tests.webapp.pages.sockets import PageSocket
+from webapp.pages import templates
+
+
+async def test_a_move_sends_only_the_regions_that_it_changed(client, table):
+    await table.start(5)
+    first, second, *_ = await table.reach("pack")
+    page = await PageSocket.of(client, table, second)
+    seat = (await table.screen(first)).you.seat
+    await table.do(first, "pack", cards=(await table.screen(first)).view.own.hand[:1])
+    assert set((await page.frame())["regions"]) == {f"bag-{seat}", f"purse-{seat}"}
+
+
+async def test_a_public_region_is_rendered_once_however_many_watch(client, table, monkeypatch):
+    await table.start(3)
+    pages = []
+    for name in ("Di", "Ed", "Flo"):
+        await table.join(name)
+        pages.append(await PageSocket.of(client, table, name))
+    templates._fragments.clear()
+    rendered, environment = [], templates.environment
+    monkeypatch.setattr(templates, "environment", lambda words: rendered.append(1) or environment(words))
+    await table.do("Ann", "pause")
+    sent = [(await page.catch_up())[-1]["regions"] for page in pages]
+    assert sent[0] == sent[1] == sent[2]
+    assert len(rendered) == len(sent[0]) > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        *((game, 3, {}) for game in GAMES),
+        ("sheriff", 6, {"laps": 2, "royal": True, "black_market": True, "hand": 7}),
+    ],
+)
+async def test_all_through_a_random_game_each_move_on_offer_has_a_control(
+    client, table, game, seats, options
+):
+    rng = Random(7)
+    await table.start(seats, game=game, seconds=0, **options)
+    players = list(table.ids)
+    await table.join("Zed")
+    pages = {
+        name: await PageSocket.of(client, table, name, language=("en", "ru")[place % 2])
+        for place, name in enumerate(table.ids)
+    }
+    for _ in range(400):
+        moves = []
+        for name, page in pages.items():
+            await page.catch_up()
+            html = page.html()
+            forms = [form for form in (await table.screen(name)).choices if form.game or form.ahead]
+            assert [form.key for form in forms if f'data-key="{form.key}"' not in html] == []
+            moves += [(name, form) for form in forms if name in players]
+        if not moves:
+            break
+        name, form = rng.choice(moves)
+        values = random_values(form, rng)
+        assert "preview" in await pages[name].ask(kind="preview", key=form.key, values=values)
+        assert (await pages[name].ask(key=form.key, values=values))["played"] == form.key
+
+
+async def test_names_and_chat_stay_text(client, table):
+    name = '"><img src=x>&'
+    await table.open(2)
+    await table.join(name)
+    page = await PageSocket.of(client, table, "Ann")
+    await table.do("Ann", "start")
+    while (await table.room()).running:
+        await table.step()
+        for frame in await page.catch_up():
+            assert not any("<img" in cue.get("moment", "") for cue in frame.get("events", ()))
+        assert "<img" not in page.html()
+    assert "&#34;&gt;&lt;img src=x&gt;&amp;" in page.html()
+
+
+async def test_a_draft_is_told_what_it_would_bring(client, table):
+    await table.start(3)
+    name, _ = await table.reach("pack")
+    await deal(table, name, hand="2 cheese, silk, 3 apples")
+    page = await PageSocket.of(client, table, name)
+    key = (await table.screen(name)).form("pack").key
+    answer = await page.ask(kind="preview", key=key, values={"cards": cards("2 cheese, silk")})
+    assert "+14</b> if passed" in answer["preview"]
+    assert "+2</b> if opened" in answer["preview"]
+
+
+async def test_a_draft_that_does_not_fit_gets_no_preview_and_nonsense_gets_an_error(client, table):
+    await table.start(3)
+    name, _ = await table.reach("pack")
+    page = await PageSocket.of(client, table, name)
+    key = (await table.screen(name)).form("pack").key
+    await page.socket.send_json({"kind": "preview", "key": key, "values": {"cards": ["gold"]}})
+    await page.socket.send_json({"kind": "preview", "key": "1.1.fly.0", "values": {}})
+    assert await page.catch_up() == []
+    assert (await page.ask(kind="preview"))["error"] == "bad_shape"
+    assert (await page.ask(kind=["look"]))["error"] == "bad_shape"
+
+
+async def test_the_log_is_recalled_up_to_where_the_live_one_begins(client, table):
+    await table.open(3)
+    await table.do("Bo", "say", text="before")
+    await table.do("Ann", "start")
+    await table.reach("pack")
+    _, (merchant, other) = await roles(table)
+    page = await PageSocket.of(client, table, merchant)
+    await table.do("Bo", "say", text="after")
+    await page.catch_up()
+    earlier = (await page.ask(kind="recall"))["earlier"]
+    assert [line["line"] for line in earlier if line["type"] == "said"] == ["before"]
+    assert any(line["type"] == "exchanged" and other in line["line"] for line in earlier)
+
+
+async def test_a_player_is_looking_while_a_page_of_theirs_is_in_sight(client, table):
+    await table.start(3)
+    page = await PageSocket.of(client, table, "Bo")
+
+    def looking():
+        return table.rooms.presence.is_looking(table.code, table.ids["Bo"])
+
+    for visible in (True, True, False, True):
+        await page.ask(kind="look", visible=visible)
+        assert looking() == visible
+    await page.socket.close()
+    await until(lambda: not looking())
+
+
+async def test_a_socket_joins_a_newcomer_only_when_asked_to(client, table):
+    await table.open(1)
+    token = await table.people.issue_token((await table.person("Bo")).id)
+    path = f"/r/{table.code}/live"
+    assert (await PageSocket.open(client, path, token=token)).first["error"] == "not_joined"
+    assert (await PageSocket.open(client, path, token="made-up", play=True)).first["error"] == "bad_token"
+    await PageSocket.open(client, path, token=token, play=True)
+    assert (await table.screen("Bo")).you.seat == 1
+
+
+async def test_obs_is_never_sent_the_code_even_when_someone_types_it(client, table):
+    await table.open(3)
+    await table.do("Ann", "new_stream")
+    secret = (await table.screen("Ann")).stream
+    page = await PageSocket.open(client, f"/obs/{secret}/live")
+    await table.do("Bo", "say", text=f"join us at {table.code}")
+    await table.do("Ann", "start")
+    await table.finish()
+    sent = str([page.first, *await page.catch_up()]) + await (await client.get(f"/obs/{secret}")).text()
+    assert "victors" in sent
+    assert table.code not in sent
+    assert "data-key" not in sent
