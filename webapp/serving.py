@@ -1,8 +1,8 @@
 """Runs the server until it is told to stop, and tells the operator what is on."""
 
 import asyncio
+import signal
 from collections.abc import Iterator
-from contextlib import suppress
 
 from aiohttp import web
 from yarl import URL
@@ -13,13 +13,18 @@ from webapp.settings import BadSetting, Settings
 
 
 def serve(settings: Settings) -> None:
-    with sole_use(settings.database_url), suppress(KeyboardInterrupt, web.GracefulExit):
+    with sole_use(settings.database_url):
         asyncio.run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
+    # A signal only asks for the end, so that moves under way are stored and answered first.
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    for kind in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(kind, lambda *_: loop.call_soon_threadsafe(stopping.set))
+
     # No access log: addresses hold room codes and the secrets of OBS links.
-    runner = web.AppRunner(make_app(settings), handle_signals=True, access_log=None, shutdown_timeout=5)
+    runner = web.AppRunner(make_app(settings), access_log=None, shutdown_timeout=5)
     with database_faults(settings.database_url):
         await runner.setup()
     try:
@@ -31,7 +36,7 @@ async def _serve(settings: Settings) -> None:
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
-        await asyncio.Event().wait()
+        await stopping.wait()
     finally:
         await runner.cleanup()
 

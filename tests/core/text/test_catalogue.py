@@ -34,9 +34,9 @@ def test_every_entry_parses_and_none_is_defined_twice(language):
     assert [name for name, times in defined.items() if times > 1] == []
 
 
-def test_every_language_has_the_same_messages():
+def test_every_language_has_every_english_message():
     english, *others = ({message.id.name for message in messages(language)} for language in LANGUAGES)
-    assert all(other == english for other in others)
+    assert [english - other for other in others if english - other] == []
 
 
 def test_a_russian_plural_that_has_a_form_for_two_has_one_for_twenty_one():

@@ -1,0 +1,68 @@
+"""Plays any game with no room around it."""
+
+from itertools import count, product
+from random import Random
+
+from core.engine import LEVELS, Chance, Mind, Setup
+from tests.support.random_play import extremes, random_values
+
+MOST_STEPS = 20_000
+
+
+def setups(game):
+    """Every number of seats with every combination of options."""
+    names = [option.name for option in game.options]
+    return [
+        Setup(seats, dict(zip(names, values, strict=True)))
+        for seats in range(game.seating.least, game.seating.most + 1)
+        for values in product(*(option.values for option in game.options))
+    ]
+
+
+def choices_now(game, state, seats):
+    return [
+        (seat, choice)
+        for seat in range(seats)
+        for choice in game.choices(game.view(state, seat))
+        if not choice.ahead
+    ]
+
+
+def at_random(game, state, seats, rng, chance):
+    if rng.random() < 0.03 or not (offered := choices_now(game, state, seats)):
+        return game.time_out(state, chance)
+    seat, choice = rng.choice(offered)
+    return game.play(state, seat, choice.fill(random_values(choice, rng)), chance)
+
+
+def greedily(game, state, seats, rng, chance):
+    """Takes as much as a form allows, and little else, which finds out what happens when things run out."""
+    seat = rng.choice(game.timer(state).awaited or [None])
+    choices = [choice for choice in game.choices(game.view(state, seat)) if not choice.ahead]
+    if not choices or rng.random() < 0.05:
+        return at_random(game, state, seats, rng, chance)
+    return game.play(state, seat, choices[0].fill(extremes(choices[0])[1]), chance)
+
+
+def by_timeouts(game, state, _seats, _rng, chance):
+    return game.time_out(state, chance)
+
+
+def by_computers(game, state, seats, rng, chance):
+    for seat in rng.sample(range(seats), seats):
+        mind = Mind(LEVELS[seat % len(LEVELS)], game.cast[seat])
+        if move := game.checked_advice(state, seat, mind, chance):
+            return game.play(state, seat, move, chance)
+    raise AssertionError("every computer waits for another")
+
+
+def steps(game, setup, seed, player=at_random):
+    """Each step of one whole game."""
+    rng = Random(seed)
+    step = game.start(setup, Chance(f"{seed}"))
+    for number in count():
+        yield step
+        if game.timer(step.state) is None:
+            return
+        assert number < MOST_STEPS, "the game does not end"
+        step = player(game, step.state, setup.seats, rng, Chance(f"{seed}:{number}"))

@@ -1,0 +1,186 @@
+"""What rooms, the bot and the page rely on in every game."""
+
+from itertools import islice, pairwise
+from random import Random
+
+import msgspec
+import pytest
+
+from core.engine import Chance, Pick, Reader
+from core.games import GAMES
+from core.rooms.events import ROOM_EVENTS
+from core.text import LANGUAGES, words_in
+from tests.conformance.playing import (
+    at_random,
+    by_computers,
+    by_timeouts,
+    choices_now,
+    greedily,
+    setups,
+    steps,
+)
+from tests.support.random_play import extremes, random_values
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+LONGEST_SUBJECT = 24
+"""Bytes of verb and subject that leave room for a draft in Telegram's callback data."""
+
+
+@pytest.fixture(params=GAMES.values(), ids=GAMES)
+def game(request):
+    return request.param
+
+
+def some_setups(game, count):
+    """The smallest table, the largest with every option on, and a fixed sample of the rest."""
+    every = setups(game)
+    return [every[0], every[-1], *Random(0).sample(every, count - 2)]
+
+
+def some_steps(game, games, every=1):
+    for seed, setup in enumerate(some_setups(game, games)):
+        for step in islice(steps(game, setup, seed), 0, None, every):
+            yield setup, step
+
+
+def viewers(setup):
+    return (*range(setup.seats), None)
+
+
+def test_random_games_end_with_an_outcome_whatever_the_options(game):
+    for seed, setup in enumerate(setups(game)):
+        *_, before, last = steps(game, setup, seed)
+        assert game.outcome(before.state) is None
+        assert set(game.outcome(last.state).winners) <= set(range(setup.seats))
+        assert choices_now(game, last.state, setup.seats) == []
+
+
+@pytest.mark.parametrize("player", [by_timeouts, by_computers])
+def test_a_game_ends_with_no_person_moving(game, player):
+    for seed, setup in enumerate(some_setups(game, 12)):
+        *_, last = steps(game, setup, seed, player)
+        assert game.outcome(last.state) is not None
+
+
+def test_whatever_fits_a_choice_is_accepted(game):
+    rng = Random(1)
+    for setup, step in some_steps(game, games=8, every=3):
+        for seat, choice in choices_now(game, step.state, setup.seats):
+            for values in (*extremes(choice), *choice.suggestions, random_values(choice, rng)):
+                after = game.play(step.state, seat, choice.fill(values), Chance("any")).state
+                assert (game.timer(after) is None) == (game.outcome(after) is not None)
+
+
+def test_the_same_seed_gives_the_same_game_and_another_seed_another(game):
+    setup = setups(game)[0]
+    first, again, other = ([step.state for step in steps(game, setup, seed)] for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_step_leaves_the_state_before_it_untouched(game):
+    played = [(step.state, msgspec.json.encode(step.state)) for _, step in some_steps(game, games=3)]
+    assert all(msgspec.json.encode(state) == encoded for state, encoded in played)
+
+
+def test_snapshots_and_events_round_trip(game):
+    for _, step in some_steps(game, games=6):
+        assert msgspec.json.decode(msgspec.json.encode(step.state), type=game.state_type) == step.state
+        for told in step.events:
+            assert type(told.event) in game.event_types
+            assert msgspec.json.decode(msgspec.json.encode(told.event), type=type(told.event)) == told.event
+
+
+def test_what_is_carried_to_the_next_game_survives_storage(game):
+    setup = setups(game)[0]
+    *_, last = steps(game, setup, 0, by_computers)
+    carried = game.carry(last.state)
+    stored = msgspec.json.decode(msgspec.json.encode(carried))
+    fresh, reloaded = (msgspec.structs.replace(setup, carried=each) for each in (carried, stored))
+    assert game.start(fresh, Chance("next")) == game.start(reloaded, Chance("next"))
+
+
+def test_choices_can_be_told_apart_by_a_short_key(game):
+    for setup, step in some_steps(game, games=6):
+        assert list(game.choices(game.view(step.state, None))) == []
+        for seat in range(setup.seats):
+            choices = game.choices(game.view(step.state, seat))
+            subjects = [".".join(map(str, (choice.verb, *choice.about.values()))) for choice in choices]
+            assert len(set(subjects)) == len(subjects)
+            assert all(len(subject.encode()) <= LONGEST_SUBJECT for subject in subjects)
+            assert all(choice.verb in game.verbs for choice in choices)
+
+
+def test_moments_never_go_down(game):
+    for seed, setup in enumerate(some_setups(game, 4)):
+        offered = (choices_now(game, step.state, setup.seats) for step in steps(game, setup, seed))
+        moments = [choice.moment for choices in offered for _, choice in choices if choice.moment is not None]
+        assert all(earlier <= later for earlier, later in pairwise(moments))
+
+
+def test_whoever_the_timer_waits_for_has_something_to_do(game):
+    for setup, step in some_steps(game, games=6):
+        if timer := game.timer(step.state):
+            assert set(timer.awaited) <= {seat for seat, _ in choices_now(game, step.state, setup.seats)}
+
+
+def test_event_types_are_not_the_rooms(game):
+    tags = [kind.__struct_config__.tag for kind in (*ROOM_EVENTS, *game.event_types)]
+    assert len(set(tags)) == len(tags)
+    assert not any("version" in kind.__struct_fields__ for kind in game.event_types)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_game_its_cast_and_its_options_have_text(game, language):
+    words = words_in(language)
+    keys = [
+        f"game-{game.name}",
+        f"game-{game.name}-blurb",
+        *game.taunts,
+        *(f"cast-{who}" for who in game.cast),
+    ]
+    assert all(map(words, keys))
+    assert len(game.cast) >= game.seating.most
+    for option in game.options:
+        labels = {option.label(value, words) for value in option.values}
+        assert words(f"option-{option.name}")
+        assert len(labels) == len(option.values)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_verb_and_event_has_text(game, language):
+    """Words each kind the first few times it comes up, and plays until all have."""
+    rng = Random(2)
+    left = dict.fromkeys((*game.verbs, *game.event_types), 25)
+    unseen = set(left)
+    every = setups(game)
+    for seed in range(400):
+        setup = every[-1] if seed % 2 else rng.choice(every)
+        readers = {seat: Reader(words_in(language), NAMES[: setup.seats], seat) for seat in viewers(setup)}
+        for step in steps(game, setup, seed, at_random if seed % 3 else greedily):
+            for seat, reader in readers.items():
+                view = game.view(step.state, seat)
+                assert seed > 3 or game.wording.prompt(view, reader)
+                for event in (told.event for told in step.events if seat in told.audience):
+                    if left[type(event)]:
+                        left[type(event)] -= 1
+                        unseen.discard(type(event))
+                        assert game.wording.event(event, reader)
+                for choice in game.choices(view):
+                    if left[choice.verb]:
+                        left[choice.verb] -= 1
+                        unseen.discard(choice.verb)
+                        assert_worded(game.wording, choice, view, reader, rng)
+        if seed > 3 and not unseen:
+            break
+    assert not unseen
+
+
+def assert_worded(wording, choice, view, reader, rng):
+    assert wording.choice(choice, view, reader)
+    for field in choice.fields:
+        assert wording.field(choice, field.name, reader)
+        for option in field.options if isinstance(field, Pick) else ():
+            assert wording.pick(choice, field.name, option, view, reader)
+    for values in (*extremes(choice), *choice.suggestions, random_values(choice, rng)):
+        assert wording.move(choice.fill(values), view, reader)
+        assert isinstance(wording.stakes(choice.fill(values), view, reader), str)

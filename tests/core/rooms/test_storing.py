@@ -1,0 +1,160 @@
+import asyncio
+
+import pytest
+from sqlalchemy.exc import OperationalError
+from sqlmodel import select, update
+
+from core.rooms import upkeep
+from core.rooms.options import DAY
+from core.rooms.service import Rooms
+from core.storage import journal
+from core.storage.tables import PersonRow, RoomRow
+from tests.support.refusals import refused
+from tests.support.table import Table
+
+pytestmark = pytest.mark.on_both_databases
+
+
+@pytest.fixture
+async def restart(table, database, clock):
+    async def restart(after=0):
+        await table.rooms.close()
+        clock.skip(after)
+        table.rooms = Rooms(database, clock)
+        await table.rooms.open()
+
+    yield restart
+    await table.rooms.close()
+
+
+def fill_the_disk(patch):
+    def fail(*_arguments):
+        raise OperationalError("", None, OSError("database or disk is full"))
+
+    patch.setattr(journal, "_store", fail)
+
+
+async def test_a_move_is_in_the_database_before_anyone_hears_of_it(table, rooms, database):
+    await table.open()
+    heard = []
+
+    def watcher(change):
+        with database.engine.connect() as connection:
+            heard.append((change.room.version, connection.scalar(select(RoomRow.version))))
+
+    with rooms.watching(table.code, watcher):
+        await table.do("Ann", "start")
+    assert heard == [(4, 4)]
+
+
+async def test_a_move_that_cannot_be_stored_is_not_played_and_can_be_tried_again(table, rooms, monkeypatch):
+    await table.open()
+    before, heard = await table.room(), []
+    with monkeypatch.context() as patch, rooms.watching(None, heard.append), refused("not_saved"):
+        fill_the_disk(patch)
+        await table.do("Ann", "start")
+    assert (await table.room(), heard) == (before, [])
+    await table.do("Ann", "start")
+
+
+async def test_nobody_is_timed_out_for_the_time_that_the_database_was_away(table, rooms, monkeypatch):
+    await table.start()
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        await table.run_out()
+    await rooms.wake(table.code)
+    assert await table.who_may("open_market")
+    assert (await table.room()).deadline - table.clock() > 50
+
+
+async def test_a_move_whose_caller_gave_up_is_found_and_announced_before_the_next(table, rooms):
+    await table.open()
+    heard = []
+    with rooms.watching(table.code, lambda change: heard.extend(change.heard_by(None))):
+        saying = asyncio.create_task(rooms.command(table.code, table.ids["Bo"], "say", text="one"))
+        await asyncio.sleep(0)
+        saying.cancel()
+        await rooms.journal.drain()
+        await table.do("Cy", "say", text="two")
+    assert [(version, event.text) for version, event in heard] == [(4, "one"), (5, "two")]
+
+
+@pytest.mark.parametrize("verb", ["open_market", "exchange", "pack", "declare", "offer_pass"])
+async def test_a_restart_resumes_each_phase_with_fresh_time(table, restart, verb):
+    await table.start()
+    name = (await table.reach(verb))[0]
+    if verb == "offer_pass":
+        await table.do(name, verb, coins=4)
+    before = {name: await table.screen(name) for name in table.ids}
+    await restart(after=600)
+    await table.rooms.wake(table.code)
+    for name, screen in before.items():
+        after = await table.screen(name)
+        assert (after.view, after.choices) == (screen.view, screen.choices)
+        assert (after.deadline - after.now).total_seconds() > 50
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"), [({"snapshot": b"{broken"}, "broken_room"), ({"format": 999}, "newer_room")]
+)
+async def test_a_room_that_cannot_be_read_takes_no_other_with_it(table, restart, database, damage, code):
+    other = await Table(table.rooms, table.people, table.clock).start()
+    await table.start()
+    await database.write(
+        lambda session: session.exec(update(RoomRow).filter_by(code=other.code).values(damage))
+    )
+    await restart()
+    with refused(code):
+        await table.rooms.get(other.code)
+    await table.step()
+
+
+async def test_an_idle_room_leaves_memory_and_comes_back_whole(table, rooms, clock):
+    await table.start(seconds=0)
+    before = await table.room()
+    clock.skip(3600)
+    with rooms.watching(table.code, print):
+        await upkeep.unload(rooms)
+        assert table.code in rooms.live
+    await upkeep.unload(rooms)
+    assert not rooms.live
+    assert await table.room() == before
+
+
+async def test_lobbies_then_games_then_guests_expire(table, rooms, database, clock, people):
+    lobby = await Table(rooms, people, clock).open(seats=1)
+    await table.start(seconds=0)
+    await people.issue_token(table.ids["Ann"])
+
+    async def left_after(days):
+        clock.skip(days * DAY)
+        await upkeep.expire(rooms, database)
+        return await database.read(lambda session: set(session.exec(select(RoomRow.code))))
+
+    assert await left_after(1) == {lobby.code, table.code}
+    assert await left_after(2) == {table.code}
+    assert await left_after(30) == set()
+    with refused("no_room"):
+        await table.room()
+    assert await people.get(table.ids["Ann"])
+    await left_after(180)
+    assert await database.read(lambda session: session.get(PersonRow, table.ids["Ann"])) is None
+
+
+async def test_old_chat_expires_from_a_room_that_is_still_in_use(table, rooms, database, clock):
+    await table.open()
+    await table.do("Bo", "say", text="old")
+    clock.skip(31 * DAY)
+    await table.do("Bo", "say", text="new")
+    await upkeep.expire(rooms, database)
+    assert [event.text for event in await table.events() if event.type == "said"] == ["new"]
+
+
+async def test_two_servers_writing_one_room_lose_no_move(table, rooms, database, clock):
+    await table.open()
+    other = Rooms(database, clock)
+    await other.get(table.code)
+    await table.do("Bo", "say", text="here")
+    await other.command(table.code, table.ids["Cy"], "say", text="there")
+    await table.do("Bo", "say", text="here again")
+    assert [line.text for line in (await table.screen()).chat] == ["here", "there", "here again"]
