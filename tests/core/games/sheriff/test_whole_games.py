@@ -1,0 +1,70 @@
+from collections import Counter
+
+import msgspec
+import pytest
+
+from core.games.sheriff import SHERIFF
+from core.games.sheriff.goods import ORDERS, full_deck
+from tests.core.games.sheriff.table import EVERY_TABLE, Game, random_game
+
+
+def every_card(state):
+    held = [card for each in state.merchants for card in each.hand + each.stall + each.bag.cards]
+    heaps = state.deck + state.discards + state.pile + state.buried + state.burnt + state.orders
+    return Counter([*held, *heaps, *state.booty.cards])
+
+
+@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
+def test_cards_and_coins_are_conserved(seats, options):
+    printed = Counter([*full_deck(seats, options["royal"]), *(ORDERS if options["black_market"] else ())])
+    lost = 0
+    for game in random_game(seats, str(options), **options):
+        lost += sum(split.lost for split in game.heard(None, "booty_split"))
+        assert every_card(game.state) == printed
+        assert sum(game.coins) + game.state.booty.coins + lost == 50 * seats
+        assert min(game.coins) >= 0
+    assert game.view(0).reveal.wealth[-1] == SHERIFF.outcome(game.state).scores
+    assert len(game.view(0).reveal.wealth) == game.state.round
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_whose_deck_runs_dry_ends_with_every_card_accounted_for(seats, seed):
+    games = random_game(seats, seed, laps=3, black_market=True)
+    game = next(games)
+    printed = every_card(game.arrange(deck=game.state.deck[:2]).state)
+    short_handed = False
+    for game in games:
+        assert every_card(game.state) == printed
+        short_handed |= game.state.phase == "market" and len(game[game.state.traders[0]].hand) < 6
+    assert short_handed
+    assert SHERIFF.outcome(game.state)
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_every_state_survives_being_stored_and_every_suggestion_fits_its_form(seats):
+    for game in random_game(seats, seats, royal=True, black_market=True, burn=True):
+        assert msgspec.json.decode(msgspec.json.encode(game.state), type=SHERIFF.state_type) == game.state
+        for choice in (choice for seat in game.seats for choice in game.choices(seat)):
+            moves = [choice.fill(values) for values in choice.suggestions]
+            assert all(moves.count(move) == 1 for move in moves)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_whoever_is_awaited_has_a_move_to_make(seats):
+    for game in random_game(seats, seats, black_market=True):
+        assert set(game.view().awaited) <= {seat for seat, _ in game.open_choices()}
+        assert bool(game.view().awaited) == bool(game.timer)
+
+
+@pytest.mark.parametrize(
+    ("seats", "laps", "rounds"),
+    [(3, "auto", 9), (4, "auto", 8), (5, "auto", 10), (6, "auto", 9), (5, 1, 5), (4, 3, 12), (6, 1, 3)],
+)
+def test_everyone_holds_the_badge_equally_often(seats, laps, rounds):
+    game, badges = Game(seats, laps=laps), {}
+    while game.timer:
+        badges[game.state.round] = game.state.officers
+        game.time_out()
+    served = Counter(seat for officers in badges.values() for seat in officers)
+    assert (len(badges), len(served), len(set(served.values()))) == (rounds, seats, 1)
