@@ -122,6 +122,11 @@ def face_down(cards: Cards) -> Cards:
     return tuple(FACE_DOWN if card in CONTRABAND else card for card in cards)
 
 
+def at_a_guess(cards: Cards) -> Cards:
+    """With the commonest contraband in place of any, for sums that the whole table may know."""
+    return tuple("pepper" if card in CONTRABAND else card for card in cards)
+
+
 def without(cards: Cards, taken: Cards) -> Cards:
     left = list(cards)
     for card in taken:

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from core.engine import Seat, all_but, only
 from core.games.sheriff import deals, deck, deputies, purse
 from core.games.sheriff.events import BagOpened, BagPassed, PromiseBroken
-from core.games.sheriff.goods import contraband, search, without
+from core.games.sheriff.goods import at_a_guess, contraband, search, value, without
 from core.games.sheriff.secrecy import verdict_seen
-from core.games.sheriff.state import Case, Debt, Offer, Proof, Ruling, Seats
+from core.games.sheriff.state import Case, Debt, Haggle, Offer, Proof, Ruling, Seats
 from core.games.sheriff.table import Table
 
 
@@ -63,7 +63,10 @@ def open_bag(
 def _case(table: Table, seat: Seat, judges: Seats, deal: Offer | None, *, opened: bool) -> Case:
     bag = table[seat].bag
     assert bag.declared
-    return Case(table.state.round, seat, bag.declared, bag.cards, judges, opened, deal)
+    plea = next((offer for offer in table.state.offers if offer.author == offer.bag == seat), None)
+    bribe, promised = (plea.coins + value(at_a_guess(plea.stall)), len(plea.promised)) if plea else (0, 0)
+    haggle = Haggle(bribe, promised, bag.asked or 0)
+    return Case(table.state.round, seat, bag.declared, bag.cards, judges, opened, haggle, deal)
 
 
 def _close(table: Table, case: Case) -> None:

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from core.engine import Seat
-from core.games.sheriff.goods import Findings, contraband, face_down, search, without
+from core.games.sheriff.goods import Findings, at_a_guess, contraband, face_down, penalty, search, without
 from core.games.sheriff.state import Case, Debt, Offer, State
-from core.games.sheriff.view import DebtView, Declaration, OfferView, Reveal, Verdict
+from core.games.sheriff.view import DebtView, Declaration, OfferView, Reveal, Sighting, Verdict
 
 CACHED = 4096
 """Entries in a cache of small parts of views: enough for a few hundred live tables."""
@@ -47,6 +47,22 @@ def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
         not case.opened and (viewer == case.merchant or (judge and case.promise_broken)),
         case.deal is not None and (judge or viewer == case.deal.author),
         viewer is not None and any(debt.cards for debt in case.debts),
+    )
+
+
+@lru_cache(CACHED)
+def sighting(case: Case) -> Sighting:
+    seized = search(case.cards, case.declared).seized
+    return Sighting(
+        merchant=case.merchant,
+        judges=case.judges,
+        count=len(case.cards),
+        fine=penalty(seized if case.opened else at_a_guess(seized)),
+        bribe=case.haggle.bribe,
+        promised=case.haggle.promised,
+        asked=case.haggle.asked,
+        opened=case.opened,
+        hired=case.opened and (case.deal is not None or case.demanded_by is not None),
     )
 
 

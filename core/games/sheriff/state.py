@@ -117,6 +117,14 @@ class Debt(Stored, frozen=True):
     forgiven: int = 0
 
 
+class Haggle(Stored, frozen=True):
+    """Where the bargaining between a bag's merchant and the officers stood, as the table saw it."""
+
+    bribe: int = 0
+    promised: int = 0
+    asked: int = 0
+
+
 class Case(Stored, frozen=True):
     """A settled bag."""
 
@@ -126,6 +134,7 @@ class Case(Stored, frozen=True):
     cards: Cards
     judges: Seats
     opened: bool
+    haggle: Haggle
     deal: Offer | None = None
     debts: tuple[Debt, ...] = ()
     demanded_by: Seat | None = None

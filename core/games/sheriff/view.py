@@ -97,6 +97,25 @@ class Verdict(Shown, frozen=True):
     debts: tuple[DebtView, ...]
 
 
+class Sighting(Shown, frozen=True, array_like=True):
+    """A settled bag as the whole table could remember it. A face-down card counts as pepper."""
+
+    merchant: Seat
+    judges: Seats
+    count: int
+    fine: int
+    """What a search cost the merchant, or would have. 0 if the bag was honest."""
+    bribe: int
+    """The coins and stall goods of the merchant's last offer, taken or not."""
+    promised: int
+    """How many cards that offer promised from the bag."""
+    asked: int
+    """The last price named, or 0."""
+    opened: bool
+    hired: bool
+    """Opened on a rival's payment or demand."""
+
+
 class Title(Shown, frozen=True):
     good: Good
     first: int
@@ -154,6 +173,8 @@ class View(Struct, frozen=True, kw_only=True):
     verdicts: tuple[Verdict, ...]
     previous: tuple[Verdict, ...]
     """The last round's verdicts, since its last one started this round at once."""
+    history: tuple[Sighting, ...]
+    """Every settled bag, oldest first."""
     votes: tuple[Ruling, ...]
     booty: BootyView | None
     orders: Cards

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from core.engine import Seat
 from core.games.sheriff import black_market, scoring, timers
 from core.games.sheriff.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
-from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, reveal, verdict_seen
+from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, reveal, sighting, verdict_seen
 from core.games.sheriff.state import Case, Merchant, State
-from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Title, Verdict, View
+from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Sighting, Title, Verdict, View
 
 RECENT = 8
 """The most bags that two rounds can hold."""
@@ -72,6 +72,7 @@ def _build_public(state: State) -> View:
         debt=debt_seen(debt, player=False) if debt else None,
         verdicts=verdicts,
         previous=previous,
+        history=_history(state.ledger),
         votes=state.votes,
         booty=BootyView(booty.coins, face_down(booty.cards)) if len(state.officers) > 1 else None,
         orders=black_market.on_top(state.orders),
@@ -132,6 +133,11 @@ def _verdicts(
         tuple([verdict_seen(case, viewer) for case in cases if case.round == now]),
         tuple([verdict_seen(case, viewer) for case in cases if case.round == now - 1]),
     )
+
+
+@lru_cache(CACHED // 4)
+def _history(ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
+    return tuple(map(sighting, ledger))
 
 
 @lru_cache(CACHED // 4)

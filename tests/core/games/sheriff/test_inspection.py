@@ -1,4 +1,5 @@
 from core.games.sheriff.state import Record
+from core.games.sheriff.view import Sighting
 from tests.core.games.sheriff.table import cards, gate
 
 
@@ -62,3 +63,13 @@ def test_the_table_remembers_what_it_saw_of_each_player():
         Record(bags=1, lies=1, smuggled=2, bribes=1, bribed_lies=1, bribe_coins=4, broken_promises=1),
         Record(bags=1, lies=1, opened=1, caught=1),
     ]
+
+
+def test_the_history_keeps_refused_bribes_and_guesses_at_what_stayed_face_down():
+    game = gate("apples: apples, blue_cheese", "apples: blue_cheese", royal=True).seat(2, stall="silk")
+    game.do(0, "ask", 2, coins=9).do(2, "offer_pass", coins=1, stall="silk", bag="mead")
+    game.do(1, "offer_pass", coins=2, inspect=[2]).do(0, "accept", 2)
+    assert game.view().history == (
+        Sighting(1, (0,), count=2, fine=4, bribe=2, promised=0, asked=0, opened=False, hired=False),
+        Sighting(2, (0,), count=1, fine=5, bribe=1 + 6, promised=1, asked=9, opened=True, hired=True),
+    )
