@@ -59,13 +59,12 @@ sheriff-good-rye = Ржаной хлеб
 sheriff-good-pumpernickel = Пумперникель
 sheriff-good-royal_rooster = Королевский петух
 sheriff-good-contraband = Контрабанда
-sheriff-good-order = Заказ на { sheriff-ordered } ({ $value })
-sheriff-ordered =
-    { $good ->
+sheriff-good-order =
+    Заказ на { $good ->
         [pepper] перец
         [mead] медовуху
        *[silk] шёлк
-    }
+    } ({ $value })
 
 ## Goods counted. $case is "nom" or "acc".
 
@@ -198,5 +197,10 @@ sheriff-coins =
         [few] монеты
        *[many] монет
     }
-sheriff-cards-order = заказ на { sheriff-ordered } ({ $value })
+sheriff-cards-order =
+    заказ на { $good ->
+        [pepper] перец
+        [mead] медовуху
+       *[silk] шёлк
+    } ({ $value })
 sheriff-nothing = ничего
