@@ -18,7 +18,7 @@ from core.engine.errors import Refusal, TooFast
 from core.rooms.change import Change
 from core.rooms.people import Person
 from core.rooms.room import PersonId, Room
-from core.rooms.screen import Screen, Screens
+from core.rooms.screen import Screen
 from core.rooms.service import Rooms
 from webapp.auth import bearer_of
 from webapp.errors import LARGEST_BODY, Unauthorized, decode, explain, words_for
@@ -117,10 +117,7 @@ class Viewer(ABC):
             await self.send(explain(Unauthorized("bad_token"), self.words))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def show(
-        self, screens: Screens, events: list[tuple[int, Event]], played: str | None = None
-    ) -> None:
-        screen = screens.of(self.person_id, self.words)
+    async def show(self, screen: Screen, events: list[tuple[int, Event]], played: str | None = None) -> None:
         self.version = screen.version
         await self.send(self.paint(screen, events, played))
 
@@ -139,7 +136,7 @@ class Viewer(ABC):
         room = await rooms.get(self.code)
         gallery, visitor = self.request.app[GALLERY], self.person_id or self.code
         with gallery.counted(visitor, MOST_SOCKETS_A_PERSON), gallery.seated(self), self.joined():
-            await self.show(Screens(room, rooms.now()), [])
+            await self.show(rooms.screen(room, self.person_id, self.words), [])
             async for message in self._socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     try:
@@ -194,14 +191,18 @@ class Gallery:
 
     async def _show(self, change: Change) -> None:
         room = change.room
-        screens = Screens(room, change.now)
+        screens = self._rooms.screens(room)
         mover, key = change.played or (None, None)
         for viewer in list(self.viewers.get(room.code, ())):
             person = viewer.person_id
             if viewer.version >= room.version or (change.private and person != mover):
                 continue
             try:
-                await viewer.show(screens, change.heard_by(person), key if person == mover else None)
+                await viewer.show(
+                    screens.of(person, viewer.words),
+                    change.heard_by(person),
+                    key if person == mover else None,
+                )
             except Exception:
                 log.exception("A screen could not be drawn")
             if not viewer.is_welcome(room):

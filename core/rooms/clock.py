@@ -3,13 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine import Timer
+from core.engine import Seat, Timer
 
 
 class Clock(Struct, frozen=True):
     key: str
     span: float
     began: float
+    awaited: tuple[Seat, ...]
     stopped: float | None = None
     under: "Clock | None" = None
     """The clock that this one interrupted."""
@@ -36,11 +37,11 @@ def follow(clock: Clock | None, timer: Timer | None, now: float) -> Clock | None
     under = None
     if clock is not None:
         if clock.key == timer.key:
-            return clock
+            return replace(clock, awaited=timer.awaited)
         if clock.under is not None and clock.under.key == timer.key:
-            return clock.under.go_on(now)
+            return replace(clock.under.go_on(now), awaited=timer.awaited)
         if clock.key == timer.freezes:
             under = clock.stop(now)
         elif timer.freezes is not None:
             under = clock.under
-    return Clock(timer.key, timer.span, now, under=under)
+    return Clock(timer.key, timer.span, now, timer.awaited, under=under)

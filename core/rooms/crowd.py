@@ -1,7 +1,6 @@
 """Spectators' guesses. They are scored from the public view, and the game never hears of them."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -14,23 +13,13 @@ from core.rooms.room import Detector, PersonId, Room
 DETECTORS_NAMED = 3
 
 
-def open_guesses(room: Room[Any], person: PersonId) -> Iterator[Choice]:
-    for question in _questions(room):
-        choice = _choice(question)
-        if question.answer is None and person not in room.guesses.get(slot_of(room, choice), ()):
-            yield choice
+def open_questions(room: Room[Any], public_view: Any) -> list[Choice]:
+    return [_choice(question) for question in room.game.questions(public_view) if question.answer is None]
 
 
-def guesses_of(room: Room[Any], person: PersonId) -> tuple[Move, ...]:
-    """This person's guesses that are still to be scored."""
-    asked = (
-        (question, room.guesses.get(slot_of(room, _choice(question)), {})) for question in _questions(room)
-    )
-    return tuple(
-        Move("guess", question.about, {"guess": (guesses[person],)})
-        for question, guesses in asked
-        if person in guesses
-    )
+def guess_of(room: Room[Any], person: PersonId, question: Choice) -> Move | None:
+    answer = room.guesses.get(slot_of(room, question), {}).get(person)
+    return None if answer is None else Move("guess", question.about, {"guess": (answer,)})
 
 
 def guess(change: Change, person: PersonId, slot: str, answer: str) -> None:
@@ -43,7 +32,7 @@ def score(change: Change) -> None:
     """Settles the guesses whose answer has come out."""
     room = change.room
     waiting, detectors = dict(room.guesses), dict(room.detectors)
-    for question in _questions(room):
+    for question in room.game.questions(room.game.view(room.state, None)):
         if question.answer is None or not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
             continue
         for person, answer in guesses.items():
@@ -61,10 +50,6 @@ def best_detectors(room: Room[Any]) -> dict[PersonId, Detector]:
     """Most right first, and among equals the one who was wrong least."""
     ranked = sorted(room.detectors.items(), key=lambda each: (-each[1].right, each[1].guesses))
     return {person: record for person, record in ranked[:DETECTORS_NAMED] if record.right}
-
-
-def _questions(room: Room[Any]) -> tuple[Question, ...]:
-    return tuple(room.game.questions(room.game.view(room.state, None)))
 
 
 def _choice(question: Question) -> Choice:

@@ -5,7 +5,7 @@ the same while others move and while the form shrinks, so drafts survive and fou
 once. `USES` counts how often this person has played the slot, which makes every key work once.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -44,20 +44,21 @@ class Form(Struct, frozen=True):
 
 
 def slot_of(room: Room[Any], choice: Choice) -> str:
-    slot = f"{room.match}.{STANDING if choice.moment is None else choice.moment}.{choice.verb}"
-    for subject in choice.about.values():
-        slot = f"{slot}.{subject}"
-    return slot
+    return f"{room.match}.{STANDING if choice.moment is None else choice.moment}.{choice.name}"
 
 
-def form_for(room: Room[Any], person: PersonId, choice: Choice, game: bool) -> Form:
-    slot = slot_of(room, choice)
-    played = room.played.get(person)
-    key = f"{slot}.{played.get(slot, 0) if played else 0}"
-    if choice.ahead:
-        about = {"verb": choice.verb, **choice.about}
-        return Form(key, PRESELECT, False, about, choice.fields, choice.suggestions)
-    return Form(key, choice.verb, game, choice.about, choice.fields, choice.suggestions)
+def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game: bool) -> list[Form]:
+    played = room.played.get(person, {})
+    forms = []
+    for choice in choices:
+        slot = slot_of(room, choice)
+        key = f"{slot}.{played.get(slot, 0)}"
+        if choice.ahead:
+            about = {"verb": choice.verb, **choice.about}
+            forms.append(Form(key, PRESELECT, False, about, choice.fields, choice.suggestions))
+        else:
+            forms.append(Form(key, choice.verb, game, choice.about, choice.fields, choice.suggestions))
+    return forms
 
 
 def slot_in(key: str) -> str:

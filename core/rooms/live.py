@@ -10,6 +10,7 @@ from core.engine.errors import Refusal
 from core.rooms import records
 from core.rooms.change import Change
 from core.rooms.room import Room
+from core.rooms.screens import Screens
 from core.storage.database import Clash
 from core.storage.journal import Journal
 
@@ -42,6 +43,13 @@ class LiveRoom:
         self._now = now
         self._alone = alone
         self._lock = asyncio.Lock()
+        self._screens: Screens | None = None
+
+    @property
+    def screens(self) -> Screens:
+        if self._screens is None or self._screens.room.version != self.room.version:
+            self._screens = Screens(self.room, self.used_at, before=self._screens)
+        return self._screens
 
     async def change(self, work: Work) -> Room[Any]:
         async with self._lock:

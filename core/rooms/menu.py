@@ -1,10 +1,12 @@
-"""The room's own choices: who is offered which. `core.rooms.moves` carries them out."""
+"""The room's own choices: who is offered which. `core.rooms.moves` carries them out.
+
+None depends on the state of a running game, so they are not worked out again for each of its moves.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.engine import LEVELS, Choice, Option, Pick, Scalar, Seat, Text
-from core.rooms.crowd import open_guesses
 from core.rooms.options import ROOM_OPTIONS, options_of
 from core.rooms.room import PersonId, Room
 from core.rooms.seating import has_free_seat
@@ -36,8 +38,6 @@ def _own_seat(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[
         vacancy = _computer_seats(room) if room.running else has_free_seat(room)
         if vacancy and not room.members[person].asking:
             yield Choice("sit")
-        if room.status == "playing":
-            yield from open_guesses(room, person)
     elif room.status == "lobby":
         yield Choice("stand_up")
     elif room.running:

@@ -1,6 +1,6 @@
 """A person's move: found by its key, checked against its form, and carried out."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from core.engine import Move, Seat
@@ -8,25 +8,13 @@ from core.engine.errors import Conflict, Forbidden, Unfit
 from core.rooms import crowd, match, seating, talk
 from core.rooms.change import Change
 from core.rooms.events import Published
-from core.rooms.forms import Form, form_for, slot_in, use_up, was_played
-from core.rooms.menu import room_choices
+from core.rooms.forms import Form, slot_in, use_up, was_played
 from core.rooms.room import PersonId, Plan, Room
+from core.rooms.screens import Screens
 
 
-def game_forms(room: Room[Any], person: PersonId, view: Any) -> list[Form]:
-    return [form_for(room, person, choice, game=True) for choice in room.game.choices(view)]
-
-
-def room_forms(room: Room[Any], person: PersonId, seat: Seat | None) -> list[Form]:
-    return [form_for(room, person, choice, game=False) for choice in room_choices(room, person, seat)]
-
-
-def forms_of(room: Room[Any], person: PersonId) -> Iterator[Form]:
-    if person in room.members:
-        seat = room.seat_of(person)
-        if seat is not None and room.status == "playing":
-            yield from game_forms(room, person, room.game.view(room.state, seat))
-        yield from room_forms(room, person, seat)
+def forms_of(room: Room[Any], person: PersonId) -> list[Form]:
+    return Screens(room, 0).forms(person)
 
 
 def play(
@@ -34,20 +22,26 @@ def play(
     person: PersonId,
     key: str,
     values: Mapping[str, object],
+    screens: Screens | None = None,
     earlier: Iterable[Room[Any]] = (),
 ) -> None:
-    """`earlier` versions of the room tell a form that has shrunk from values that never fitted it."""
+    """`screens` are the room's as it stands, if they are at hand.
+
+    `earlier` versions of the room tell a form that has shrunk from values that never fitted it.
+    """
     room = change.room
     if person not in room.members:
         raise Forbidden("not_joined")
-    form = _form(room, person, key)
+    form = _with_key(screens.forms(person) if screens else forms_of(room, person), key)
     if form is None:
         paused = room.status == "paused"
         raise Conflict("already_played" if was_played(room, person, key) else "paused" if paused else "stale")
     try:
         move = form.choice.fill(values)
     except Unfit:
-        if any((was := _form(past, person, key)) and was.choice.fits(values) for past in earlier):
+        if any(
+            (was := _with_key(forms_of(past, person), key)) and was.choice.fits(values) for past in earlier
+        ):
             raise Conflict("shrunk") from None
         raise
 
@@ -65,8 +59,8 @@ def play(
         match.play(change, seat, move)
 
 
-def _form(room: Room[Any], person: PersonId, key: str) -> Form | None:
-    return next((form for form in forms_of(room, person) if form.key == key), None)
+def _with_key(forms: list[Form], key: str) -> Form | None:
+    return next((form for form in forms if form.key == key), None)
 
 
 def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) -> None:

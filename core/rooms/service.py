@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 from msgspec import Struct
@@ -25,7 +26,8 @@ from core.rooms.options import read_options
 from core.rooms.people import Person
 from core.rooms.presence import Presence
 from core.rooms.room import PersonId, Room
-from core.rooms.screen import Screen, Screens
+from core.rooms.screen import Screen
+from core.rooms.screens import Screens
 from core.storage.database import Database
 from core.storage.journal import Journal, Listing
 from core.storage.peers import Peers
@@ -101,7 +103,12 @@ class Rooms:
         return await self.get(code)
 
     def screen(self, room: Room[Any], person: PersonId | None, words: Words) -> Screen:
-        return Screens(room, self.now()).of(person, words)
+        return replace(self.screens(room).of(person, words), now=datetime.fromtimestamp(self.now(), UTC))
+
+    def screens(self, room: Room[Any]) -> Screens:
+        """Their `now` is when the room last changed."""
+        live = self.live.get(room.code)
+        return live.screens if live and live.room is room else Screens(room, self.now())
 
     async def of(self, person: PersonId) -> list[Listing]:
         return await self.journal.rooms_of(person)
@@ -177,7 +184,7 @@ class Rooms:
         """Plays a verb without its key, for typed commands, which mean "now" and cannot be stale."""
 
         def play(change: Change) -> None:
-            form = next((form for form in moves.forms_of(change.room, person) if form.verb == verb), None)
+            form = next((form for form in live.screens.forms(person) if form.verb == verb), None)
             if form is None:
                 raise Conflict("not_offered") if person in change.room.members else Forbidden("not_joined")
             self._play(live, change, person, form.key, values)
@@ -230,7 +237,7 @@ class Rooms:
     def _play(
         self, live: LiveRoom, change: Change, person: PersonId, key: str, values: Mapping[str, object]
     ) -> None:
-        moves.play(change, person, key, values, live.earlier)
+        moves.play(change, person, key, values, live.screens, live.earlier)
         if change.room.chat is not change.before.chat:
             self.limits.lines.spend(person)
 

@@ -104,7 +104,7 @@ def test_choices_can_be_told_apart_by_a_short_key(game):
         assert list(game.choices(game.view(step.state, None))) == []
         for seat in range(setup.seats):
             choices = game.choices(game.view(step.state, seat))
-            subjects = [".".join(map(str, (choice.verb, *choice.about.values()))) for choice in choices]
+            subjects = [choice.name for choice in choices]
             assert len(set(subjects)) == len(subjects)
             assert all(len(subject.encode()) <= LONGEST_SUBJECT for subject in subjects)
             assert all(choice.verb in game.verbs for choice in choices)

@@ -1,0 +1,85 @@
+"""Plays scripted tables over sockets, and measures the server while it does.
+
+Moves are worked out beforehand, so the driver only counts frames and leaves the CPU to the server.
+"""
+
+import asyncio
+import gc
+import time
+from dataclasses import dataclass, field
+from statistics import quantiles
+
+import psutil
+
+
+@dataclass
+class ScriptedTable:
+    sockets: list
+    script: list
+    """Each move as the index of the socket that sends it, and the text."""
+
+    async def hear_of_move(self, socket):
+        """Waits for the frame that carries the last move, and gives the bytes that it took."""
+        frame = await socket.receive()
+        assert not frame.data.startswith(b'{"error"'), frame.data
+        return len(frame.data)
+
+    async def close(self):
+        await asyncio.gather(*(socket.close() for socket in self.sockets))
+
+
+@dataclass
+class Result:
+    delays: list = field(default_factory=list)
+    frames: int = 0
+    bytes: int = 0
+    cpu: float = 0
+    seconds: float = 0
+
+    @property
+    def cpu_ms_a_move(self):
+        return 1000 * self.cpu / len(self.delays)
+
+    @property
+    def moves_a_second(self):
+        return len(self.delays) / self.seconds
+
+    @property
+    def bytes_a_frame(self):
+        return self.bytes / self.frames
+
+    def delay_ms(self, percentile):
+        return 1000 * quantiles(self.delays, n=100)[percentile - 1]
+
+
+def cpu_of(pids):
+    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+
+
+def memory_of(pid):
+    return psutil.Process(pid).memory_info().rss
+
+
+async def drive(tables, pids, rate=None, moves=slice(None)):
+    """A table moves once all its viewers have the last move, but no sooner than the overall `rate` allows."""
+    result = Result()
+
+    async def play(index, table):
+        for number, (sender, text) in enumerate(table.script[moves]):
+            if rate:
+                await asyncio.sleep(began + (number * len(tables) + index) / rate - time.perf_counter())
+            sent = time.perf_counter()
+            await table.sockets[sender].send_str(text)
+            for socket in table.sockets:
+                size = await table.hear_of_move(socket)
+                result.bytes += size
+            result.frames += len(table.sockets)
+            result.delays.append(time.perf_counter() - sent)
+
+    # The driver's own pauses must not count as the server's.
+    gc.collect()
+    gc.freeze()
+    cpu, began = cpu_of(pids), time.perf_counter()
+    await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
+    result.cpu, result.seconds = cpu_of(pids) - cpu, time.perf_counter() - began
+    return result

@@ -1,0 +1,81 @@
+"""Nottingham under the benchmark's workload: the real command, real rules, sign-in and storage."""
+
+import json
+from contextlib import asynccontextmanager
+from tempfile import TemporaryDirectory
+
+from sqlmodel import Session
+
+from core.rooms import moves, records
+from core.rooms.change import Change
+from core.rooms.screens import Screens
+from core.storage.database import Database
+from core.storage.tables import RoomRow
+from core.text import words_in
+from tests.bench.driver import ScriptedTable
+from tests.support.api import Player, seated
+from tests.support.server import Server
+
+SOCKETS = {"json": "/api/rooms/{}/live", "page": "/r/{}/live"}
+
+
+class Ours:
+    def __init__(self, servers, database_url, http, socket):
+        self.servers, self.http, self.socket = servers, http, socket
+        self.pids = [server.process.pid for server in servers]
+        self.database = Database(database_url)
+        self._made = 0
+
+    async def table(self, spectators=1):
+        self._made += 1
+        url = self.servers[self._made % len(self.servers)].url
+        viewers = await seated(self.http, 5, url, seconds=3600)
+        for number in range(spectators):
+            viewers.append(await Player.guest(self.http, f"Watcher {number}", url))
+            await viewers[-1].join(viewers[0].code, play=False)
+        code = (await viewers[0].do("start"))["code"]
+        sockets = []
+        for viewer in viewers:
+            sockets.append(
+                await self.http.ws_connect(url + SOCKETS[self.socket].format(code), decode_text=False)
+            )
+            await sockets[-1].send_json({"token": viewer.token})
+            await sockets[-1].receive()
+        with Session(self.database.engine) as session:
+            return ScriptedTable(sockets, list(script(records.read_room(session.get(RoomRow, code)))))
+
+
+@asynccontextmanager
+async def ours(http, socket="json"):
+    with TemporaryDirectory() as folder:
+        async with Server(folder, RATE_LIMITS="off") as server:
+            yield Ours([server], f"sqlite:///{folder}/test.db", http, socket)
+
+
+def script(room):
+    """A whole game, foreseen from the room's seed."""
+    while room.status == "playing":
+        screens = Screens(room, 0)
+        seat, form, values = next_move([screens.of(chair.person, words_in("en")) for chair in room.chairs])
+        change = Change(room, 0)
+        moves.play(change, room.chairs[seat].person, form.key, values)
+        room = change.room
+        yield seat, json.dumps({"key": form.key, "values": values})
+
+
+def next_move(screens):
+    """Merchants exchange 3, pack 4, declare and offer. The sheriff asks each, opens two and accepts two."""
+    view = screens[0].view
+    for seat, screen in enumerate(screens):
+        for verb, count in (("open_market", 1), ("exchange", 3), ("pack", 4), ("declare", 1), ("pay", 1)):
+            if form := screen.form(verb):
+                [field] = form.fields
+                return seat, form, {field.name: field.options[: min(count, field.most)]}
+        if (form := screen.form("offer_pass")) and form.key.endswith(".0"):
+            return seat, form, {"coins": min(3, view.merchants[seat].coins)}
+    sheriff = screens[view.sheriff]
+    for form in sheriff.choices:
+        if form.verb == "ask" and form.key.endswith(".0"):
+            return view.sheriff, form, {"coins": min(7, form.fields[0].most)}
+    unsettled = sum(form.verb == "inspect" for form in sheriff.choices)
+    return view.sheriff, (unsettled <= 2 and sheriff.form("accept")) or sheriff.form("inspect"), {}

@@ -1,0 +1,74 @@
+"""What a move costs the server, beside boardgame.io: python -m tests.bench.server_cost"""
+
+import asyncio
+from collections import defaultdict
+from functools import partial
+from statistics import median
+
+import typer
+from aiohttp import ClientSession, TCPConnector
+
+from tests.bench import boardgame_io
+from tests.bench.driver import drive, memory_of
+from tests.bench.ours import ours
+
+SIDES = {
+    "json": partial(ours, socket="json"),
+    "peer-memory": boardgame_io.peer,
+    "page": partial(ours, socket="page"),
+    "peer-files": partial(boardgame_io.peer, files=True),
+}
+PACED = 500
+
+
+async def measure(side, count):
+    """Each table plays ten rounds: one to warm up, three flat out, two at a pace, and four flat out."""
+    async with ClientSession(connector=TCPConnector(limit=0)) as http, SIDES[side](http) as server:
+        warm = [await server.table() for _ in range(10)]
+        await drive(warm, server.pids)
+        memory = memory_of(server.pids[0])
+        tables = [await server.table() for _ in range(count)]
+        await drive(tables, server.pids, moves=slice(0, 25))
+        results = {
+            "saturated": await drive(tables, server.pids, moves=slice(25, 100)),
+            f"{PACED}/s": await drive(tables, server.pids, PACED, moves=slice(100, 150)),
+            "saturated, late": await drive(tables, server.pids, moves=slice(150, None)),
+        }
+        memory = (memory_of(server.pids[0]) - memory) / count
+        await asyncio.gather(*(table.close() for table in warm + tables))
+        return results, memory
+
+
+def main(runs: int = 3, tables: int = 100, sides: str = ",".join(SIDES)):
+    boardgame_io.install()
+    measured, memory = defaultdict(lambda: defaultdict(list)), defaultdict(list)
+    for _ in range(runs):
+        for side in sides.split(","):
+            results, grown = asyncio.run(measure(side, tables))
+            memory[side].append(grown)
+            for load, result in results.items():
+                measured[load][side].append(result)
+
+    print(
+        "| load | server | CPU ms a move | × in memory | × file store | moves/s | p50 ms | p99 ms | bytes |"
+    )
+    for load, by_side in measured.items():
+        cost = {side: median(each.cpu_ms_a_move for each in results) for side, results in by_side.items()}
+        for side, results in by_side.items():
+            figures = [
+                f"{cost[side]:.3f}",
+                *(
+                    f"{cost[peer] / cost[side]:.2f}" if peer in cost else ""
+                    for peer in ("peer-memory", "peer-files")
+                ),
+                f"{median(each.moves_a_second for each in results):.0f}",
+                *(f"{median(each.delay_ms(percentile) for each in results):.1f}" for percentile in (50, 99)),
+                f"{median(each.bytes_a_frame for each in results):.0f}",
+            ]
+            print(f"| {load} | {side} | {' | '.join(figures)} |")
+    for side, grown in memory.items():
+        print(f"{side}: {median(grown) / 1000:.0f} kB of memory a table")
+
+
+if __name__ == "__main__":
+    typer.run(main)
