@@ -4,8 +4,8 @@ There is no current player: whoever has choices may act. Choices, computer playe
 view, never the state, so they cannot give a secret away.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
@@ -110,6 +110,10 @@ class Game(Generic[State, View]):
     questions: Callable[[View], Sequence[Question]] = lambda view: ()
     """From the spectators' view: what is open, and what has just been answered."""
     chronicler: Chronicler | None = None
+    yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
+        default_factory=dict
+    )
+    """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
 
     def checked_advice(self, state: State, seat: Seat, mind: Mind, chance: Chance) -> Move | None:
         """A computer's move, made from its own view and held to its choices as a person's would be."""

@@ -1,0 +1,128 @@
+"""Wearing the badge, alone or as one of two deputies. Sums here are in coins."""
+
+from core.engine import Move, Seat
+from core.games.sheriff.computer.player import Player
+from core.games.sheriff.computer.suspicion import Suspicion, suspect, trust
+from core.games.sheriff.computer.worth import Worth, rivalry
+from core.games.sheriff.state import Ruling
+from core.games.sheriff.view import OfferView
+
+MOST_ASKS = 2
+SEIZED_WORTH = 1.9
+"""Of the cards that a search takes, for each coin of their fine."""
+
+
+def judge(me: Player) -> Move | None:
+    for bag in me.view.unsettled:
+        if me.seat in me.view.judges(bag) and (move := _attend(me, bag)):
+            return move
+    return None
+
+
+def heard(me: Player, bag: Seat) -> bool:
+    """Whether this merchant has had their say, or time enough for it."""
+    return me.view.merchants[bag].answered or (bag in me.mind.people and not me.mind.patient)
+
+
+def _attend(me: Player, bag: Seat) -> Move | None:
+    view = me.view
+    if not heard(me, bag):
+        return None
+    theirs = next((vote for vote in view.votes if vote.bag == bag and vote.officer != me.seat), None)
+    if mine := view.vote(me.seat, bag):
+        # Two votes stand together only as passes on different terms.
+        return _second(me, theirs) if theirs and not mine.opens else None
+    if theirs is None and bag not in me.mind.people and not _all_have_spoken(me):
+        return None
+    move = _rule(me, bag, may_ask=theirs is None)
+    if theirs and not theirs.opens and move and not _opens(me, move):
+        return _second(me, theirs)
+    return move
+
+
+def _all_have_spoken(me: Player) -> bool:
+    """Until then someone may yet pay to have a computer's bag opened."""
+    return all(heard(me, bag) or me.view.merchants[bag].asks for bag in me.view.unsettled)
+
+
+def _opens(me: Player, move: Move) -> bool:
+    return move.verb == "inspect" or (move.verb == "accept" and me.view.offer(move.about["offer"]).opens)
+
+
+def _second(me: Player, vote: Ruling) -> Move | None:
+    if vote.offer is None:
+        return Move("pass", {"bag": vote.bag})
+    return _accept(me, me.view.offer(vote.offer))
+
+
+def _accept(me: Player, offer: OfferView) -> Move | None:
+    """Waits if the deal would open the bag of someone who has yet to be heard."""
+    if offer.inspect is not None and not heard(me, offer.inspect):
+        return None
+    return Move("accept", {"offer": offer.id})
+
+
+def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
+    merchant, plea = me.view.merchants[bag], me.view.plea(bag)
+    if plea and merchant.asked and plea.coins >= merchant.asked and plea.inspect is None:
+        return _accept(me, plea)
+    suspicion = suspect(me, bag)
+    search = _search(me, bag, suspicion) + me.nerve + me.whim()
+    bids = [
+        (_bid(me, offer, suspicion) + search * offer.opens, offer.id)
+        for offer in me.view.offers
+        if offer.bag == bag
+    ]
+    best, offer_id = max(bids, default=(0, None))
+    if may_ask and (price := _price(me, bag, suspicion, max(best, search, 0))):
+        return Move("ask", {"bag": bag}, {"coins": price})
+    # A deputy who is left alone with a bag has voted to open it, and does not then wave it through.
+    resolved = merchant.alone is not None
+    if offer_id is not None and best > 0 and best >= search:
+        return _accept(me, me.view.offer(offer_id))
+    return Move("inspect" if search > 0 or resolved else "pass", {"bag": bag})
+
+
+def _search(me: Player, bag: Seat, suspicion: Suspicion) -> float:
+    """What opening the bag is worth. A rival's loss of goods counts beside the fine."""
+    weight = rivalry(me)[bag]
+    caught = suspicion.fine * (1 + SEIZED_WORTH * weight / (1 + weight))
+    return suspicion.lie * caught - (1 - suspicion.lie) * suspicion.damages
+
+
+def _bid(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
+    coins: float = offer.coins
+    if offer.stall or offer.promised:
+        worth, declared = Worth(me), me.view.merchants[offer.bag].declared
+        assert declared
+        coins += worth.of_all(offer.stall)
+        # The longer the list of promises, the less of it is believed.
+        belief = credit = trust(me, offer.author)
+        for card in sorted(offer.promised, key=worth.of, reverse=True):
+            coins += belief * worth.of(card) * (1 if card == declared.good else suspicion.lie)
+            belief *= credit / 2
+    if (rival := offer.inspect) is not None:
+        search, plea = _search(me, rival, suspect(me, rival)), me.view.plea(rival)
+        coins += search - max(0, search, plea.coins if plea else 0)
+        # A price that was named and met is a promise.
+        asked = me.view.merchants[rival].asked
+        coins -= plea.coins if plea and asked and plea.coins >= asked else 0
+    return coins
+
+
+def _price(me: Player, bag: Seat, suspicion: Suspicion, in_hand: float) -> int | None:
+    """A price that beats what can be had already and that a smuggler would sooner pay than be searched."""
+    merchant, plea = me.view.merchants[bag], me.view.plea(bag)
+    if merchant.asks >= MOST_ASKS or (bag in me.mind.people and not me.mind.patient):
+        return None
+    if merchant.asked is None:
+        if not me.happens(2.2 * suspicion.lie - 0.25 + 0.15 * me.greed):
+            return None
+        price = round(suspicion.fine * (0.6 + 0.8 * suspicion.lie) * (1 + 0.25 * me.greed))
+        price = max(price, round(in_hand) + 1) if not plea else price
+    elif plea and plea.coins:
+        price = (merchant.asked + plea.coins + 1) // 2
+    else:
+        return None
+    price = min(price, merchant.coins)
+    return price if price > in_hand and price > (plea.coins + 1 if plea else 1) else None

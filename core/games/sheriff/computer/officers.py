@@ -1,0 +1,140 @@
+"""How likely this round's officers are to open a bag, learnt from the bags that the table has seen.
+
+An officer is taken to be one of a range of temperaments, and each bag they settle makes some of those
+likelier. One who has settled none is expected to resemble the others at the table.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import inf
+from operator import mul
+
+from msgspec import Struct
+
+from core.engine import Seat
+from core.games.sheriff.computer.player import Player
+from core.games.sheriff.computer.worth import coin_cost, logistic
+from core.games.sheriff.secrecy import CACHED
+from core.games.sheriff.state import Seats
+from core.games.sheriff.view import Sighting
+
+BRIBES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
+LIKENESS = 0.6
+"""How far an officer is expected to behave like the rest of the table."""
+
+
+class Temperament(Struct, frozen=True):
+    """Terms in the log-odds of opening a bag."""
+
+    zeal: float
+    sense: float = 0
+    """For each coin by which a search promises more than the bribe."""
+    venality: float = 0
+    """Taken off for any bribe at all. Negative for one who smells guilt in it."""
+    wariness: float = 0
+    """For each card in the bag beyond the usual."""
+    prior: float = 1
+
+
+TEMPERAMENTS = (
+    *(Temperament(zeal, prior=0.5) for zeal in (-4, -1.2, 0, 1.2, 4)),
+    *(Temperament(zeal, venality=zeal + 4, prior=0.3) for zeal in (-1.2, 0, 4)),
+    *(Temperament(zeal, sense=1.2) for zeal in (-3, 0, 3)),
+    *(Temperament(zeal, sense=0.3) for zeal in (-1.5, 0, 1.5)),
+    *(Temperament(zeal, sense=0.3, venality=-1.5) for zeal in (-1.5, 0)),
+    *(Temperament(zeal, sense=0.4, venality=-1, wariness=1) for zeal in (-1.5, 0, 1.5)),
+)
+
+Weights = Sequence[float]
+"""One for each temperament."""
+
+
+def _temptation(count: int, lies: int, bags: int) -> int:
+    """What a search promises to an officer who goes by the merchant's record."""
+    lie = (lies + 1) / (bags + 2)
+    return round(lie * (2 * count + 2) - (1 - lie) * 2 * count)
+
+
+@lru_cache(CACHED)
+def _chances(count: int, temptation: int, bribe: int, opened: bool) -> Weights:
+    """How likely each temperament is to open such a bag, or to pass it. None is ever quite certain."""
+    odds = (
+        each.zeal
+        + each.sense * (temptation - bribe)
+        - each.venality * (bribe > 0)
+        + each.wariness * (count - 3.5)
+        for each in TEMPERAMENTS
+    )
+    return [0.02 + 0.96 * logistic(x if opened else -x) for x in odds]
+
+
+def _shares(weights: Iterable[float]) -> Weights:
+    listed = list(weights)
+    total = sum(listed)
+    return [weight / total for weight in listed]
+
+
+PRIOR = _shares(each.prior for each in TEMPERAMENTS)
+
+
+@lru_cache(256)
+def _belief(memory: tuple[Sighting, ...], officers: Seats, seat: Seat) -> tuple[Weights, int, int]:
+    """The officers' likely temperament, then this merchant's own lies and bags."""
+    fits: dict[Seats, Weights] = {}
+    records: dict[Seat, tuple[int, int]] = {}
+    for bag in memory:
+        lies, bags = records.get(bag.merchant, (0, 0))
+        records[bag.merchant] = (lies + (bag.fine > 0), bags + 1)
+        if bag.hired:
+            continue
+        bribe = min(bag.bribe + bag.promised, BRIBES[-1])
+        fit = _chances(bag.count, _temptation(bag.count, lies, bags), bribe, bag.opened)
+        judges = bag.judges if set(bag.judges).isdisjoint(officers) else officers
+        fits[judges] = list(map(mul, fits[judges], fit)) if judges in fits else fit
+    own_fit = fits.pop(officers, None)
+    belief = PRIOR
+    if fits:
+        others = zip(*(_shares(map(mul, PRIOR, fit)) for fit in fits.values()), strict=True)
+        belief = [
+            (1 - LIKENESS) * prior + LIKENESS * sum(shares) / len(fits)
+            for prior, shares in zip(PRIOR, others, strict=True)
+        ]
+    return (_shares(map(mul, belief, own_fit)) if own_fit else belief), *records.get(seat, (0, 0))
+
+
+class Gate:
+    """What it will cost this merchant to get a bag past this round's officers."""
+
+    def __init__(self, me: Player) -> None:
+        self.coin = coin_cost(me)
+        self._belief, self._lies, self._bags = _belief(me.memory, me.view.judges(me.seat), me.seat)
+        self._purse = me.merchant.coins
+        self._risks: dict[int, list[tuple[int, float]]] = {}
+
+    def risks(self, count: int) -> list[tuple[int, float]]:
+        """Each bribe that lowers the chance of a search, with that chance. The first is no bribe."""
+        if count not in self._risks:
+            temptation, lowest = _temptation(count, self._lies, self._bags), inf
+            useful = self._risks[count] = []
+            for bribe in BRIBES:
+                if bribe > self._purse:
+                    break
+                risk = sum(map(mul, self._belief, _chances(count, temptation, bribe, True)))
+                if risk < lowest - 0.03:
+                    useful.append((bribe, lowest := risk))
+        return self._risks[count]
+
+    def toll(self, count: int, loss: float) -> float:
+        """The points to expect to lose, with the best bribe, on a bag whose search would cost `loss`."""
+        return min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in self.risks(count)])
+
+
+def search_rate(me: Player, *, paid: bool) -> float:
+    """How often these officers open a bag after its merchant has paid their price, or has refused to."""
+    officers = me.view.judges(me.seat)
+    searches = [
+        bag.opened
+        for bag in me.memory
+        if bag.asked and not bag.hired and (bag.bribe >= bag.asked) == paid and bag.judges[0] in officers
+    ]
+    return (sum(searches) + 2 * (0.05 if paid else 0.6)) / (len(searches) + 2)

@@ -1,0 +1,140 @@
+"""The exchange, the bag and the declaration."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import comb
+
+from core.engine import Move
+from core.games.sheriff.computer.officers import Gate
+from core.games.sheriff.computer.player import Player
+from core.games.sheriff.computer.worth import HIDDEN_VALUE, Worth, bags_left, draw_odds
+from core.games.sheriff.goods import (
+    BAG_SIZE,
+    CONTRABAND,
+    GOODS,
+    Cards,
+    Good,
+    contraband,
+    kinds_of,
+    legal,
+    without,
+)
+from core.games.sheriff.secrecy import CACHED
+
+GOOD_NAME = 0.3
+"""Points that a lie costs for each bag still to come, in higher prices and more searches."""
+BOLDNESS = 3
+"""Points that the boldest character adds to any lie, and the most timid takes off."""
+FINE = GOODS["apples"].penalty
+CONTRABAND_FINE = GOODS["pepper"].penalty
+
+Extra = tuple[float, int]
+"""The worth and the penalty of an undeclared card."""
+
+
+class Packer:
+    """Prices the bags that this merchant might pack."""
+
+    def __init__(self, me: Player) -> None:
+        self.worth, self._gate = Worth(me), Gate(me)
+        self._daring = BOLDNESS * me.nerve - GOOD_NAME * bags_left(me.view) + me.whim()
+
+    def best(self, cover: float, count: int, extras: Sequence[Extra]) -> tuple[float, int]:
+        """The points to expect, and how many extras to hide behind `count` cards worth `cover`."""
+        gate = self._gate
+        best = (cover - gate.toll(count, -FINE * count * gate.coin) if count else -99, 0)
+        hidden, fine = 0.0, 0
+        for number, (worth, penalty) in enumerate(extras[: BAG_SIZE - count], 1):
+            hidden, fine = hidden + worth, fine + penalty
+            points = cover + hidden + self._daring - gate.toll(count + number, hidden + fine * gate.coin)
+            if points > best[0]:
+                best = (points, number)
+        return best
+
+
+def pack(me: Player) -> Move:
+    packer, hand = Packer(me), me.own.hand
+    worth = {card: packer.worth.of(card) for card in kinds_of(hand)}
+    dearest = sorted(hand, key=worth.__getitem__, reverse=True)
+    bags = []
+    for good in legal(me.view.rules.kinds):
+        others = [card for card in dearest if card != good]
+        extras = [(worth[card], GOODS[card].penalty) for card in others]
+        for count in range(min(hand.count(good), BAG_SIZE) + 1):
+            points, hidden = packer.best(packer.worth.of(good, count), count, extras)
+            bags.append((points, (good,) * count + tuple(others[:hidden])))
+    return Move("pack", {}, {"cards": max(bags)[1]})
+
+
+def declare(me: Player) -> Move:
+    """The kind that saves most in a search or, with nothing to save, the one that is easiest to believe."""
+    worth, bag = Worth(me), me.own.bag
+    discarded = me.merchant.discarded or ()
+
+    def merit(good: Good) -> tuple[float, bool]:
+        return worth.of(good, bag.count(good)) + FINE * bag.count(good), good not in discarded
+
+    return Move("declare", {}, {"good": (max(legal(me.view.rules.kinds), key=merit),)})
+
+
+def exchange(me: Player) -> Move:
+    packer, odds, hand = Packer(me), draw_odds(me), me.own.hand
+    smuggled = sum(odds[card] for card in odds if card in CONTRABAND)
+    plans = []
+    for good in _promising(hand, packer.worth, odds):
+        outlook = _Outlook(packer, good, hand)
+        for spare in _spares(hand, good, packer.worth, me.skill.swaps):
+            kept = without(hand, spare)
+            count, hidden = kept.count(good), len(contraband(kept))
+            draws = _draws(len(spare), round(odds[good], 2), round(smuggled, 2))
+            points = sum([chance * outlook[count + more, hidden + extra] for more, extra, chance in draws])
+            plans.append((points + me.whim() / 3, spare))
+    return Move("exchange", {}, {"cards": max(plans)[1]})
+
+
+def _promising(hand: Cards, worth: Worth, odds: dict[Good, float]) -> list[Good]:
+    """The two legal kinds that are best to collect."""
+
+    def promise(good: Good) -> float:
+        held = hand.count(good)
+        return (held + odds[good] * (len(hand) - held)) * (worth.of(good, 3) / 3 + 1)
+
+    return sorted(legal(tuple(odds)), key=promise, reverse=True)[:2]
+
+
+def _spares(hand: Cards, good: Good, worth: Worth, most: int) -> Iterator[Cards]:
+    """What to put down: all but this kind, all but that and the contraband, or all but the contraband."""
+    others = tuple(sorted((card for card in hand if card != good), key=worth.of))
+    heaps = (others, legal(others), legal(others) + (good,) * hand.count(good))
+    return iter(dict.fromkeys(heap[:most] for heap in heaps))
+
+
+class _Outlook(dict[tuple[int, int], float]):
+    """The points to expect from a hand, by how many of one legal kind and how much contraband it holds."""
+
+    FILLER: Extra = (4, FINE)
+
+    def __init__(self, packer: Packer, good: Good, hand: Cards) -> None:
+        self._packer, self._size = packer, len(hand)
+        self._covers = [packer.worth.of(good, count) for count in range(BAG_SIZE + 1)]
+
+    def __missing__(self, held: tuple[int, int]) -> float:
+        count, hidden = held
+        extras = [(HIDDEN_VALUE, CONTRABAND_FINE)] * hidden + [self.FILLER] * (self._size - count - hidden)
+        count = min(count, BAG_SIZE)
+        points = self[held] = self._packer.best(self._covers[count], count, extras)[0]
+        return points
+
+
+@lru_cache(CACHED)
+def _draws(cards: int, wanted: float, smuggled: float) -> list[tuple[int, int, float]]:
+    """Each likely number of the wanted kind and of contraband among so many new cards, with its chance."""
+    rest = max(0, 1 - wanted - smuggled)
+    ways = [
+        (a, b, comb(cards, a) * comb(cards - a, b) * wanted**a * smuggled**b * rest ** (cards - a - b))
+        for a in range(cards + 1)
+        for b in range(cards - a + 1)
+    ]
+    likely = [way for way in ways if way[2] > 0.015]
+    total = sum(way[2] for way in likely)
+    return [(a, b, chance / total) for a, b, chance in likely]
