@@ -1,0 +1,89 @@
+"""Turns what was typed into the list of match-ups to play."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from core.engine import LEVELS, Game, Option, Options, Scalar
+from core.games import GAMES
+
+T = TypeVar("T")
+ALL = "all"
+
+
+class BadMatchup(Exception):
+    """Says in one line what cannot be played, and what can."""
+
+
+class Matchup(Struct, frozen=True):
+    """One player at a table whose other seats all go to `against`. Each names a level or a yardstick."""
+
+    game: str
+    player: str
+    against: str
+    seats: int
+    options: Options
+
+
+def plan(
+    name: str,
+    players: Sequence[str] = (),
+    against: Sequence[str] = (),
+    seats: Sequence[str] = (),
+    options: Sequence[str] = (),
+) -> list[Matchup]:
+    """Every combination of the arguments, each of which may be a list with commas or "all".
+
+    A game with yardsticks pits its best level against all others by default. One without has only itself
+    to be measured by, so by default each level fills the table, under every setting of the options.
+    """
+    game = _one(name, GAMES, "game")
+    names = {name: name for name in (*LEVELS, *game.yardsticks)}
+    sizes = {str(size): size for size in range(game.seating.least, game.seating.most + 1)}
+    chosen = _some(players, names, "player") or list(LEVELS[-1:] if game.yardsticks else LEVELS)
+    tables = _some(against, names, "player")
+    counts = _some(seats, sizes, "number of seats") or [game.seating.least]
+    return [
+        Matchup(game.name, player, table, count, setting)
+        for setting in _settings(game, options)
+        for player in chosen
+        for table in tables or ([each for each in names if each != player] if game.yardsticks else [player])
+        for count in counts
+    ]
+
+
+def spelt(value: Scalar) -> str:
+    return str(value).lower()
+
+
+def _settings(game: Game[Any, Any], typed: Sequence[str]) -> list[Options]:
+    options = {option.name: option for option in game.options}
+    values = {
+        name: [each.default] if game.yardsticks else list(each.values) for name, each in options.items()
+    }
+    for entry in typed:
+        name, equals, wanted = entry.partition("=")
+        option = _one(name, options, "option")
+        picked = _some([wanted], _values(option), f"value of {option.name}")
+        if not equals or not picked:
+            raise BadMatchup(f"Give the option a value, as in {option.name}={spelt(option.values[-1])}.")
+        values[option.name] = picked
+    return [dict(zip(values, setting, strict=True)) for setting in product(*values.values())]
+
+
+def _values(option: Option) -> dict[str, Scalar]:
+    return {spelt(value): value for value in option.values}
+
+
+def _some(typed: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:
+    words = [word.strip().lower() for entry in typed for word in entry.split(",") if word.strip()]
+    return [_one(word, known, what) for word in dict.fromkeys(known if ALL in words else words)]
+
+
+def _one(word: str, known: Mapping[str, T], what: str) -> T:
+    try:
+        return known[word.strip().lower()]
+    except KeyError:
+        raise BadMatchup(f"{word!r} is not a known {what}. Choose from: {', '.join(known)}.") from None

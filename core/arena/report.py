@@ -1,0 +1,31 @@
+from collections.abc import Sequence
+
+from rich import box
+from rich.table import Table
+
+from core.arena.matchups import Matchup, spelt
+from core.arena.results import Result
+
+
+def report(matchups: Sequence[Matchup], results: Sequence[Result], seed: int) -> Table:
+    """A row for each match-up. What all rows share is said once, in the caption."""
+    first = matchups[0]
+    varied = [name for name in first.options if len({each.options[name] for each in matchups}) > 1]
+    fixed = [f"{name}={spelt(value)}" for name, value in first.options.items() if name not in varied]
+    rivals = any(result.contested for result in results)
+    caption = ", ".join([first.game, f"{results[0].games:,} games a row", f"seed {seed}", *fixed])
+    table = Table(*varied, "player", "against" if rivals else "with", box=box.SIMPLE_HEAD, caption=caption)
+    for heading in ("seats", "wins", "95% interval", *["× fair share"] * rivals):
+        table.add_column(heading, justify="right")
+    for matchup, result in zip(matchups, results, strict=True):
+        low, high = result.interval
+        table.add_row(
+            *(spelt(matchup.options[name]) for name in varied),
+            matchup.player,
+            matchup.against,
+            str(matchup.seats),
+            f"{result.rate:.1%}",
+            f"{100 * low:.1f}–{high:.1%}",
+            *[f"{result.rate / result.fair_share:.2f}" if result.winners else ""] * rivals,
+        )
+    return table

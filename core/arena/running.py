@@ -1,0 +1,46 @@
+"""Spreads the games over processes. A game depends on its seed and number alone, so any split agrees."""
+
+import signal
+from collections.abc import Callable, Sequence
+from multiprocessing import get_context
+
+from core.arena.bouts import Bout
+from core.arena.matchups import Matchup
+from core.arena.results import Result
+
+BATCH = 10
+
+
+def run(
+    matchups: Sequence[Matchup], games: int, seed: int, jobs: int, advance: Callable[[int], None]
+) -> list[Result]:
+    """`advance` hears how many more games have been played."""
+    batches = [
+        (index, matchup, seed, range(first, min(first + BATCH, games)))
+        for index, matchup in enumerate(matchups)
+        for first in range(0, games, BATCH)
+    ]
+    results = [Result()] * len(matchups)
+    # Ctrl+C reaches every process, and only this one should answer it.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(min(jobs, len(batches)), signal.signal, deaf) as pool:
+        for index, result in pool.imap_unordered(_play, batches):
+            results[index] += result
+            advance(result.games)
+    return results
+
+
+def _play(batch: tuple[int, Matchup, int, range]) -> tuple[int, Result]:
+    index, matchup, seed, numbers = batch
+    return index, play(matchup, seed, numbers)
+
+
+def play(matchup: Matchup, seed: int, numbers: range) -> Result:
+    result = Result()
+    for number in numbers:
+        bout = Bout(matchup, seed, number)
+        winners = bout.winners()
+        result += Result(
+            1, bout.seat in winners, len(winners), matchup.seats, 0 < len(winners) < matchup.seats
+        )
+    return result

@@ -1,0 +1,47 @@
+"""How a table of one level plays Sheriff, and how long its decisions take.
+
+python -m tests.bench.computers [GAMES] [SEED]
+"""
+
+import sys
+from dataclasses import replace
+from statistics import mean, quantiles
+from time import thread_time
+
+from core.arena import plan
+from core.arena.bouts import Bout
+from core.engine import LEVELS
+from core.games.sheriff import SHERIFF
+from tests.core.games.sheriff.computer.tables import liveliness
+
+
+def timed(costs):
+    def advise(view, mind, chance):
+        began = thread_time()
+        move = SHERIFF.advise(view, mind, chance)
+        if move:
+            costs.append(1000 * (thread_time() - began))
+        return move
+
+    return replace(SHERIFF, advise=advise)
+
+
+def main(games=200, seed=1):
+    print("level  seats  lies  opened  rounds with a deal  mean price  prices met  CPU ms: mean    p99")
+    for level in LEVELS:
+        for matchup in plan("sheriff", [level], [level], ["all"]):
+            costs, endings = [], []
+            for deal in range(games):
+                bout = Bout(matchup, seed, deal * matchup.seats)
+                bout.table = [(timed(costs), mind) for _, mind in bout.table]
+                *_, last = bout.states()
+                endings.append(last)
+            life = liveliness(endings)
+            print(
+                f"{level:<7}{matchup.seats:>5}{life.lies:>6.0%}{life.opened:>8.0%}{life.deals:>20.0%}"
+                f"{life.price:>12.1f}{life.met:>12.0%}{mean(costs):>14.2f}{quantiles(costs, n=100)[-1]:>7.2f}"
+            )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
