@@ -36,10 +36,10 @@ def score(change: Change) -> None:
         if question.answer is None or not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
             continue
         for person, answer in guesses.items():
-            if member := room.members.get(person):
-                record = detectors.get(person) or Detector(member.name, 0, 0)
+            member = room.members.get(person)
+            if record := detectors.get(person, member and Detector(member.name, 0, 0)):
                 right = record.right + (answer == question.answer)
-                detectors[person] = Detector(member.name, right, record.guesses + 1)
+                detectors[person] = Detector(record.name, right, record.guesses + 1)
         [seat] = question.about.values()
         change.tell(GuessesScored(seat, question.answer, dict(Counter(guesses.values()))))
     if len(waiting) < len(room.guesses):

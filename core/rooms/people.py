@@ -7,7 +7,7 @@ from hashlib import sha256
 from msgspec import Struct
 from sqlmodel import Session, select
 
-from core.engine.errors import Unfit
+from core.engine.errors import Forbidden, Unfit
 from core.rooms.names import clean_name
 from core.rooms.options import DAY
 from core.rooms.room import PersonId
@@ -16,6 +16,10 @@ from core.storage.tables import PersonRow, TokenRow
 from core.text import Words, words_in
 
 LONGEST_NICKNAME = 64
+
+
+class Forgotten(Forbidden):
+    """The person has asked to be forgotten since their id was noted."""
 
 
 class Person(Struct, frozen=True):
@@ -58,7 +62,9 @@ class People:
         return _person(known) if known and known.name == name else await self._database.write(meet)
 
     async def get(self, person: PersonId) -> Person:
-        return _person(await self._database.read(lambda session: session.get_one(PersonRow, person)))
+        if (row := await self._database.read(lambda session: session.get(PersonRow, person))) is None:
+            raise Forgotten("not_joined")
+        return _person(row)
 
     async def set_language(self, person: PersonId, language: str) -> Person:
         def update(session: Session) -> Person:
