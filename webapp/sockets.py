@@ -23,7 +23,7 @@ from core.rooms.service import Rooms
 from webapp.auth import bearer_of
 from webapp.errors import LARGEST_BODY, Unauthorized, decode, explain, words_for
 from webapp.services import SERVICES
-from webapp.visitors import address_of
+from webapp.visitors import address_of, guessing
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +109,8 @@ class Viewer(ABC):
         try:
             hello = await self._socket.receive(SECONDS_TO_SIGN_IN)
             if hello.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                await self.admit(hello.data)
+                with guessing(self.request):
+                    await self.admit(hello.data)
                 await self._follow()
         except Refusal as refusal:
             await self.send(explain(refusal, self.words))

@@ -1,18 +1,23 @@
 """Which address a request comes from, and the limits on each address."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from core.engine.errors import NotFound
+from core.engine.errors import Forbidden, NotFound
 from webapp.services import SERVICES
+
+_ADDRESS = web.RequestKey("address", str)
 
 
 def address_of(request: web.Request) -> str:
-    hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
-    return client_address(request.remote or "", hops, request.app[SERVICES].settings.proxies)
+    if _ADDRESS not in request:
+        hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
+        request[_ADDRESS] = client_address(request.remote or "", hops, request.app[SERVICES].settings.proxies)
+    return request[_ADDRESS]
 
 
 def client_address(peer: str, hops: Sequence[str], proxies: Sequence[IPv4Network | IPv6Network]) -> str:
@@ -31,17 +36,27 @@ def client_address(peer: str, hops: Sequence[str], proxies: Sequence[IPv4Network
     return nearest
 
 
+@contextmanager
+def guessing(request: web.Request, open_to_all: bool = True) -> Iterator[None]:
+    """Around looking a code up. An address with too many misses is not told which codes are right.
+
+    What is for members only goes on working for them, whatever someone else at their address has tried.
+    """
+    misses, address = request.app[SERVICES].rooms.limits.misses, address_of(request)
+    if open_to_all:
+        misses.check(address)
+    try:
+        yield
+    except NotFound:
+        misses.spend(address)
+        raise
+    except Forbidden:
+        misses.check(address)
+        raise
+
+
 @web.middleware
 async def limit_each_address(request: web.Request, handler: Handler) -> web.StreamResponse:
-    limits = request.app[SERVICES].rooms.limits
-    if not limits.on:
+    request.app[SERVICES].rooms.limits.requests.spend(address_of(request))
+    with guessing(request, open_to_all=request.path.endswith("/join")):
         return await handler(request)
-    address = address_of(request)
-    limits.requests.spend(address)
-    if request.path.endswith("/join"):
-        limits.misses.check(address)
-    try:
-        return await handler(request)
-    except NotFound:
-        limits.misses.spend(address)
-        raise

@@ -56,6 +56,8 @@ class Timer(Struct, frozen=True):
     """The key of a timer that this one interrupts, and that later goes on from where it stopped."""
     optional: bool = False
     """Letting it run out is a way to say no, not a missed turn."""
+    dwell: float = 0
+    """Seconds that computers wait, at the natural pace, so that people can read what has just happened."""
 
 
 class Mind(Struct, frozen=True):

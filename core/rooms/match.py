@@ -100,11 +100,11 @@ def give_time_back(change: Change) -> None:
     rouse_computers(change)
 
 
-def rouse_computers(change: Change) -> None:
+def rouse_computers(change: Change, dwell: float = 0) -> None:
     """Has the computer players look at the table after a human beat, unless they are about to."""
     room = change.room
     if any(chair.computer for chair in room.chairs):
-        beat = 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
+        beat = dwell + 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
         if room.think_at is None or change.now + beat < room.think_at:
             change.set(think_at=change.now + beat)
 
@@ -121,7 +121,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(status="over", carried=room.game.carry(step.state), plans={})
         return
-    rouse_computers(change)
+    rouse_computers(change, timer.dwell)
     _play_a_plan(change)
 
 

@@ -92,7 +92,7 @@ class Rooms:
         await self._load_for(person, code)
         room = await self.get(code)
         if person not in room.members:
-            raise Forbidden("not_joined")
+            raise Forbidden("removed" if person in room.banned else "not_joined")
         return room
 
     async def streamed(self, secret: str) -> Room[Any]:

@@ -44,6 +44,18 @@ async def test_mistyped_codes_do_not_lock_a_player_out_of_their_own_table(serve)
     await host.do("start")
 
 
+async def test_new_guests_buy_an_address_no_more_guesses(serve):
+    http = await serve()
+    host, *_ = await seated(http)
+    guessers = [await Player.guest(http, "Di") for _ in range(5)]
+    for guesser in guessers[1:] * 25:
+        await guesser.call("GET", "/api/rooms/AAAAAA")
+    guessers[0].code = host.code
+    assert (await guessers[0].call("GET", f"/api/rooms/{host.code}"))[0] == 429
+    assert (await (await guessers[0].socket()).receive_json())["error"] == "too_fast"
+    await host.do("start")
+
+
 async def test_a_header_does_not_buy_a_new_address(serve):
     http = await serve()
     assert await sign_ins(http, 301) == [422] * 300 + [429]
