@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from webapp.arena_command import arena
 from webapp.settings import BadSetting, read_settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -94,6 +95,8 @@ def move(url: Annotated[str, typer.Argument(help="An empty database: postgresql:
                 raise BadSetting(f"{place_of(there)} already holds data. Name an empty database.") from None
     typer.echo(f"Copied {rows} rows to {place_of(there)}. Set DATABASE_URL to it and start the server.")
 
+
+app.command()(arena)
 
 if __name__ == "__main__":
     app()
