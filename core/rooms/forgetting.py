@@ -24,7 +24,8 @@ async def forget(rooms: Rooms, database: Database, person: PersonId) -> None:
     for code, name in await database.read(lambda session: session.exec(visits).all()):
         with suppress(NotFound):
             await rooms.change(code, partial(_from_room, person=person, name=name))
-        await database.write(partial(_from_history, code=code, name=name))
+        if name:
+            await database.write(partial(_from_history, code=code, name=name))
     await database.write(partial(_from_records, person=person))
 
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from sqlmodel import Session, col, select
 
-from core.engine import Chronicle, Event, Seat
+from core.engine import Chronicle, Event, Outcome, Reader, Seat
 from core.engine.errors import NotFound
 from core.games import GAMES
 from core.rooms.change import Change
@@ -17,7 +17,7 @@ from core.rooms.room import Detector, Room
 from core.storage.database import Database
 from core.storage.results import Finished, Result
 from core.storage.tables import GameRow, ResultRow
-from core.text import Words
+from core.text import Words, isolated
 
 STORY_FORMAT = 1
 
@@ -37,6 +37,25 @@ class Recap(Struct, frozen=True):
     detectors: tuple[Detector, ...]
     story: Any
     """The game's own type."""
+
+    @property
+    def ranking(self) -> list[tuple[int, Seat, Finisher]]:
+        return ranking(self.seats)
+
+    def reader(self, words: Words) -> Reader:
+        return Reader(words, tuple(isolated(each.name) for each in self.seats), None)
+
+
+def ranking(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
+    """With places, the best first. Equal scores share a place, unless the rules broke the tie for the win."""
+    merits = [(each.won, each.score or 0) for each in seats]
+    places = [1 + sum(other > merit for other in merits) for merit in merits]
+    return sorted(zip(places, range(len(seats)), seats, strict=True))
+
+
+def secret_in(outcome: Outcome | None) -> str | None:
+    """The recap's secret, if the viewer of this outcome may have it."""
+    return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None
 
 
 def secret_of(room: Room[Any]) -> str:

@@ -7,6 +7,7 @@ from sqlmodel import Session, col, func, select
 
 from core.games import GAMES
 from core.rooms.room import PersonId
+from core.storage.chats import GroupRow
 from core.storage.database import Database
 from core.storage.results import EVERYWHERE
 from core.storage.tables import PersonRow, RivalryRow, StandingRow
@@ -56,6 +57,12 @@ async def of_circle(database: Database, circle: str) -> list[Standing]:
     return await database.read(lambda session: _standings(session, circle))
 
 
+async def title_of(database: Database, circle: str) -> str | None:
+    """What the circle's group is called, if there is such a group."""
+    query = select(GroupRow.title).where(GroupRow.circle == circle)
+    return await database.read(lambda session: session.exec(query).first()) if circle.isalnum() else None
+
+
 def _standings(session: Session, circle: str, *conditions: Any) -> list[Standing]:
     # A cautious estimate of skill, scaled so that a newcomer starts at 1000.
     rating = func.round(1000 + 20 * (col(StandingRow.mu) - 3 * col(StandingRow.sigma)))
@@ -67,7 +74,15 @@ def _standings(session: Session, circle: str, *conditions: Any) -> list[Standing
         .limit(MOST_LISTED)
     )
     return [
-        Standing(game, name, row.games, row.wins, points and int(points), _rates(row), _nemesis(session, row))
+        Standing(
+            game,
+            name,
+            row.games,
+            row.wins,
+            None if points is None else int(points),
+            _rates(row),
+            _nemesis(session, row),
+        )
         for game in GAMES
         for row, name, points in session.exec(query.where(StandingRow.game == game)).all()
     ]

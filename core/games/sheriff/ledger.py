@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
 from core.engine import Chronicle, Chronicler, Event, Rate, Seat
 from core.games.sheriff.events import Revealed, Scored
-from core.games.sheriff.goods import Cards, search, value
+from core.games.sheriff.goods import Cards, search, value, without
 from core.games.sheriff.view import Score, Verdict
 
 
@@ -20,6 +21,37 @@ class Award(Struct, frozen=True):
     round: int | None = None
 
 
+class Entry(Struct, frozen=True):
+    """A bag, and what can be read off it."""
+
+    bag: Verdict
+
+    @property
+    def fate(self) -> str:
+        if self.bag.opened:
+            return "honest" if self.bag.honest else "caught"
+        return "passed" if self.bag.honest else "fooled"
+
+    @property
+    def unkept(self) -> Cards:
+        """What was promised from the bag and was not in it."""
+        return without(self.bag.deal.promised, self.bag.handed) if self.bag.deal else ()
+
+    @property
+    def takings(self) -> dict[Seat, int]:
+        """The points that each seat won or lost by it. What two deputies get goes to their booty."""
+        bag = self.bag
+        points = Counter({bag.merchant: value(bag.kept + bag.handed)})
+        payments = [(debt.payer, debt.payees, debt.coins + value(debt.cards)) for debt in bag.debts]
+        if bag.deal:
+            payments.append((bag.deal.author, bag.judges, bribe(bag)))
+        for payer, payees, paid in payments:
+            points[payer] -= paid
+            if len(payees) == 1:
+                points[payees[0]] += paid
+        return {seat: sum_ for seat, sum_ in points.items() if sum_ or seat == bag.merchant}
+
+
 class Ledger(Struct, frozen=True):
     """No hand is in it."""
 
@@ -29,6 +61,22 @@ class Ledger(Struct, frozen=True):
     wealth: tuple[tuple[int, ...], ...]
     """For each round, every seat's score had the game ended there."""
     awards: tuple[Award, ...]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(bag) for bag in self.bags]
+
+    @property
+    def rounds(self) -> list[list[Entry]]:
+        return [list(entries) for _, entries in groupby(self.entries, key=lambda entry: entry.bag.round)]
+
+    @property
+    def lies(self) -> list[Verdict]:
+        return [bag for bag in self.bags if not bag.honest]
+
+    @property
+    def bribes(self) -> int:
+        return sum(map(bribe, self.bags))
 
 
 def bribe(bag: Verdict) -> int:
@@ -66,7 +114,7 @@ def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:
     yield from _most(
         "sharpest_eye", (judge for bag in bags if bag.opened and not bag.honest for judge in bag.judges)
     )
-    cheated = (bag for bag in bags if bag.deal and bag.handed != bag.deal.promised)
+    cheated = (bag for bag in bags if Entry(bag).unkept)
     yield from _most("empty_promises", (bag.merchant for bag in cheated))
 
 

@@ -1,5 +1,7 @@
 guess-honest = honest
 guess-lying = lying
+guess-honest-icon = 😇
+guess-lying-icon = 🤥
 
 rate-lying = Lies
 rate-getting_away = Gets away with it
@@ -27,3 +29,41 @@ sheriff-award-empty_promises-why =
         [one] Promised the sheriff what was never in the bag.
        *[other] Promised the sheriff what was never in the bag, { $amount } times.
     }
+
+recap-sheriff = The ledger of lies
+sheriff-ledger-lies =
+    { $count ->
+        [one] lie told
+       *[other] lies told
+    }
+sheriff-ledger-slipped = got through
+sheriff-ledger-bribes = paid in bribes
+sheriff-ledger-lied =
+    { $lies ->
+        [0] Never lied
+       *[other] Lies: { $lies } of { $bags }
+    }
+sheriff-ledger-fate =
+    { $fate ->
+        [passed] Truth, passed
+        [fooled] Lie, got through
+        [honest] Truth, searched
+       *[caught] Lie, caught
+    }
+sheriff-ledger-judges =
+    { $count ->
+        [1] Sheriff
+       *[other] Deputies
+    }
+sheriff-ledger-said = “{ $cards }”
+sheriff-ledger-bribe = Bribe
+sheriff-ledger-tip-off = { $name } pays for the search
+sheriff-ledger-demanded = Searched as a favour to { $name }
+sheriff-ledger-promised = Promised, but not in the bag
+sheriff-ledger-fine =
+    { $honest ->
+        [1] Paid for the insult
+       *[0] Fine
+    }
+sheriff-ledger-forgiven = Forgiven
+sheriff-ledger-takings = Won and lost

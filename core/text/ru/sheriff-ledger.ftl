@@ -1,5 +1,7 @@
 guess-honest = правда
 guess-lying = враньё
+guess-honest-icon = 😇
+guess-lying-icon = 🤥
 
 rate-lying = Врёт
 rate-getting_away = Враньё сходит с рук
@@ -30,3 +32,42 @@ sheriff-award-empty_promises-why =
         [few] { $amount } пустых обещания шерифу.
        *[other] { $amount } пустых обещаний шерифу.
     }
+
+recap-sheriff = Книга вранья
+sheriff-ledger-lies =
+    { $count ->
+        [one] обман
+        [few] обмана
+       *[many] обманов
+    }
+sheriff-ledger-slipped = сошло с рук
+sheriff-ledger-bribes = ушло на взятки
+sheriff-ledger-lied =
+    { $lies ->
+        [0] Ни слова лжи
+       *[other] Враньё: { $lies } из { $bags }
+    }
+sheriff-ledger-fate =
+    { $fate ->
+        [passed] Правда, пропуск
+        [fooled] Обман удался
+        [honest] Правда, проверка
+       *[caught] Обман раскрыт
+    }
+sheriff-ledger-judges =
+    { $count ->
+        [1] Шериф
+       *[other] Помощники
+    }
+sheriff-ledger-said = «{ $cards }»
+sheriff-ledger-bribe = Взятка
+sheriff-ledger-tip-off = { $name } платит за проверку
+sheriff-ledger-demanded = Проверки требует { $name }
+sheriff-ledger-promised = Обещано, но в мешке не нашлось
+sheriff-ledger-fine =
+    { $honest ->
+        [1] Торговцу за обиду
+       *[0] Штраф
+    }
+sheriff-ledger-forgiven = Прощено
+sheriff-ledger-takings = Итог

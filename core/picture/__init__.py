@@ -1,0 +1,88 @@
+"""The picture of a game's scores. It holds nothing that a spectator may not know."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+import msgspec
+from cachetools import LRUCache
+from msgspec import Struct
+
+from core.rooms.recaps import Finisher, ranking
+from core.rooms.room import Detector
+from core.rooms.screen import Screen
+from core.text import words_in
+
+DRAWING = Path(__file__).with_name("drawing.py")
+PICTURES_KEPT = 32
+
+
+class NotDrawn(Exception):
+    pass
+
+
+class Scoreboard(Struct, frozen=True):
+    game: str
+    language: str
+    seats: tuple[Finisher, ...]
+    detectors: tuple[Detector, ...]
+
+
+def scoreboard(screen: Screen, language: str) -> Scoreboard | None:
+    """None unless the game has ended with scores."""
+    outcome = screen.outcome
+    if outcome is None or outcome.scores is None:
+        return None
+    seats = tuple(
+        Finisher(seated.name, seated.character, seated.computer, score, seat in outcome.winners)
+        for seat, (seated, score) in enumerate(zip(screen.seats, outcome.scores, strict=True))
+    )
+    return Scoreboard(screen.game, language, seats, screen.detectors)
+
+
+class Painter:
+    """Draws one picture at a time, each in a process of its own: the renderer holds Python's lock
+    throughout, so in a thread it would stop every table."""
+
+    def __init__(self, art: Path) -> None:
+        """`art` is the folder of the games' sprites."""
+        self._art = art
+        self._easel = asyncio.Lock()
+        self._drawn: LRUCache[Scoreboard, bytes] = LRUCache(PICTURES_KEPT)
+
+    async def paint(self, board: Scoreboard) -> bytes:
+        """A PNG."""
+        async with self._easel:
+            if board not in self._drawn:
+                self._drawn[board] = await _draw(msgspec.json.encode(self._order(board)))
+            return self._drawn[board]
+
+    def _order(self, board: Scoreboard) -> dict[str, object]:
+        words = words_in(board.language)
+        rows = [
+            msgspec.structs.asdict(each) | {"place": place, "alias": words(f"cast-{each.character}")}
+            for place, _, each in ranking(board.seats)
+        ]
+        crowd = [
+            {
+                "name": best.name,
+                "alias": words("room-nameless"),
+                "title": words("ledger-best-detector"),
+                "record": words("ledger-out-of", part=best.right, whole=best.guesses),
+            }
+            for best in board.detectors[:1]
+        ]
+        sprite = str(self._art / f"{board.game}.svg")
+        return {"sprite": sprite, "title": words(f"game-{board.game}"), "rows": rows, "crowd": crowd}
+
+
+async def _draw(order: bytes) -> bytes:
+    pipe = asyncio.subprocess.PIPE
+    try:
+        process = await asyncio.create_subprocess_exec(sys.executable, "-P", DRAWING, stdin=pipe, stdout=pipe)
+    except OSError as error:
+        raise NotDrawn(str(error)) from error
+    picture, _ = await process.communicate(order)
+    if process.returncode:
+        raise NotDrawn(f"the drawing ended with status {process.returncode}")
+    return picture
