@@ -1,0 +1,44 @@
+/** Steps through a recap's rounds, and passes its link on. The address names the round being read. */
+
+import { all, byId, on, toast } from "./page.js";
+import { app } from "./telegram.js";
+
+const leaves = all("[data-leaf]");
+let current = 1;
+
+/** @param {number} round */
+function turnTo(round) {
+  current = Math.min(Math.max(round, 1), leaves.length);
+  for (const leaf of leaves) leaf.classList.toggle("current", Number(leaf.dataset.leaf) === current);
+  for (const mark of all("[data-round]")) mark.ariaCurrent = Number(mark.dataset.round) === current ? "step" : null;
+  for (const button of all("[data-step]")) button.ariaDisabled = String(!leaves[current - 1 + Number(button.dataset.step)]);
+}
+
+/** @param {number} round */
+function step(round) {
+  turnTo(round);
+  history.replaceState(history.state, "", `#round-${current}`);
+}
+
+on("click", "[data-round]", ({ dataset }) => step(Number(dataset.round)));
+on("click", "[data-step]", ({ dataset }) => step(current + Number(dataset.step)));
+on("click", "[data-onward]", () => {
+  all("button[aria-current]")[0].focus({ preventScroll: true });
+  byId("rounds").scrollIntoView();
+});
+on("keydown", "body", (_, { key, altKey }) => {
+  if (!altKey && (key === "ArrowLeft" || key === "ArrowRight")) step(current + (key === "ArrowLeft" ? -1 : 1));
+});
+
+on("click", "[data-pass-on]", async ({ dataset }) => {
+  // Never the fragment: inside Telegram it may hold the launch data.
+  const url = `${location.origin}${location.pathname}?lang=${document.documentElement.lang}`;
+  if (app) app.openTelegramLink(`https://t.me/share/url?${new URLSearchParams({ url })}`);
+  else if (navigator.share) await navigator.share({ url, title: document.title }).catch(() => {});
+  else if (navigator.clipboard) await navigator.clipboard.writeText(url).then(() => toast(dataset.passOn));
+  else prompt("", url);
+});
+
+const linked = /^#round-(\d+)$/.exec(location.hash);
+turnTo(linked ? Number(linked[1]) : 1);
+if (linked) byId("rounds").scrollIntoView();
