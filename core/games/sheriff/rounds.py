@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from core.engine import PLAYERS, Chance, Setup, Step
-from core.games.sheriff import black_market, booty, debts, deck, deputies, scoring
+from core.games.sheriff import archive, black_market, booty, debts, deck, deputies, scoring
 from core.games.sheriff.events import Revealed, RoundStarted, SatOut, Scored
 from core.games.sheriff.goods import ORDERS, full_deck, kinds_of
 from core.games.sheriff.secrecy import reveal
@@ -72,6 +72,7 @@ def _next_round(table: Table) -> None:
     if not traders:
         _finish(table)
         return
+    archive.shelve(table)
     table.change(
         phase="market",
         round=state.round + 1,

@@ -22,9 +22,9 @@ def titles(stalls: tuple[Cards, ...], kinds: Cards = LEGAL) -> tuple[Title, ...]
 @lru_cache(CACHED)
 def _title_counts(stall: Cards) -> tuple[int, ...]:
     counts = dict.fromkeys(TITLES, 0)
-    for card in stall:
+    for card in set(stall):
         if (kind := GOODS.get(card)) and kind.title:
-            counts[kind.title] += kind.weight
+            counts[kind.title] += kind.weight * stall.count(card)
     return tuple(counts.values())
 
 

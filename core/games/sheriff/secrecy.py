@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from core.engine import Seat
+from core.games.sheriff.archive import every_case
 from core.games.sheriff.goods import Findings, at_a_guess, contraband, face_down, penalty, search, without
 from core.games.sheriff.state import Case, Debt, Offer, State
 from core.games.sheriff.view import DebtView, Declaration, OfferView, Reveal, Sighting, Verdict
@@ -69,7 +70,7 @@ def sighting(case: Case) -> Sighting:
 def reveal(state: State) -> Reveal:
     return Reveal(
         stalls=tuple(merchant.stall for merchant in state.merchants),
-        bags=tuple(_verdict(case, True, True, True) for case in state.ledger),
+        bags=tuple(_verdict(case, True, True, True) for case in every_case(state)),
         wealth=state.wealth,
     )
 

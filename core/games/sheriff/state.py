@@ -12,7 +12,7 @@ Settled = Literal["passed", "opened"]
 Seats = tuple[Seat, ...]
 
 
-class Stored(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True):
+class Stored(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True, gc=False):
     pass
 
 
@@ -178,6 +178,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     offers: tuple[Offer, ...] = ()
     offers_made: int = 0
     ledger: tuple[Case, ...] = ()
+    """The settled bags of this round and the last."""
+    archive: tuple[bytes, ...] = ()
     wealth: tuple[tuple[int, ...], ...] = ()
     """Every seat's score at the end of each round."""
     unserved: Seats = ()
@@ -208,7 +210,7 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     @property
     def unsettled(self) -> Seats:
-        return tuple(seat for seat in self.traders if not self.merchants[seat].bag.settled)
+        return tuple([seat for seat in self.traders if not self.merchants[seat].bag.settled])
 
     @property
     def debt(self) -> Debt | None:

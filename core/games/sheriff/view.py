@@ -7,7 +7,7 @@ from core.games.sheriff.goods import Cards, Good, Tally
 from core.games.sheriff.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled
 
 
-class Shown(Struct, frozen=True, cache_hash=True):
+class Shown(Struct, frozen=True, cache_hash=True, gc=False):
     pass
 
 
@@ -149,7 +149,7 @@ class BootyView(Shown, frozen=True):
     cards: Cards
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Struct, frozen=True, kw_only=True, gc=False):
     seat: Seat | None = None
     round: int
     rounds: int

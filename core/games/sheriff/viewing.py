@@ -5,14 +5,11 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from core.engine import Seat
-from core.games.sheriff import black_market, scoring, timers
+from core.games.sheriff import archive, black_market, scoring, timers
 from core.games.sheriff.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
 from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, reveal, sighting, verdict_seen
 from core.games.sheriff.state import Case, Merchant, State
 from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Sighting, Title, Verdict, View
-
-RECENT = 8
-"""The most bags that two rounds can hold."""
 
 _latest: tuple[State, View] | None = None
 
@@ -21,9 +18,9 @@ def view(state: State, seat: Seat | None) -> View:
     public = _public(state)
     if seat is None:
         return public
-    verdicts, previous = _verdicts(state.ledger[-RECENT:], state.round, seat)
+    verdicts, previous = _verdicts(state.ledger, state.round, seat)
     seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
-    if any(offer.stall or offer.promised for offer in state.offers):
+    if state.offers and any(offer.stall or offer.promised for offer in state.offers):
         offers = (
             offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
             for offer in state.offers
@@ -50,7 +47,7 @@ def _public(state: State) -> View:
 
 def _build_public(state: State) -> View:
     merchants = tuple(map(_merchant, state.merchants))
-    verdicts, previous = _verdicts(state.ledger[-RECENT:], state.round, None)
+    verdicts, previous = _verdicts(state.ledger, state.round, None)
     awaited = timers.awaited(state)
     debt = state.debt if state.phase == "debt" else None
     booty = state.booty
@@ -72,7 +69,7 @@ def _build_public(state: State) -> View:
         debt=debt_seen(debt, player=False) if debt else None,
         verdicts=verdicts,
         previous=previous,
-        history=_history(state.ledger),
+        history=_history(state.archive, state.ledger),
         votes=state.votes,
         booty=BootyView(booty.coins, face_down(booty.cards)) if len(state.officers) > 1 else None,
         orders=black_market.on_top(state.orders),
@@ -136,8 +133,13 @@ def _verdicts(
 
 
 @lru_cache(CACHED // 4)
-def _history(ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
-    return tuple(map(sighting, ledger))
+def _history(shelved: tuple[bytes, ...], ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
+    return _old_history(shelved) + tuple(map(sighting, ledger))
+
+
+@lru_cache(CACHED // 4)
+def _old_history(shelved: tuple[bytes, ...]) -> tuple[Sighting, ...]:
+    return _old_history(shelved[:-1]) + tuple(map(sighting, archive.unpack(shelved[-1]))) if shelved else ()
 
 
 @lru_cache(CACHED // 4)

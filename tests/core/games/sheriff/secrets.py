@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from core.games.sheriff.archive import pack, unpack
 from core.games.sheriff.goods import CONTRABAND, contraband, in_order, without
 from core.games.sheriff.state import Proof
 
@@ -101,8 +102,11 @@ def _disguise(state, rng):
 
 
 def _rewrite_history(state, viewer, rng):
-    ledger = tuple(_case(case, viewer, _disguise(state, rng), rng) for case in state.ledger)
-    broken = [case for case in ledger if case.promise_broken]
+    *shelved, ledger = (
+        tuple(_case(case, viewer, _disguise(state, rng), rng) for case in cases)
+        for cases in (*map(unpack, state.archive), state.ledger)
+    )
+    broken = [case for cases in (*shelved, ledger) for case in cases if case.promise_broken]
     merchants = tuple(
         replace(
             merchant,
@@ -115,7 +119,9 @@ def _rewrite_history(state, viewer, rng):
         for seat, merchant in enumerate(state.merchants)
     )
     wealth = tuple(tuple(total + rng.randrange(9) for total in totals) for totals in state.wealth)
-    return replace(state, ledger=ledger, merchants=merchants, wealth=wealth)
+    return replace(
+        state, archive=tuple(map(pack, shelved)), ledger=ledger, merchants=merchants, wealth=wealth
+    )
 
 
 def _case(case, viewer, disguise, rng):

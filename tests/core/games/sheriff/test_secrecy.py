@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core.engine import Chance
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.goods import FACE_DOWN, contraband, without
+from core.games.sheriff.goods import FACE_DOWN, contraband, legal, without
 from tests.core.games.sheriff.secrets import reshuffled
 from tests.core.games.sheriff.table import EVERY_TABLE, any_move, cards, gate, market, random_game
 
@@ -38,19 +38,16 @@ def twin_move(move, seat, twin, rng):
     return move
 
 
-def shows_something_new(event, viewer):
+def shows_something_new(event, viewer, officers):
     """The events whose very purpose is to show this viewer a secret."""
     match event.type:
         case "drew":
             return event.seat == viewer
         case "offered":
-            offer = event.offer
-            return FACE_DOWN not in offer.stall and bool(contraband(offer.stall))
+            return viewer in officers and bool(contraband(event.offer.stall))
         case "bag_passed":
-            return bool(
-                event.verdict.deal
-                and {FACE_DOWN, *contraband(event.verdict.deal.promised)} & set(event.verdict.deal.promised)
-            )
+            deal = event.verdict.deal
+            return deal is not None and legal(deal.promised) != deal.promised
     return event.type in ("bag_opened", "debt_paid", "booty_taken", "booty_discarded", "scored")
 
 
@@ -74,11 +71,7 @@ def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, optio
             SHERIFF.play(state, seat, move, Chance("")),
             SHERIFF.play(twin, seat, other, Chance("")),
         )
-        hears_offer = viewer in (seat, *state.officers)
-        if any(
-            shows_something_new(event, viewer) and (event.type != "offered" or hears_offer)
-            for event in heard(step, viewer)
-        ):
+        if any(shows_something_new(event, viewer, state.officers) for event in heard(step, viewer)):
             continue
         assert heard(twin_step, viewer) == heard(step, viewer)
         assert perceived(twin_step.state, viewer) == perceived(step.state, viewer)

@@ -15,14 +15,19 @@ def every_card(state):
 
 
 @pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
-def test_cards_and_coins_are_conserved(seats, options):
+def test_no_card_coin_or_settled_bag_is_ever_lost(seats, options):
     printed = Counter([*full_deck(seats, options["royal"]), *(ORDERS if options["black_market"] else ())])
-    lost = 0
+    lost, settled = 0, []
     for game in random_game(seats, str(options), **options):
         lost += sum(split.lost for split in game.heard(None, "booty_split"))
+        settled += [event.verdict for event in game.heard(None) if hasattr(event, "verdict")]
+        assert len(game.view().history) == len(settled)
         assert every_card(game.state) == printed
         assert sum(game.coins) + game.state.booty.coins + lost == 50 * seats
         assert min(game.coins) >= 0
+    assert [(bag.round, bag.merchant) for bag in game.view(0).reveal.bags] == [
+        (bag.round, bag.merchant) for bag in settled
+    ]
     assert game.view(0).reveal.wealth[-1] == SHERIFF.outcome(game.state).scores
     assert len(game.view(0).reveal.wealth) == game.state.round
 
