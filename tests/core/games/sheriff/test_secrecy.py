@@ -80,6 +80,23 @@ def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, optio
     assert differing > 0.9 * game.steps
 
 
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_debts_paid_in_contraband_keep_their_secrets_too(seats):
+    rng, half_paid = Random(1), 0
+    for seed in range(8):
+        game = gate(*["apples: 4 mead"] * 4, seats=seats, laps=1, royal=True)
+        for seat in game.seats:
+            game.seat(seat, coins=0, stall="2 pepper, 2 silk, green_apples, gouda")
+        rng.seed(seed)
+        while game.state.round == 1:
+            seat, choice = rng.choice(game.open_choices())
+            game.play(seat, any_move(choice, rng))
+            half_paid += bool(game.state.debt and contraband(game.state.debt.cards))
+            for viewer in (seat, None):
+                assert perceived(reshuffled(game.state, viewer, rng), viewer) == perceived(game.state, viewer)
+    assert half_paid
+
+
 def test_the_reshuffle_reaches_bags_stalls_offers_and_history():
     game = gate("apples: apples, silk", "cheese: 2 cheese, mead").seat(2, stall="pepper")
     game.do(0, "pass", 1).do(2, "offer_pass", stall="pepper", bag="mead")
