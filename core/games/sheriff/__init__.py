@@ -29,6 +29,7 @@ from core.games.sheriff import (
     viewing,
     wording,
 )
+from core.games.sheriff.computer.yardsticks import YARDSTICKS
 from core.games.sheriff.events import EVENTS
 from core.games.sheriff.state import State
 from core.games.sheriff.view import View
@@ -72,4 +73,5 @@ SHERIFF: Game[State, View] = Game(
     outcome=_outcome,
     questions=crowd.questions,
     chronicler=ledger.CHRONICLER,
+    yardsticks=YARDSTICKS,
 )

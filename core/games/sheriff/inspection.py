@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from core.engine import Seat, all_but, only
 from core.games.sheriff import deals, deck, deputies, purse
 from core.games.sheriff.events import BagOpened, BagPassed, PromiseBroken
-from core.games.sheriff.goods import at_a_guess, contraband, search, value, without
+from core.games.sheriff.goods import at_a_guess, search, value, without
 from core.games.sheriff.secrecy import verdict_seen
-from core.games.sheriff.state import Case, Debt, Haggle, Offer, Proof, Ruling, Seats
+from core.games.sheriff.state import Case, Debt, Haggle, Offer, Proof, Record, Ruling, Seats
 from core.games.sheriff.table import Table
 
 
@@ -80,32 +80,6 @@ def _close(table: Table, case: Case) -> None:
     if deal := case.deal:
         purse.take(table, deal.author, deal.coins, deal.stall)
         purse.give(table, case.judges, deal.coins, deal.stall + case.handed)
-    _remember(table, case)
-
-
-def _remember(table: Table, case: Case) -> None:
-    lied = not case.honest
-    bribe = None if case.opened else case.deal
-    record = table[case.merchant].record
-    record = replace(
-        record,
-        bags=record.bags + 1,
-        lies=record.lies + lied,
-        opened=record.opened + case.opened,
-        caught=record.caught + (case.opened and lied),
-        smuggled=record.smuggled + (0 if case.opened else len(contraband(case.cards))),
-        bribes=record.bribes + (bribe is not None),
-        bribed_lies=record.bribed_lies + (bribe is not None and lied),
-        bribe_coins=record.bribe_coins + (bribe.coins if bribe else 0),
-        broken_promises=record.broken_promises + case.promise_broken,
-    )
-    table.change_merchant(case.merchant, record=record)
-    for judge in case.judges:
-        record = table[judge].record
-        record = replace(
-            record,
-            judged=record.judged + 1,
-            inspections=record.inspections + case.opened,
-            deals_taken=record.deals_taken + (case.deal is not None),
-        )
-        table.change_merchant(judge, record=record)
+    old = table[seat].record
+    record = Record(old.bags + 1, old.lies + (not case.honest), old.broken_promises + case.promise_broken)
+    table.change_merchant(seat, record=record)

@@ -28,24 +28,12 @@ class Rules(Struct, frozen=True, cache_hash=True):
 
 
 class Record(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """What anyone who has watched the game could remember of a player."""
+    """A merchant's reputation, from what the whole table has seen."""
 
     bags: int = 0
     lies: int = 0
     """Opened or not: a passed bag shows its lie too, once it is too late."""
-    opened: int = 0
-    caught: int = 0
-    smuggled: int = 0
-    """Contraband cards in bags that passed."""
-    bribes: int = 0
-    """Bags that passed on a deal."""
-    bribed_lies: int = 0
-    bribe_coins: int = 0
     broken_promises: int = 0
-    judged: int = 0
-    """Bags settled while wearing the badge."""
-    inspections: int = 0
-    deals_taken: int = 0
 
 
 class Proof(Struct, frozen=True):

@@ -59,9 +59,9 @@ def test_the_table_remembers_what_it_saw_of_each_player():
     game = gate("apples: apples, 2 silk", "apples: mead").do(1, "offer_pass", coins=4, bag="mead")
     merchants = game.do(0, "accept").do(0, "inspect", 2).view().merchants
     assert [merchant.record for merchant in merchants[:3]] == [
-        Record(judged=2, inspections=1, deals_taken=1),
-        Record(bags=1, lies=1, smuggled=2, bribes=1, bribed_lies=1, bribe_coins=4, broken_promises=1),
-        Record(bags=1, lies=1, opened=1, caught=1),
+        Record(),
+        Record(bags=1, lies=1, broken_promises=1),
+        Record(bags=1, lies=1),
     ]
 
 
