@@ -3,9 +3,10 @@
 from aiohttp import web
 
 from webapp.pages import assets, documents, viewers
-from webapp.pages.addons import ADDONS, Feed, Looking, Preview
+from webapp.pages.addons import ADDONS, Addon, Feed, Looking, Preview
 
 
 def mount(app: web.Application) -> None:
-    app[ADDONS] = [Looking, Feed, Preview]
+    addons: list[type[Addon]] = [Looking, Feed, Preview]
+    app[ADDONS] = addons
     app.add_routes([*assets.routes, *documents.routes, *viewers.routes])
