@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from hashlib import blake2s
 from html import escape, unescape
 
 from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import InlineKeyboardMarkup
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from core.text import isolated
 
@@ -87,11 +85,6 @@ def _inert(value: object) -> object:
     return _TAPPABLE.sub("\\g<0>\u2060", value) if type(value) is str else value
 
 
-def _countdown(deadline: datetime) -> Markup:
-    tag = Markup('<tg-time unix="{}" format="r">{} UTC</tg-time>')
-    return tag.format(int(deadline.timestamp()), f"{deadline:%H:%M:%S}")
-
-
 _TEMPLATES = Environment(
     loader=PackageLoader("bot"),
     autoescape=True,
@@ -101,4 +94,4 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(countdown=_countdown, isolated=isolated)
+_TEMPLATES.filters["isolated"] = isolated

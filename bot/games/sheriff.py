@@ -13,7 +13,7 @@ from bot.display.taps import Op
 from core.engine import Event, Scalar, Seat, Values
 from core.games.sheriff import events as e
 from core.games.sheriff.goods import FACE_DOWN, GOODS, ORDERS, VALUE, Cards, in_order
-from core.games.sheriff.view import Title, Verdict, View
+from core.games.sheriff.view import OfferView, Title, Verdict, View
 from core.games.sheriff.wording import phrases
 from core.rooms.forms import Form
 
@@ -187,11 +187,27 @@ class SheriffLook(Look):
                 return scene.words(f"bot-sheriff-{move.verb}", cards=self.cards(move.values["cards"]))
             case "declare" | "pay" | "take":
                 return f"{ICONS[move.one(form.fields[0].name)]} {label}"
-            case "accept" | "meet":
+            case "accept":
+                return f"🤝 {self._deal(scene, scene.screen.view.offer(move.about['offer']))}"
+            case "meet":
                 return f"🤝 {label}"
             case "trade":
                 return f"📜 {label}"
         return label
+
+    def _deal(self, scene: Scene, offer: OfferView) -> str:
+        """In pictures, since a phone would cut a sentence off before its last condition."""
+        names = scene.narrator.names
+        terms = [f"{offer.coins}🪙" if offer.coins else "", self.cards(offer.stall)]
+        terms += [f"💼({self.cards(offer.promised)})"] if offer.promised else []
+        given = " ".join(filter(None, terms)) or "0🪙"
+        return scene.words(
+            "bot-sheriff-accept",
+            opens=int(offer.opens),
+            owner=names[offer.bag],
+            name=names[offer.author],
+            terms=given if offer.inspect is None else f"{given} + 🔍{names[offer.inspect]}",
+        )
 
     def board_buttons(self, controls: Controls) -> list[Button]:
         return [controls.button(f"🃏 {controls.scene.words('bot-sheriff-my-hand')}", Op.PEEK)]

@@ -24,6 +24,7 @@ from core.rooms.room import Room
 from core.text import LANGUAGES
 
 MOST_PANELS_SHOWN = 3
+MEDIA = ("photo", "video", "animation", "sticker", "voice", "video_note", "audio", "document")
 
 
 class PrivateChat:
@@ -67,7 +68,8 @@ class PrivateChat:
     async def text(self, message: Message) -> None:
         desk, text = self._desk, message.text
         if text is None:
-            self._write(letters.line(self._person.words("bot-text-only")))
+            if message.content_type in MEDIA:
+                self._write(letters.line(self._person.words("bot-text-only")))
             return
         tables = await self._tables()
         with suppress(NotFound):

@@ -20,6 +20,8 @@ class Urgency(IntEnum):
     BOARD = 2
     NEWS = 3
     """A panel catching up with what others did."""
+    AUDIENCE = 4
+    """The same for a spectator, of whom there can be hundreds."""
 
 
 class Pace(NamedTuple):
@@ -35,11 +37,12 @@ PACES = {
     Urgency.REPLY: Pace(burst=3, gap=10),
     Urgency.BOARD: Pace(burst=3, gap=4),
     Urgency.NEWS: Pace(burst=1, gap=2.5),
+    Urgency.AUDIENCE: Pace(burst=1, gap=10),
 }
 # Windows are longer than Telegram's, since calls do not arrive as evenly as they leave.
 GROUP_CALLS, GROUP_SECONDS = 20, 61
 ALL_SECONDS = 1.2
-ALL_CALLS = {Urgency.PROMPT: 30, Urgency.REPLY: 24, Urgency.BOARD: 22, Urgency.NEWS: 20}
+ALL_CALLS = {Urgency.PROMPT: 30, Urgency.REPLY: 24, Urgency.BOARD: 22, Urgency.NEWS: 20, Urgency.AUDIENCE: 12}
 
 
 class _Window:
@@ -63,6 +66,9 @@ class _Bucket:
 
     def spend(self, now: float) -> None:
         self._full_at = max(self._full_at, now) + self._pace.gap
+
+    def restart(self, now: float) -> None:
+        self._full_at = now + self._pace.gap
 
 
 class _Chat:
@@ -97,8 +103,8 @@ class Budgets:
         spent.bucket.spend(now)
         spent.shares[urgency].spend(now)
         if urgency is Urgency.PROMPT:
-            spent.shares[Urgency.NEWS] = _Bucket(PACES[Urgency.NEWS])
-            spent.shares[Urgency.NEWS].spend(now)
+            # It carried the news too.
+            spent.shares[Urgency.NEWS].restart(now)
         if chat < 0:
             spent.minute.calls.append(now)
 

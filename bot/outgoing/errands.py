@@ -61,7 +61,10 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
         scene.draft = sent.draft = Draft()
     scene.hurry = late or (sent.reminded and cue == sent.cue)
     anew = feed.buried or ((called or late) and not tapped)
-    urgency = Urgency.PROMPT if anew or tapped or sent.message is None else Urgency.NEWS
+    unhurried = (
+        Urgency.NEWS if scene.screen.you.seat is not None or scene.screen.you.host else Urgency.AUDIENCE
+    )
+    urgency = Urgency.PROMPT if anew or tapped or sent.message is None else unhurried
     return _live_errand(feed, scene, panel(scene), urgency, cue or sent.cue, anew)
 
 

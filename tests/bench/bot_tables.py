@@ -55,7 +55,7 @@ class Players:
         await people[0].press("Start", group)
         for number in range(1, rounds + 1):
             began = time.perf_counter()
-            await reference_round.play(people, number, press=self.press)
+            await reference_round.play(people, number, press=self.press, within=600)
             self.round_lengths.append(time.perf_counter() - began)
 
 

@@ -7,25 +7,24 @@ settles all four bags. Everyone acts on what their own panel shows, in English.
 import asyncio
 
 from tests.bot.dm_player import has_turn, panel_of
+from tests.telegram.standin.waiting import PATIENCE
 
-PATIENCE = 120
 
-
-async def play(players, number, suggested=False, press=None):
+async def play(players, number, suggested=False, press=None, within=PATIENCE):
     """`press(person, button)` may stand in for a plain press, to wait and to measure."""
-    turns = Round(number, suggested, press or press_and_see)
+    turns = Round(number, suggested, press or press_and_see, within)
     await asyncio.gather(*(turns.take_part(player) for player in players))
 
 
 async def press_and_see(person, button):
     before = repr(panel_of(person))
     await person.press(button)
-    await person.dm.until(lambda: repr(panel_of(person)) != before, "the panel to change", within=PATIENCE)
+    await person.dm.until(lambda: repr(panel_of(person)) != before, "the panel to change")
 
 
 class Round:
-    def __init__(self, number, suggested, press):
-        self.number, self.suggested, self.press = number, suggested, press
+    def __init__(self, number, suggested, press, within):
+        self.number, self.suggested, self.press, self.within = number, suggested, press, within
         self.merchants = 0
 
     async def take_part(self, player):
@@ -47,8 +46,9 @@ class Round:
     async def judge(self, player):
         await self.press(player, panel_of(player).buttons[0])
         await self.turn(player, "Inspection")
-        offers = lambda: [label for label in panel_of(player).labels if label.startswith("🤝")]  # noqa: E731
-        await player.dm.until(lambda: len(offers()) == 2, "two offers", within=PATIENCE)
+        await player.dm.until(
+            lambda: "".join(panel_of(player).labels).count("🤝") == 2, "two offers", within=self.within
+        )
         for verdict in ("🤝", "🤝", "🔍", "✅"):
             await self.press(player, panel_of(player).button(verdict))
 
@@ -65,5 +65,5 @@ class Round:
             text = panel_of(player).text if has_turn(player) else ""
             return f"Round {self.number} of" in text and f"· {phase}\n" in text
 
-        await player.dm.until(due, f"a turn in {phase}", within=PATIENCE)
+        await player.dm.until(due, f"a turn in {phase}", within=self.within)
         return panel_of(player)

@@ -194,3 +194,5 @@ async def test_dm_board_and_page_share_one_conversation(evening, telegram):
         assert "💬 Ann: attack\n💬 Bob: never\n💬 Cy: peace" in message.text
     await evening.send(ann, "x" * 301)
     assert ann.dm.find("at most 300 characters")
+    ann.send_photo()
+    await ann.dm.shows("hears only text")

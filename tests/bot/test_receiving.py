@@ -8,6 +8,7 @@ from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 from tests.support.settings import NOWHERE
 from tests.support.waiting import until
+from webapp.settings import BadSetting, read_settings
 from webapp.with_bot import WEBHOOK_PATH
 
 both_ways = pytest.mark.parametrize(
@@ -107,6 +108,15 @@ async def test_without_telegram_the_server_serves_and_the_log_has_a_hint_but_no_
     assert (await evening.client.post("/api/guests", json={"name": "Ann"})).status == 200
     assert (await evening.client.get("/telegram", allow_redirects=False)).status == 503
     assert evening.bot.settings.token.partition(":")[2] not in caplog.text
+
+
+def test_botfathers_whole_message_as_the_token_gets_a_hint_that_does_not_repeat_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(BadSetting, match="BOT_TOKEN: paste only the token") as refused:
+        read_settings(
+            bot_token="Done! Use this token to access the HTTP API:\n7000000000:made-up\nKeep it safe"
+        )
+    assert "made-up" not in str(refused.value)
 
 
 async def test_failures_in_a_game_leave_no_token_or_hand_in_the_log(evening, telegram, caplog):

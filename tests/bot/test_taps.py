@@ -66,12 +66,12 @@ async def test_an_offer_that_drops_while_the_sheriff_accepts_moves_nothing(eveni
     await evening.reach("inspection")
     sheriff, (merchant, _) = await evening.cast()
     await evening.press(merchant, "10🪙")
-    accept = panel_of(sheriff).button("10 coins")
+    accept = panel_of(sheriff).button("10🪙")
     await evening.press(merchant, "1🪙")
 
     assert (await evening.press(sheriff, accept)).text
     assert not (await evening.state()).ledger
-    assert panel_of(sheriff).button(f"Pass {merchant.name} for 1 coin")
+    assert panel_of(sheriff).button(f"Pass {merchant.name}: 1🪙")
 
 
 async def test_quick_taps_on_a_keyboard_that_has_not_caught_up_all_count(evening, telegram):
@@ -125,7 +125,7 @@ async def test_every_term_of_a_deal_can_be_set_with_buttons(evening):
     (offer,) = (await evening.state()).offers
     assert (offer.coins, offer.stall, offer.promised) == (27, ("mead",), ("silk", "silk"))
     assert evening.players[offer.inspect] is rival
-    assert "1 mead" in panel_of(sheriff).text
+    assert panel_of(sheriff).labels[0] == f"🤝 Pass {merchant.name}: 27🪙 1🍯 💼(2🧣) + 🔍{rival.name}"
     assert "1 contraband from the stall + 2 contraband from the bag" in evening.group.last.text
 
 
@@ -139,7 +139,7 @@ async def test_a_price_is_named_by_typing_and_met_in_one_tap(evening):
     assert sheriff.dm.find("from 1 to 50")
     await evening.send(sheriff, " 33 ")
     await evening.press(merchant, "Agree to 33 coins")
-    await evening.press(sheriff, "for 33 coins")
+    await evening.press(sheriff, "33🪙")
     assert (await evening.merchant(sheriff)).coins == 83
 
 

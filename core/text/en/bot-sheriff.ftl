@@ -71,6 +71,12 @@ bot-sheriff-other-offer = Other offer
 bot-sheriff-your-offer = Your offer
 bot-sheriff-no-bribe = With no bribe
 bot-sheriff-keys-judge = ✅ let pass · 🔍 open · 🪙 name a price
+bot-sheriff-accept =
+    { $opens ->
+        [1] Open { $owner }: { $terms } from { $name }
+       *[0] Pass { $owner }: { $terms }
+    }
+bot-sheriff-keys-bribe = 🪙 offer that much for a pass
 bot-sheriff-keys-merchant = 🔍 pay to have a rival’s bag opened
 
 ## The rules in a minute

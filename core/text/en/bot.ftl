@@ -79,6 +79,7 @@ bot-to-dm = My moves
 bot-peek = Show only me
 bot-hand-is-private = Cards are not shown in a group.
 bot-deadline = Time runs out
+bot-at = at { $time } UTC
 bot-hurry = The table is waiting for you.
 bot-planned = Chosen for your turn: { $move }
 bot-stand-in = stand-in

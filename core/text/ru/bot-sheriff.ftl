@@ -71,6 +71,12 @@ bot-sheriff-other-offer = Другая взятка
 bot-sheriff-your-offer = С вашей взяткой
 bot-sheriff-no-bribe = Без взятки
 bot-sheriff-keys-judge = ✅ пропустить · 🔍 проверить · 🪙 назвать цену
+bot-sheriff-accept =
+    { $opens ->
+        [1] { $owner }: проверка за { $terms } ({ $name })
+       *[0] { $owner }: пропуск за { $terms }
+    }
+bot-sheriff-keys-bribe = 🪙 предложить столько за пропуск
 bot-sheriff-keys-merchant = 🔍 заплатить за проверку соперника
 
 ## The rules in a minute

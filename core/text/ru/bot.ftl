@@ -79,6 +79,7 @@ bot-to-dm = Мои ходы
 bot-peek = Показать только мне
 bot-hand-is-private = В группе карты не показываю.
 bot-deadline = Время выйдет
+bot-at = в { $time } UTC
 bot-hurry = Все ждут вас.
 bot-planned = Ход наперёд: { $move }
 bot-stand-in = на замене

@@ -1,0 +1,120 @@
+"""Chat text, buttons and alerts tell a viewer nothing that they should not know."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from tests.core.games.sheriff.secrets import reshuffled
+
+from bot.display.boards import board, board_cue
+from bot.display.drafts import Draft
+from bot.display.links import Links
+from bot.display.panels import panel, panel_cue
+from bot.display.scene import Scene
+from bot.games import LOOKS
+from core.rooms import match, moves, seating
+from core.rooms.change import Change
+from core.rooms.options import read_options
+from core.rooms.room import Room
+from core.rooms.screen import Screens
+from core.text import words_in
+from tests.bot.dm_player import panel_of
+from tests.bot.evening import NAMES, SITE
+from tests.support.random_play import random_values
+from tests.telegram.standin import keyboards, markup
+
+LINKS = Links("nottingham_bot", SITE, has_main_app=False)
+
+
+def random_game(seats, rng):
+    """Every version of a room, with all that was told up to it."""
+    room = Room(code="K7QMXP", game_name="sheriff", seed=str(rng.random()), options={})
+    options = {"laps": 1, "royal": True, "black_market": True}
+    change = Change(replace(room, options=read_options(room.game, options)), 1e9)
+    for person, name in enumerate(NAMES[:seats], 1):
+        seating.join(change, person, name, play=True)
+    match.start(change)
+    told = []
+    while True:
+        told += change.told
+        yield change.room, told
+        if change.room.status == "over":
+            return
+        change = Change(change.room, 1e9)
+        offered = [
+            (p, form) for p in change.room.members for form in moves.forms_of(change.room, p) if form.game
+        ]
+        person, form = rng.choice(offered)
+        moves.play(change, person, form.key, random_values(form.choice, rng))
+
+
+def everything_drawn(room, person, told, words):
+    screen = Screens(room, 1e9).of(person, words)
+    events = [each.event for each in told if person in each.audience]
+    scene = Scene(screen, words, LOOKS["sheriff"], LINKS, events)
+    if person is None:
+        return [board(scene)], board_cue(scene)
+    editors = [replace_draft(scene, form) for form in scene.moves[:2] if form.fields]
+    return [panel(each) for each in (scene, *editors)], panel_cue(scene), scene.look.peek(scene)
+
+
+def replace_draft(scene, form):
+    draft = Draft(key=form.key, editing=len(form.fields) // 2)
+    return Scene(scene.screen, scene.words, scene.look, LINKS, scene.events, draft)
+
+
+@pytest.mark.parametrize(("seats", "language"), [(3, "en"), (5, "ru"), (6, "en"), (6, "ru")])
+async def test_redealing_what_a_viewer_cannot_see_changes_nothing_in_their_chat(telegram, seats, language):
+    rng, words, redealt = Random(f"{seats}{language}"), words_in(language), 0
+    for room, told in random_game(seats, rng):
+        for seat in (None, rng.randrange(seats)):
+            person = None if seat is None else room.chairs[seat].person
+            other = replace(room, state=reshuffled(room.state, seat, rng))
+            drawn = everything_drawn(room, person, told, words)
+            assert drawn == everything_drawn(other, person, told, words)
+            redealt += other.state.merchants != room.state.merchants
+            for post in drawn[0]:
+                markup.read(post.text, "HTML", telegram)
+                keyboards.read(
+                    post.keyboard.model_dump(exclude_none=True), telegram, private=seat is not None
+                )
+    assert redealt > 50
+
+
+async def test_hidden_cards_changing_sends_nothing_and_alters_no_repost_or_error(evening):
+    await evening.game(4)
+    await evening.reach("inspection")
+    sheriff, (owner, rival, _) = await evening.cast()
+    size = (await evening.merchant(owner)).bag.size
+    stale = owner.dm.history[1].buttons[0]
+
+    async def outside_view():
+        await evening.send(rival, "/board", evening.group)
+        answers = [await evening.press(player, "My hand", evening.group) for player in (sheriff, rival)]
+        for player in (sheriff, rival):
+            answers.append(await player.forge(stale.data or "n:p", panel_of(player)))
+            await evening.send(player, "/hand")
+        return answers, [
+            (m.html, m.keyboard) for m in (evening.group.last, panel_of(sheriff), panel_of(rival))
+        ]
+
+    seen = []
+    for good in ("silk", "mead"):
+        bag = replace((await evening.merchant(owner)).bag, cards=(good,) * size)
+        logged = [len(chat.log) for chat in (evening.group, sheriff.dm, rival.dm)]
+        await evening.rig(owner, hand=[good], stall=[good], bag=bag)
+        sent_nothing = logged == [len(chat.log) for chat in (evening.group, sheriff.dm, rival.dm)]
+        seen.append((await outside_view(), panel_of(owner).text))
+    assert sent_nothing
+    assert seen[0][0] == seen[1][0]
+    assert seen[0][1] != seen[1][1]
+
+
+async def test_hand_in_a_group_shows_no_card_but_offers_a_private_alert(evening):
+    ann, *_ = await evening.game(3)
+    await evening.rig(ann, hand=["crossbows", "crossbows"], stall=["silk"])
+    await evening.send(ann, "/hand", evening.group)
+
+    answer = await ann.press("Show only me", evening.group)
+    assert (answer.alert, answer.text) == (True, "Your hand: 2 crossbows\nYour contraband: 1🧣")
+    assert not any(hint in m.text for m in evening.group.history for hint in ("crossbow", "🏹", "🧣"))
