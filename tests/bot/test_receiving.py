@@ -58,6 +58,14 @@ async def test_what_was_typed_while_the_server_was_down_is_handled_when_it_retur
     await ann.dm.shows("Bob: anyone here?")
 
 
+async def test_a_server_that_does_not_lead_passes_a_webhook_update_on(evening, monkeypatch):
+    await evening.serve(public_url=SITE, webhook=True)
+    ann, *_ = await evening.lobby(1)
+    monkeypatch.setattr(evening.rooms.peers, "leading", False)
+    ann.send("through the other server")
+    await evening.group.shows("Ann: through the other server")
+
+
 async def test_polling_takes_over_from_a_webhook_left_set(evening, telegram):
     await evening.serve(public_url=SITE, webhook=True)
     await telegram.until(lambda: telegram.webhook.url)

@@ -86,13 +86,13 @@ async def test_hidden_cards_changing_sends_nothing_and_alters_no_repost_or_error
     await evening.reach("inspection")
     sheriff, (owner, rival, _) = await evening.cast()
     size = (await evening.merchant(owner)).bag.size
-    stale = owner.dm.history[1].buttons[0]
+    not_theirs = panel_of(sheriff).button("🔍").data.replace("inspect", "pay")
 
     async def outside_view():
         await evening.send(rival, "/board", evening.group)
         answers = [await evening.press(player, "My hand", evening.group) for player in (sheriff, rival)]
         for player in (sheriff, rival):
-            answers.append(await player.forge(stale.data or "n:p", panel_of(player)))
+            answers.append(await player.forge(not_theirs, panel_of(player)))
             await evening.send(player, "/hand")
         return answers, [
             (m.html, m.keyboard) for m in (evening.group.last, panel_of(sheriff), panel_of(rival))
