@@ -56,7 +56,9 @@ class SheriffLook(Look):
     def turn(self, scene: Scene) -> str | None:
         view: View = scene.screen.view
         if view.seat in view.awaited:
-            return f"{view.round}.{view.phase}"
+            # A deputy who has voted on every bag is needed again for each that is left to them alone.
+            alone = sum(merchant.alone == view.seat for merchant in view.merchants)
+            return f"{view.round}.{view.phase}.{alone}"
         if view.phase == "inspection" and view.seat in view.unsettled:
             me = view.merchants[view.seat]
             return None if me.answered else f"{view.round}.{'asked' if me.asks else 'bargain'}"

@@ -36,16 +36,15 @@ class Errand:
 def board_errand(feed: Feed, scene: Scene) -> Errand | None:
     if notice := _next_notice(feed, scene):
         # It takes the old board's place, so a round's story costs the group no message.
-        return _notice_errand(
-            feed, *notice, Urgency.BOARD, edits=None if feed.sent.final else feed.sent.message
-        )
+        old_board = None if feed.sent.final else feed.sent.message
+        return _notice_errand(feed, *notice, Urgency.BOARD, edits=old_board)
     cue = board_cue(scene)
     errand = _live_errand(feed, scene, board(scene), Urgency.BOARD, cue, feed.buried or cue != feed.sent.cue)
     return errand and replace(errand, silent=scene.screen.status not in ("lobby", "over"))
 
 
 def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: bool) -> Errand | None:
-    sent, now = feed.sent, scene.screen.now.timestamp()
+    sent, screen = feed.sent, scene.screen
     if sent.owed:
         return Errand(Post(scene.render("note.html", key=sent.owed)), Urgency.PROMPT, _paid(feed), feed=feed)
     if notice := _next_notice(feed, scene):
@@ -56,16 +55,17 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
 
     cue = panel_cue(scene)
     called = cue not in (None, sent.cue)
-    late = not called and remind_at is not None and remind_at <= now
+    late = not called and remind_at is not None and remind_at <= screen.now.timestamp()
     if called and not tapped and scene.draft.page:
         scene.draft = sent.draft = Draft()
     scene.hurry = late or (sent.reminded and cue == sent.cue)
     anew = feed.buried or ((called or late) and not tapped)
-    unhurried = (
-        Urgency.NEWS if scene.screen.you.seat is not None or scene.screen.you.host else Urgency.AUDIENCE
-    )
-    urgency = Urgency.PROMPT if anew or tapped or sent.message is None else unhurried
-    return _live_errand(feed, scene, panel(scene), urgency, cue or sent.cue, anew)
+    urgency = Urgency.AUDIENCE if screen.you.seat is None and not screen.you.host else Urgency.NEWS
+    if anew or tapped or sent.message is None:
+        urgency = Urgency.PROMPT
+    # A pause wipes the cue, so that whoever is awaited is called again when it ends.
+    cue = cue or ("" if screen.status == "paused" else sent.cue)
+    return _live_errand(feed, scene, panel(scene), urgency, cue, anew)
 
 
 def reminder_time(feed: Feed, scene: Scene, room: Room[Any]) -> float | None:

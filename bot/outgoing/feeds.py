@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import msgspec
 from cachetools import LRUCache
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from bot.display.drafts import Draft
 from core.engine import Event
-from core.rooms.room import PersonId
+from core.rooms.room import PersonId, Room
 from core.storage.chats import Chats, FeedRow
 
 ROOMS_REMEMBERED = 5000
@@ -53,6 +54,8 @@ class Feed:
     """The message whose button opened the table."""
     played: str = ""
     """The key last played from this panel."""
+    ending: Room[Any] | None = None
+    """The last game's end, if the next began before this chat was told of it."""
     busy: bool = False
     """A tap is being handled."""
     taps: int = 0

@@ -57,6 +57,9 @@ class PostOffice:
     def changed(self, change: Change) -> None:
         room, before = change.room, change.before
         feeds = self._feeds.at_hand(room.code)
+        if before.status == "over" and room.status != "over":
+            for feed in feeds or ():
+                feed.ending = before if feed.live and not feed.settled else None
         if feeds is None or room.chairs != before.chairs or room.host != before.host:
             self._tasks.start(self.refresh(room.code))
         else:
@@ -122,38 +125,13 @@ class PostOffice:
     async def errand(self, feed: Feed) -> Errand | None:
         if not feed.live or feed.busy or not self.can_reach(feed.chat):
             return None
+        if feed.ending and (errand := await self._errand_for(feed, feed.ending)):
+            return errand
+        feed.ending = None
         try:
-            room = await self._rooms.get(feed.room)
+            return await self._errand_for(feed, await self._rooms.get(feed.room))
         except NotFound:
             return None
-        if (
-            feed.person is None
-            and feed.settled
-            and room.status != "over"
-            and not await self._feeds.is_latest(feed)
-        ):
-            # A rematch, started elsewhere, of a table that the group has since replaced.
-            await self.retire(feed)
-            return None
-        scene = await self._scenes.of(feed, room)
-        if feed.person is None:
-            closed = {
-                each.person for each in await self._feeds.of(room.code) if not self.can_reach(each.chat)
-            }
-            chairs = enumerate(room.chairs)
-            scene.unreachable = [
-                seat for seat, chair in chairs if not chair.computer and chair.person in closed
-            ]
-            errand = board_errand(feed, scene)
-        else:
-            remind_at = reminder_time(feed, scene, room)
-            looking = self._rooms.presence.is_looking(room.code, feed.person)
-            errand = panel_errand(feed, scene, remind_at, looking)
-            if remind_at and remind_at > self._rooms.now():
-                self._reminders.set(room.code, remind_at)
-        if errand is None:
-            await self._settle(feed, room)
-        return errand
 
     async def delivered(self, feed: Feed) -> None:
         feed.settled = False
@@ -174,6 +152,31 @@ class PostOffice:
     async def moved(self, old: int, new: int) -> None:
         await self._groups.move(old, new)
         await self.refresh_chat(new)
+
+    async def _errand_for(self, feed: Feed, room: Room[Any]) -> Errand | None:
+        errand = await (self._for_board if feed.person is None else self._for_panel)(feed, room)
+        if errand is None:
+            await self._settle(feed, room)
+        return errand
+
+    async def _for_board(self, feed: Feed, room: Room[Any]) -> Errand | None:
+        if feed.settled and room.status != "over" and not await self._feeds.is_latest(feed):
+            # A rematch, started elsewhere, of a table that the group has since replaced.
+            await self.retire(feed)
+            return None
+        scene = await self._scenes.of(feed, room)
+        shut = {each.person for each in await self._feeds.of(room.code) if not self.can_reach(each.chat)}
+        chairs = enumerate(room.chairs)
+        scene.unreachable = [seat for seat, chair in chairs if not chair.computer and chair.person in shut]
+        return board_errand(feed, scene)
+
+    async def _for_panel(self, feed: Feed, room: Room[Any]) -> Errand | None:
+        assert feed.person is not None
+        scene = await self._scenes.of(feed, room)
+        remind_at = reminder_time(feed, scene, room)
+        if remind_at and remind_at > scene.screen.now.timestamp():
+            self._reminders.set(room.code, remind_at)
+        return panel_errand(feed, scene, remind_at, self._rooms.presence.is_looking(room.code, feed.person))
 
     def _stir(self, feeds: list[Feed]) -> None:
         for feed in sorted(feeds, key=lambda feed: feed.person is None):

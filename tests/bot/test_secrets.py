@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from tests.core.games.sheriff.secrets import reshuffled
 
 from bot.display.boards import board, board_cue
 from bot.display.drafts import Draft
@@ -20,6 +19,7 @@ from core.rooms.screen import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES, SITE
+from tests.core.games.sheriff.secrets import reshuffled
 from tests.support.random_play import random_values
 from tests.telegram.standin import keyboards, markup
 

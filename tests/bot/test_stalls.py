@@ -1,11 +1,12 @@
 """Floods, restarts, timers and people who walk away."""
 
+import asyncio
 import math
 
 import pytest
 
 from bot.outgoing import errands
-from tests.bot.dm_player import panel_of
+from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import NAMES, code_on
 
 
@@ -29,6 +30,28 @@ async def test_a_rush_of_joins_in_a_flood_wait_fills_the_seats_and_costs_one_edi
     assert (evening.group.counts.floods, evening.group.counts.edits) == (1, 1)
     assert "6 of 6" in lobby.text
     assert "Watching: 3" in lobby.text
+
+
+async def test_a_rematch_that_outruns_the_board_does_not_cost_the_group_its_result(evening, telegram):
+    players = await evening.game(3)
+    with telegram.faults.slow(evening.group):
+        await asyncio.gather(*map(play_to_the_end, players))
+        await players[0].press("Rematch")
+    await evening.quiet()
+
+    *stories, result, board = evening.group.messages[1:]
+    assert (len(stories), "Final score" in result.text, "Round 1 of 3" in board.text) == (3, True, True)
+
+
+async def test_whoever_is_awaited_is_called_again_when_a_pause_ends(evening):
+    ann, *_ = await evening.game(3)
+    await evening.reach("packing")
+    merchant = next(player for player in (await evening.cast())[1] if player is not ann)
+    for label in ("Menu", "Pause"):
+        await evening.press(ann, label)
+    merchant.dm.counts.reset()
+    await evening.press(ann, "Resume")
+    assert merchant.dm.counts.messages == 1
 
 
 async def test_a_throttled_group_delays_no_panel_and_no_other_group(evening, telegram):
