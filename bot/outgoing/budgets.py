@@ -2,7 +2,8 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -39,9 +40,8 @@ PACES = {
     Urgency.NEWS: Pace(burst=1, gap=2.5),
     Urgency.AUDIENCE: Pace(burst=1, gap=10),
 }
-# Windows are longer than Telegram's, since calls do not arrive as evenly as they leave.
-GROUP_CALLS, GROUP_SECONDS = 20, 61
-ALL_SECONDS = 1.2
+GROUP_CALLS, GROUP_SECONDS = 20, 60
+ALL_SECONDS = 1
 ALL_CALLS = {Urgency.PROMPT: 30, Urgency.REPLY: 24, Urgency.BOARD: 22, Urgency.NEWS: 20, Urgency.AUDIENCE: 12}
 
 
@@ -83,21 +83,35 @@ class Budgets:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._all = _Window(max(ALL_CALLS.values()), ALL_SECONDS)
+        self._under_way = 0
         self._chats: LRUCache[int, _Chat] = LRUCache(10_000)
 
     def wait(self, chat: int, urgency: Urgency) -> float:
         """Seconds until a call may be made. Zero means now."""
-        spent = self._of(chat)
+        now, spent, allowed = self._now(), self._of(chat), ALL_CALLS[urgency] - self._under_way
         free_at = max(
             spent.held_until,
             spent.bucket.free_at(),
             spent.shares[urgency].free_at(),
             spent.minute.free_at(GROUP_CALLS),
-            self._all.free_at(ALL_CALLS[urgency]),
+            self._all.free_at(allowed) if allowed > 0 else now + ALL_SECONDS,
         )
-        return max(0, free_at - self._now()) * SECOND
+        return max(0, free_at - now) * SECOND
 
-    def spend(self, chat: int, urgency: Urgency) -> None:
+    @contextmanager
+    def spending(self, chat: int, urgency: Urgency) -> Iterator[None]:
+        """Around a call. Telegram counts it at some moment in between, so it counts here from start to end."""
+        self._under_way += 1
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+            self._spend(chat, urgency)
+
+    def hold(self, chat: int, seconds: float) -> None:
+        self._of(chat).held_until = self._now() + seconds / SECOND
+
+    def _spend(self, chat: int, urgency: Urgency) -> None:
         now, spent = self._now(), self._of(chat)
         self._all.calls.append(now)
         spent.bucket.spend(now)
@@ -107,9 +121,6 @@ class Budgets:
             spent.shares[Urgency.NEWS].restart(now)
         if chat < 0:
             spent.minute.calls.append(now)
-
-    def hold(self, chat: int, seconds: float) -> None:
-        self._of(chat).held_until = self._now() + seconds / SECOND
 
     def _of(self, chat: int) -> _Chat:
         if chat not in self._chats:

@@ -129,13 +129,13 @@ class Courier:
             with suppress(TimeoutError):
                 await asyncio.wait_for(lane.stirred.wait(), wait)
                 return False
-        self._budgets.spend(chat, urgency)
         return True
 
     async def _run(self, chat: int, lane: _Lane, errand: Errand) -> None:
         feed = errand.feed
         try:
-            message = await self._call(chat, errand)
+            with self._budgets.spending(chat, errand.urgency):
+                message = await self._call(chat, errand)
         except TelegramRetryAfter as flood:
             self._budgets.hold(chat, flood.retry_after)
         except TelegramMigrateToChat as move:

@@ -8,6 +8,7 @@ once, so the times leave out the network and Telegram's own.
 
 import argparse
 import asyncio
+import os
 import resource
 import time
 from collections import Counter
@@ -21,7 +22,7 @@ from bot.outgoing.budgets import ALL_CALLS, ALL_SECONDS
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
 from tests.support.server import Server
-from tests.telegram.standin import Telegram
+from tests.telegram.standin import Telegram, waiting
 
 TICK_SECONDS = 0.8
 """Between one card and the next."""
@@ -70,6 +71,8 @@ async def seat(telegram, number):
 
 
 async def measure(tables, rounds, round_seconds):
+    # Every wait here ends with a signal, and a hundred players polling would slow what is measured.
+    waiting.RECHECK = 5
     players = Players(round_seconds)
     with TemporaryDirectory() as folder:
         async with (
@@ -101,9 +104,12 @@ def report(players, telegram, calls, rounds):
     busiest = max(Counter(int(call.at) for call in telegram.log if call.method in BUDGETED).values())
     rate = max(ALL_CALLS.values()) / ALL_SECONDS
     print(f"Of those, flood limits count {budgeted:.0f}; the busiest second had {busiest}")
-    print(f"At {rate:.0f} calls a second, one token carries {rate * length / budgeted:.0f} such tables")
+    print(
+        f"At {rate:.0f} calls a second, one token carries at most {rate * length / budgeted:.0f} such tables"
+    )
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"The server used {used.ru_utime + used.ru_stime:.0f} s of CPU, starting up included")
+    print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import asyncio
 from bisect import bisect_left
+from contextlib import ExitStack
 from itertools import pairwise
 from random import Random
 
@@ -24,8 +25,8 @@ def greedy(calls, seconds):
     while time.now < end:
         for call in rng.sample(calls, len(calls)):
             if not budgets.wait(*call):
-                budgets.spend(*call)
-                made[call].append(time.now)
+                with budgets.spending(*call):
+                    made[call].append(time.now)
         time.now += 0.05
     return made
 
@@ -55,10 +56,22 @@ def test_boards_and_news_leave_room_for_a_private_prompt():
     for chat in range(1, 100):
         for call in ((-chat, Urgency.BOARD), (chat, Urgency.NEWS)):
             if not budgets.wait(*call):
-                budgets.spend(*call)
+                with budgets.spending(*call):
+                    pass
 
     assert budgets.wait(-500, Urgency.BOARD) > 0
     assert budgets.wait(1, Urgency.PROMPT) == budgets.wait(500, Urgency.PROMPT) == 0
+
+
+def test_calls_that_are_slow_to_arrive_count_until_a_second_after_they_end():
+    time = Time()
+    budgets = Budgets(time)
+    with ExitStack() as calls:
+        for chat in range(1, 31):
+            calls.enter_context(budgets.spending(chat, Urgency.PROMPT))
+        time.now += 5
+        assert budgets.wait(99, Urgency.PROMPT) > 0
+    assert budgets.wait(99, Urgency.PROMPT) == 1
 
 
 def test_a_flood_wait_holds_only_its_own_chat():
@@ -68,8 +81,7 @@ def test_a_flood_wait_holds_only_its_own_chat():
 
 
 async def test_a_game_played_flat_out_meets_no_flood_limit(evening, telegram, monkeypatch):
-    # The stand-in's second is shorter by a little, for the jitter that speeding up magnifies.
-    monkeypatch.setattr(budgets_module, "SECOND", 1 / 40)
+    monkeypatch.setattr(budgets_module, "SECOND", 1 / 50)
     telegram.limits.speed = 50
     players = await evening.game(3)
     await asyncio.gather(*map(play_to_the_end, players))
