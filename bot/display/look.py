@@ -18,7 +18,7 @@ LOG_LINES = 4
 class Look:
     icon = "🎲"
     narrated: tuple[str, ...] = ()
-    """Verbs that a reply to the board plays, by filling their text field. The first on offer gets it."""
+    """Verbs that a typed message plays, by filling their text field. The first on offer gets it."""
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game

@@ -11,7 +11,7 @@ from bot.display.posts import Post
 from bot.games import FIRST, LOOKS
 from bot.incoming.desk import Desk, Place, host_only
 from bot.incoming.panel_taps import enter
-from bot.incoming.talk import say
+from bot.incoming.talk import narrate
 from bot.outgoing.feeds import Feed
 from bot.profile import set_menu_button
 from core.engine import Number
@@ -95,7 +95,7 @@ class PrivateChat:
             elif form and field and digits.isdecimal() and len(digits) < 10:
                 await enter(desk, feed, self._person, form, field, int(digits))
             else:
-                await say(desk, room, self._person, text)
+                await narrate(desk, room, self._person, text)
 
     async def open_table(self, game: str, instead_of: int | None = None, alone: bool = False) -> None:
         """`instead_of` is the message that offered it, which a second tap finds already used."""

@@ -10,7 +10,7 @@ from core.rooms.room import Room
 from core.text import one_line
 
 
-async def say(desk: Desk, room: Room[Any], person: Person, text: str) -> None:
+async def _say(desk: Desk, room: Room[Any], person: Person, text: str) -> None:
     member = room.members[person.id]
     if member.muted:
         raise Forbidden("bot_muted")
@@ -20,10 +20,10 @@ async def say(desk: Desk, room: Room[Any], person: Person, text: str) -> None:
 
 
 async def narrate(desk: Desk, room: Room[Any], person: Person, text: str) -> None:
-    """A reply to the board. It is the player's words for the game if the game wants any, and else talk."""
+    """What a player types goes to the game if it wants any words of theirs, and else to the table."""
     scene = desk.scenes.bare(room, person)
     for form in filter(None, map(scene.screen.form, scene.look.narrated)):
         field = next(field for field in form.fields if isinstance(field, Text))
         await desk.rooms.play(room.code, person.id, form.key, {field.name: text})
         return
-    await say(desk, room, person, text)
+    await _say(desk, room, person, text)

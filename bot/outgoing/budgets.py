@@ -100,7 +100,7 @@ class Budgets:
 
     @contextmanager
     def spending(self, chat: int, urgency: Urgency) -> Iterator[None]:
-        """Around a call. Telegram counts it at some moment in between, so it counts here from start to end."""
+        """Around a call. Telegram counts it at some moment along the way, so here it counts throughout."""
         self._under_way += 1
         try:
             yield

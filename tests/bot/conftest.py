@@ -1,4 +1,5 @@
 import logging
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,8 +12,11 @@ quick_bot = dm_player.quick_bot
 
 
 @pytest.fixture
-async def evening(telegram, database_url, clock, quick_bot, caplog):
+async def evening(telegram, database_url, clock, quick_bot, caplog, monkeypatch):
     """The bot logs its own faults and carries on, so a test fails on any such record."""
+    monkeypatch.setattr(
+        "core.rooms.service.secrets", SimpleNamespace(token_hex=lambda _size: "the same deals")
+    )
     evening = Evening(telegram, database_url, clock)
     yield evening
     await evening.close()

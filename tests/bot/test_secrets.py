@@ -15,7 +15,7 @@ from core.rooms import match, moves, seating
 from core.rooms.change import Change
 from core.rooms.options import read_options
 from core.rooms.room import Room
-from core.rooms.screen import Screens
+from core.rooms.screens import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES, SITE
