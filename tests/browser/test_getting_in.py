@@ -36,6 +36,7 @@ async def test_a_friend_joins_a_new_table_by_pasting_its_link(site):
     await friend.get_by_role("button", name="Join").click()
     await name_oneself(friend, "Bo")
     await expect(host.locator(".seat .name")).to_have_text(["Ann", "Bo"])
+    await expect(friend.locator(".seat .name")).to_have_count(2)
 
     await friend.goto("/")
     await friend.get_by_role("link", name=re.compile("Ann, Bo")).click()

@@ -2,11 +2,14 @@
 
 from aiohttp import web
 
-from webapp.pages import assets, documents, viewers
+from core.picture import Painter
+from webapp.pages import assets, documents, records, viewers
 from webapp.pages.addons import ADDONS, Addon, Feed, Looking, Preview
+from webapp.pages.crowd import Crowd
 
 
 def mount(app: web.Application) -> None:
-    addons: list[type[Addon]] = [Looking, Feed, Preview]
+    addons: list[type[Addon]] = [Looking, Feed, Preview, Crowd]
     app[ADDONS] = addons
-    app.add_routes([*assets.routes, *documents.routes, *viewers.routes])
+    app[records.PAINTER] = Painter(assets.FOLDER / "art")
+    app.add_routes([*assets.routes, *documents.routes, *records.routes, *viewers.routes])

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.engine import Event
 from core.engine.errors import Unfit
-from core.rooms.events import ROOM_EVENTS, Said
+from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen
 from webapp.errors import decode
@@ -78,17 +78,11 @@ class Feed(Addon):
     """The chat and the log from before this socket opened. Sent once, when the page first shows them."""
 
     kinds = ("recall",)
-    _opened_at: int | None = None
     _recalled = False
 
-    def regions(self, screen: Screen) -> Regions:
-        if self._opened_at is None:
-            self._opened_at = screen.version
-        return {}
-
     async def receive(self, kind: str, message: bytes | str) -> None:
-        viewer, until = self.viewer, self._opened_at
-        if self._recalled or until is None or viewer.person is None:
+        viewer, until = self.viewer, self.viewer.first_version
+        if self._recalled or viewer.person is None:
             return
         self._recalled = True
         rooms = viewer.services.rooms
@@ -103,7 +97,7 @@ class Feed(Addon):
             lines += [
                 line_of(event, narrator)
                 for version, event in page.events
-                if version <= until and (version >= game_began or isinstance(event, ROOM_EVENTS))
+                if version <= until and (version >= game_began or isinstance(event, Said))
             ]
             after = page.next
         await viewer.send({"earlier": lines})

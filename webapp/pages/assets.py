@@ -13,6 +13,7 @@ from aiohttp import hdrs, web
 
 FOLDER = Path(__file__).parent.parent / "static"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+MOST_JOINED = 5
 
 routes = web.RouteTableDef()
 
@@ -33,10 +34,13 @@ def _digest() -> str:
     return sha256(b"".join(name.encode() + body for name, body in files().items())).hexdigest()[:10]
 
 
-def static(name: str) -> str:
-    if name not in files():
-        raise LookupError(f"no static file {name}")
-    return f"/static/{_digest()}/{name}"
+def static(*names: str) -> str:
+    """Several stylesheets share one address, since a slow network charges for each request."""
+    for name in names:
+        if name not in files():
+            raise LookupError(f"no static file {name}")
+    folder = Path(names[0]).parent.as_posix()
+    return f"/static/{_digest()}/{folder}/{'+'.join(name.removeprefix(f'{folder}/') for name in names)}"
 
 
 def compressed(request: web.Request, body: bytes, content_type: str, headers: dict[str, str]) -> web.Response:
@@ -51,12 +55,13 @@ def _gzipped(body: bytes) -> bytes:
     return gzip.compress(body, mtime=0)
 
 
-@routes.get("/static/{digest}/{name:.+}")
+@routes.get("/static/{digest}/{folder:.+}/{names}")
 async def static_file(request: web.Request) -> web.Response:
-    name = request.match_info["name"]
-    if name not in files():
+    names = [f"{request.match_info['folder']}/{name}" for name in request.match_info["names"].split("+")]
+    if len(names) > MOST_JOINED or not all(name in files() for name in names):
         raise web.HTTPNotFound
     # A page opened before an upgrade still gets its files, but they must not be kept under the old hash.
     current = request.match_info["digest"] == _digest()
     caching = "public, max-age=31536000, immutable" if current else "no-store"
-    return compressed(request, files()[name], CONTENT_TYPES[Path(name).suffix], {"Cache-Control": caching})
+    body = b"".join(files()[name] for name in names)
+    return compressed(request, body, CONTENT_TYPES[Path(names[0]).suffix], {"Cache-Control": caching})

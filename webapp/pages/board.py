@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from core.engine import Event, Values
+from core.engine import Event, Seat, Values
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen
@@ -59,4 +59,8 @@ class Board:
 
     def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
         """A scene to play over the table when this event is heard."""
+        return None
+
+    def spotlight(self, screen: Screen) -> Seat | None:
+        """Whose camera is shown large, while the screen has a view."""
         return None

@@ -11,7 +11,7 @@ from webapp.pages.assets import compressed
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import environment
 from webapp.services import SERVICES
-from webapp.visitors import address_of
+from webapp.visitors import guessing
 
 TABLES_SHOWN = 6
 
@@ -71,14 +71,10 @@ async def own_tables(request: web.Request) -> web.Response:
 
 @routes.get("/r/{code}")
 async def room_page(request: web.Request) -> web.Response:
-    rooms, address = request.app[SERVICES].rooms, address_of(request)
     try:
-        # This page tells a right code from a wrong one, so guessing is limited as it is for joining.
-        rooms.limits.misses.check(address)
-        room = await rooms.get(request.match_info["code"])
+        with guessing(request):
+            room = await request.app[SERVICES].rooms.get(request.match_info["code"])
     except Refusal as refusal:
-        if isinstance(refusal, NotFound):
-            rooms.limits.misses.spend(address)
         return missing(request, refusal)
     lobby = room.status == "lobby"
     return document(request, "room.html", board=BOARDS[room.game_name], code=room.code, lobby=lobby)

@@ -62,6 +62,7 @@ def environment(words: Words) -> Environment:
     )
     jinja.filters["isolated"] = isolated
     jinja.tests["sprite"] = lambda file: file.endswith(".svg")
+    jinja.tests["stylesheet"] = lambda file: file.endswith(".css")
     jinja.tests["script"] = lambda file: file.endswith(".js")
     jinja.globals.update(
         t=words,

@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from core.engine import Event
-from core.engine.errors import Forbidden, Unfit
+from core.engine.errors import Unfit
 from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.room import Room
@@ -29,6 +29,7 @@ from webapp.pages.documents import words_asked
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import fingerprint, render
 from webapp.sockets import Viewer
+from webapp.visitors import guessing
 
 routes = web.RouteTableDef()
 
@@ -46,13 +47,15 @@ class Envelope(Struct):
 class RegionViewer(Viewer):
     screen: Screen
     """The latest that was painted."""
+    first_version: int
 
     def __init__(self, request: web.Request) -> None:
         super().__init__(request)
         self.exits = ExitStack()
         """Unwound when the socket ends."""
         self._addons = [addon(self) for addon in request.app[ADDONS]]
-        self._sent: dict[str, bytes] = {}
+        self._inputs: dict[str, bytes] = {}
+        self._sent: dict[str, str] = {}
         self._deadline: datetime | None = None
 
     @abstractmethod
@@ -63,6 +66,7 @@ class RegionViewer(Viewer):
         narrator = Narrator(screen, self.words)
         frame: dict[str, Any] = {}
         if not self._sent:
+            self.first_version = screen.version
             frame["language"] = self.words.language
         if not self._sent or screen.deadline != self._deadline:
             self._deadline = screen.deadline
@@ -98,9 +102,10 @@ class RegionViewer(Viewer):
             regions |= addon.regions(screen)
         changed = {}
         for name, fragment in regions.items():
-            if self._sent.get(name) != (mark := fingerprint(fragment)):
-                changed[name] = render(self.words, fragment)
-                self._sent[name] = mark
+            if self._inputs.get(name) != (inputs := fingerprint(fragment)):
+                self._inputs[name] = inputs
+                if self._sent.get(name) != (html := render(self.words, fragment)):
+                    self._sent[name] = changed[name] = html
         return changed
 
     def _cue(self, event: Event, narrator: Narrator) -> dict[str, Any]:
@@ -118,11 +123,10 @@ class PageViewer(RegionViewer):
         self.person = await bearer_of(self.services.people, greeting.token)
         self.words = self.person.words
         rooms, code = self.services.rooms, self.request.match_info["code"]
-        if greeting.play is not None:
-            await rooms.join(code, self.person, greeting.play)
-        elif self.person.id in (await rooms.get(code)).banned:
-            raise Forbidden("removed")
-        self.code = (await rooms.joined(code, self.person.id)).code
+        with guessing(self.request, open_to_all=False):
+            if greeting.play is not None:
+                await rooms.join(code, self.person, greeting.play)
+            self.code = (await rooms.joined(code, self.person.id)).code
         settings, request = self.services.settings, self.request
         self._site = settings.public_url or request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
 

@@ -45,7 +45,7 @@ page-come-in =
         [1] Just watch
        *[0] Come in
     }
-page-open-bot = Open the bot
+page-open-bot = Back to the chat
 
 ## The room
 
@@ -95,6 +95,7 @@ page-person-remove = Remove
 page-obs = Streaming
 page-obs-note = A link for a browser source in OBS. It shows only what spectators see, and never the code.
 page-obs-copy = OBS link
+page-obs-call = With cameras
 page-obs-transparent = Transparent
 
 ## Rules pages

@@ -45,7 +45,7 @@ page-come-in =
         [1] Только смотреть
        *[0] Войти
     }
-page-open-bot = Открыть бота
+page-open-bot = Вернуться в чат
 
 ## The room
 
@@ -95,6 +95,7 @@ page-person-remove = Удалить
 page-obs = Трансляция
 page-obs-note = Ссылка для источника «Браузер» в OBS. По ней видно только то, что видят зрители, и не видно кода.
 page-obs-copy = Для OBS
+page-obs-call = С камерами
 page-obs-transparent = Без фона
 
 ## Rules pages

@@ -6,7 +6,7 @@ from core.engine import Event, Seat, Values
 from core.games.sheriff import goods, rounds, stakes
 from core.games.sheriff.events import BagOpened, BagPassed, RoundStarted
 from core.games.sheriff.scoring import TITLES
-from core.games.sheriff.view import View
+from core.games.sheriff.view import Title, View
 from core.games.sheriff.wording import phrases
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
@@ -41,7 +41,8 @@ class SheriffBoard(Board):
             result = seats, view.scores, view.titles, view.winners, stalls
             return regions | {"table": ("games/sheriff/result.html:result", *result)}
         regions["table"] = (TABLE + "market", seats, view.officers, view.seat)
-        regions["titles"] = (TABLE + "titles", seats, [_race(view, n) for n in range(len(view.titles))])
+        regions["titles"] = (TABLE + "titles", [title.good for title in view.titles])
+        regions["leaders"] = (TABLE + "leaders", [_leaders(title, seats) for title in view.titles])
         regions["deck"] = (TABLE + "deck", view.deck, len(view.pile.cards))
         regions["pile"] = (TABLE + "pile", view.pile)
         regions["modules"] = (TABLE + "modules", view.booty, view.orders)
@@ -77,16 +78,23 @@ class SheriffBoard(Board):
                 return (MOMENTS + "new_round", number, [seats[seat] for seat in officers])
         return None
 
+    def spotlight(self, screen: Screen) -> Seat | None:
+        """The merchant who declares, or whose bag was last bid for. That merchant sees their judge."""
+        view: View = screen.view
+        bag = view.turn if view.phase == "declaring" else None
+        if view.phase == "inspection" and view.unsettled:
+            bag = max(view.offers, key=lambda offer: offer.id).bag if view.offers else view.unsettled[0]
+        return view.judges(bag)[0] if bag is not None and bag == view.seat else bag
+
 
 def _place(counts: tuple[int, ...], bonuses: tuple[int, ...], seat: Seat) -> int:
     """1 or 2 in the race for a title, and 0 for neither."""
     return 0 if not bonuses[seat] else 1 if counts[seat] == max(counts) else 2
 
 
-def _race(view: View, index: int) -> tuple[str, list[Seat]]:
-    title = view.titles[index]
+def _leaders(title: Title, seats: tuple[Seated, ...]) -> list[str]:
     most = max(title.counts)
-    return title.good, [seat for seat, count in enumerate(title.counts) if count == most > 0]
+    return [seat.character for seat, count in zip(seats, title.counts, strict=True) if count == most > 0]
 
 
 def _bag(view: View, seat: Seat) -> Fragment:

@@ -75,7 +75,7 @@ function review(form) {
 
 const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
 
-/** @type {Map<string, {source: HTMLElement, values: any}>} Moves that have left and are not yet answered. */
+/** @type {Map<string, {source: HTMLElement, values: any, sheet: HTMLDialogElement | null}>} Sent, and not yet answered. */
 const pending = new Map();
 
 /**
@@ -89,7 +89,7 @@ function play(source, values) {
     toast(byId("offline").textContent ?? "", true);
     return false;
   }
-  pending.set(key, { source, values });
+  pending.set(key, { source, values, sheet: source.matches("form:not([data-stays])") ? source.closest("dialog") : null });
   source.setAttribute("aria-busy", "true");
   haptic("thud");
   return true;
@@ -160,10 +160,10 @@ listen("preview", (html, { key }) => {
 });
 
 listen("played", (key) => {
-  const source = settle(key)?.source;
-  if (source instanceof HTMLFormElement && !("stays" in source.dataset)) source.closest("dialog")?.close();
+  const move = settle(key);
+  move?.sheet?.close();
   // The control is gone with its move. A keyboard goes on from the next moves, not from the top of the page.
-  if (source && document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
+  if (move && document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
 });
 
 listen("error", (code, { key, message }) => {

@@ -1,7 +1,7 @@
 /** The front page. */
 
 import { Refusal, api, byId, on, openSheet, recall, signIn, signInAsGuest, speak, toast, token } from "./page.js";
-import { fragment, initData } from "./telegram.js";
+import { fragment, initData, justLaunched } from "./session.js";
 
 const language = document.documentElement.lang;
 
@@ -18,7 +18,7 @@ async function goTo(enter) {
   if (busy) return;
   busy = true;
   try {
-    if (await signIn().catch(() => false)) location.assign(roomAddress(await enter()));
+    if (await signIn()) location.assign(roomAddress(await enter()));
     else openSheet("naming");
   } finally {
     busy = false;
@@ -27,7 +27,8 @@ async function goTo(enter) {
 
 on("click", "[data-game]", ({ dataset }) =>
   goTo(async () => {
-    const options = "now" in dataset ? JSON.parse(dataset.now) : {};
+    // Computers do not mind waiting while a newcomer reads the hints.
+    const options = "now" in dataset ? { ...JSON.parse(dataset.now), seconds: 0 } : {};
     const { code, choices } = await api("POST", "/api/rooms", { game: dataset.game, options });
     const start = choices.find((/** @type {any} */ { verb }) => verb === "start");
     if ("now" in dataset) await api("POST", `/api/rooms/${code}/moves`, { key: start.key });
@@ -66,7 +67,7 @@ async function greet() {
 
 // A launch names its room once: coming back here from that room must not bounce into it again.
 const launched =
-  location.hash.includes("tgWebAppData=") &&
+  justLaunched &&
   (new URLSearchParams(initData).get("start_param") ?? new URLSearchParams(location.search).get("tgWebAppStartParam"));
 const room = history.state?.room ?? launched;
 

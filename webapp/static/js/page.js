@@ -1,6 +1,9 @@
-/** What every page has: its art, sheets, toasts, language, and the player's token. */
+/** What every page has: its art, sheets, toasts, language, and the API. */
 
-import { haptic, initData, showBackButton } from "./telegram.js";
+import { initData, keepToken, remember, token } from "./session.js";
+import { haptic, showBackButton } from "./telegram.js";
+
+export { recall, remember, token } from "./session.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -30,21 +33,6 @@ export function on(type, selector, listener) {
   });
 }
 
-/** A framed page may be denied storage. It then remembers only until it is closed. */
-const storage = (() => {
-  try {
-    return localStorage;
-  } catch {
-    return /** @type {Record<string, string>} */ ({});
-  }
-})();
-
-/** @param {string} name @returns {string | undefined} */
-export const recall = (name) => storage[`nottingham:${name}`];
-
-/** @param {string} name @param {string} value */
-export const remember = (name, value) => (storage[`nottingham:${name}`] = value);
-
 let toastTimer = 0;
 
 /** @param {string} text */
@@ -68,12 +56,6 @@ export class Refusal extends Error {
   }
 }
 
-// One device may hold several Telegram accounts, and a guest beside them.
-const TOKEN = `token:${/"id":\s*(\d+)/.exec(new URLSearchParams(initData).get("user") ?? "")?.[1] ?? "guest"}`;
-
-export const token = () => recall(TOKEN) ?? "";
-export const forgetToken = () => remember(TOKEN, "");
-
 /**
  * @param {string} method
  * @param {string} path
@@ -87,20 +69,20 @@ export async function api(method, path, body) {
   const json = response?.headers.get("Content-Type")?.includes("json");
   if (response?.ok) return json ? response.json() : response.text();
   const refusal = response && json ? new Refusal(await response.json()) : unreachable;
-  if (refusal.code === "bad_token") forgetToken();
+  if (refusal.code === "bad_token") keepToken("");
   throw refusal;
 }
 
 /** Whether there is a token now. Launch data is exchanged only once, since a reload brings the old. */
 export async function signIn() {
-  if (!token() && initData) remember(TOKEN, (await api("POST", "/api/telegram", { init_data: initData })).token);
+  if (!token() && initData) keepToken((await api("POST", "/api/telegram", { init_data: initData })).token);
   return Boolean(token());
 }
 
 /** @param {HTMLFormElement} form With a field `nickname`. */
 export async function signInAsGuest(form) {
   const guest = { name: new FormData(form).get("nickname"), language: document.documentElement.lang };
-  remember(TOKEN, (await api("POST", "/api/guests", guest)).token);
+  keepToken((await api("POST", "/api/guests", guest)).token);
 }
 
 /** Loads this page again if it is not in this language. @param {string} language */

@@ -2,23 +2,24 @@
 
 import { picture, sound, toggleSound } from "./effects.js";
 import "./forms.js";
-import { Refusal, all, api, byId, forgetToken, on, recall, remember, signIn, signInAsGuest, toast, token } from "./page.js";
+import { Refusal, all, api, byId, on, recall, remember, signIn, signInAsGuest, toast, token } from "./page.js";
 import { wipe } from "./regions.js";
+import { headStart, initData, keepToken, room as code } from "./session.js";
 import { follow, listen, send, unfollow } from "./table.js";
-import { app, atLeast, haptic, initData } from "./telegram.js";
+import { app, atLeast, haptic } from "./telegram.js";
 
 const LINES_KEPT = 1000;
 const root = document.documentElement;
-const code = root.dataset.room;
 
 // Getting in
 
 /** @type {boolean | null} How to join, if not yet a member. A reconnection never joins. */
 let play = false;
 
-function enter() {
+/** @param {typeof headStart} [call] */
+function enter(call) {
   byId("door").hidden = true;
-  follow(`/r/${code}/live`, () => ({ token: token(), play }));
+  follow(`/r/${code}/live`, () => ({ token: token(), play }), call);
 }
 
 /** @param {string} [reason] */
@@ -26,9 +27,12 @@ function showDoor(reason) {
   wipe();
   if (reason) byId("door-reason").textContent = reason;
   byId("door").hidden = false;
+  // Inside Telegram nobody becomes a guest: they would be a second person beside themselves in the chat.
+  const relaunch = Boolean(initData && !token());
+  byId("door-ways").hidden = relaunch;
+  byId("door-telegram").hidden = !relaunch;
   byId("door-name").hidden = Boolean(token());
   all("#door input")[0].toggleAttribute("disabled", Boolean(token()));
-  byId("door-telegram")?.toggleAttribute("hidden", !initData || Boolean(token()));
 }
 
 async function arrive() {
@@ -50,6 +54,12 @@ on("submit", "#door form", async (form, event) => {
   enter();
 });
 
+on("click", "#door-telegram", (_, event) => {
+  if (!app) return;
+  event.preventDefault();
+  app.close();
+});
+
 listen("open", () => (play = null));
 
 listen("refused", ({ error, message }) => {
@@ -58,7 +68,7 @@ listen("refused", ({ error, message }) => {
     play = false;
     enter();
   } else if (error === "bad_token") {
-    forgetToken();
+    keepToken("");
     arrive();
   } else {
     showDoor(message);
@@ -180,4 +190,5 @@ on("click", "[data-share]", async ({ dataset: { share: url, text, copied } }) =>
   else await copy(url, copied);
 });
 
-arrive();
+// Once every script of the page has run, so that none misses the first frame.
+addEventListener("DOMContentLoaded", () => (headStart ? enter(headStart) : arrive()));

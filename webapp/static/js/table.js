@@ -8,6 +8,7 @@
 
 import { all, byId } from "./page.js";
 import { paint } from "./regions.js";
+import { dial } from "./session.js";
 import { app, loaded } from "./telegram.js";
 
 const PROBE_EVERY = 20_000;
@@ -49,10 +50,11 @@ export function send(message) {
  * Follows a table until it is refused, through any loss of the network.
  * @param {string} path
  * @param {() => object} hello
+ * @param {ReturnType<typeof dial>} [call] A socket that is already open, or opening.
  */
-export function follow(path, hello) {
+export function follow(path, hello, call) {
   wanted = { path, hello };
-  connect();
+  connect(call);
 }
 
 export function unfollow() {
@@ -69,15 +71,17 @@ function hangUp() {
   socket = null;
 }
 
-function connect() {
+/** @param {ReturnType<typeof dial>} [call] */
+function connect(call) {
   hangUp();
   if (!wanted) return;
-  const { path, hello } = wanted;
-  const opening = (socket = new WebSocket(location.origin.replace("http", "ws") + path));
-  opening.onopen = () => opening.send(JSON.stringify(hello()));
-  opening.onmessage = ({ data }) => receive(JSON.parse(data));
-  opening.onclose = lose;
+  const { socket: opened, backlog } = call ?? dial(wanted.path, wanted.hello());
+  socket = opened;
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = lose;
   silence = setTimeout(lose, 3 * PROBE_PATIENCE);
+  for (const { data } of backlog) receive(JSON.parse(data));
+  if (socket?.readyState === WebSocket.CLOSED) lose();
 }
 
 function lose() {
@@ -85,7 +89,7 @@ function lose() {
   if (!wanted) return;
   byId("offline").hidden = false;
   // Spread out, so that a restarted server does not get every page at once.
-  timer = setTimeout(connect, Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
+  timer = setTimeout(() => connect(), Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
 /** A socket can die without a word, above all in a phone's pocket. */

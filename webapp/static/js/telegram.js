@@ -1,24 +1,9 @@
 /** Telegram's habits. The launch data is in the address, so nothing waits for Telegram's script. */
 
+import { initData, launch } from "./session.js";
+
 const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 const root = document.documentElement;
-
-/** Only the first page of a launch has the fragment. Later ones find it in the tab's storage. */
-function launchFragment() {
-  const fresh = location.hash.includes("tgWebAppData=") ? location.hash : "";
-  try {
-    if (fresh) sessionStorage.setItem("launch", fresh);
-    return sessionStorage.getItem("launch") ?? "";
-  } catch {
-    return fresh;
-  }
-}
-
-export const fragment = launchFragment();
-const launch = new URLSearchParams(fragment.slice(1));
-
-/** Empty outside Telegram. */
-export const initData = launch.get("tgWebAppData") ?? "";
 
 /** @type {any} Telegram's `WebApp`, once its script has loaded. */
 export let app = null;
@@ -27,8 +12,8 @@ export let app = null;
 export const loaded = new Promise((resolve) => {
   if (!initData) return;
   root.classList.add("telegram");
-  const background = /"bg_color":"#(\w\w)(\w\w)(\w\w)/.exec(launch.get("tgWebAppThemeParams") ?? "");
-  if (background) root.dataset.theme = parseInt(background[2], 16) < 120 ? "dark" : "light";
+  const background = /"bg_color":\s*"#\w\w(\w\w)/.exec(launch.get("tgWebAppThemeParams") ?? "");
+  if (background) root.dataset.theme = parseInt(background[1], 16) < 120 ? "dark" : "light";
   const script = Object.assign(document.createElement("script"), { src: SCRIPT });
   script.onload = () => resolve((app = /** @type {any} */ (window).Telegram.WebApp));
   document.head.append(script);

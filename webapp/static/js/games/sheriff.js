@@ -31,6 +31,11 @@ function pay(payer, payees, coins, cards) {
 listen("event:exchanged", ({ seat, cards }) => fly(cards, at(seat, "load"), document.querySelector(".piles")));
 listen("event:bag_sealed", () => sound("thud"));
 listen("event:offered", () => sound("tick"));
+listen("event:price_asked", ({ bag }) => {
+  if (!byId(`stall-${bag}`).classList.contains("own")) return;
+  sound("turn");
+  haptic("warning");
+});
 listen("event:debt_paid", ({ seat, payees, coins, cards }) => pay(seat, payees, coins, cards));
 listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), at(seat, "shelf")));
 listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), at(seat, "shelf")));
