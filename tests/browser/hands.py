@@ -28,6 +28,8 @@ async def tap_a_turn(table, name, page, rng):
     elif form.verb == "offer_pass":
         await page.click("[data-open=deal-sheet]")
         await control.locator("footer button").click()
+    elif form.verb == "declare":
+        await control.locator("button").first.click()
     else:
         await control.click()
 

@@ -40,7 +40,7 @@ async def test_a_friend_joins_a_new_table_by_pasting_its_link(site):
 
     await friend.goto("/")
     await friend.get_by_role("link", name=re.compile("Ann, Bo")).click()
-    await expect(friend.locator(".prompt")).to_have_text("Waiting for the host to start.")
+    await expect(friend.locator(".seat .name")).to_have_text(["Ann", "Bo"])
 
 
 async def test_a_blank_name_and_a_wrong_code_are_explained(site):

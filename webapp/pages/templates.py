@@ -5,7 +5,7 @@ rendering, and it cannot show a viewer anything that their own screen does not h
 """
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ from webapp.pages import assets
 
 FOLDER = Path(__file__).parent.parent / "templates"
 CHARACTERS_CACHED = 16_000_000
+PIECES_CACHED = 2048
+"""For each small macro that a template wraps in `cached`. Calling a macro costs more than most draw."""
 
 Fragment = tuple[Any, ...]
 """A macro, written `"room/lobby.html:seats"`, and then its arguments."""
@@ -30,7 +32,7 @@ Fragment = tuple[Any, ...]
 TOOLKITS: dict[str, object] = {}
 """Each game's `Board.toolkit`, which its templates find in `toolkits`."""
 
-fingerprint = msgspec.msgpack.Encoder().encode
+_fingerprint = msgspec.msgpack.Encoder().encode
 _fragments: LRUCache[tuple[Words, bytes], str] = LRUCache(CHARACTERS_CACHED, lambda html: len(html) + 500)
 
 
@@ -41,6 +43,7 @@ class _Unindent(Extension):
         return re.sub(r"(?<=[>}])\n\s*(?=<|\{[{%#])", r"{#\g<0>#}", source)
 
 
+@cache
 def _art(symbol: str, classes: str = "") -> Markup:
     # Single quotes need no escaping in a JSON frame.
     styled = Markup(" class='{}'").format(classes) if classes else ""
@@ -68,6 +71,7 @@ def environment(words: Words) -> Environment:
         t=words,
         art=_art,
         qr=_qr,
+        cached=lru_cache(PIECES_CACHED),
         static=assets.static,
         narrator=partial(Narrator, words=words),
         games=GAMES,
@@ -78,7 +82,7 @@ def environment(words: Words) -> Environment:
 
 
 def render(words: Words, fragment: Fragment) -> str:
-    key = words, fingerprint(fragment)
+    key = words, _fingerprint(fragment)
     if (html := _fragments.get(key)) is None:
         template, _, macro = fragment[0].partition(":")
         module = environment(words).get_template(template).module

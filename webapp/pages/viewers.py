@@ -27,7 +27,7 @@ from webapp.pages.addons import ADDONS, line_of
 from webapp.pages.board import Regions
 from webapp.pages.documents import words_asked
 from webapp.pages.games import BOARDS
-from webapp.pages.templates import fingerprint, render
+from webapp.pages.templates import render
 from webapp.sockets import Viewer
 from webapp.visitors import guessing
 
@@ -54,7 +54,7 @@ class RegionViewer(Viewer):
         self.exits = ExitStack()
         """Unwound when the socket ends."""
         self._addons = [addon(self) for addon in request.app[ADDONS]]
-        self._inputs: dict[str, bytes] = {}
+        self._inputs: Regions = {}
         self._sent: dict[str, str] = {}
         self._deadline: datetime | None = None
 
@@ -102,8 +102,8 @@ class RegionViewer(Viewer):
             regions |= addon.regions(screen)
         changed = {}
         for name, fragment in regions.items():
-            if self._inputs.get(name) != (inputs := fingerprint(fragment)):
-                self._inputs[name] = inputs
+            if self._inputs.get(name) != fragment:
+                self._inputs[name] = fragment
                 if self._sent.get(name) != (html := render(self.words, fragment)):
                     self._sent[name] = changed[name] = html
         return changed

@@ -18,7 +18,7 @@ page-sheriff-rank =
         [1] Sheriff
        *[other] Deputy
     }
-page-sheriff-awaited = the table is waiting for this player
+page-sheriff-awaited = awaited
 page-sheriff-card =
     { $name }, { $sort ->
         [legal] legal

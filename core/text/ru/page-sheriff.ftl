@@ -18,7 +18,7 @@ page-sheriff-rank =
         [1] Шериф
        *[other] Помощник
     }
-page-sheriff-awaited = стол ждёт этого игрока
+page-sheriff-awaited = ждём хода
 page-sheriff-card =
     { $name }: { $sort ->
         [legal] разрешённый товар

@@ -16,7 +16,7 @@ async def test_a_move_sends_only_the_regions_that_it_changed(client, table):
     page = await PageSocket.of(client, table, second)
     seat = (await table.screen(first)).you.seat
     await table.do(first, "pack", cards=(await table.screen(first)).view.own.hand[:1])
-    assert set((await page.frame())["regions"]) == {f"bag-{seat}", f"purse-{seat}"}
+    assert set((await page.frame())["regions"]) == {f"bag-{seat}", f"signal-{seat}"}
 
 
 async def test_a_public_region_is_rendered_once_however_many_watch(client, table, monkeypatch):

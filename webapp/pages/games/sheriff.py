@@ -1,12 +1,13 @@
 """Sheriff's table, cut into regions small enough that a move redraws one or two."""
 
 from collections import Counter
+from functools import lru_cache
 
 from core.engine import Event, Seat, Values
 from core.games.sheriff import goods, rounds, stakes
 from core.games.sheriff.events import BagOpened, BagPassed, RoundStarted
 from core.games.sheriff.scoring import TITLES
-from core.games.sheriff.view import Title, View
+from core.games.sheriff.view import MerchantView, Title, View
 from core.games.sheriff.wording import phrases
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
@@ -41,16 +42,11 @@ class SheriffBoard(Board):
             result = seats, view.scores, view.titles, view.winners, stalls
             return regions | {"table": ("games/sheriff/result.html:result", *result)}
         regions["table"] = (TABLE + "market", seats, view.officers, view.seat)
-        regions["titles"] = (TABLE + "titles", [title.good for title in view.titles])
-        regions["leaders"] = (TABLE + "leaders", [_leaders(title, seats) for title in view.titles])
+        regions |= _stalls(seats, view.merchants, view.titles, screen.awaited)
         regions["deck"] = (TABLE + "deck", view.deck, len(view.pile.cards))
         regions["pile"] = (TABLE + "pile", view.pile)
         regions["modules"] = (TABLE + "modules", view.booty, view.orders)
-        for seat, merchant in enumerate(view.merchants):
-            crowns = {title.good: _place(title.counts, title.bonuses, seat) for title in view.titles}
-            regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins, seat in screen.awaited)
-            shelf = merchant.stall, crowns, merchant.contraband, merchant.orders
-            regions[f"shelf-{seat}"] = (TABLE + "shelf", *shelf)
+        for seat in range(len(seats)):
             if seat not in view.officers:
                 regions[f"bag-{seat}"] = _bag(view, seat)
                 regions[f"deals-{seat}"] = _deals(view, seat, seats)
@@ -85,6 +81,32 @@ class SheriffBoard(Board):
         if view.phase == "inspection" and view.unsettled:
             bag = max(view.offers, key=lambda offer: offer.id).bag if view.offers else view.unsettled[0]
         return view.judges(bag)[0] if bag is not None and bag == view.seat else bag
+
+
+# A change is shown to all of its viewers in a row, so the latest few are all that is asked for again.
+@lru_cache(8)
+def _stalls(
+    seats: tuple[Seated, ...],
+    merchants: tuple[MerchantView, ...],
+    titles: tuple[Title, ...],
+    awaited: tuple[Seat, ...],
+) -> Regions:
+    regions: Regions = {
+        "titles": (TABLE + "titles", [title.good for title in titles]),
+        "leaders": (TABLE + "leaders", [_leaders(title, seats) for title in titles]),
+    }
+    for seat, merchant in enumerate(merchants):
+        crowns = {title.good: _place(title.counts, title.bonuses, seat) for title in titles}
+        regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins)
+        regions[f"signal-{seat}"] = (TABLE + "awaited", seat in awaited)
+        regions[f"shelf-{seat}"] = (
+            TABLE + "shelf",
+            merchant.stall,
+            crowns,
+            merchant.contraband,
+            merchant.orders,
+        )
+    return regions
 
 
 def _place(counts: tuple[int, ...], bonuses: tuple[int, ...], seat: Seat) -> int:

@@ -1,7 +1,10 @@
 """A Sheriff player's own part of the page: their secrets and their moves."""
 
+from functools import lru_cache
+
 from core.engine import Pick, Scalar
-from core.games.sheriff.stakes import InspectionStakes, inspection_stakes
+from core.games.sheriff.goods import Cards, Good
+from core.games.sheriff.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.view import OfferView, Own, View
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
@@ -48,18 +51,24 @@ def _turn(screen: Screen, narrator: Narrator, own: Own, offered: dict[str, list[
     if not offered:
         return ("room/parts.html:nothing",)
     verb, (form, *_) = next(iter(offered.items()))
-    planned = screen.you.planned.values if screen.you.planned else {}
+    ticked = screen.you.planned.values.get("cards", ()) if screen.you.planned else ()
     match verb:
         case "open_market":
             return (MOVES + "first", screen.seats, form)
         case "exchange" | "pack":
-            return (MOVES + "choose_cards", verb, form, planned.get("cards", ()))
+            return (MOVES + "choose_cards", verb, form.key, *form.fields, form.suggestions, ticked)
         case "declare":
-            return (MOVES + "declare", form, own.bag)
+            return (MOVES + "declare", form.key, len(own.bag), _claims(own.bag, _options(form, "good")))
         case "pay" | "take":
             cards = [(narrator.stakes(form, one), one) for one in form.suggestions]
             return (MOVES + "one_card", form, cards)
     return (MOVES + "buttons", _buttons(narrator, offered, *offered))
+
+
+@lru_cache(1024)
+def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
+    """Each declaration: whether it is true, and what it brings if the bag is opened."""
+    return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
 
 
 def _buttons(narrator: Narrator, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[Form, str, str]]:
@@ -77,13 +86,15 @@ def _bargaining(screen: Screen, narrator: Narrator, own: Own, offered: dict[str,
     assert view.seat is not None
     seats, me = screen.seats, view.merchants[view.seat]
     plea = next(iter(offered.get("offer_pass", ())), None)
-    hires = [(form.key, form.about["bag"]) for form in offered.get("offer_inspect", ())]
+    hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
     regions: Regions = {
         "turn": (DEALS + "bargaining", plea and (plea.key, plea.suggestions), bool(me.coins), bool(hires)),
         "answers": (MOVES + "buttons", _buttons(narrator, offered, "meet", "trade", "stand", "withdraw")),
-        "hires": (DEALS + "hires", seats, hires),
+        "hires": (DEALS + "hires", list(hires)),
         "bribe": (DEALS + "bribe", me.coins, me.stall.cards + own.contraband),
     }
+    for bag, key in hires.items():
+        regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], key)
     if plea:
         regions["coins-plea"] = (DEALS + "coins", min(me.coins, LARGEST_COIN))
         regions["promises"] = (DEALS + "promises", view.rules.kinds, own.bag)

@@ -5,6 +5,8 @@ import { haptic, showBackButton } from "./telegram.js";
 
 export { recall, remember, token } from "./session.js";
 
+export const forgetToken = () => keepToken("");
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -69,7 +71,7 @@ export async function api(method, path, body) {
   const json = response?.headers.get("Content-Type")?.includes("json");
   if (response?.ok) return json ? response.json() : response.text();
   const refusal = response && json ? new Refusal(await response.json()) : unreachable;
-  if (refusal.code === "bad_token") keepToken("");
+  if (refusal.code === "bad_token") forgetToken();
   throw refusal;
 }
 

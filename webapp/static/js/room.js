@@ -2,9 +2,9 @@
 
 import { picture, sound, toggleSound } from "./effects.js";
 import "./forms.js";
-import { Refusal, all, api, byId, on, recall, remember, signIn, signInAsGuest, toast, token } from "./page.js";
+import { Refusal, all, api, byId, forgetToken, on, recall, remember, signIn, signInAsGuest, toast, token } from "./page.js";
 import { wipe } from "./regions.js";
-import { headStart, initData, keepToken, room as code } from "./session.js";
+import { headStart, initData, room as code } from "./session.js";
 import { follow, listen, send, unfollow } from "./table.js";
 import { app, atLeast, haptic } from "./telegram.js";
 
@@ -68,7 +68,7 @@ listen("refused", ({ error, message }) => {
     play = false;
     enter();
   } else if (error === "bad_token") {
-    keepToken("");
+    forgetToken();
     arrive();
   } else {
     showDoor(message);
