@@ -20,6 +20,7 @@ from bot.outgoing.post_office import PostOffice
 from bot.outgoing.scenes import Scenes
 from bot.profile import introduce
 from bot.tasks import Tasks
+from core.picture import Painter
 from core.rooms.people import People
 from core.rooms.service import Rooms
 from core.storage.chats import Chats
@@ -46,12 +47,16 @@ class BotSettings:
 class TelegramBot:
     """Any number of servers may hold one and make links with it. Only one at a time may be `running`."""
 
-    def __init__(self, settings: BotSettings, database: Database, people: People, rooms: Rooms) -> None:
+    def __init__(
+        self, settings: BotSettings, database: Database, people: People, rooms: Rooms, painter: Painter
+    ) -> None:
         self.settings = settings
         self.client = make_client(settings.token, settings.api_url)
         self.inbox: Inbox | None = None
         self.desk: Desk | None = None
         self._chats = Chats(database)
+        self._database = database
+        self._painter = painter
         self._people = people
         self._rooms = rooms
 
@@ -101,8 +106,10 @@ class TelegramBot:
         feeds = Feeds(chats)
         groups = Groups(chats, feeds)
         scenes = Scenes(rooms, people, groups, feeds, links)
-        office = PostOffice(self.client, rooms, people, groups, feeds, scenes)
-        return Desk(self.client, links, rooms, people, chats, groups, feeds, scenes, office, Tasks())
+        office = PostOffice(self.client, rooms, people, groups, feeds, scenes, self._database, self._painter)
+        return Desk(
+            self.client, links, rooms, people, chats, groups, feeds, scenes, office, Tasks(), self._database
+        )
 
     async def _receive(self, inbox: Inbox) -> None:
         url, secret = self.settings.webhook_url, self.settings.webhook_secret

@@ -14,6 +14,7 @@ from bot.service import BotSettings, TelegramBot
 from core.engine.errors import Forbidden, NotSaved
 from webapp.auth import signed_in
 from webapp.errors import answer, decode
+from webapp.pages.records import PAINTER
 from webapp.services import SERVICES
 
 BOT = web.AppKey("bot", TelegramBot)
@@ -39,7 +40,7 @@ def mount(app: web.Application) -> None:
         webhook_url=f"{settings.public_url}{WEBHOOK_PATH}" if settings.webhook else None,
         allowed_groups=settings.allowed_groups,
     )
-    app[BOT] = TelegramBot(bot_settings, services.database, services.people, services.rooms)
+    app[BOT] = TelegramBot(bot_settings, services.database, services.people, services.rooms, app[PAINTER])
     app.cleanup_ctx.append(_run_bot)
     app.add_routes(routes)
     if settings.webhook:

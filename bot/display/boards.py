@@ -1,16 +1,20 @@
 """The group's board, drawn from the public screen."""
 
 from bot.display.controls import Controls
-from bot.display.posts import Button, Post, Rows, flow
+from bot.display.crowd import guess_rows, publish_rows
+from bot.display.posts import LONGEST_CAPTION, Button, Post, Rows, flow
 from bot.display.scene import Scene
 from bot.display.taps import Op
 from core.games import GAMES
+from core.picture import scoreboard
 
 
 def board(scene: Scene) -> Post:
     screen, controls = scene.screen, Controls(scene)
     if screen.status == "lobby":
         return Post(scene.render("lobby.html"), _lobby_rows(controls))
+    if picture := scoreboard(screen, scene.words.language):
+        return Post(scene.render("caption.html", LONGEST_CAPTION), _final_rows(controls), picture)
     if screen.status == "over":
         return Post(scene.render("board.html" if screen.outcome else "stopped.html"), _final_rows(controls))
     return Post(scene.render("board.html"), _playing_rows(controls))
@@ -42,7 +46,7 @@ def _playing_rows(controls: Controls) -> Rows:
     own = scene.look.board_buttons(controls) if playing else [_room_act(controls, "▶️", "resume")]
     dm = Button(text=f"✉️ {scene.words('bot-to-dm')}", url=scene.links.start("join", screen.code))
     back = _room_act(controls, "👋", "take_back") if any(seat.stand_in for seat in screen.seats) else None
-    return flow([*own, dm, _app(scene), back], most=2)
+    return guess_rows(controls) + flow([*own, dm, _app(scene), back], most=2)
 
 
 def _final_rows(controls: Controls) -> Rows:
@@ -50,7 +54,8 @@ def _final_rows(controls: Controls) -> Rows:
     if scene.screen.outcome is None:
         return []
     rematch = _room_act(controls, "🔁", "rematch", "success")
-    return [[rematch], *flow([_room_act(controls, "⚙️", "reopen"), _app(scene)], most=2)]
+    others = flow([_room_act(controls, "⚙️", "reopen"), _app(scene)], most=2)
+    return [[rematch], *publish_rows(controls), *others]
 
 
 def _room_act(controls: Controls, icon: str, verb: str, style: str | None = None) -> Button:

@@ -11,8 +11,8 @@ from bot.display.taps import Op, Tap
 from bot.games import FIRST, LOOKS
 from core.text import LANGUAGES, Words, isolated
 
-IN_PRIVATE = ("hand", "join", "rules", "language", "help")
-IN_A_GROUP = ("join", "go", "board", "leave", "stop", "notify", "rules", "language", "help")
+IN_PRIVATE = ("hand", "join", "stats", "rules", "language", "forget", "help")
+IN_A_GROUP = ("join", "go", "board", "leave", "stop", "notify", "stats", "rules", "language", "help")
 
 
 def commands(words: Words, private: bool) -> dict[str, str]:

@@ -21,7 +21,7 @@ class Links:
         return f"{self.bot}?startgroup=new"
 
     def start(self, errand: str, code: str) -> str:
-        """Opens the DM, where the bot does the errand: `join`, `watch` or `show`."""
+        """Opens the DM, where the bot does the errand: `join`, `watch`, `show`, `recap` or `forget`."""
         return f"{self.bot}?start={errand}_{code}"
 
     def share(self, code: str, text: str) -> str:

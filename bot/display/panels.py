@@ -3,6 +3,7 @@
 from aiogram.types import WebAppInfo
 
 from bot.display.controls import Controls
+from bot.display.crowd import recap_rows
 from bot.display.drafts import is_single
 from bot.display.posts import Button, Post, Rows, flow
 from bot.display.scene import Scene
@@ -24,10 +25,10 @@ ICONS = {
     "leave": "🚪",
 }
 LEADING = ("start", "resume", "rematch", "take_back", "sit")
-ON_THE_TABLE = (*LEADING, "reopen", "unselect", "approve", "decline")
+ON_THE_TABLE = (*LEADING, "reopen", "unselect", "approve", "decline", "guess")
 ASKED_FIRST = ("stop", "leave")
-# Typing says things, and the OBS link is for the page that shows it.
-NO_BUTTON = ("say", "configure", "new_stream", "end_stream")
+# Typing says things, publishing goes with the recap, and the OBS link is for the page that shows it.
+NO_BUTTON = ("say", "configure", "publish", "new_stream", "end_stream")
 
 
 def panel(scene: Scene) -> Post:
@@ -71,6 +72,7 @@ def _table_rows(controls: Controls) -> Rows:
     scene = controls.scene
     screen, words = scene.screen, scene.words
     rows = scene.look.panel_rows(controls) if scene.moves and not scene.stood_in else []
+    rows += recap_rows(controls)
     for form in _room_forms(scene):
         if form.verb in ON_THE_TABLE:
             title = _title(scene, form)

@@ -10,6 +10,7 @@ from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import InlineKeyboardMarkup
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from core.picture import Scoreboard
 from core.text import isolated
 
 __all__ = ["Button", "Post", "Rows", "alert", "flow", "render"]
@@ -18,6 +19,7 @@ Rows = list[list[Button]]
 
 _UNITS = "utf-16-le"  # what Telegram counts lengths in
 LONGEST_TEXT = 4096
+LONGEST_CAPTION = 1024
 LONGEST_ALERT = 200
 ROW_WIDTH = 36
 """About how many letters a row of buttons shows on a phone."""
@@ -27,6 +29,8 @@ ROW_WIDTH = 36
 class Post:
     text: str
     rows: Sequence[list[Button]] = ()
+    picture: Scoreboard | None = None
+    """With one, the text is its caption, and only the buttons can be changed afterwards."""
 
     @property
     def keyboard(self) -> InlineKeyboardMarkup | None:
@@ -57,18 +61,18 @@ def alert(text: str) -> str:
     return text if _cut(text, LONGEST_ALERT) == text else f"{_cut(text, LONGEST_ALERT - 1)}…"
 
 
-def render(*templates: str, **context: object) -> str:
+def render(*templates: str, longest: int = LONGEST_TEXT, **context: object) -> str:
     """The first of the templates that exists. A blank line parts paragraphs, and spare ones are dropped."""
     text = _TEMPLATES.select_template(templates).render(context)
-    return _fitted(re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^ +", "", text)).strip())
+    return _fitted(re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^ +", "", text)).strip(), longest)
 
 
-def _fitted(text: str) -> str:
+def _fitted(text: str, longest: int) -> str:
     """Long names and tangled offers can outgrow a message. It then loses its markup and its middle."""
     plain = unescape(re.sub(r"<[^>]*>", "", text))
-    if len(plain.encode(_UNITS)) <= 2 * LONGEST_TEXT:
+    if len(plain.encode(_UNITS)) <= 2 * longest:
         return text
-    half = LONGEST_TEXT // 2 - 2
+    half = longest // 2 - 2
     return escape(f"{_cut(plain, half)}\n…\n{_cut(plain[::-1], half)[::-1]}", quote=False)
 
 

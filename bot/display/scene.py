@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.display.drafts import Draft
 from bot.display.links import Links
-from bot.display.posts import render
+from bot.display.posts import LONGEST_TEXT, render
 from core.engine import Event, Number, Options, Seat, Text
 from core.games import GAMES
 from core.rooms.forms import Form
@@ -78,12 +78,13 @@ class Scene:
     def named(self, seats: Iterable[Seat]) -> list[str]:
         return [self.narrator.names[seat] for seat in seats]
 
-    def render(self, template: str, **more: object) -> str:
+    def render(self, template: str, longest: int = LONGEST_TEXT, **more: object) -> str:
         """The game's own template of this name, or else the shared one."""
         screen = self.screen
         return render(
             f"{screen.game}/{template}",
             template,
+            longest=longest,
             scene=self,
             screen=screen,
             view=screen.view,

@@ -33,6 +33,15 @@ class Op(StrEnum):
     """As `PLAY`, for whoever taps: `key` is a form's slot."""
     PEEK = "h"
     SETTINGS = "m"
+    GUESS = "b"
+    """The answer `mark` to the question whose slot is `key`."""
+
+    # In a DM. `key` is a recap's secret, which like its link is all the right that a reader needs.
+    RECAP = "e"
+    TURN = "v"
+    """To the recap's page `number`."""
+    FORGET = "f"
+    """The person whose id is `key`, if `number` is set."""
 
     # Under an answer to a command.
     STOP = "x"

@@ -15,6 +15,7 @@ from core.games.sheriff import events as e
 from core.games.sheriff.goods import FACE_DOWN, GOODS, ORDERS, VALUE, Cards, in_order
 from core.games.sheriff.view import OfferView, Title, Verdict, View
 from core.games.sheriff.wording import phrases
+from core.rooms.events import GuessesScored
 from core.rooms.forms import Form
 
 ICONS = {
@@ -83,7 +84,9 @@ class SheriffLook(Look):
         for event in scene.events:
             if isinstance(event, e.RoundStarted):
                 rounds.append([])
-            rounds[-1].append(event)
+            # The crowd's tally for a round's last bag comes after the next round has begun.
+            judged = (isinstance(each, e.BagPassed | e.BagOpened) for each in rounds[-1])
+            rounds[-2 if isinstance(event, GuessesScored) and not any(judged) else -1].append(event)
         return rounds
 
     def story(self, scene: Scene, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
@@ -96,6 +99,8 @@ class SheriffLook(Look):
                     yield "💸", scene.narrator.event(event)
                 case e.BootySplit() | e.BootyTaken() | e.BootyDiscarded():
                     yield "💰", scene.narrator.event(event)
+                case GuessesScored():
+                    yield "👀", scene.narrator.event(event)
                 case e.OrderFilled():
                     yield "📜", scene.narrator.event(event)
 

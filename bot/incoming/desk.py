@@ -18,6 +18,7 @@ from core.rooms.people import People, Person
 from core.rooms.room import Room
 from core.rooms.service import Rooms
 from core.storage.chats import Chats
+from core.storage.database import Database
 from core.text import choose_language, isolated
 
 
@@ -53,12 +54,13 @@ class Desk:
     scenes: Scenes
     office: PostOffice
     tasks: Tasks
+    database: Database
 
     async def person(self, user: User) -> Person:
         return await self.people.from_telegram(user.id, user.full_name, choose_language(user.language_code))
 
-    def write(self, place: Place, post: Post) -> None:
-        self.office.courier.write(place.chat, place.topic, post)
+    def write(self, place: Place, post: Post, edits: int | None = None) -> None:
+        self.office.courier.write(place.chat, place.topic, post, edits)
 
     async def panel(self, room: Room[Any], person: Person) -> Feed:
         assert person.telegram_id is not None

@@ -6,9 +6,11 @@ from aiogram.types import Message
 
 from bot.display import letters
 from bot.display.posts import Post
+from bot.display.records import forget_in_private
 from bot.display.taps import Op
 from bot.games import FIRST, LOOKS
 from bot.incoming.desk import Desk, Place
+from bot.incoming.records import show_group
 from bot.incoming.talk import narrate
 from bot.outgoing.feeds import Feed
 from core.engine.errors import Conflict, Forbidden
@@ -48,6 +50,10 @@ class GroupChat:
                 await self.set_language(rest.lower())
             case "language":
                 self._write(letters.languages(words))
+            case "stats":
+                await show_group(desk, self._group, self._place)
+            case "forget":
+                self._write(forget_in_private(words, desk.links))
             case "notify":
                 answer = await self.toggle_call()
                 self._write(letters.line(answer, letters.button(f"🔔 {words('bot-call-me')}", Op.CALL)))

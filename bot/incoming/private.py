@@ -8,9 +8,11 @@ from aiogram.types import Message
 from bot.display import letters
 from bot.display.drafts import Draft
 from bot.display.posts import Post
+from bot.display.records import forget_question
 from bot.games import FIRST, LOOKS
 from bot.incoming.desk import Desk, Place, host_only
 from bot.incoming.panel_taps import enter
+from bot.incoming.records import show_own, show_recap
 from bot.incoming.talk import narrate
 from bot.outgoing.feeds import Feed
 from bot.profile import set_menu_button
@@ -38,6 +40,12 @@ class PrivateChat:
         if name == "start":
             desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, words))
         match name:
+            case "start" if rest.startswith("recap_"):
+                await show_recap(desk, self._person, self._place, rest.removeprefix("recap_"))
+            case "start" | "forget" if name == "forget" or rest == "forget_me":
+                self._write(forget_question(self._person))
+            case "stats":
+                await show_own(desk, self._person, self._place)
             case "start" if "_" in rest:
                 errand, _, code = rest.partition("_")
                 await self._arrive(code, play=errand == "join")

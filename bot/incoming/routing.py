@@ -18,6 +18,7 @@ from bot.incoming.desk import Answer, Desk, Place
 from bot.incoming.group import GroupChat
 from bot.incoming.panel_taps import PANEL_OPS, tap_panel
 from bot.incoming.private import PrivateChat
+from bot.incoming.records import RECORD_OPS, guess, tap_record
 from core.engine.errors import Conflict, Forbidden, Refusal
 from core.rooms.people import Person
 from core.text import LANGUAGES, Words, choose_language, words_in
@@ -110,10 +111,15 @@ class Switchboard:
         if message is None or not await self._admits(message.chat, query.from_user):
             raise Conflict("stale")
         place = Place.of(message)
+        if message.chat.type == "private" and tap.op in RECORD_OPS:
+            await tap_record(desk, person, tap, place, message.message_id)
+            return Answer()
         if message.chat.type == "private":
             await self._private_tap(PrivateChat(desk, person, place), person, tap, message.message_id)
             await desk.office.heard_from(place.chat)
             return Answer()
+        if tap.op is Op.GUESS:
+            return await guess(desk, person, tap, place.chat)
         if tap.op in BOARD_OPS:
             return await tap_board(desk, person, tap, place.chat)
         group = await self._group(message.chat, place, query.from_user, person)

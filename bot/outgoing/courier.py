@@ -9,7 +9,8 @@ import logging
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -19,6 +20,7 @@ from aiogram.exceptions import (
     TelegramMigrateToChat,
     TelegramRetryAfter,
 )
+from aiogram.types import BufferedInputFile, Message
 from aiogram.utils.backoff import Backoff
 
 from bot.client import RETRIES
@@ -28,6 +30,7 @@ from bot.outgoing.errands import Errand
 from bot.outgoing.feeds import Feed
 from bot.tasks import Tasks
 from core.engine.errors import NotSaved
+from core.picture import NotDrawn, Painter
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,8 @@ class _Lane:
 
 
 class Courier:
-    def __init__(self, client: Bot, sender: Sender) -> None:
+    def __init__(self, client: Bot, sender: Sender, painter: Painter) -> None:
+        self._painter = painter
         self._client = client
         self._sender = sender
         self._budgets = Budgets()
@@ -67,13 +71,13 @@ class Courier:
     def stir(self, feed: Feed) -> None:
         self._lane(feed.chat).feeds[feed] = None
 
-    def write(self, chat: int, topic: int | None, post: Post) -> None:
+    def write(self, chat: int, topic: int | None, post: Post, edits: int | None = None) -> None:
         """A message outside any feed, such as the answer to a command. It is not stored."""
         letters = self._lane(chat).letters
         if len(letters) >= MOST_LETTERS_WAITING or any((post, topic) == (e.post, e.topic) for e in letters):
             return
         urgency = Urgency.REPLY if chat < 0 else Urgency.PROMPT
-        letters.append(letter := Errand(post, urgency, lambda _message: letters.remove(letter), topic))
+        letters.append(letter := Errand(post, urgency, lambda _message: letters.remove(letter), topic, edits))
 
     def delete(self, chat: int, message: int) -> None:
         self._tasks.start(self._delete(chat, message))
@@ -178,24 +182,34 @@ class Courier:
                 lane.feeds.pop(feed, None)
 
     async def _call(self, chat: int, errand: Errand) -> int:
-        text, keyboard = errand.post.text, errand.post.keyboard
         if errand.edits is None:
-            message = await self._client.send_message(
-                chat,
-                text,
-                reply_markup=keyboard,
-                message_thread_id=errand.topic,
-                disable_notification=errand.silent,
-            )
-            return message.message_id
+            return (await self._send(chat, errand)).message_id
+        post = errand.post
+        edit = (
+            self._client.edit_message_reply_markup
+            if post.picture
+            else partial(self._client.edit_message_text, post.text)
+        )
         try:
-            await self._client.edit_message_text(
-                text, chat_id=chat, message_id=errand.edits, reply_markup=keyboard
-            )
+            await edit(chat_id=chat, message_id=errand.edits, reply_markup=post.keyboard)
         except TelegramBadRequest as error:
             if "not modified" not in error.message:
                 raise
         return errand.edits
+
+    async def _send(self, chat: int, errand: Errand) -> Message:
+        post = errand.post
+        how: dict[str, Any] = {
+            "reply_markup": post.keyboard,
+            "message_thread_id": errand.topic,
+            "disable_notification": errand.silent,
+        }
+        if post.picture:
+            # A group may forbid pictures, and the caption alone still tells the result.
+            with suppress(TelegramBadRequest, NotDrawn):
+                photo = BufferedInputFile(await self._painter.paint(post.picture), "scores.png")
+                return await self._client.send_photo(chat, photo, caption=post.text, **how)
+        return await self._client.send_message(chat, post.text, **how)
 
     async def _delete(self, chat: int, message: int) -> None:
         # If it stays, as one two days old must, its buttons are stale and harmless.

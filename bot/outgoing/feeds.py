@@ -33,6 +33,9 @@ class Sent(Struct):
     reminded: bool = False
     owed: str | None = None
     """The key of a message that is still to be sent."""
+    recap: str = ""
+    """For a board: the secret of the recap last published."""
+    recap_owed: bool = False
     draft: Draft = msgspec.field(default_factory=Draft)
 
 
@@ -104,6 +107,9 @@ class Feeds:
     async def open(self, new: Feed) -> Feed:
         """The chat's feed of that room, live again if it had ended, or else the new one."""
         feed = await self.find(new.chat, new.room)
+        if feed is not None and feed.person != new.person:
+            self.drop(feed.chat, feed.person)
+            feed = None
         if feed is None:
             self._rooms[new.room].append(feed := new)
         elif feed.live:
@@ -117,6 +123,13 @@ class Feeds:
         await self._chats.save(
             FeedRow.model_validate(stored, update={"sent": msgspec.json.encode(feed.sent)})
         )
+
+    def drop(self, chat: int, person: PersonId | None) -> None:
+        """For someone who is forgotten, and whose rows go with them."""
+        for feeds in self._rooms.values():
+            for feed in [feed for feed in feeds if (feed.chat, feed.person) == (chat, person)]:
+                feed.live = False
+                feeds.remove(feed)
 
     def readdress(self, old: int, new: int) -> None:
         """Message ids do not carry over to a supergroup."""

@@ -11,21 +11,33 @@ from bot.groups import Groups
 from bot.outgoing.courier import Courier
 from bot.outgoing.errands import Errand, board_errand, panel_errand, reminder_time
 from bot.outgoing.feeds import Feed, Feeds, Sent
+from bot.outgoing.recaps import recap_errand
 from bot.outgoing.scenes import Scenes
 from bot.tasks import Tasks
 from core.engine.errors import NotFound
+from core.picture import Painter
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change
-from core.rooms.people import People
+from core.rooms.people import Forgotten, People
 from core.rooms.room import PersonId, Room
 from core.rooms.service import Rooms
+from core.storage.database import Database
 
 
 class PostOffice:
     def __init__(
-        self, client: Bot, rooms: Rooms, people: People, groups: Groups, feeds: Feeds, scenes: Scenes
+        self,
+        client: Bot,
+        rooms: Rooms,
+        people: People,
+        groups: Groups,
+        feeds: Feeds,
+        scenes: Scenes,
+        database: Database,
+        painter: Painter,
     ) -> None:
-        self.courier = Courier(client, self)
+        self.courier = Courier(client, self, painter)
+        self._database = database
         self._rooms = rooms
         self._people = people
         self._groups = groups
@@ -107,6 +119,12 @@ class PostOffice:
         feed.live = False
         await self._feeds.save(feed)
 
+    def forget(self, chat: int, person: PersonId) -> None:
+        self._feeds.drop(chat, person)
+        self._unreachable.pop(chat, None)
+        # Marked as not on Telegram, so that no table which they are leaving gives them a new panel.
+        self._telegram_ids[person] = None
+
     def can_reach(self, chat: int) -> bool:
         return chat not in self._unreachable
 
@@ -125,11 +143,14 @@ class PostOffice:
     async def errand(self, feed: Feed) -> Errand | None:
         if not feed.live or feed.busy or not self.can_reach(feed.chat):
             return None
-        if feed.ending and (errand := await self._errand_for(feed, feed.ending)):
-            return errand
-        feed.ending = None
         try:
+            if feed.ending and (errand := await self._errand_for(feed, feed.ending)):
+                return errand
+            feed.ending = None
             return await self._errand_for(feed, await self._rooms.get(feed.room))
+        except Forgotten:
+            self._feeds.drop(feed.chat, feed.person)
+            return None
         except NotFound:
             return None
 
@@ -168,7 +189,7 @@ class PostOffice:
         shut = {each.person for each in await self._feeds.of(room.code) if not self.can_reach(each.chat)}
         chairs = enumerate(room.chairs)
         scene.unreachable = [seat for seat, chair in chairs if not chair.computer and chair.person in shut]
-        return board_errand(feed, scene)
+        return await recap_errand(feed, scene, self._database) or board_errand(feed, scene)
 
     async def _for_panel(self, feed: Feed, room: Room[Any]) -> Errand | None:
         assert feed.person is not None

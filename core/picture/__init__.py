@@ -1,6 +1,7 @@
 """The picture of a game's scores. It holds nothing that a spectator may not know."""
 
 import asyncio
+import logging
 import sys
 from pathlib import Path
 
@@ -8,17 +9,21 @@ import msgspec
 from cachetools import LRUCache
 from msgspec import Struct
 
+from core.engine.errors import NotSaved
 from core.rooms.recaps import Finisher, ranking
 from core.rooms.room import Detector
 from core.rooms.screen import Screen
 from core.text import words_in
 
+log = logging.getLogger(__name__)
+
 DRAWING = Path(__file__).with_name("drawing.py")
 PICTURES_KEPT = 32
 
 
-class NotDrawn(Exception):
-    pass
+class NotDrawn(NotSaved):
+    def __init__(self) -> None:
+        super().__init__("ledger_no_picture")
 
 
 class Scoreboard(Struct, frozen=True):
@@ -81,8 +86,10 @@ async def _draw(order: bytes) -> bytes:
     try:
         process = await asyncio.create_subprocess_exec(sys.executable, "-P", DRAWING, stdin=pipe, stdout=pipe)
     except OSError as error:
-        raise NotDrawn(str(error)) from error
+        log.error("A picture could not be started: %s", error)
+        raise NotDrawn from error
     picture, _ = await process.communicate(order)
     if process.returncode:
-        raise NotDrawn(f"the drawing ended with status {process.returncode}")
+        log.error("Drawing a picture ended with status %d", process.returncode)
+        raise NotDrawn
     return picture

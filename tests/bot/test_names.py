@@ -11,7 +11,7 @@ async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_who
 
     final = evening.group.last.text.replace("\u2060", "")
     assert all(f" {name} · " in final for name in names)
-    assert "<i>see</i> evil.example/x" in final
+    assert "<i>see</i> evil.example/x" in evening.group.transcript().replace("\u2060", "")
     assert all(link.endswith("@nottingham_bot") for link in evening.group.autolinks)
     assert not any(player.dm.autolinks for player in players)
 

@@ -18,6 +18,8 @@ ledger-publish = Show everyone
 ledger-sealed = The players can see every bag now. The host may show you too.
 ledger-out-of = { $part } of { $whole }
 
+error-ledger_no_picture = The picture could not be drawn. Try again in a moment.
+
 ## The crowd
 
 ledger-guess-prompt = Honest or lying? Call it before the sheriff does.

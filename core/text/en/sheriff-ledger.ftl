@@ -31,6 +31,7 @@ sheriff-award-empty_promises-why =
     }
 
 recap-sheriff = The ledger of lies
+recap-sheriff-publish = Publish the ledger of lies
 sheriff-ledger-lies =
     { $count ->
         [one] lie told

@@ -18,6 +18,8 @@ ledger-publish = Показать всем
 ledger-sealed = Игрокам уже видны все мешки. Хозяин может показать их и вам.
 ledger-out-of = { $part } из { $whole }
 
+error-ledger_no_picture = Не получилось нарисовать картинку. Попробуйте чуть позже.
+
 ## The crowd
 
 ledger-guess-prompt = Правда или враньё? Угадайте раньше шерифа.

@@ -34,6 +34,7 @@ sheriff-award-empty_promises-why =
     }
 
 recap-sheriff = Книга вранья
+recap-sheriff-publish = Открыть всем Книгу вранья
 sheriff-ledger-lies =
     { $count ->
         [one] обман

@@ -1,0 +1,59 @@
+"""Buttons around a game: the crowd's guesses while it lasts, and the ways into its recap after."""
+
+from aiogram.types import WebAppInfo
+
+from bot.display.controls import Controls
+from bot.display.posts import Button, Rows
+from bot.display.scene import Scene
+from bot.display.taps import Op, Tap
+from core.games import GAMES
+from core.rooms.recaps import secret_in
+
+
+def guess_rows(controls: Controls) -> Rows:
+    """For a board. They never say who has guessed what, so a guess costs the group no edit."""
+    scene = controls.scene
+    screen = scene.screen
+    questions = GAMES[screen.game].questions(screen.view) if screen.status == "playing" else ()
+    return [
+        [
+            controls.button(
+                f"{scene.words(f'guess-{answer}-icon')} {scene.narrator.names[seat]}",
+                Op.GUESS,
+                key=f"{screen.match}.{question.moment}.guess.{seat}",
+                mark=answer,
+            )
+            for answer in question.options
+        ]
+        for question in questions
+        if question.answer is None
+        for seat in question.about.values()
+    ]
+
+
+def publish_rows(controls: Controls) -> Rows:
+    """For a finished game's board."""
+    scene = controls.scene
+    if scene.screen.published or GAMES[scene.screen.game].chronicler is None:
+        return []
+    return [[controls.act(_publish_label(scene), "publish")]]
+
+
+def recap_rows(controls: Controls) -> Rows:
+    """For a panel. The recap opens as a page where there is a site, and else in the chat."""
+    scene = controls.scene
+    screen, site = scene.screen, scene.links.site
+    if (secret := secret_in(screen.outcome)) is None:
+        return []
+    label = f"📜 {scene.words(f'recap-{screen.game}')}"
+    if site:
+        page = WebAppInfo(url=f"{site}/recap/{secret}?lang={scene.words.language}")
+        read = Button(text=label, web_app=page)
+    else:
+        read = Button(text=label, callback_data=Tap(op=Op.RECAP, key=secret).pack())
+    publish = screen.form("publish")
+    return [[read], [controls.play(publish, label=_publish_label(scene))] if publish else []]
+
+
+def _publish_label(scene: Scene) -> str:
+    return f"📣 {scene.words(f'recap-{scene.screen.game}-publish')}"

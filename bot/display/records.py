@@ -1,0 +1,109 @@
+"""Messages about what is kept: a finished game's recap, statistics, and the question of forgetting."""
+
+from collections.abc import Sequence
+
+from aiogram.types import WebAppInfo
+
+from bot.display.links import Links
+from bot.display.posts import Button, Post, flow, render
+from bot.display.taps import Op, Tap
+from bot.games import LOOKS
+from core.games import GAMES
+from core.rooms.people import Person
+from core.rooms.recaps import Recap
+from core.rooms.statistics import Standing
+from core.text import Words
+
+BARS = "▁▂▃▄▅▆▇█"
+MOST_LISTED, MOST_DETAILED = 10, 6
+"""For each game in a group's table, so that it fits one message."""
+
+
+def published(words: Words, links: Links, secret: str, recap: Recap) -> Post:
+    """For the group. Its bags are read elsewhere, since everyone would be turning one message's pages."""
+    url = _address(links, f"recap/{secret}", words) or links.start("recap", secret)
+    return Post(_recap_text(words, recap, 0), [[Button(text=f"📜 {words('ledger-open')}", url=url)]])
+
+
+def recap_page(words: Words, secret: str, recap: Recap, page: int) -> Post:
+    """For a DM: the summary, and then a page for each round."""
+    last = len(recap.story.rounds)
+    page = min(max(page, 0), last)
+
+    def turn(label: str, to: int) -> Button:
+        data = Tap(op=Op.TURN, key=secret, number=to).pack()
+        return Button(text=label, callback_data=data, style="primary" if to == page else None)
+
+    numbers = (turn(f"· {to} ·" if to == page else str(to), to) for to in range(1, last + 1))
+    onward = turn(f"{words('ledger-next' if page else 'ledger-open')} ›", page + 1) if page < last else None
+    back = turn(words("ledger-overview"), 0) if page else None
+    return Post(_recap_text(words, recap, page), [*flow(numbers, most=5), *flow([back, onward], most=2)])
+
+
+def own_record(words: Words, links: Links, standings: Sequence[Standing]) -> Post:
+    return Post(_standings_text(words, standings, own=True), _own_page(words, links) if standings else [])
+
+
+def group_table(words: Words, links: Links, standings: Sequence[Standing], circle: str) -> Post:
+    url = _address(links, f"stats/{circle}", words) if standings else None
+    rows = [[Button(text=f"📊 {words('ledger-stats-page')}", url=url)]] if url else []
+    return Post(_standings_text(words, standings, own=False), rows)
+
+
+def forget_question(person: Person) -> Post:
+    words = person.words
+    text = f"{words('ledger-forget-question')}\n\n{words('ledger-forget-telegram')}"
+    yes, no = (Tap(op=Op.FORGET, key=str(person.id), number=sure).pack() for sure in (1, 0))
+    buttons = [
+        Button(text=words("ledger-forget-no"), callback_data=no),
+        Button(text=words("ledger-forget-yes"), callback_data=yes, style="danger"),
+    ]
+    return Post(render("line.html", text=text), [buttons])
+
+
+def forget_in_private(words: Words, links: Links) -> Post:
+    onward = Button(text=f"✉️ {words('ledger-forget')}…", url=links.start("forget", "me"))
+    return Post(render("line.html", text=words("ledger-forget-in-private")), [[onward]])
+
+
+def sparklines(steps: Sequence[Sequence[int]]) -> list[str]:
+    """Each step holds every line's value. All lines are to one scale."""
+    least, most = min(map(min, steps)), max(map(max, steps))
+    return [
+        "".join(BARS[(value - least) * len(BARS) // (most - least + 1)] for value in values)
+        for values in zip(*steps, strict=True)
+    ]
+
+
+def _recap_text(words: Words, recap: Recap, page: int) -> str:
+    return render(
+        f"{recap.game}/recap.html",
+        words=words,
+        recap=recap,
+        page=page,
+        look=LOOKS[recap.game],
+        reader=recap.reader(words),
+        sparklines=sparklines,
+    )
+
+
+def _standings_text(words: Words, standings: Sequence[Standing], own: bool) -> str:
+    tables = {game: [each for each in standings if each.game == game] for game in GAMES}
+    return render(
+        "stats.html",
+        words=words,
+        tables=tables,
+        looks=LOOKS,
+        own=own,
+        listed=MOST_LISTED,
+        detailed=MOST_DETAILED,
+    )
+
+
+def _own_page(words: Words, links: Links) -> list[list[Button]]:
+    url = _address(links, "stats", words)
+    return [[Button(text=f"📊 {words('ledger-stats-own')}", web_app=WebAppInfo(url=url))]] if url else []
+
+
+def _address(links: Links, path: str, words: Words) -> str | None:
+    return links.site and f"{links.site}/{path}?lang={words.language}"
