@@ -1,13 +1,14 @@
 /** A person's own record, and being forgotten. */
 
-import { Refusal, api, byId, forgetToken, on, signIn, toast, token } from "./page.js";
+import { Refusal, api, byId, on, signIn, toast } from "./page.js";
+import { keepToken, token } from "./session.js";
 
 /** @param {string} template */
 const show = (template) => (byId("record").innerHTML = byId(template).innerHTML);
 
 on("click", "[data-forget]", async (button) => {
   await api("DELETE", "/api/me");
-  forgetToken();
+  keepToken("");
   button.closest("dialog").close();
   show("forgotten");
 });

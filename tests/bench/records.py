@@ -1,0 +1,205 @@
+"""What stored games and pictures cost everyone else.
+
+    python -m tests.bench.records [--games 10000 100000] [--samples 60]
+
+One real game is copied: its record, its finished room and the chats that followed it. There is a group of
+eight for every fifty games, and the group that is asked about has forty people and one game in a hundred.
+The servers take turns within one run, in this process, and the bot's flood budgets are lifted.
+"""
+
+import argparse
+import asyncio
+import time
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from itertools import permutations
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from aiohttp.test_utils import TestClient, TestServer
+from sqlmodel import SQLModel
+
+from bot.outgoing import budgets
+from core.picture import Scoreboard
+from core.rooms.recaps import Finisher
+from core.storage.chats import Chats
+from tests.support.clock import Clock
+from tests.support.settings import settings_for
+from tests.support.table import Table
+from tests.support.waiting import until
+from tests.telegram.standin import Telegram
+from webapp.main import make_app
+from webapp.pages.records import PAINTER
+from webapp.services import SERVICES
+from webapp.with_bot import BOT
+
+TABLES = SQLModel.metadata.tables
+FIRST_PERSON = 100
+COUNTS = {"bags": 8, "lies": 4, "got_away": 2, "lies_faced": 4, "catches": 2}
+
+
+@asynccontextmanager
+async def served(url, telegram=None):
+    bot = {"bot_token": telegram.token, "telegram_api_url": telegram.url} if telegram else {}
+    async with TestClient(TestServer(make_app(settings_for(url, rate_limits=False, **bot)))) as client:
+        yield client
+
+
+def table_at(client):
+    return Table(client.app[SERVICES].rooms, client.app[SERVICES].people, Clock())
+
+
+def copies(model, games, asker, chat):
+    """Rows by table. The first person and the first group are those who ask."""
+    rng, rows, played = Random(1), defaultdict(list), Counter()
+    circles = []
+    for number in range(games // 50):
+        first = FIRST_PERSON + len(rows["person"])
+        circles.append(range(first, first + (8 if number else 40)))
+        group = {"chat": -number if number else chat, "circle": f"circle{number}", "habits": b"{}"}
+        rows["chat_group"].append(group | {"title": "Friends", "language": "en", "greeted": True})
+        for person in circles[-1]:
+            known = {"id": person, "telegram_id": asker if person == FIRST_PERSON else 10**10 + person}
+            rows["person"].append(known | {"name": f"P{person}", "language": "en", "created_at": 0})
+    for game in range(games):
+        number = rng.randrange(1, len(circles)) if game % 100 else 0
+        people = [circles[number][0], *rng.sample(circles[number][1:], 2)]
+        code = f"R{game}"
+        rows["game"].append(model["game"] | {"secret": code})
+        rows["room"].append(model["room"] | {"code": code})
+        feed = {"room": code, "live": True, "settled": True, "touched_at": game, "sent": b'{"heard":0}'}
+        rows["chat_feed"].append(feed | {"chat": rows["chat_group"][number]["chat"], "person": None})
+        for seat, person in enumerate(people):
+            played[number, person] += 1
+            rows["result"].append(model["result"] | {"game": code, "place": seat, "person": person})
+            rows["member"].append({"person": person, "room": code, "name": f"P{person}", "present": True})
+            own = rows["person"][person - FIRST_PERSON]["telegram_id"]
+            rows["chat_feed"].append(feed | {"chat": own, "person": person})
+    for (number, person), count in played.items():
+        totals = {"games": count, "wins": count // 3, "mu": rng.gauss(25, 3), "sigma": 2, "counts": COUNTS}
+        for circle in ("", f"circle{number}"):
+            rows["standing"].append(totals | {"circle": circle, "game": "sheriff", "person": person})
+    for number, people in enumerate(circles):
+        for person, rival in permutations(people, 2):
+            pair = {"person": person, "rival": rival, "game": "sheriff", "stings": rng.randint(1, 30)}
+            rows["rivalry"] += [pair | {"circle": circle} for circle in ("", f"circle{number}")]
+    return rows
+
+
+async def fill(url, games, asker, chat):
+    async with served(url) as client:
+        await (await table_at(client).start(laps=1)).finish()
+        with client.app[SERVICES].database.engine.begin() as connection:
+            model = {
+                name: connection.execute(TABLES[name].select()).first()._asdict()
+                for name in ("game", "room", "result")
+            }
+            rows = copies(model, games, asker, chat)
+            for table in SQLModel.metadata.sorted_tables:
+                if batch := rows[table.name]:
+                    connection.execute(table.insert(), batch)
+
+
+class Site:
+    def __init__(self, games):
+        self.games = games
+        self.times = defaultdict(list)
+
+    async def open(self, stack, folder):
+        self.url = f"sqlite:///{folder}/{self.games}.db"
+        telegram = await stack.enter_async_context(Telegram(speed=None))
+        self.asker = telegram.person("Asker", started=True)
+        self.group = telegram.group("Friends", self.asker)
+        await fill(self.url, self.games, self.asker.id, self.group.id)
+        self.client = await stack.enter_async_context(served(self.url, telegram))
+        await until(lambda: self.client.app[BOT].desk and not telegram.updates.pending)
+        self.services = self.client.app[SERVICES]
+        self.headers = {"Authorization": f"Bearer {await self.services.people.issue_token(FIRST_PERSON)}"}
+
+    @contextmanager
+    def timed(self, name):
+        began = time.perf_counter()
+        yield
+        self.times[name].append(1000 * (time.perf_counter() - began))
+
+    async def sample(self):
+        for name, chat in (("/stats in private", self.asker.dm), ("/stats in the group", self.group)):
+            await until(lambda: self.client.app[BOT].desk.office.idle)
+            with self.timed(name):
+                before = chat.counts.messages
+                self.asker.command("stats", chat)
+                await chat.until(lambda: chat.counts.messages > before)  # noqa: B023
+            assert "rating" in chat.last.text
+        for path in ("/stats/own", "/stats/circle0", "/api/stats"):
+            with self.timed(f"GET {path}"):
+                assert "rating" in await (await self.client.get(path, headers=self.headers)).text()
+        table = await table_at(self.client).open(1)
+        with self.timed("Joining a room"):
+            assert (await self.client.post(f"/api/rooms/{table.code}/join", headers=self.headers)).ok
+        await table.rooms.stop(table.code)
+        await until(lambda: self.client.app[BOT].desk.office.idle)
+        async with AsyncExitStack() as stack:
+            with self.timed("Start-up, imports aside"):
+                client = await stack.enter_async_context(served(self.url))
+                assert (await client.get("/readyz")).ok
+        with self.timed("The bot's look for unfinished chats"):
+            await Chats(self.services.database).unsettled_rooms()
+
+
+async def moves(client, count):
+    times, table = [], None
+    while len(times) < count:
+        if table is None or (await table.room()).status == "over":
+            table = await table_at(client).start(seconds=0)
+        began = time.perf_counter()
+        await table.step()
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+async def beside_pictures(url):
+    """Each picture differs, so that none comes from the cache."""
+    async with served(url) as client:
+        quiet, busy, drawing = [], [], []
+        for score in range(12):
+            seats = tuple(
+                Finisher(f"Игрок {seat}", "tuck", False, score + seat, seat == 5) for seat in range(6)
+            )
+            began, before = time.perf_counter(), len(busy)
+            picture = asyncio.create_task(client.app[PAINTER].paint(Scoreboard("sheriff", "ru", seats, ())))
+            while not picture.done():
+                busy += await moves(client, 40)
+            drawing.append(time.perf_counter() - began)
+            assert picture.result()
+            quiet += await moves(client, len(busy) - before)
+    print(f"A picture takes {median(drawing):.1f} s. A stored move at another table, ms (p50, p99, worst):")
+    for name, times in (("with no picture", quiet), ("during a picture", busy)):
+        figures = f"{median(times):.1f}, {quantiles(times, n=100)[98]:.1f}, {max(times):.0f}"
+        print(f"  {name} ({len(times)}): {figures}")
+
+
+async def measure(games, samples):
+    budgets.SECOND = 0.00001
+    sites = [Site(count) for count in games]
+    with TemporaryDirectory() as folder:
+        async with AsyncExitStack() as stack:
+            for site in sites:
+                await site.open(stack, folder)
+            for _ in range(samples):
+                for site in sites:
+                    await site.sample()
+        print(f"{'Median (p95), ms':38}", *(f"{count:>14,}" for count in games), "  ratio")
+        for name in sites[0].times:
+            times = [site.times[name] for site in sites]
+            cells = (f"{median(each):.1f} ({quantiles(each, n=20)[18]:.0f})".rjust(14) for each in times)
+            print(f"{name:38}", *cells, f"{median(times[-1]) / median(times[0]):7.2f}")
+        await beside_pictures(f"sqlite:///{Path(folder) / 'pictures.db'}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000])
+    parser.add_argument("--samples", type=int, default=60)
+    asyncio.run(measure(**vars(parser.parse_args())))

@@ -1,0 +1,80 @@
+import asyncio
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+import core.picture
+from core.picture import Painter, Scoreboard
+from core.picture.drawing import legible
+from core.rooms.recaps import Finisher
+from core.rooms.room import Detector
+from tests.support.refusals import refused
+from tests.support.table import Table
+from tests.support.waiting import until
+from webapp.pages.assets import FOLDER
+
+PAPER = (0xFF, 0xF6, 0xDE)
+
+
+@pytest.fixture
+def painter():
+    return Painter(FOLDER / "art")
+
+
+def board(*names, detectors=()):
+    seats = (Finisher(name, "tuck", False, 10 - seat, seat == 0) for seat, name in enumerate(names))
+    return Scoreboard("sheriff", "ru", tuple(seats), detectors)
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Ёжик Ґава", "Ёжик Ґава"),
+        ("שרה כהן", "שרה כהן"),
+        ("محمد", "محمد"),
+        ("Νίκος Nguyễn", "Νίκος Nguyễn"),
+        ("007", "007"),
+        ("𝓐𝓷𝓷", "Ann"),
+        ("Bob 🎉 Jr ❤️", "Bob Jr"),
+        ("👩‍👩‍👧 2", "Tuck"),
+        ("李明", "Tuck"),
+    ],
+)
+def test_a_name_loses_only_what_the_fonts_cannot_draw(name, drawn):
+    assert legible(name, "Tuck") == drawn
+
+
+async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
+    names = ("Ann", "W" * 32, "Щ" * 32, "ש" * 32, "﷽" * 32, "</text>&\uffff")
+    picture = Image.open(BytesIO(await painter.paint(board(*names, detectors=(Detector("<🦊>", 1, 2),)))))
+    gutter = picture.convert("RGB").crop((870, 630, 920, 1210))
+    name = picture.convert("RGB").crop((254, 630, 844, 690))
+    assert [colour for _, colour in gutter.getcolors()] == [PAPER]
+    assert len(name.getcolors(10_000)) > 1
+
+
+async def test_a_table_plays_on_while_a_picture_is_being_drawn(
+    painter, rooms, people, clock, tmp_path, monkeypatch
+):
+    began, may_end = tmp_path / "began", tmp_path / "may_end"
+    endless = tmp_path / "drawing.py"
+    endless.write_text(
+        f"import os, time\nos.mkdir({str(began)!r})\n"
+        f"while not os.path.exists({str(may_end)!r}): time.sleep(0.01)\nprint('drawn')"
+    )
+    monkeypatch.setattr(core.picture, "DRAWING", endless)
+    painting = asyncio.create_task(painter.paint(board("Ann", "Bo", "Cy")))
+    try:
+        await until(began.exists)
+        table = await Table(rooms, people, clock).start(laps=1)
+        await table.finish()
+        assert not painting.done()
+    finally:
+        may_end.touch()
+    assert await painting == b"drawn\n"
+
+
+async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
+    with refused("ledger_no_picture"):
+        await Painter(tmp_path).paint(board("Ann", "Bo", "Cy"))
