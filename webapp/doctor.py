@@ -9,6 +9,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from core.storage.database import MIGRATIONS, Database, NewerData
+from webapp.calls.probe import relay_fault, stun_fault
+from webapp.calls.relay import ADVICE, reach_of
 from webapp.opening import database_faults, place_of
 from webapp.settings import BadSetting, Settings
 
@@ -26,6 +28,7 @@ async def examine(settings: Settings) -> list[Finding]:
             await asyncio.to_thread(_database, settings.database_url),
             await _public_address(http, settings),
             *[finding async for finding in _telegram(http, settings)],
+            *await _calls(settings),
         ]
 
 
@@ -113,3 +116,16 @@ def _webhook(settings: Settings, hook: dict[str, Any]) -> Finding:
     if settings.webhook:
         return Finding("ok", "Webhook: set" if url else "Webhook: the next start will set it")
     return Finding("ok", "Webhook: none, as long polling needs")
+
+
+async def _calls(settings: Settings) -> list[Finding]:
+    if secret := settings.turn_secret:
+        name, addresses, findings = "TURN", settings.turn_url, []
+        probes = [relay_fault(address, secret, SECONDS_TO_ANSWER) for address in addresses]
+    else:
+        name, addresses = "STUN", settings.stun_url
+        findings = [Finding("off", f"Calls: {ADVICE[reach_of(settings)]}")]
+        probes = [stun_fault(address, SECONDS_TO_ANSWER) for address in addresses]
+    for address, fault in zip(addresses, await asyncio.gather(*probes), strict=True):
+        findings.append(Finding("FAULT" if fault else "ok", f"{name}: {address} {fault or 'works'}"))
+    return findings

@@ -12,7 +12,7 @@ from core.rooms.service import Rooms
 from core.rooms.upkeep import keep_up
 from core.storage.database import Database
 from core.storage.peers import Peers
-from webapp import api, auth, health, pages
+from webapp import api, auth, calls, health, pages
 from webapp.errors import LARGEST_BODY, refusals_as_json
 from webapp.services import SERVICES, Services
 from webapp.settings import Settings
@@ -38,6 +38,7 @@ def make_app(settings: Settings, now: Callable[[], float] = time.time) -> web.Ap
     app.on_shutdown.append(app[GALLERY].close)
     app.add_routes([*auth.routes, *api.routes, *health.routes])
     pages.mount(app)
+    calls.mount(app)
     if settings.metrics_port is not None:
         app.cleanup_ctx.append(health.serve_metrics)
     if settings.bot_token is not None:

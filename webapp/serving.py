@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from aiohttp import web
 from yarl import URL
 
+from webapp.calls.relay import ADVICE, reach_of
 from webapp.main import make_app
 from webapp.opening import database_faults, place_of, sole_use
 from webapp.settings import BadSetting, Settings
@@ -52,4 +53,5 @@ def _banner(settings: Settings, port: int) -> Iterator[str]:
         yield f"Telegram bot: on, by {'webhook' if settings.webhook else 'long polling'}"
     if not settings.rate_limits:
         yield "Rate limits: off. Remove RATE_LIMITS=off before strangers can reach this server."
+    yield f"Calls: {ADVICE[reach_of(settings)]}"
     yield "Mini App: on" if settings.mini_app else "Mini App: off. Set BOT_TOKEN and an https PUBLIC_URL."

@@ -2,7 +2,7 @@
 
 import re
 from ipaddress import IPv4Network, IPv6Network
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -35,6 +35,35 @@ def _web_address(value: str) -> str:
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 
+_ICE_ADDRESS = re.compile(
+    r"(?:(stun|turns?):(?://)?)?([\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?/?(?:\?transport=(udp|tcp))?", re.ASCII
+)
+
+
+class IceAddress(NamedTuple):
+    """A STUN or TURN server, and one way of reaching it."""
+
+    scheme: str
+    host: str
+    port: int
+    transport: str
+
+    def __str__(self) -> str:
+        query = "" if self.scheme == "stun" else f"?transport={self.transport}"
+        return f"{self.scheme}:{self.host}:{self.port}{query}"
+
+
+def _ice_addresses(written: str, kind: str) -> list[IceAddress]:
+    """A relay with no transport named is tried over both, since some networks let no UDP out."""
+    found = _ICE_ADDRESS.fullmatch(written.lower())
+    scheme, host, port, transport = found.groups() if found else (None,) * 4
+    scheme = scheme or kind
+    transports = {"stun": ["udp"], "turn": ["udp", "tcp"], "turns": ["tcp"]}[scheme]
+    port = int(port or (5349 if scheme == "turns" else 3478))
+    if not (host and scheme.startswith(kind) and 0 < port < 65536 and transport in (None, *transports)):
+        raise ValueError(f"write {kind}:HOST:PORT, such as {kind}:play.example.org:3478")
+    return [IceAddress(scheme, host, port, each) for each in transports if transport in (None, each)]
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -53,6 +82,9 @@ class Settings(BaseSettings):
     )
     listen_host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
+    stun_url: Annotated[tuple[IceAddress, ...], NoDecode] = ()
+    turn_url: Annotated[tuple[IceAddress, ...], NoDecode] = ()
+    turn_secret: SecretStr | None = None
     rate_limits: bool = True
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
     allowed_groups: Annotated[frozenset[int], NoDecode] = frozenset()
@@ -79,8 +111,10 @@ class Settings(BaseSettings):
     def _as_people_write_it(cls, value: object, field: ValidationInfo) -> object:
         if not isinstance(value, str):
             return value
-        listed = field.field_name in ("trusted_proxies", "allowed_groups")
-        return value.replace(",", " ").split() if listed else value.strip()
+        listed = value.replace(",", " ").split()
+        if kind := {"stun_url": "stun", "turn_url": "turn"}.get(field.field_name or ""):
+            return [address for written in listed for address in _ice_addresses(written, kind)]
+        return listed if field.field_name in ("trusted_proxies", "allowed_groups") else value.strip()
 
     @field_validator("bot_token")
     @classmethod
@@ -102,6 +136,15 @@ class Settings(BaseSettings):
         if on and not others.data.get("public_url"):
             raise ValueError("set PUBLIC_URL to where Telegram can reach this server, or turn WEBHOOK off")
         return on
+
+    @field_validator("turn_secret")
+    @classmethod
+    def _paired_with_a_relay(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        if others.data.get("turn_url") and not secret:
+            raise ValueError("set it to coturn's static-auth-secret, or remove TURN_URL")
+        if secret and not others.data.get("turn_url"):
+            raise ValueError("set TURN_URL to the relay that it belongs to, or remove it")
+        return secret
 
     @field_validator("database_url")
     @classmethod

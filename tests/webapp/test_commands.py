@@ -23,6 +23,7 @@ async def test_the_server_says_what_is_off_and_refuses_a_twin_on_its_file(tmp_pa
         banner = (await server.process.stdout.readuntil(b"Mini App")).decode()
         assert f"Data: {tmp_path}/test.db" in banner
         assert "Set BOT_TOKEN" in banner
+        assert "Calls: work only within one network" in banner
         await seated(http, base=server.url)
         statuses = [
             (await http.get(server.url + path)).status for path in ("/healthz", "/readyz", "/metrics")

@@ -33,6 +33,18 @@ def test_a_file_saved_on_windows_by_a_person_reads_like_a_clean_one(saved):
     assert settings.allowed_groups == {-1001, -1002}
 
 
+def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
+    settings = saved("STUN_URL=Example.org\nTURN_URL=TURN://[::1]:80/, turns:example.org\nTURN_SECRET=x")
+    assert list(map(str, settings.stun_url + settings.turn_url)) == [
+        "stun:example.org:3478",
+        "turn:[::1]:80?transport=udp",
+        "turn:[::1]:80?transport=tcp",
+        "turns:example.org:5349?transport=tcp",
+    ]
+    with pytest.raises(BadSetting, match=r"^TURN_SECRET: set it to coturn's"):
+        saved("TURN_URL=turn:example.org")
+
+
 @pytest.mark.parametrize(
     ("line", "cure"),
     [
@@ -45,6 +57,11 @@ def test_a_file_saved_on_windows_by_a_person_reads_like_a_clean_one(saved):
         ("WEBHOOK=on", "set PUBLIC_URL"),
         ("WEBHOOK=maybe", "on or off"),
         ("DATABASE_URL=mysql://root:secret@127.0.0.1/db", "write sqlite:///PATH or postgresql://"),
+        ("STUN_URL=https://example.org/secret", "write stun:HOST:PORT"),
+        ("TURN_URL=stun:example.org", "write turn:HOST:PORT"),
+        ("TURN_URL=turn:me:secret@example.org", "write turn:HOST:PORT"),
+        ("TURN_URL=turn:example.org:99999", "write turn:HOST:PORT"),
+        ("TURN_SECRET=secret", "set TURN_URL"),
         ("PORT=eighty", "whole number"),
         ("ALLOWED_GROUPS=@friends", "whole number"),
     ],

@@ -1,0 +1,1 @@
+from tests.webapp.pages.conftest import client, table  # noqa: F401

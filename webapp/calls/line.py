@@ -1,0 +1,132 @@
+"""One page's part in the call. Its messages:
+
+    {"kind": "call", "since"?, "mic"?, "camera"?, "aired"?}     joins, or says what has changed
+    {"kind": "signal", "to": ID, "attempt", "step", "body"}
+    {"kind": "hang_up"}
+
+Joining is answered with {"joined": {"id", "since", "configuration"}}, and a signal arrives as
+{"signal": {"from": ID, …}}. Who is in the call comes in the region `call-roster`, so that it is in the very
+frame in which someone is muted or loses their seat.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from core.engine.errors import Forbidden, Unfit
+from core.rooms.room import Room
+from core.rooms.screen import Screen
+from webapp.calls import panel
+from webapp.calls.relay import configuration, reach_of
+from webapp.calls.roster import STREAM, Caller, entitled, roster
+from webapp.calls.switchboard import SWITCHBOARD, Signal
+from webapp.errors import decode
+from webapp.pages.addons import Addon
+from webapp.pages.board import Regions
+
+if TYPE_CHECKING:
+    from webapp.pages.viewers import RegionViewer
+
+LONGEST_SIGNAL = 12_000
+"""Characters. A browser's offer takes about 3,000."""
+
+
+class Join(Struct):
+    since: Annotated[int, Meta(ge=0)] | None = None
+    mic: bool = False
+    camera: bool = False
+    aired: bool = False
+
+
+class Dial(Struct):
+    to: str
+    attempt: Annotated[int, Meta(ge=0, lt=2**31)]
+    step: Literal["offer", "answer", "candidate"]
+    body: str
+
+
+class Line(Addon):
+    kinds = ("call", "signal", "hang_up")
+    caller: Caller | None = None
+
+    def __init__(self, viewer: "RegionViewer") -> None:
+        super().__init__(viewer)
+        self._switchboard = viewer.request.app[SWITCHBOARD]
+        self._plugged = False
+
+    def regions(self, screen: Screen) -> Regions:
+        viewer = self.viewer
+        if viewer.person and screen.you.seat is None and not screen.you.host:
+            return panel.FOR_SPECTATORS
+        if not self._plugged:
+            self._plugged = True
+            viewer.exits.enter_context(self._switchboard.plugged(viewer.code, self))
+        callers = self._roster().values()
+        members = entitled(room) if callers and (room := self._room()) else {}
+        if viewer.person is None:
+            return panel.for_the_stream(screen, callers, members)
+        return panel.for_players(screen, callers, members, reach_of(viewer.services.settings))
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        viewer = self.viewer
+        self._switchboard.rate.spend((viewer.code, viewer.person_id))
+        if kind == "signal":
+            await self._signal(decode(message, Dial))
+        elif kind == "call":
+            await self._join(decode(message, Join))
+        elif self.caller:
+            self.caller = None
+            await self._switchboard.changed(viewer.code)
+
+    async def repaint(self) -> None:
+        frame = self.viewer.paint(self.viewer.screen, [], None)
+        if frame["regions"]:
+            await self.viewer.send(frame)
+
+    async def deliver(self, signal: Signal) -> None:
+        if signal.sender in self._reachable():
+            sent = {"attempt": signal.attempt, "step": signal.step, "body": signal.body}
+            await self.viewer.send({"signal": {"from": signal.sender, **sent}})
+
+    async def _join(self, join: Join) -> None:
+        viewer, room = self.viewer, self._room()
+        now = viewer.services.rooms.now()
+        # Nobody may date their joining ahead, and so keep a later page out.
+        claimed = self.caller.since if self.caller else join.since
+        since = claimed if claimed and claimed < now * 1000 else int(now * 1000)
+        if viewer.person is None:
+            caller = Caller(STREAM, since, now, stream=viewer.request.match_info["secret"])
+        elif room and (member := room.members.get(viewer.person.id)):
+            caller = Caller(member.number, since, now, join.mic, join.camera, join.aired)
+        else:
+            raise Forbidden("call_for_players")
+        if not (room and roster(room, [caller])):
+            raise Forbidden("call_for_players")
+        self.caller = caller
+        await self._switchboard.changed(viewer.code)
+        ice = configuration(viewer.services.settings, room.secret(f"relay {caller.member}"), now)
+        await viewer.send({"joined": {"id": caller.id, "since": since, "configuration": ice}})
+
+    async def _signal(self, dial: Dial) -> None:
+        if self.caller is None:
+            raise Forbidden("call_not_joined")
+        if len(dial.body) > LONGEST_SIGNAL:
+            raise Unfit("too_large", most=LONGEST_SIGNAL // 1000)
+        # A signal to someone who has just left is nobody's fault, so it is dropped without a word.
+        if dial.to in self._reachable():
+            code, sender = self.viewer.code, self.caller.id
+            await self._switchboard.route(Signal(code, sender, dial.to, dial.attempt, dial.step, dial.body))
+
+    def _room(self) -> Room[Any] | None:
+        """A room that is being watched stays in memory, unless it is deleted."""
+        live = self.viewer.services.rooms.live.get(self.viewer.code)
+        return live.room if live else None
+
+    def _roster(self) -> dict[str, Caller]:
+        asking = self._switchboard.callers(self.viewer.code)
+        return roster(room, asking) if asking and (room := self._room()) else {}
+
+    def _reachable(self) -> list[str]:
+        callers = self._roster()
+        me = callers.get(self.caller.id) if self.caller else None
+        return [other.id for other in callers.values() if me and me.meets(other)]

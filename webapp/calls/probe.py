@@ -1,0 +1,96 @@
+"""Tries a relay or a STUN server as a browser would. Each probe gives the fault and its cure, or None."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack, closing
+from typing import Any
+
+from aioice import stun, turn
+from pydantic import SecretStr
+
+from webapp.calls.relay import credentials
+from webapp.settings import IceAddress
+
+_SILENT = "does not answer. Start coturn, and open its port in the firewall for UDP and TCP."
+_BLOCKED = (
+    "does not carry a packet between two callers. If it has a private address, set external-ip in "
+    "turnserver.conf; and open its min-port to max-port in the firewall for UDP."
+)
+
+
+class _Ear(asyncio.DatagramProtocol):
+    def __init__(self) -> None:
+        self.heard, self.closed = asyncio.Event(), asyncio.Event()
+        self.error: Exception | None = None
+
+    def datagram_received(self, data: bytes, addr: Any) -> None:
+        self.heard.set()
+
+    def error_received(self, exc: Exception) -> None:
+        self.error = exc
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed.set()
+
+    async def hear_after(self, *sendings: tuple[Any, bytes, Any]) -> None:
+        """Sends again and again, since any one datagram may be lost."""
+        while not self.heard.is_set():
+            if self.error:
+                raise self.error
+            for transport, data, address in sendings:
+                transport.sendto(data, address)
+            await asyncio.sleep(0.1)
+
+
+async def relay_fault(address: IceAddress, secret: SecretStr, seconds: float) -> str | None:
+    """Plays both ends of a call, since a relay may take credentials and still relay nothing."""
+    name, password = credentials(secret, "doctor", time.time())
+    ends: list[tuple[turn.TurnTransport, _Ear]] = []
+    try:
+        async with asyncio.timeout(seconds), AsyncExitStack() as exits:
+            for _ in range(2):
+                transport, ear = await turn.create_turn_endpoint(
+                    _Ear,
+                    _server(address),
+                    name,
+                    password,
+                    ssl=address.scheme == "turns",
+                    transport=address.transport,
+                )
+                ends.append((transport, ear))
+                exits.push_async_callback(_release, transport, ear)
+            (one, ear), (other, _) = ends
+            here, there = one.get_extra_info("sockname"), other.get_extra_info("sockname")
+            await ear.hear_after((one, b"ping", there), (other, b"ping", here))
+    except stun.TransactionFailed as refusal:
+        if len(ends) == 2:
+            return _BLOCKED
+        code = refusal.response.attributes["ERROR-CODE"][0]
+        if code == 401:
+            return "refuses our credentials. Make TURN_SECRET its static-auth-secret, and check both clocks."
+        return f"refuses to relay (error {code}). Compare its configuration with deploy/turnserver.conf."
+    except (stun.TransactionError, OSError):
+        return _BLOCKED if len(ends) == 2 else _SILENT
+    return None
+
+
+async def stun_fault(address: IceAddress, seconds: float) -> str | None:
+    request = bytes(stun.Message(stun.Method.BINDING, stun.Class.REQUEST))
+    try:
+        async with asyncio.timeout(seconds):
+            loop = asyncio.get_running_loop()
+            transport, ear = await loop.create_datagram_endpoint(_Ear, remote_addr=_server(address))
+            with closing(transport):
+                await ear.hear_after((transport, request, None))
+    except OSError:
+        return _SILENT
+    return None
+
+
+async def _release(transport: turn.TurnTransport, ear: _Ear) -> None:
+    transport.close()
+    await asyncio.wait_for(ear.closed.wait(), 1)
+
+
+def _server(address: IceAddress) -> tuple[str, int]:
+    return address.host.strip("[]"), address.port

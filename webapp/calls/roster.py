@@ -1,0 +1,54 @@
+"""Who is in a room's call. Pages only ask to be in it: the room, as it is now, decides."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from core.rooms.room import Member, Room
+
+STREAM = 0
+"""Stands for the OBS view where a member's number would. Those count from 1."""
+
+
+class Caller(Struct, frozen=True):
+    """A page that has asked to be in the call."""
+
+    member: int
+    since: int
+    """When the page joined, in milliseconds. It keeps this through a lost socket, and so its connections."""
+    at: float
+    """When it last spoke up."""
+    mic: bool = False
+    camera: bool = False
+    aired: bool = False
+    """Whether they agree to be on the stream."""
+    stream: str | None = None
+    """The secret of the link that an OBS view came by."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.member}-{self.since}"
+
+    def meets(self, other: "Caller") -> bool:
+        if STREAM in (self.member, other.member):
+            return self.aired or other.aired
+        return self.member != other.member
+
+
+def entitled(room: Room[Any]) -> dict[int, Member]:
+    """The seated players and the host, by their numbers."""
+    people = (*(chair.person for chair in room.chairs), room.host)
+    members = (room.members[person] for person in people if person is not None and person in room.members)
+    return {member.number: member for member in members}
+
+
+def roster(room: Room[Any], asking: Iterable[Caller]) -> dict[str, Caller]:
+    """By id. Each person is in the call once, and so is the stream: the page that joined last."""
+    members = entitled(room)
+    latest = {
+        caller.member: caller
+        for caller in sorted(asking, key=lambda caller: (caller.member, caller.since, caller.at))
+        if caller.member in members or (caller.stream is not None and caller.stream == room.stream)
+    }
+    return {caller.id: caller for caller in latest.values()}
