@@ -69,6 +69,8 @@ class Mind(Struct, frozen=True):
     """The seats that people are playing."""
     patient: bool = True
     """False once the current timer has run for `Game.patience` seconds."""
+    hurried: bool = False
+    """True once two thirds of those have gone: too late to ask a person anything."""
 
 
 class Outcome(Struct, frozen=True):

@@ -15,12 +15,13 @@ def take_turn(change: Change) -> bool:
     assert room.clock is not None
     patience_ends = room.clock.began + room.game.patience
     patient = change.now < patience_ends
+    hurried = change.now >= patience_ends - room.game.patience / 3
     change.set(think_at=patience_ends if patient else None)
     # A different seat is asked first each time, so that none is always the quickest.
     for offset in range(len(room.chairs)):
         seat = (room.version + offset) % len(room.chairs)
         chair = room.chairs[seat]
-        if chair.computer and (move := _advice(room, seat, patient)):
+        if chair.computer and (move := _advice(room, seat, patient, hurried)):
             if chair.name is None:
                 talk.speak(change, Said(None, chair.character, phrase=move.phrase))
             match.play(change, seat, move)
@@ -28,8 +29,8 @@ def take_turn(change: Change) -> bool:
     return False
 
 
-def _advice(room: Room[Any], seat: Seat, patient: bool) -> Move | None:
+def _advice(room: Room[Any], seat: Seat, patient: bool, hurried: bool) -> Move | None:
     chair = room.chairs[seat]
     people = frozenset(other for other, taken in enumerate(room.chairs) if not taken.computer)
-    mind = Mind(chair.level, chair.character, people, patient)
+    mind = Mind(chair.level, chair.character, people, patient, hurried)
     return room.game.checked_advice(room.state, seat, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

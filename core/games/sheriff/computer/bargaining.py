@@ -1,13 +1,14 @@
 """A merchant's side of the inspection: one opening word, then one answer to each price that is named."""
 
 from core.engine import Move, Seat
+from core.games.sheriff.computer.judging import MOST_ASKS
 from core.games.sheriff.computer.officers import Gate, search_rate
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.suspicion import suspect
 from core.games.sheriff.computer.worth import Worth, leader, standings
 from core.games.sheriff.goods import VALUE, Cards, contraband, search
 
-BAIT = 0.2
+BAIT = 0.3
 """How often an honest merchant acts guilty, in the hope of being searched and paid for it."""
 PROMISE = 0.25
 """How often a bribe is sweetened with a card from the bag, which may not be there."""
@@ -46,14 +47,14 @@ def _bribe(me: Player, gate: Gate, loss: float) -> int:
     coin = gate.coin * (1 + 0.25 * me.greed)
     costs = (
         (risk * loss + (1 - risk) * bribe * coin + me.whim() / 2, bribe)
-        for bribe, risk in gate.risks(len(me.own.bag))
+        for bribe, risk in gate.risks(len(me.own.bag), lie=True)
     )
     return min(costs)[1]
 
 
 def _bait(me: Player, gate: Gate) -> Move:
     """An honest merchant offers a little, unless the officers would just take it."""
-    bribe, risks = me.chance.pick((1, 2, 3)), gate.risks(len(me.own.bag))
+    bribe, risks = me.chance.pick((1, 2, 3)), gate.risks(len(me.own.bag), lie=False)
     lowest = min(risk for coins, risk in risks if coins <= bribe)
     if bribe > me.merchant.coins or lowest < risks[0][1] - 0.25 or not me.happens(BAIT + 0.1 * me.nerve):
         return Move("stand")
@@ -74,8 +75,11 @@ def _haggle(me: Player, price: int, loss: float) -> Move:
     merchant, plea = me.merchant, me.view.plea(me.seat)
     betrayal, threat = search_rate(me, paid=True), search_rate(me, paid=False)
     limit = (threat - betrayal) * loss / (1 - betrayal) * (1 - 0.15 * me.greed)
-    limit += me.whim() - me.nerve if loss > 0 else 0
+    # Only the first prices meet with a whim, or asking again and again would find the most generous one.
+    if loss > 0 and merchant.asks <= MOST_ASKS:
+        limit = min(loss, limit + me.whim() - me.nerve)
     offered = plea.coins if plea else 0
+    limit = max(limit, offered)
     grudging = merchant.asks == 1 and price > 0.75 * limit and price > offered + 3 and me.happens(0.5)
     if price <= min(limit, merchant.coins) and not grudging:
         return Move("meet", {"coins": price})

@@ -113,14 +113,16 @@ def _bid(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
 def _price(me: Player, bag: Seat, suspicion: Suspicion, in_hand: float) -> int | None:
     """A price that beats what can be had already and that a smuggler would sooner pay than be searched."""
     merchant, plea = me.view.merchants[bag], me.view.plea(bag)
-    if merchant.asks >= MOST_ASKS or (bag in me.mind.people and not me.mind.patient):
+    # A person who shares the badge is left to do the haggling after the first price.
+    most = MOST_ASKS if me.mind.people.isdisjoint(me.view.judges(bag)) else 1
+    if merchant.asks >= most or (bag in me.mind.people and (me.mind.hurried or not me.mind.patient)):
         return None
     if merchant.asked is None:
         if not me.happens(2.2 * suspicion.lie - 0.25 + 0.15 * me.greed):
             return None
-        price = round(suspicion.fine * (0.6 + 0.8 * suspicion.lie) * (1 + 0.25 * me.greed))
+        price = round(suspicion.fine * (0.6 + 0.6 * suspicion.lie) * (1 + 0.25 * me.greed))
         price = max(price, round(in_hand) + 1) if not plea else price
-    elif plea and plea.coins:
+    elif plea and merchant.asked / 3 <= plea.coins <= merchant.asked - 3 and me.happens(0.6 + 0.4 * me.greed):
         price = (merchant.asked + plea.coins + 1) // 2
     else:
         return None

@@ -33,6 +33,8 @@ class Temperament(Struct, frozen=True):
     """Taken off for any bribe at all. Negative for one who smells guilt in it."""
     wariness: float = 0
     """For each card in the bag beyond the usual."""
+    insight: float = 0
+    """Added for a lie and taken off for an honest bag, by one who can read merchants."""
     prior: float = 1
 
 
@@ -42,7 +44,9 @@ TEMPERAMENTS = (
     *(Temperament(zeal, sense=1.2) for zeal in (-3, 0, 3)),
     *(Temperament(zeal, sense=0.3) for zeal in (-1.5, 0, 1.5)),
     *(Temperament(zeal, sense=0.3, venality=-1.5) for zeal in (-1.5, 0)),
-    *(Temperament(zeal, sense=0.4, venality=-1, wariness=1) for zeal in (-1.5, 0, 1.5)),
+    *(Temperament(zeal, sense=0.4, venality=-1, wariness=1) for zeal in (-1.5, 0)),
+    *(Temperament(zeal, sense=0.25, wariness=0.5, insight=1.2) for zeal in (-2, -1, 0, 1)),
+    *(Temperament(zeal, wariness=3, prior=0.3) for zeal in (-3, 0)),
 )
 
 Weights = Sequence[float]
@@ -56,13 +60,14 @@ def _temptation(count: int, lies: int, bags: int) -> int:
 
 
 @lru_cache(CACHED)
-def _chances(count: int, temptation: int, bribe: int, opened: bool) -> Weights:
+def _chances(count: int, temptation: int, bribe: int, lie: bool, opened: bool) -> Weights:
     """How likely each temperament is to open such a bag, or to pass it. None is ever quite certain."""
     odds = (
         each.zeal
         + each.sense * (temptation - bribe)
         - each.venality * (bribe > 0)
         + each.wariness * (count - 3.5)
+        + each.insight * (1 if lie else -1)
         for each in TEMPERAMENTS
     )
     return [0.02 + 0.96 * logistic(x if opened else -x) for x in odds]
@@ -74,7 +79,8 @@ def _shares(weights: Iterable[float]) -> Weights:
     return [weight / total for weight in listed]
 
 
-PRIOR = _shares(each.prior for each in TEMPERAMENTS)
+PRIOR = _shares(each.prior * 0.75**each.zeal for each in TEMPERAMENTS)
+"""Most officers let most bags through."""
 
 
 @lru_cache(256)
@@ -88,7 +94,7 @@ def _belief(memory: tuple[Sighting, ...], officers: Seats, seat: Seat) -> tuple[
         if bag.hired:
             continue
         bribe = min(bag.bribe + bag.promised, BRIBES[-1])
-        fit = _chances(bag.count, _temptation(bag.count, lies, bags), bribe, bag.opened)
+        fit = _chances(bag.count, _temptation(bag.count, lies, bags), bribe, bag.fine > 0, bag.opened)
         judges = bag.judges if set(bag.judges).isdisjoint(officers) else officers
         fits[judges] = list(map(mul, fits[judges], fit)) if judges in fits else fit
     own_fit = fits.pop(officers, None)
@@ -109,24 +115,25 @@ class Gate:
         self.coin = coin_cost(me)
         self._belief, self._lies, self._bags = _belief(me.memory, me.view.judges(me.seat), me.seat)
         self._purse = me.merchant.coins
-        self._risks: dict[int, list[tuple[int, float]]] = {}
+        self._risks: dict[tuple[int, bool], list[tuple[int, float]]] = {}
 
-    def risks(self, count: int) -> list[tuple[int, float]]:
+    def risks(self, count: int, *, lie: bool) -> list[tuple[int, float]]:
         """Each bribe that lowers the chance of a search, with that chance. The first is no bribe."""
-        if count not in self._risks:
+        if (count, lie) not in self._risks:
             temptation, lowest = _temptation(count, self._lies, self._bags), inf
-            useful = self._risks[count] = []
+            useful = self._risks[count, lie] = []
             for bribe in BRIBES:
                 if bribe > self._purse:
                     break
-                risk = sum(map(mul, self._belief, _chances(count, temptation, bribe, True)))
+                risk = sum(map(mul, self._belief, _chances(count, temptation, bribe, lie, True)))
                 if risk < lowest - 0.03:
                     useful.append((bribe, lowest := risk))
-        return self._risks[count]
+        return self._risks[count, lie]
 
     def toll(self, count: int, loss: float) -> float:
         """The points to expect to lose, with the best bribe, on a bag whose search would cost `loss`."""
-        return min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in self.risks(count)])
+        risks = self.risks(count, lie=loss > 0)
+        return min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in risks])
 
 
 def search_rate(me: Player, *, paid: bool) -> float:

@@ -15,6 +15,8 @@ class Skill(Struct, frozen=True):
     """The usual error in its sums, in points."""
     temper: float
     """How far its character sways it, from 0 to 1."""
+    caution: float = 1
+    """Multiplies a lie's cost as learnt from a few bags, which tends to flatter the lie that looks best."""
     swaps: int = 5
     """The most cards it exchanges."""
     sees_titles: bool = True
@@ -22,12 +24,16 @@ class Skill(Struct, frozen=True):
     minds_rivals: bool = False
     """Counts a rival's gain as its own loss, the leader's most of all."""
     has_tell: bool = False
+    modest: bool = True
+    """Mostly hides a card or two, as people do, even where a full bag would pay better."""
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(memory=0, slip=2.5, temper=1, swaps=2, sees_titles=False, has_tell=True),
     "normal": Skill(memory=10, slip=1.5, temper=1),
-    "hard": Skill(memory=100, slip=0.5, temper=0.4, counts_cards=True, minds_rivals=True),
+    "hard": Skill(
+        memory=100, slip=0.5, temper=0.4, caution=1.35, counts_cards=True, minds_rivals=True, modest=False
+    ),
 }
 
 
@@ -41,14 +47,14 @@ class Character(Struct, frozen=True):
 
 
 CAST = {
-    "marian": Character(nerve=0.2, greed=-0.3, chatter=0.14),
-    "tuck": Character(nerve=-0.3, greed=0.7, chatter=0.2),
-    "john": Character(nerve=-0.7, greed=-0.6, chatter=0.1),
-    "will": Character(nerve=1, greed=-0.2, chatter=0.18),
-    "alan": Character(nerve=0.5, greed=-0.8, chatter=0.22),
-    "guy": Character(nerve=0.6, greed=1, chatter=0.14),
-    "maud": Character(nerve=0, greed=0.5, chatter=0.18),
-    "much": Character(nerve=-1, greed=-0.3, chatter=0.14),
+    "marian": Character(nerve=0.2, greed=-0.3, chatter=0.7),
+    "tuck": Character(nerve=-0.3, greed=0.7, chatter=0.9),
+    "john": Character(nerve=-0.7, greed=-0.6, chatter=0.5),
+    "will": Character(nerve=1, greed=-0.2, chatter=0.8),
+    "alan": Character(nerve=0.5, greed=-0.8, chatter=1),
+    "guy": Character(nerve=0.6, greed=1, chatter=0.7),
+    "maud": Character(nerve=0, greed=0.5, chatter=0.8),
+    "much": Character(nerve=-1, greed=-0.3, chatter=0.7),
 }
 
 

@@ -1,8 +1,8 @@
 """The exchange, the bag and the declaration."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from math import comb
+from math import comb, inf
 
 from core.engine import Move
 from core.games.sheriff.computer.officers import Gate
@@ -37,16 +37,20 @@ class Packer:
 
     def __init__(self, me: Player) -> None:
         self.worth, self._gate = Worth(me), Gate(me)
-        self._daring = BOLDNESS * me.nerve - GOOD_NAME * bags_left(me.view) + me.whim()
+        self._daring = BOLDNESS * me.nerve - GOOD_NAME * bags_left(me.view) + 2 * me.whim()
+        self._caution = me.skill.caution if me.memory else 1
+        appetite = 1 + int(me.chance.fraction() * (3 + 1.5 * me.nerve))
+        self._most_hidden = appetite if me.skill.modest else BAG_SIZE
 
     def best(self, cover: float, count: int, extras: Sequence[Extra]) -> tuple[float, int]:
         """The points to expect, and how many extras to hide behind `count` cards worth `cover`."""
         gate = self._gate
-        best = (cover - gate.toll(count, -FINE * count * gate.coin) if count else -99, 0)
+        best = (cover - gate.toll(count, -FINE * count * gate.coin) if count else -inf, 0)
         hidden, fine = 0.0, 0
-        for number, (worth, penalty) in enumerate(extras[: BAG_SIZE - count], 1):
+        for number, (worth, penalty) in enumerate(extras[: min(self._most_hidden, BAG_SIZE - count)], 1):
             hidden, fine = hidden + worth, fine + penalty
-            points = cover + hidden + self._daring - gate.toll(count + number, hidden + fine * gate.coin)
+            toll = self._caution * gate.toll(count + number, hidden + fine * gate.coin)
+            points = cover + hidden + self._daring - toll
             if points > best[0]:
                 best = (points, number)
         return best
@@ -82,7 +86,7 @@ def exchange(me: Player) -> Move:
     smuggled = sum(odds[card] for card in odds if card in CONTRABAND)
     plans = []
     for good in _promising(hand, packer.worth, odds):
-        outlook = _Outlook(packer, good, hand)
+        outlook = _Outlook(packer, good, len(hand))
         for spare in _spares(hand, good, packer.worth, me.skill.swaps):
             kept = without(hand, spare)
             count, hidden = kept.count(good), len(contraband(kept))
@@ -102,20 +106,21 @@ def _promising(hand: Cards, worth: Worth, odds: dict[Good, float]) -> list[Good]
     return sorted(legal(tuple(odds)), key=promise, reverse=True)[:2]
 
 
-def _spares(hand: Cards, good: Good, worth: Worth, most: int) -> Iterator[Cards]:
+def _spares(hand: Cards, good: Good, worth: Worth, most: int) -> list[Cards]:
     """What to put down: all but this kind, all but that and the contraband, or all but the contraband."""
     others = tuple(sorted((card for card in hand if card != good), key=worth.of))
     heaps = (others, legal(others), legal(others) + (good,) * hand.count(good))
-    return iter(dict.fromkeys(heap[:most] for heap in heaps))
+    return list(dict.fromkeys(heap[:most] for heap in heaps))
 
 
 class _Outlook(dict[tuple[int, int], float]):
     """The points to expect from a hand, by how many of one legal kind and how much contraband it holds."""
 
     FILLER: Extra = (4, FINE)
+    """A legal card of some other kind."""
 
-    def __init__(self, packer: Packer, good: Good, hand: Cards) -> None:
-        self._packer, self._size = packer, len(hand)
+    def __init__(self, packer: Packer, good: Good, size: int) -> None:
+        self._packer, self._size = packer, size
         self._covers = [packer.worth.of(good, count) for count in range(BAG_SIZE + 1)]
 
     def __missing__(self, held: tuple[int, int]) -> float:

@@ -19,6 +19,9 @@ LIARS_DISCARDS = (0.06, 0.12, 0.27, 0.3, 0.2, 0.05)
 BEST_KIND = (0.01, 0.2, 0.46, 0.25, 0.07, 0.01)
 """How often a fresh hand holds so many of the kind that its merchant goes on to collect."""
 
+Sign = Callable[[Sighting], bool | None]
+"""Whether a bag's merchant did some telling thing, or None if there was no occasion to."""
+
 
 class Suspicion(Struct, frozen=True):
     lie: float
@@ -46,11 +49,19 @@ class Past:
                 total, weight, fading = total + fading * x, weight + fading, fading * FADING
         return total / weight
 
-    def clue(self, sign: Callable[[Sighting], bool], shown: bool, lying: float, honest: float) -> float:
+    def clue(self, sign: Sign, shown: bool, lying: float, honest: float) -> float:
         """How many times likelier this merchant is to show the sign, or to lack it, when lying."""
         lying = self.mean(lambda bag: sign(bag) if bag.fine else None, lying)
         honest = self.mean(lambda bag: None if bag.fine else sign(bag), honest)
         return lying / honest if shown else (1 - lying) / (1 - honest)
+
+
+def _paid_the_price(bag: Sighting) -> bool | None:
+    return bag.bribe >= bag.asked if bag.asked else None
+
+
+def _offered(bag: Sighting) -> bool | None:
+    return None if _paid_the_price(bag) else bag.bribe + bag.promised > 0
 
 
 def suspect(me: Player, bag: Seat) -> Suspicion:
@@ -61,7 +72,9 @@ def suspect(me: Player, bag: Seat) -> Suspicion:
     odds = habit / (1 - habit)
     if merchant.answered:
         offers = plea is not None and bool(plea.coins or plea.stall or plea.promised)
-        odds *= past.clue(lambda seen: seen.bribe + seen.promised > 0, offers, lying=0.5, honest=0.2)
+        odds *= past.clue(_offered, offers, lying=0.45, honest=0.2)
+        if merchant.asks:
+            odds *= past.clue(_paid_the_price, False, lying=0.4, honest=0.05)
     if me.skill.counts_cards and merchant.discarded is not None:
         seats, discarded = len(me.view.merchants), merchant.discarded
         odds *= _strain(good, count, me.view.rules.hand, len(discarded), seats)

@@ -10,6 +10,9 @@ TELL = "tell"
 TELL_WHEN_LYING = 0.55
 TELL_WHEN_HONEST = 0.05
 
+REST = 5
+"""Rounds before a line can be said again."""
+
 BY_VERB = {
     "declare": ("declare", "wares"),
     "offer_pass": ("offer",),
@@ -33,14 +36,35 @@ def remark(me: Player, move: Move) -> str | None:
         honest = set(me.own.bag) == {move.one("good")}
         if me.happens(TELL_WHEN_HONEST if honest else TELL_WHEN_LYING):
             return phrase(me.mind.character, TELL)
-    occasions = _hindsight(me) if move.verb == "exchange" else BY_VERB.get(move.verb)
+    view = me.view
+    # A line has its own rounds, which is how a player with no memory avoids repeating itself.
+    first_sheriff = view.history[0].judges[0] if view.history else view.sheriff
+    beat = view.round + me.seat + first_sheriff
+    due = [each for each in _occasions(me, move) if (beat + OCCASIONS.index(each)) % REST == 0]
     # A crowded table would drown the people's own talk, so each says less there.
-    if occasions and me.happens(me.character.chatter * 4 / len(me.view.merchants)):
-        return phrase(me.mind.character, me.chance.pick(occasions))
+    if due and me.happens(me.character.chatter * 4 / len(view.merchants)):
+        return phrase(me.mind.character, due[0])
     return None
 
 
-def _hindsight(me: Player) -> tuple[str, ...]:
-    """About last round's bag, whose truth everyone knows by now."""
-    lies = (verdict for verdict in me.view.previous if verdict.merchant == me.seat and not verdict.honest)
-    return tuple("caught" if verdict.opened else "gloat" for verdict in lies)
+def _occasions(me: Player, move: Move) -> tuple[str, ...]:
+    """Empty for a move of a sort that this player may have made already in this round."""
+    view = me.view
+    match move.verb:
+        case "exchange":
+            # Last round's bag, whose truth everyone knows by now.
+            lies = (each for each in view.previous if each.merchant == me.seat and not each.honest)
+            return tuple("caught" if lie.opened else "gloat" for lie in lies)
+        case "offer_pass" | "offer_inspect" | "stand":
+            again = me.merchant.asks > 0
+        case "ask":
+            again = any(merchant.asks for merchant in view.merchants)
+        case "accept" | "inspect" | "pass":
+            sorts = (
+                "accept" if each.deal else "inspect" if each.opened else "pass" for each in view.verdicts
+            )
+            voters = (*(vote.officer for vote in view.votes), *(each.alone for each in view.merchants))
+            again = move.verb in sorts or me.seat in voters
+        case _:
+            again = False
+    return () if again else BY_VERB.get(move.verb, ())

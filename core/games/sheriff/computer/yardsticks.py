@@ -6,6 +6,8 @@ The first six are whole players. The tricks are a hard computer with one habit f
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from core.engine import Chance, Mind, Move, Number, Pick, Seat
 from core.games.sheriff.bags import simple_bag, simple_declaration
 from core.games.sheriff.choices import choices
@@ -18,6 +20,8 @@ from core.games.sheriff.view import View
 Adviser = Callable[[View, Mind, Chance], Move | None]
 
 STAND = Move("stand")
+RESOLVE = 100
+"""A nerve so far beyond any character's that it settles whether a bag is a lie."""
 
 
 def _dearest(me: Player) -> Cards:
@@ -116,47 +120,41 @@ def _at_random(view: View, mind: Mind, chance: Chance) -> Move:
     return Move(choice.verb, choice.about, values)
 
 
-def _smuggled(me: Player) -> Cards:
-    cover = legal(simple_bag(me.own.hand))[: BAG_SIZE - 1]
-    return (cover + _dearest(me))[:BAG_SIZE]
+def _trick(lies: Callable[[View], bool], plea: Callable[[Player], Move]) -> Adviser:
+    """The best bag that is a lie, or the best that is not, and then a fixed word at the gate."""
 
-
-def _spare_legal_goods(me: Player) -> Cards:
-    return legal(_all_but_the_best_kind(me))
-
-
-def _trick(merchant: Callable[[Player], Routine]) -> Adviser:
     def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
         me = Player(view, Mind("hard", mind.character), chance)
-        if me.seat in view.traders and view.phase not in ("debt", "black_market"):
-            return merchant(me)(view, mind, chance)
+        if me.seat in view.traders and view.phase == "inspection" and not me.merchant.settled:
+            return None if me.merchant.answered else plea(me) if lies(view) else STAND
+        if view.phase in ("market", "packing"):
+            me.character = replace(me.character, nerve=RESOLVE if lies(view) else -RESOLVE)
         return decide(me)
 
     return advise
 
 
-TRADER = Routine(lambda me, bag: False, discards=_all_but_the_best_kind)
-SMUGGLER = Routine(_unbribed, _smuggled, _spare_legal_goods, lambda me: offer(min(2, me.merchant.coins)))
-PROMISER = Routine(
-    _unbribed,
-    _smuggled,
-    _spare_legal_goods,
-    lambda me: offer(0, tuple(card for card in ("crossbows", "silk", "mead") if card not in me.own.bag)[:1]),
-)
+def _small_bribe(me: Player) -> Move:
+    return offer(min(3, me.merchant.coins))
+
+
+def _false_promise(me: Player) -> Move:
+    return offer(0, tuple(card for card in ("crossbows", "silk", "mead") if card not in me.own.bag)[:1])
+
 
 PLAYERS: dict[str, Adviser] = {
     "basic": Routine(lambda me, bag: True),
     "greedy": Routine(_unbribed, _spiked_every(2)),
     "bribed": Routine(_neighbour, _only_contraband, plea=_fixed_bribe),
-    "trader": TRADER,
+    "trader": Routine(lambda me, bag: False, discards=_all_but_the_best_kind),
     "counter": Routine(_search_pays, _spiked_every(3), _all_but_the_best_kind),
     "random": _at_random,
 }
 TRICKS: dict[str, Adviser] = {
-    "honest": _trick(lambda me: TRADER),
-    "smuggler": _trick(lambda me: SMUGGLER),
-    "sleeper": _trick(lambda me: TRADER if me.view.round <= len(me.view.merchants) else SMUGGLER),
-    "promiser": _trick(lambda me: PROMISER),
+    "honest": _trick(lambda view: False, _small_bribe),
+    "smuggler": _trick(lambda view: True, _small_bribe),
+    "sleeper": _trick(lambda view: view.round * len(view.officers) > len(view.merchants), _small_bribe),
+    "promiser": _trick(lambda view: True, _false_promise),
 }
 YARDSTICKS: Mapping[str, Sequence[Adviser]] = {
     **{name: (player,) for name, player in PLAYERS.items()},

@@ -1,18 +1,60 @@
+from dataclasses import replace
 from statistics import mean
 from types import SimpleNamespace
 
+from msgspec import structs
+
+from core.arena import plan
+from core.arena.bouts import Bout
+from core.engine import Chance, Mind
 from core.games.sheriff import SHERIFF
+from core.games.sheriff.archive import every_case
+from core.games.sheriff.view import Sighting
 
 
-def liveliness(endings):
+def liveliness(states):
     """What makes a table fun to sit at, from the last states of some games."""
-    bags = [bag for state in endings for bag in SHERIFF.view(state, None).history]
+    bags = [bag for state in states for bag in SHERIFF.view(state, None).history]
     priced = [bag for bag in bags if bag.asked]
-    deals = sum(len({case.round for case in state.ledger if case.deal}) for state in endings)
+    deals = sum(len({case.round for case in every_case(state) if case.deal}) for state in states)
     return SimpleNamespace(
         lies=mean(bag.fine > 0 for bag in bags),
         opened=mean(bag.opened for bag in bags),
-        deals=deals / sum(state.round for state in endings),
+        deals=deals / sum(state.round for state in states),
         price=mean(bag.asked for bag in priced),
         met=mean(bag.bribe >= bag.asked for bag in priced),
     )
+
+
+def advice(game, seat, level="hard", character="marian", *, seed=0, history=(), people=(), **mind):
+    """`history` comes before the bags that the game has really seen."""
+
+    def view(state, viewer):
+        real = SHERIFF.view(state, viewer)
+        return structs.replace(real, history=(*history, *real.history))
+
+    mind = Mind(level, character, frozenset(people), **mind)
+    return replace(SHERIFF, view=view).checked_advice(game.state, seat, mind, Chance(str(seed)))
+
+
+def advices(game, seat, *who, **mind):
+    """What the same player does with different luck."""
+    return [advice(game, seat, *who, seed=seed, **mind) for seed in range(60)]
+
+
+def share(moves, *verbs):
+    return mean(move.verb in verbs for move in moves)
+
+
+def seen(merchant, judge, *, count=3, fine=0, bribe=0, promised=0, asked=0, opened=False):
+    return Sighting(merchant, (judge,), count, fine, bribe, promised, asked, opened, hired=False)
+
+
+def matchup(player, against, seats, *options):
+    (only,) = plan("sheriff", [player], [against], [str(seats)], options)
+    return only
+
+
+def endings(level, seats, games):
+    table = matchup(level, level, seats)
+    return [list(Bout(table, 0, deal * seats).states())[-1] for deal in range(games)]

@@ -1,0 +1,52 @@
+"""Short seeded runs that catch a collapse. The full match-ups are in docs/computers.md."""
+
+from dataclasses import replace
+
+import pytest
+
+from core.arena.bouts import Bout
+from core.arena.running import play
+from core.games.sheriff import SHERIFF
+from tests.core.games.sheriff.computer.tables import endings, liveliness, matchup
+
+
+@pytest.mark.parametrize("against", ["basic", "greedy", "bribed", "trader", "counter", "random", "mixed"])
+def test_hard_wins_twice_its_share_against_a_yardstick(against):
+    result = play(matchup("hard", against, 4), 0, range(16))
+    assert result.rate >= 2 * result.fair_share
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(stronger, weaker):
+    result = play(matchup(stronger, weaker, 3), 0, range(60))
+    assert result.interval[0] > result.fair_share
+
+
+@pytest.mark.parametrize("trick", ["honest", "smuggler", "sleeper", "promiser"])
+def test_no_single_trick_wins_its_share_at_a_hard_table(trick):
+    result = play(matchup(trick, "hard", 3), 0, range(30))
+    assert result.rate < result.fair_share
+
+
+def test_a_normal_table_lies_and_deals():
+    life = liveliness(endings("normal", seats=4, games=15))
+    assert 1 / 4 < life.lies < 2 / 3
+    assert life.deals > 1 / 2
+
+
+@pytest.mark.parametrize(
+    ("trick", "early", "late"),
+    [("honest", 0, 0), ("smuggler", 1, 1), ("sleeper", 0, 1), ("promiser", 1, 1)],
+)
+def test_a_trick_lies_when_it_is_meant_to(trick, early, late):
+    bout = Bout(matchup(trick, "hard", 4), 0, 0)
+    *_, last = bout.states()
+    lies = [bag.fine > 0 for bag in SHERIFF.view(last, None).history if bag.merchant == bout.seat]
+    assert lies == [early] * 3 + [late] * 3
+
+
+@pytest.mark.parametrize("against", SHERIFF.yardsticks)
+def test_no_yardstick_stalls_a_table_with_every_module(against, monkeypatch):
+    bout = Bout(matchup("easy", against, 6, "laps=2", "royal=true", "black_market=true", "hand=7"), 0, 0)
+    monkeypatch.setattr(bout, "game", replace(SHERIFF, time_out=lambda *_: pytest.fail("nobody has a move")))
+    assert bout.winners()
