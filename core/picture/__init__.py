@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import subprocess
 import sys
 from pathlib import Path
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 DRAWING = Path(__file__).with_name("drawing.py")
 PICTURES_KEPT = 32
+PATIENCE_SECONDS = 60
 
 
 class NotDrawn(NotSaved):
@@ -57,9 +59,11 @@ class Painter:
 
     async def paint(self, board: Scoreboard) -> bytes:
         """A PNG."""
+        if board in self._drawn:
+            return self._drawn[board]
         async with self._easel:
             if board not in self._drawn:
-                self._drawn[board] = await _draw(msgspec.json.encode(self._order(board)))
+                self._drawn[board] = await asyncio.to_thread(_draw, msgspec.json.encode(self._order(board)))
             return self._drawn[board]
 
     def _order(self, board: Scoreboard) -> dict[str, object]:
@@ -81,15 +85,10 @@ class Painter:
         return {"sprite": sprite, "title": words(f"game-{board.game}"), "rows": rows, "crowd": crowd}
 
 
-async def _draw(order: bytes) -> bytes:
-    pipe = asyncio.subprocess.PIPE
+def _draw(order: bytes) -> bytes:
+    program = [sys.executable, "-P", str(DRAWING)]
     try:
-        process = await asyncio.create_subprocess_exec(sys.executable, "-P", DRAWING, stdin=pipe, stdout=pipe)
-    except OSError as error:
-        log.error("A picture could not be started: %s", error)
+        return subprocess.check_output(program, input=order, timeout=PATIENCE_SECONDS)
+    except (OSError, subprocess.SubprocessError) as error:
+        log.error("A picture could not be drawn: %s", error)
         raise NotDrawn from error
-    picture, _ = await process.communicate(order)
-    if process.returncode:
-        log.error("Drawing a picture ended with status %d", process.returncode)
-        raise NotDrawn
-    return picture

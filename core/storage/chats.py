@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import BigInteger, Double
-from sqlmodel import Field, Session, SQLModel, col, delete, not_, or_, select, update
+from sqlalchemy import BigInteger, Double, Index
+from sqlmodel import Field, Session, SQLModel, col, delete, exists, select, update
 
 from core.storage.database import Database
 from core.storage.tables import PersonRow, RoomRow
@@ -18,7 +18,7 @@ class GroupRow(SQLModel, table=True):
     chat: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
     title: str
     language: str
-    circle: str = Field(default_factory=lambda: secrets.token_hex(16))
+    circle: str = Field(default_factory=lambda: secrets.token_hex(16), index=True)
     """The secret that the group's statistics are kept under. Unlike its id, it never changes."""
     greeted: bool = False
     habits: bytes = b"{}"
@@ -29,6 +29,7 @@ class FeedRow(SQLModel, table=True):
     """A room as one chat follows it."""
 
     __tablename__ = "chat_feed"
+    __table_args__ = (Index("ix_chat_feed_behind", "settled", "live"),)
 
     chat: int = Field(primary_key=True, sa_type=BigInteger)
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
@@ -76,9 +77,13 @@ class Chats:
 
     async def unsettled_rooms(self) -> Sequence[str]:
         """Those of which some chat may still lack something."""
-        behind = or_(RoomRow.status != "over", not_(FeedRow.settled))
-        query = select(FeedRow.room).join(RoomRow).where(FeedRow.live, behind).distinct()
-        return await self._database.read(lambda session: session.exec(query).all())
+        # In two parts, each with an index, so that finished games are never looked at.
+        behind = select(FeedRow.room).filter_by(live=True, settled=False)
+        followed = exists().where(col(FeedRow.room) == RoomRow.code, col(FeedRow.live))
+        under_way = select(RoomRow.code).where(
+            col(RoomRow.status).in_(("lobby", "playing", "paused")), followed
+        )
+        return await self._database.read(lambda session: session.scalars(behind.union(under_way)).all())
 
     async def toggle_call(self, chat: int, person: int) -> bool:
         """Whether the person is now to be called."""

@@ -9,6 +9,7 @@ The servers take turns within one run, in this process, and the bot's flood budg
 
 import argparse
 import asyncio
+import gc
 import time
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -162,6 +163,8 @@ async def moves(client, count):
 async def beside_pictures(url):
     """Each picture differs, so that none comes from the cache."""
     async with served(url) as client:
+        # Sweeping what this program has made would be counted against the server.
+        gc.freeze()
         quiet, busy, drawing = [], [], []
         for score in range(12):
             seats = tuple(

@@ -15,6 +15,7 @@ sheriff-award-most_wronged = Most wronged
 sheriff-award-most_wronged-why =
     { $amount ->
         [one] Told the truth and was searched all the same.
+        [2] Told the truth and was searched all the same, twice.
        *[other] Told the truth and was searched all the same, { $amount } times.
     }
 sheriff-award-sharpest_eye = Sharpest eye
@@ -27,6 +28,7 @@ sheriff-award-empty_promises = Emptiest promises
 sheriff-award-empty_promises-why =
     { $amount ->
         [one] Promised the sheriff what was never in the bag.
+        [2] Promised the sheriff what was never in the bag, twice.
        *[other] Promised the sheriff what was never in the bag, { $amount } times.
     }
 

@@ -13,7 +13,7 @@ def upgrade() -> None:
         Column("chat", BigInteger, primary_key=True, autoincrement=False),
         Column("title", String, nullable=False),
         Column("language", String, nullable=False),
-        Column("circle", String, nullable=False),
+        Column("circle", String, nullable=False, index=True),
         Column("greeted", Boolean, nullable=False),
         Column("habits", LargeBinary, nullable=False),
     )
@@ -28,6 +28,7 @@ def upgrade() -> None:
         Column("touched_at", Double, nullable=False),
         Column("sent", LargeBinary, nullable=False),
     )
+    op.create_index("ix_chat_feed_behind", "chat_feed", ["settled", "live"])
     op.create_table(
         "chat_call",
         Column("chat", BigInteger, primary_key=True),
