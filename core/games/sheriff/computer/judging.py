@@ -56,16 +56,26 @@ def _second(me: Player, vote: Ruling) -> Move | None:
 
 
 def _accept(me: Player, offer: OfferView) -> Move | None:
-    """Waits if the deal would open the bag of someone who has yet to be heard."""
-    if offer.inspect is not None and not heard(me, offer.inspect):
+    """Waits if the deal would open the bag of someone yet to be heard, or of a person who has paid."""
+    rival = offer.inspect
+    if rival is not None and (not heard(me, rival) or _owed_a_pass(me, rival)):
         return None
     return Move("accept", {"offer": offer.id})
 
 
+def _owed_a_pass(me: Player, bag: Seat) -> bool:
+    paid = _price_met(me, bag)
+    return bag in me.mind.people and paid is not None and paid.inspect is None
+
+
+def _price_met(me: Player, bag: Seat) -> OfferView | None:
+    plea, asked = me.view.plea(bag), me.view.merchants[bag].asked
+    return plea if plea and asked and plea.coins >= asked else None
+
+
 def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
-    merchant, plea = me.view.merchants[bag], me.view.plea(bag)
-    if plea and merchant.asked and plea.coins >= merchant.asked and plea.inspect is None:
-        return _accept(me, plea)
+    if (paid := _price_met(me, bag)) and paid.inspect is None:
+        return _accept(me, paid)
     suspicion = suspect(me, bag)
     search = _search(me, bag, suspicion) + me.nerve + me.whim()
     bids = [
@@ -77,7 +87,7 @@ def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
     if may_ask and (price := _price(me, bag, suspicion, max(best, search, 0))):
         return Move("ask", {"bag": bag}, {"coins": price})
     # A deputy who is left alone with a bag has voted to open it, and does not then wave it through.
-    resolved = merchant.alone is not None
+    resolved = me.view.merchants[bag].alone is not None
     if offer_id is not None and best > 0 and best >= search:
         return _accept(me, me.view.offer(offer_id))
     return Move("inspect" if search > 0 or resolved else "pass", {"bag": bag})
@@ -105,8 +115,7 @@ def _bid(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
         search, plea = _search(me, rival, suspect(me, rival)), me.view.plea(rival)
         coins += search - max(0, search, plea.coins if plea else 0)
         # A price that was named and met is a promise.
-        asked = me.view.merchants[rival].asked
-        coins -= plea.coins if plea and asked and plea.coins >= asked else 0
+        coins -= plea.coins if plea and _price_met(me, rival) else 0
     return coins
 
 

@@ -78,6 +78,12 @@ def test_a_price_that_is_met_is_honoured(level):
     assert share(advices(game, 0, level, "guy", history=LIAR), "accept") == 1
 
 
+def test_a_person_who_met_the_price_is_not_sold_to_a_higher_bidder():
+    game = gate().do(0, "ask", 2, coins=3).do(2, "meet").do(3, "stand")
+    move = advice(game.do(1, "offer_pass", coins=40, inspect=[2]), 0, people=[2])
+    assert game.play(0, move)[2].bag.settled == "passed"
+
+
 def test_haggling_ends_however_the_merchant_answers():
     asks = []
     for seed in range(40):
