@@ -58,7 +58,7 @@ def guide(words: Words, links: Links, private: bool) -> Post:
 
 
 def rules(words: Words, links: Links, look: Look) -> Post:
-    text = render(f"{look.game}/rules.html", "rules.html", words=words, look=look)
+    text = render(f"{look.folder}/rules.html", "rules.html", words=words, look=look)
     return Post(
         text,
         [[Button(text=words("bot-full-rules"), url=f"{links.site}/rules/{look.game}")]] if links.site else [],

@@ -22,6 +22,8 @@ class Look:
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game
+        self.folder = game
+        """Of its templates."""
         self.command = command
         """Opens a table of this game."""
 

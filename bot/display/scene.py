@@ -82,7 +82,7 @@ class Scene:
         """The game's own template of this name, or else the shared one."""
         screen = self.screen
         return render(
-            f"{screen.game}/{template}",
+            f"{self.look.folder}/{template}",
             template,
             longest=longest,
             scene=self,

@@ -7,8 +7,6 @@ import pytest
 from bot.display.look import Look
 from bot.display.taps import Op, Tap
 from bot.games import LOOKS
-from core.games import GAMES
-from core.games.gnomes import GNOMES
 from tests.bot.dm_player import has_turn, panel_of
 from tests.bot.evening import code_on
 
@@ -23,8 +21,9 @@ class OnTheBoard(Look):
 
 @pytest.fixture
 async def gnomes(evening, monkeypatch):
-    monkeypatch.setitem(GAMES, "gnomes", GNOMES)
-    monkeypatch.setitem(LOOKS, "gnomes", OnTheBoard("gnomes", command="gnomes"))
+    look = OnTheBoard("gnomes", command="gnomes")
+    look.folder = "none"
+    monkeypatch.setitem(LOOKS, "gnomes", look)
     ann, bob, cy = await evening.gather(3)
     await evening.send(ann, "/gnomes", evening.group)
     evening.code = code_on(evening.group.last)

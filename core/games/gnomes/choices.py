@@ -154,8 +154,6 @@ def _break(view: View) -> Iterator[Choice]:
     if view.seat in view.answered:
         return
     yield Choice("ready")
-    if view.naming:
-        yield _form("name_cup", NAME)
     for role in view.unthanked:
         if view.gnome(role).buddy == view.role:
             yield _form("thank", LINE, role=role)
@@ -176,7 +174,9 @@ def _asides(view: View) -> Iterator[Choice]:
     """These hold nobody up, and stand while play goes on, so that typing is not cut short."""
     if view.seat in view.untold:
         yield _form("narrate", LINE)
-    if view.order_number == 1 and view.order and not view.own.turns:
+    if view.naming:
+        yield _form("name_cup", NAME)
+    if view.order_number == 1 and view.order:
         if not view.own.renamed:
             yield _form("rename", NAME)
         yield from _delisting(view)

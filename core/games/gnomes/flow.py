@@ -8,8 +8,10 @@ from core.games.gnomes.scene import Scene
 from core.games.gnomes.state import Meeting, State
 from core.games.gnomes.tables import RUSH_ROUNDS, RUSH_WAKINGS, SHORT_ORDERS, random_variant
 
-SPANS = {"turn": 3 / 2, "roll": 1 / 4, "tuning": 1 / 2, "sale": 1 / 2, "break": 1 / 2, "closing": 1 / 2}
+SPANS = {"turn": 3 / 2, "roll": 1 / 4, "tuning": 1 / 2, "sale": 1 / 2, "break": 1 / 2, "closing": 1}
 LAST_CALL_SPAN = 1 / 12
+DWELL = 2
+"""Seconds to read how a roll turned out, before a computer goes on."""
 
 
 def awaited(meeting: Meeting) -> tuple[Seat, ...]:
@@ -33,7 +35,8 @@ def timer(state: State) -> Timer | None:
     key, span = f"{state.phase}:{state.moment}", SPANS[state.phase]
     if state.last_call:
         key, span = f"{key}:last", LAST_CALL_SPAN
-    return Timer(key, awaited(state), span, optional=state.phase not in ("turn", "tuning"))
+    optional = state.phase not in ("turn", "tuning")
+    return Timer(key, awaited(state), span, optional=optional, dwell=0 if state.phase == "roll" else DWELL)
 
 
 def carry_on(scene: Scene) -> None:
@@ -79,7 +82,7 @@ def place_order(scene: Scene) -> None:
     order = roll_order(kind, state.menu, scene.chance)
     first_full_round = state.round + bool(state.acted)
     scene.set(order=order, order_kind=kind, order_number=state.order_number + 1)
-    scene.set(due=first_full_round + ROUNDS[kind] - 1, naming=False, swap=None, swap_asked=False)
+    scene.set(due=first_full_round + ROUNDS[kind] - 1, swap=None, swap_asked=False)
     scene.tell(OrderPlaced(scene.state.order_number, order, ROUNDS[kind]))
 
 

@@ -1,5 +1,7 @@
 """Good ways to fill each form, best first. People see them as suggestions, and computers play them."""
 
+from itertools import combinations
+
 from core.engine import Values
 from core.games.gnomes.cafe import Cafe, blueprint, without
 from core.games.gnomes.orders import Order
@@ -43,7 +45,8 @@ def builds(cafe: Cafe, order: Order) -> tuple[Values, ...]:
 
 
 def tunings(kind: str, count: int, cafe: Cafe, order: Order) -> tuple[Values, ...]:
-    return ({"properties": wishes(kind, cafe, order)[:count]},)
+    best = wishes(kind, cafe, order)[:3]
+    return tuple({"properties": chosen} for chosen in combinations(best, count))
 
 
 def retunings(cafe: Cafe, order: Order) -> tuple[Values, ...]:

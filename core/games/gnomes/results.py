@@ -17,20 +17,16 @@ from core.games.gnomes.tables import (
     MATERIALS,
     MENU_SIZE,
     PLACES,
+    PRICES,
     look_up,
     random_property,
     random_variant,
 )
 
-PRICES = (1, 2, 3, 0)
-"""Coins for a cup, by result."""
-
 
 def settle(scene: Scene, roll: Roll) -> None:
     scene.set_gnome(role_of(roll.seat), pool=refilled(roll.dice))
-    jokes, subject = scene.state.jokes, f"{roll.attempt.verb} {roll.result}"
-    variant = jokes.get(subject, roll.variant) + 1
-    scene.set(jokes={**jokes, subject: variant})
+    variant = scene.next_joke(f"{roll.attempt.verb} {roll.result}", roll.variant)
     scene.tell(RollSettled(roll.seat, roll.attempt.verb, roll.dice, roll.result, variant))
     match roll.attempt:
         case Forage() as wanted:

@@ -79,8 +79,8 @@ def attempt(scene: Scene, seat: Seat, move: Move) -> None:
     state = scene.state
     dice = throw(state.gnome_at(seat).pool, scene.chance)
     roll = Roll(seat, declared(move, state.cafe), dice, random_variant(scene.chance))
-    scene.narrate(seat, move.values["line"])
     scene.tell(Rolled(seat, roll.attempt, dice))
+    scene.narrate(seat, move.values["line"])
     scene.set(roll=roll)
     scene.open("roll")
 
@@ -89,7 +89,8 @@ def shift(scene: Scene, seat: Seat, move: Move) -> None:
     roll, way = latest(scene.state), move.one("shift")
     scene.set(roll=replace(roll, dice=shifted(roll.dice, way), shifted=True))
     nickname = scene.state.gnome_at(seat).nickname
-    scene.tell(Shifted(seat, nickname, way == "up", move.values["line"], roll.variant))
+    variant = scene.next_joke(role_of(seat), roll.variant)
+    scene.tell(Shifted(seat, nickname, way == "up", move.values["line"], variant))
 
 
 def modulate(scene: Scene, seat: Seat, move: Move) -> None:

@@ -34,6 +34,12 @@ class Scene:
         self._told.append(event.to(EVERYONE))
         self.set(recent=(*self.state.recent, event)[-RECENT:], story=retold(self.state.story, event))
 
+    def next_joke(self, subject: str, first: int) -> int:
+        """The variant that follows the last one told on this subject."""
+        variant = self.state.jokes.get(subject, first) + 1
+        self.set(jokes={**self.state.jokes, subject: variant})
+        return variant
+
     def narrate(self, seat: Seat, line: str, *, or_later: bool = True) -> None:
         """Tells a player's line about their deed. Without one, they may still tell it afterwards."""
         if line:

@@ -113,6 +113,11 @@ class Meeting(Struct, frozen=True, kw_only=True):
         return bool(self.cup and self.order and not lacks(self.cup, self.order))
 
     @property
+    def spare_coins(self) -> int:
+        """Once the collectors have come, only what they left can be spent."""
+        return self.coins if self.won is None else self.coins - self.debt
+
+    @property
     def round_is_played(self) -> bool:
         return len(self.acted) == len(ROLES) and not self.actions
 
@@ -135,7 +140,7 @@ class State(Meeting, frozen=True, kw_only=True):
     struck: bool = False
     """The evils have had their go at this round's end."""
     jokes: Mapping[str, int] = {}
-    """The variant last told of each action and result, so that the same joke is not told twice running."""
+    """The variant last told on each subject, so that the same joke is not told twice running."""
     story: tuple[Happening, ...] = ()
 
 

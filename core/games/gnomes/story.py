@@ -1,6 +1,10 @@
-"""What a meeting is remembered by."""
+"""How a meeting is retold: deed by deed while it lasts, and by its highlights afterwards."""
 
+from collections.abc import Iterable
+
+from core.engine import Event
 from core.games.gnomes import events
+from core.games.gnomes.dice import TOO_MANY
 from core.games.gnomes.events import Happening
 
 RECENT = 12
@@ -15,11 +19,24 @@ _MILESTONES = (
     events.Bonded,
 )
 _Quote = events.Narrated | events.Shifted
+Deed = events.Rolled | events.Vented | events.Managed | events.Retuned | events.TurnPassed
+
+
+def episodes(told: Iterable[Event]) -> list[list[Event]]:
+    """Parts events so that each deed goes with what was said of it and what came of it."""
+    parts: list[list[Event]] = []
+    for event in told:
+        if not parts or isinstance(event, Deed | events.OrderPlaced | events.CollectorsCame):
+            parts.append([])
+        parts[-1].append(event)
+    return parts
 
 
 def retold(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, ...]:
     """The story with this event, if it belongs there. Of the players' lines it keeps the longest few."""
-    if isinstance(event, _MILESTONES) or (isinstance(event, events.CoffeeListed) and event.coffee.name.typed):
+    if isinstance(event, events.CoffeeListed):
+        return _listed(story, event)
+    if isinstance(event, _MILESTONES) or (isinstance(event, events.RollSettled) and _memorable(event)):
         return (*story, event)
     if not (isinstance(event, _Quote) and event.line):
         return story
@@ -29,3 +46,15 @@ def retold(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, .
         return story
     _, shortest = min(quotes)
     return story[:shortest] + story[shortest + 1 :]
+
+
+def _memorable(roll: events.RollSettled) -> bool:
+    return roll.verb == "sell" or roll.result == TOO_MANY
+
+
+def _listed(story: tuple[Happening, ...], event: events.CoffeeListed) -> tuple[Happening, ...]:
+    """A coffee that gets a new name keeps its place in the story."""
+    for at, told in enumerate(story):
+        if isinstance(told, events.CoffeeListed) and told.coffee.cup == event.coffee.cup:
+            return (*story[:at], event, *story[at + 1 :])
+    return (*story, event)

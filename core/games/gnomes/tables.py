@@ -44,6 +44,8 @@ EVILS = {"mushroom_king": "sources", "earth_elephant": "machines", "curious_visi
 """Each with the shelf that it raids."""
 TRINKETS = ("goblins", "modulator", "rubber_leg", "cap")
 TRINKET_PRICE = 1
+PRICES = (1, 2, 3, 0)
+"""Coins for a cup, by result."""
 
 STRANGERS = ("goblin_family", "drink_fighter", "trap", "artefact", "minotaurs", "boar")
 MOTIVES = ("lost_thing", "brawl", "rescue")

@@ -9,9 +9,7 @@ from core.games.gnomes.tables import TRINKET_PRICE, TRINKETS
 
 
 def on_sale(meeting: Meeting, gnome: Gnome) -> tuple[str, ...]:
-    """Once the collectors have come, only what they left can be spent."""
-    purse = meeting.coins if meeting.won is None else meeting.coins - meeting.debt
-    return without(TRINKETS, gnome.trinkets) if purse >= TRINKET_PRICE else ()
+    return without(TRINKETS, gnome.trinkets) if meeting.spare_coins >= TRINKET_PRICE else ()
 
 
 def buy(scene: Scene, seat: Seat, move: Move) -> None:

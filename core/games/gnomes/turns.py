@@ -35,8 +35,8 @@ def act(scene: Scene, seat: Seat, move: Move) -> None:
     scene.set(sale_due=move.verb == "brew" or scene.state.round_is_played)
     scene.set_gnome(gnome.role, task=None, turns=gnome.turns + (not scene.state.actions))
     if deed := UNROLLED.get(move.verb):
-        scene.narrate(seat, move.values["line"])
         deed(scene, seat, move)
+        scene.narrate(seat, move.values["line"])
         scene.open("turn")
     else:
         rolls.attempt(scene, seat, move)

@@ -1,4 +1,4 @@
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from core.engine import Seat
 from core.games.gnomes.events import Happening
@@ -27,6 +27,10 @@ class View(Meeting, frozen=True, kw_only=True):
     def own(self) -> Gnome:
         assert self.role
         return self.gnome(self.role)
+
+    def seen_from(self, seat: Seat) -> "View":
+        """Nothing is secret, so a board that all share can offer any seat's moves."""
+        return replace(self, seat=seat, role=role_of(seat))
 
 
 def view_of(state: State, seat: Seat | None) -> View:

@@ -6,20 +6,32 @@ gnomes-prompt-turn-you =
        *[other] { $pool } dice
     }.
 gnomes-prompt-turn-others = { $names } ({ $role }) is choosing what to do.
-gnomes-prompt-unsold = The cup is ready to be sold.
-gnomes-prompt-brewable = The café has all it needs to brew the order.
+gnomes-unsold = The cup is ready to be sold.
+gnomes-brewable = The café has all it needs to brew the order.
 gnomes-prompt-task = The management asks you to { $task }.
-gnomes-prompt-roll = { $name } has { $dice }: { gnomes-successes }. As it stands: { $effect }.
-gnomes-prompt-mend = You can still mend it.
-gnomes-prompt-help = Will you help?
-gnomes-prompt-waiting = Waiting for { $names }.
+gnomes-prompt-roll-mend =
+    { $trouble ->
+        [short] Short of two successes.
+       *[over] Too many successes!
+    } You can still mend it.
+gnomes-prompt-roll-help =
+    { $trouble ->
+        [short] { $name } is short of two successes.
+       *[over] { $name } has overdone it!
+    } Will you help?
+gnomes-prompt-roll-others =
+    { $trouble ->
+        [short] Short of two successes.
+       *[over] Too many successes!
+    } { $names } can still mend it.
 gnomes-prompt-tuning-you = It works! Choose the new machine’s properties.
 gnomes-prompt-tuning-others = { $names } is tuning the new machine.
-gnomes-prompt-sale-you = The cup fits the order. Will you sell it? That costs no turn.
+gnomes-prompt-sale-you = Will you sell the cup? It costs no turn.
 gnomes-prompt-sale-others = The cup fits the order and needs a seller. Waiting for { $names }.
-gnomes-prompt-break-you = A breather between orders. Shop if you like, then call the next visitor.
+gnomes-prompt-break-you = Shop if you like, then call the next visitor.
 gnomes-prompt-break-others = A breather between orders. Waiting for { $names }.
-gnomes-prompt-closing = Any last business before the café closes?
+gnomes-prompt-closing-you = Any last business before the café closes?
+gnomes-prompt-closing-others = The café is closing. Waiting for { $names }.
 gnomes-prompt-over =
     { $won ->
         [1] The debt is paid, and the café is yours!
@@ -158,13 +170,13 @@ gnomes-stakes-hire = { gnomes-goblins-does }
 gnomes-stakes-cut_in = { gnomes-cap-does }
 gnomes-stakes-call_help = The others may give you a die or take one.
 gnomes-stakes-tune = One more property comes at random.
-gnomes-stakes-rename = Act true to it, and you may shift a die after each roll. Leave it empty for a random one.
-gnomes-stakes-name_cup = The name stays on the menu for later meetings. Leave it empty for a random one.
+gnomes-stakes-rename = Act true to it, and you may shift a die after each roll.
+gnomes-stakes-name_cup = The name stays on the menu for later meetings.
 gnomes-stakes-delist = Frees a place on the menu. Only one coffee can go at each meeting.
 gnomes-stakes-swap = If they agree, you trade places in the order of turns from the next round.
 gnomes-stakes-agree = You trade places in the order of turns from the next round.
 
-gnomes-effect-forage-0 = a random material and a random ingredient
+gnomes-effect-forage-0 = a random material and ingredient
 gnomes-effect-forage-1 = the source or 3 materials, at even odds
 gnomes-effect-forage-2 = the source, the ingredient and 6 materials
 gnomes-effect-forage-3 = a random material and ingredient, and an evil wakes

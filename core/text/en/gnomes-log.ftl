@@ -8,14 +8,15 @@ gnomes-event-order_expired =
         [1] The visitor has grown a beard and been taken for staff. The order is lost.
        *[2] Only a one-star review is left in the visitor’s chair. The order is lost.
     }
-gnomes-event-rolled =
+gnomes-deed =
     { $name } { $verb ->
         [forage] goes looking for: { $target }
         [build] sets about building: { $target }
         [brew] fires up the boiler
         [fight] squares up to { $target }
        *[sell] carries the cup out
-    }. Dice: { $dice }.
+    }.
+gnomes-event-rolled = { gnomes-deed } Dice: { $dice }
 gnomes-event-shifted =
     { $name } lives up to “{ $nickname }”, and { $up ->
         [1] a 4 becomes a 5
@@ -83,7 +84,9 @@ gnomes-event-swap_answered =
        *[0] { $name } will not budge.
     }
 gnomes-event-collectors_came = The collectors are here! Debt: { $debt }. In the till: { $coins }. { $verdict }
-gnomes-event-bonded = The { $buddy } is now the { $role }’s buddy, may repay the help with two dice next time, and says: “{ $line }”
+gnomes-event-bonded = The { $buddy }, now the { $role }’s buddy: “{ $line }”
+gnomes-story-order = Order { $number }: { $order }.
+gnomes-story-coffee = It goes on the menu as “{ $name }”.
 gnomes-story-gnome = { $role } “{ $nickname }”: { $names }
 
 gnomes-won =
@@ -119,37 +122,51 @@ gnomes-line-thanks =
 gnomes-line-hasty =
     { $variant ->
         [0] Done! What were we doing?
-       *[1] No time to read the label!
+        [1] No time to read the label!
+        [2] I’ll finish the first half afterwards.
+       *[3] Measure never, cut twice!
     }
 gnomes-line-grouch =
     { $variant ->
         [0] In my day the dice rolled properly.
-       *[1] Must I do everything myself? Yes. I must.
+        [1] Must I do everything myself? Yes. I must.
+        [2] It worked. I hate it.
+       *[3] Too damp, too dark, and now this.
     }
 gnomes-line-braggart =
     { $variant ->
         [0] Watch this. Eyes shut, one hand.
-       *[1] They still sing of the last time I did this.
+        [1] They still sing of the last time I did this.
+        [2] And that was my bad foot.
+       *[3] No autographs until closing time.
     }
 gnomes-line-miser =
     { $variant ->
         [0] Every pip on that die cost money!
-       *[1] Don’t throw that out, it has only been used twice.
+        [1] Don’t throw that out, it has only been used twice.
+        [2] I’m keeping the steam. Bring a jar.
+       *[3] Who’s been breathing my air?
     }
 gnomes-line-butterfingers =
     { $variant ->
         [0] Oops. Oh, that’s better, actually.
-       *[1] I didn’t drop it. I put it down quickly.
+        [1] I didn’t drop it. I put it down quickly.
+        [2] Was that bit important?
+       *[3] Nobody move. It’s rolling back.
     }
 gnomes-line-bore =
     { $variant ->
         [0] Strictly speaking, under paragraph twelve…
-       *[1] Let me begin with a brief history of the spoon.
+        [1] Let me begin with a brief history of the spoon.
+        [2] Technically, it’s a cube.
+       *[3] Which reminds me of a longer story.
     }
 gnomes-line-typed =
     { $variant ->
         [0] They don’t call me that for nothing!
-       *[1] I have a reputation to keep up.
+        [1] I have a reputation to keep up.
+        [2] It’s in my nature.
+       *[3] You knew my name when you hired me.
     }
 
 ## How a roll turns out, by its action and its successes

@@ -194,3 +194,47 @@ gnomes-rescue = a rescue from { $captor }
 gnomes-force = force
 gnomes-diplomacy = diplomacy
 gnomes-cunning = cunning
+
+## The state of the café
+
+gnomes-round =
+    { $rounds ->
+        [0] Round { $round }
+       *[other] Round { $round } of { $rounds }
+    }
+gnomes-order =
+    { $orders ->
+        [0] Order { $number }
+       *[other] Order { $number } of { $orders }
+    }
+gnomes-rounds-left =
+    { $rounds ->
+        [1] last round!
+       *[other] { $rounds } rounds left
+    }
+gnomes-till = till { $coins }, debt { $debt }
+gnomes-idle = Dazed: skips the next raid.
+gnomes-bond = the { $buddy } may help the { $role } with two dice
+gnomes-verdict =
+    { $won ->
+        [1] The café is saved!
+       *[0] The café is lost
+    }
+gnomes-basics = Fives and sixes succeed. Two successes are best, and three are too many.
+gnomes-shop-warning = Coins spent here won’t go towards the debt.
+gnomes-shop-surplus = The collectors have left some change. Trinkets keep until next time.
+gnomes-shelf-machines = Machines
+gnomes-shelf-sources = Sources
+gnomes-shelf-ingredients = Ingredients
+gnomes-shelf-materials = Materials
+gnomes-shelf-cup = In the cup
+gnomes-shelf-menu = Menu
+gnomes-shelf-nicknames = Nicknames
+gnomes-shelf-bonds = Buddies
+gnomes-trinket =
+    { $trinket ->
+        [goblins] Go’blins
+        [modulator] Modulator
+        [rubber_leg] Rubber leg
+       *[cap] Cap
+    }

@@ -7,20 +7,32 @@ gnomes-prompt-turn-you =
        *[many] { $pool } кубиков
     }.
 gnomes-prompt-turn-others = { $names } ({ $role }) думает, чем заняться.
-gnomes-prompt-unsold = Кофе готов, его можно продать.
-gnomes-prompt-brewable = Для заказа всё есть, осталось сварить.
+gnomes-unsold = Кофе готов, его можно продать.
+gnomes-brewable = Для заказа всё есть, осталось сварить.
 gnomes-prompt-task = Начальство просит { $task }.
-gnomes-prompt-roll = { $name }: на кубиках { $dice } — { gnomes-successes }. Пока выходит так: { $effect }.
-gnomes-prompt-mend = Бросок ещё можно поправить.
-gnomes-prompt-help = Поможете?
-gnomes-prompt-waiting = Ещё думают: { $names }.
+gnomes-prompt-roll-mend =
+    { $trouble ->
+        [short] До двух успехов не хватает.
+       *[over] Перебор!
+    } Бросок ещё можно поправить.
+gnomes-prompt-roll-help =
+    { $trouble ->
+        [short] { $name } не дотягивает до двух успехов.
+       *[over] { $name } перегибает палку!
+    } Поможете?
+gnomes-prompt-roll-others =
+    { $trouble ->
+        [short] До двух успехов не хватает.
+       *[over] Перебор!
+    } Кто может поправить: { $names }.
 gnomes-prompt-tuning-you = Работает! Выберите свойства нового аппарата.
 gnomes-prompt-tuning-others = { $names } настраивает новый аппарат.
-gnomes-prompt-sale-you = Кофе подходит под заказ. Возьмётесь продать? Ход на это не тратится.
+gnomes-prompt-sale-you = Продадите кофе? Ход не тратится.
 gnomes-prompt-sale-others = Кофе подходит под заказ, нужен продавец. Решают: { $names }.
-gnomes-prompt-break-you = Передышка между заказами. Можно купить хохоряшку — и звать следующего посетителя.
+gnomes-prompt-break-you = Хохоряшку — или сразу новый заказ?
 gnomes-prompt-break-others = Передышка между заказами. Ещё отдыхают: { $names }.
-gnomes-prompt-closing = Остались дела перед закрытием?
+gnomes-prompt-closing-you = Остались дела перед закрытием?
+gnomes-prompt-closing-others = Кофейня закрывается. Ещё с делами: { $names }.
 gnomes-prompt-over =
     { $won ->
         [1] Долг выплачен, кофейня ваша!
@@ -162,13 +174,13 @@ gnomes-stakes-hire = { gnomes-goblins-does }
 gnomes-stakes-cut_in = { gnomes-cap-does }
 gnomes-stakes-call_help = Другие могут отдать вам кубик или забрать лишний.
 gnomes-stakes-tune = Ещё одно свойство добавится случайно.
-gnomes-stakes-rename = Оправдывая прозвище, можно подкрутить кубик после каждого броска. Оставьте поле пустым — выпадет случайное.
-gnomes-stakes-name_cup = Название останется в меню и на следующих встречах. Оставьте поле пустым — выпадет случайное.
+gnomes-stakes-rename = Оправдывая прозвище, можно подкрутить кубик после каждого броска.
+gnomes-stakes-name_cup = Название останется в меню и на следующих встречах.
 gnomes-stakes-delist = Освобождает место в меню. За встречу можно убрать только один кофе.
 gnomes-stakes-swap = Если вам не откажут, со следующего раунда вы поменяетесь местами в очереди ходов.
 gnomes-stakes-agree = Со следующего раунда вы поменяетесь местами в очереди ходов.
 
-gnomes-effect-forage-0 = случайный материал и случайный ингредиент
+gnomes-effect-forage-0 = случайные материал и ингредиент
 gnomes-effect-forage-1 = источник или 3 материала, как повезёт
 gnomes-effect-forage-2 = источник, ингредиент и 6 материалов
 gnomes-effect-forage-3 = случайные материал и ингредиент, и просыпается зло

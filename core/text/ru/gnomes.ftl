@@ -196,3 +196,49 @@ gnomes-rescue = зов на помощь (угроза: { $captor })
 gnomes-force = грубая сила
 gnomes-diplomacy = дипломатия
 gnomes-cunning = хитрость
+
+## The state of the café
+
+gnomes-round =
+    { $rounds ->
+        [0] Раунд { $round }
+       *[other] Раунд { $round } из { $rounds }
+    }
+gnomes-order =
+    { $orders ->
+        [0] Заказ { $number }
+       *[other] Заказ { $number } из { $orders }
+    }
+gnomes-rounds-left =
+    { $rounds ->
+        [1] последний раунд!
+        [one] ещё { $rounds } раунд
+        [few] ещё { $rounds } раунда
+       *[many] ещё { $rounds } раундов
+    }
+gnomes-till = касса { $coins }, долг { $debt }
+gnomes-idle = В нокдауне: пропустит следующий набег.
+gnomes-bond = { $buddy } помогает двумя кубиками, когда бросает { $role }
+gnomes-verdict =
+    { $won ->
+        [1] Кофейня спасена!
+       *[0] Кофейни больше нет
+    }
+gnomes-basics = Пятёрки и шестёрки — успехи. Лучше всего два, а три — уже перебор.
+gnomes-shop-warning = Потраченные монеты в счёт долга не пойдут.
+gnomes-shop-surplus = После сборщиков осталась сдача. Хохоряшки доживут до следующей встречи.
+gnomes-shelf-machines = Аппараты
+gnomes-shelf-sources = Источники
+gnomes-shelf-ingredients = Ингредиенты
+gnomes-shelf-materials = Материалы
+gnomes-shelf-cup = В чашке
+gnomes-shelf-menu = Меню
+gnomes-shelf-nicknames = Прозвища
+gnomes-shelf-bonds = Корешки
+gnomes-trinket =
+    { $trinket ->
+        [goblins] Го’блины
+        [modulator] Модулятор
+        [rubber_leg] Нога
+       *[cap] Бейсболка
+    }

@@ -5,12 +5,14 @@ from core.games.gnomes import events as e
 from core.games.gnomes.attempts import Attempt, Build, Fight, Forage
 from core.games.gnomes.dice import TOO_MANY, successes
 from core.games.gnomes.state import role_of
+from core.games.gnomes.story import episodes
 from core.games.gnomes.tables import NICKNAMES
 from core.games.gnomes.view import View
 from core.games.gnomes.wording import names
 from core.text import Words, isolated
 
 VARIANTS = 3
+NICKNAME_LINES = 4
 Details = dict[str, str | int]
 
 
@@ -22,12 +24,37 @@ def event(event: Event, reader: Reader) -> str:
     return reader.words(f"gnomes-event-{event.type}", **details)
 
 
-def story(view: View, reader: Reader) -> str:
-    """The meeting from its cast to the collectors' verdict, a line for each moment. Empty until then."""
-    if not view.story:
-        return ""
+def deed(rolled: e.Rolled, reader: Reader) -> str:
+    """Who attempts what, without the dice."""
+    return reader.words("gnomes-deed", name=reader.names[rolled.seat], **_details(rolled, reader.words))
+
+
+def wit(settled: e.RollSettled, words: Words) -> str:
+    return words(f"gnomes-wit-{settled.verb}-{settled.result}", variant=settled.variant % VARIANTS)
+
+
+def claim(shifted: e.Shifted, words: Words) -> str:
+    """How a nickname showed: in the player's words, or else in ours."""
+    stock = "typed" if shifted.nickname.typed else NICKNAMES[shifted.nickname.stock]
+    return isolated(shifted.line) or words(f"gnomes-line-{stock}", variant=shifted.variant % NICKNAME_LINES)
+
+
+def highlight(told: Event, reader: Reader) -> str:
+    """A line of the story, which leaves out the bookkeeping."""
     words = reader.words
-    cast = (
+    match told:
+        case e.RollSettled():
+            return wit(told, words)
+        case e.OrderPlaced(number, order):
+            return words("gnomes-story-order", number=number, order=names.order(order, words))
+        case e.CoffeeListed(coffee):
+            return words("gnomes-story-coffee", name=names.coffee_name(coffee.name, words))
+    return event(told, reader)
+
+
+def cast(view: View, reader: Reader) -> list[str]:
+    words = reader.words
+    return [
         words(
             "gnomes-story-gnome",
             role=names.capital(names.thing(gnome.role, words)),
@@ -35,8 +62,15 @@ def story(view: View, reader: Reader) -> str:
             names=words.listed(reader.names[seat] for seat in gnome.seats),
         )
         for gnome in view.gnomes
-    )
-    return "\n".join([words("game-gnomes"), *cast, "", *(event(told, reader) for told in view.story)])
+    ]
+
+
+def story(view: View, reader: Reader) -> str:
+    """The meeting from its cast to the collectors' verdict, a paragraph an order. Empty until then."""
+    if not view.story:
+        return ""
+    chapters = (" ".join(highlight(told, reader) for told in part) for part in episodes(view.story))
+    return "\n\n".join(["\n".join([reader.words("game-gnomes"), *cast(view, reader)]), *chapters])
 
 
 def _details(event: Event, words: Words) -> Details:
@@ -50,15 +84,12 @@ def _details(event: Event, words: Words) -> Details:
             return {"number": number, "order": names.order(order, words), "rounds": rounds}
         case e.Rolled(_, attempt, dice):
             return {"verb": attempt.verb, "target": _target(attempt, words), "dice": names.dice(dice)}
-        case e.Shifted(_, nickname, up, line, variant):
-            stock = "typed" if nickname.typed else NICKNAMES[nickname.stock]
-            line = isolated(line) or words(f"gnomes-line-{stock}", variant=variant % 2)
-            return {"nickname": names.nickname(nickname, words), "up": int(up), "line": line}
+        case e.Shifted(_, nickname, up):
+            return {"nickname": names.nickname(nickname, words), "up": int(up), "line": claim(event, words)}
         case e.DiceGiven(seat, dice) | e.DiceTaken(seat, dice):
             return {"cry": words(f"gnomes-cry-{role_of(seat)}"), "dice": names.dice(dice), "count": len(dice)}
-        case e.RollSettled(_, verb, dice, result, variant):
-            wit = words(f"gnomes-wit-{verb}-{result}", variant=variant % VARIANTS)
-            return {"count": successes(dice) if result == TOO_MANY else result, "wit": wit}
+        case e.RollSettled(_, _, dice, result):
+            return {"count": successes(dice) if result == TOO_MANY else result, "wit": wit(event, words)}
         case e.Found(found, materials):
             return {"things": names.things(found + materials, words) or words("gnomes-nothing")}
         case e.Built(machine, unstable):

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from core.games.gnomes.cafe import Machine
 from core.games.gnomes.orders import Coffee, Name, Need, Order
 from core.games.gnomes.recipes import Cup, Topping
-from core.games.gnomes.state import Adventure
+from core.games.gnomes.state import Adventure, Meeting
 from core.games.gnomes.tables import NICKNAMES, SOURCES, TASKS
 from core.text import Words, isolated
 
+FACES = "①②③④❺❻"
+"""Successes are filled in."""
 WAYS = 6
 """How many drinks, and how many dedications, stock coffee names are made from."""
 
@@ -29,7 +31,7 @@ def things(codes: Iterable[str], words: Words) -> str:
 
 
 def dice(faces: Iterable[int]) -> str:
-    return " ".join(map(str, faces))
+    return " ".join(FACES[face - 1] for face in faces)
 
 
 def source(code: str, words: Words) -> str:
@@ -92,3 +94,25 @@ def task(code: str, words: Words) -> str:
 def adventure(told: Adventure, words: Words) -> str:
     why = words(f"gnomes-{told.why}", captor=thing(told.captor, words))
     return words("gnomes-adventure", who=thing(told.who, words), why=why, how=thing(told.how, words))
+
+
+def stock(meeting: Meeting, words: Words) -> dict[str, str]:
+    """All that the café owns and remembers, by shelf. An empty shelf is left out."""
+    cafe = meeting.cafe
+    shelves = {
+        "machines": ", ".join(machine(built, words) for built in cafe.machines),
+        "sources": ", ".join(source(code, words) for code in cafe.sources),
+        "ingredients": things(cafe.ingredients, words),
+        "materials": things(cafe.materials, words),
+        "cup": cup(meeting.cup, words) if meeting.cup else "",
+        "menu": "; ".join(coffee(listed, words) for listed in meeting.menu),
+        "nicknames": ", ".join(
+            f"{thing(gnome.role, words)} — {nickname(gnome.nickname, words)}" for gnome in meeting.gnomes
+        ),
+        "bonds": "; ".join(
+            words("gnomes-bond", role=thing(gnome.role, words), buddy=thing(gnome.buddy, words))
+            for gnome in meeting.gnomes
+            if gnome.buddy
+        ),
+    }
+    return {name: held for name, held in shelves.items() if held}

@@ -11,8 +11,7 @@ from core.games.gnomes.cafe import without
 from core.games.gnomes.dice import BEST, TOO_MANY, odds, result_of, successes
 from core.games.gnomes.orders import lacks
 from core.games.gnomes.recipes import Recipe, cup_of
-from core.games.gnomes.results import PRICES
-from core.games.gnomes.tables import VENT_REACH
+from core.games.gnomes.tables import PRICES, VENT_REACH
 from core.games.gnomes.view import View
 from core.games.gnomes.wording import names
 from core.text import Words

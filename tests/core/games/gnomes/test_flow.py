@@ -96,7 +96,8 @@ def test_nicknames_and_the_menu_can_be_changed_before_ones_first_turn_without_ho
     assert (table.state.gnome("brewer").nickname.typed, table.state.menu) == ("Slurp", MENU[1:])
     assert table.awaited == (FORAGER,)
     assert table.verbs(BREWER) == []
-    assert "rename" not in table.play(FORAGER, "pass").verbs(FORAGER)
+    assert "rename" in table.play(FORAGER, "pass").verbs(FORAGER)
+    assert "rename" not in Table(order_number=2).verbs(FORAGER)
 
 
 def last_sale(coins):

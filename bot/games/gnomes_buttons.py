@@ -1,0 +1,120 @@
+"""The g'nomes' buttons. Common moves are one tap on the group's board, and whole forms are in the DM."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.display.controls import Controls
+from bot.display.posts import Button, Rows, flow
+from bot.display.scene import Scene
+from core.engine import Choice, Move, Seat, Values
+from core.games.gnomes import wording
+from core.games.gnomes.attempts import ROLLED
+from core.games.gnomes.choices import choices
+from core.games.gnomes.view import View
+from core.rooms.forms import STANDING
+
+ICONS = {
+    **dict.fromkeys(["forage", "forager"], "🎒"),
+    **dict.fromkeys(["build", "retune", "tune", "tinkerer"], "🔧"),
+    **dict.fromkeys(["brew", "brewer"], "🔥"),
+    "fight": "⚔️",
+    "sell": "🛎",
+    "vent": "💨",
+    "manage": "👔",
+    "pass": "💤",
+    **dict.fromkeys(["nickname", "rename"], "🎭"),
+    **dict.fromkeys(["give", "take"], "🤝"),
+    "call_help": "🆘",
+    "keep": "👌",
+    "abstain": "🙈",
+    "ready": "🔔",
+    **dict.fromkeys(["name_cup", "delist"], "📋"),
+    **dict.fromkeys(["swap", "agree", "refuse"], "🔀"),
+    **dict.fromkeys(["narrate", "thank"], "🗣"),
+    **dict.fromkeys(["hire", "goblins"], "👺"),
+    **dict.fromkeys(["modulate", "modulator"], "🎛"),
+    "rubber_leg": "🦵",
+    **dict.fromkeys(["cut_in", "cap"], "🧢"),
+}
+IN_PRIVATE: Values = {"line": "?"}
+"""No button can carry typed words, so one that claims to opens its form in the DM."""
+ONE_PERSONS = ("nickname", "modulate", "call_help", "keep", "cut_in", "agree", "refuse")
+OPENED_FROM_THE_BOARD = ("forage", "build", "brew", "tune", "name_cup")
+
+
+def label(move: Move, view: View, scene: Scene) -> str:
+    if move.verb == "buy":
+        trinket = move.about["trinket"]
+        return f"{ICONS[trinket]} {scene.words('bot-gnomes-buy', trinket=trinket)}"
+    return f"{ICONS[move.verb]} {wording.move(move, view, scene.narrator.reader)}"
+
+
+def for_panel(controls: Controls, typed: Sequence[str]) -> Rows:
+    """One-tap moves first, and under them the way into each whole form."""
+    scene = controls.scene
+    forms = [form for form in scene.moves if form.verb not in typed]
+    quick = [
+        controls.play(form, values, style=_style(form.choice, rank, first=form is forms[0]))
+        for form in forms
+        for rank, values in enumerate(_one_tap(form.choice, first=form is forms[0]))
+    ]
+    whole = [
+        controls.open(form, _title(form.choice, scene.screen.view, scene))
+        for form in forms
+        if form.fields and form.verb not in ("sell", "pass")
+    ]
+    return flow(quick, most=2) + flow(whole, most=2)
+
+
+def for_board(controls: Controls) -> list[Button]:
+    """Everyone's moves. Where several people have the same one, they share its button."""
+    view: View = controls.scene.screen.view
+    seats = dict.fromkeys([*view.awaited, *view.seats])
+    shared: dict[str | None, Button] = {}
+    for seat in (seat for seat in seats if not controls.scene.screen.seats[seat].computer):
+        for button in _offered_to(seat, controls):
+            shared.setdefault(button.callback_data, button)
+    return list(shared.values())
+
+
+def _offered_to(seat: Seat, controls: Controls) -> Iterator[Button]:
+    scene = controls.scene
+    view: View = scene.screen.view.seen_from(seat)
+    offered = choices(view)
+    for choice in offered:
+        # People can help as soon as they like. Only computers wait to be asked.
+        if choice.verb == "call_help" and not any(scene.screen.seats[n].computer for n in view.awaited):
+            continue
+        first, moment = choice is offered[0], STANDING if choice.moment is None else choice.moment
+        for rank, values in enumerate(_one_tap(choice, first)):
+            text, style = _shared_label(choice.fill(values), view, scene), _style(choice, rank, first)
+            yield controls.act(text, choice.verb, moment, choice.about, values, style)
+        if choice.verb in OPENED_FROM_THE_BOARD and (choice.moment or view.order is None):
+            yield controls.act(_title(choice, view, scene), choice.verb, moment, values=IN_PRIVATE)
+
+
+def _shared_label(move: Move, view: View, scene: Scene) -> str:
+    """Where several people may answer, a button that is only one's says whose."""
+    if move.verb == "sell":
+        return f"{ICONS['sell']} {scene.words('gnomes-verb-sell')}"
+    two_dice = move.values.get("count") == (2,) or len(move.values.get("dice", ())) == 2
+    if view.seat is not None and (two_dice or move.verb in ONE_PERSONS):
+        return f"{scene.narrator.names[view.seat]} {label(move, view, scene)}"
+    return label(move, view, scene)
+
+
+def _one_tap(choice: Choice, first: bool) -> Sequence[Values]:
+    return choice.suggestions[: None if first else 1] if choice.fields else [{}]
+
+
+def _style(choice: Choice, rank: int, first: bool) -> str | None:
+    advised = choice.verb in (*ROLLED, "retune", "vent", "tune", "nickname", "give", "take", "ready")
+    return "success" if first and advised and not rank else None
+
+
+def _title(choice: Choice, view: View, scene: Scene) -> str:
+    if choice.verb in ("forage", "build", "brew", "tune", "vent", "nickname", "manage"):
+        subject = "".join(scene.words(f"gnomes-{role}") for role in choice.about.values())
+        title = scene.words("bot-gnomes-own-way", verb=choice.verb, subject=subject)
+    else:
+        title = wording.choice(choice, view, scene.narrator.reader)
+    return f"{ICONS[choice.verb]} {title}…"

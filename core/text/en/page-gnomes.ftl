@@ -1,0 +1,122 @@
+## The café
+
+page-gnomes-phase =
+    { $phase ->
+        [turn] Open for business
+        [roll] The dice are down
+        [tuning] A new machine
+        [sale] Coffee’s up!
+        [break] A breather
+        [closing] Closing time
+        [paused] Paused
+       *[over] Closed
+    }
+page-gnomes-met =
+    { $met ->
+        [1] We have it:
+       *[0] Still lacking:
+    }
+page-gnomes-not = not { $property }
+page-gnomes-errands = To get: { $needs }
+page-gnomes-all-here = Everything is here
+page-gnomes-no-order = No visitors
+page-gnomes-no-order-note = Something is shuffling about behind the door.
+page-gnomes-debt = Debt
+page-gnomes-due =
+    { $rounds ->
+        [0] Due after order { $orders }
+       *[other] Due after round { $rounds }
+    }
+page-gnomes-evil =
+    { $evil ->
+        [mushroom_king] Mushroom King
+        [earth_elephant] Earth Elephant
+       *[curious_visitor] Curious Visitor
+    }
+page-gnomes-evil-state =
+    { $state ->
+        [asleep] asleep
+        [banished] banished
+        [idle] dazed
+       *[awake]
+            { $evil ->
+                [mushroom_king] ruins sources
+                [earth_elephant] breaks machines
+               *[curious_visitor] eats ingredients
+            }
+    }
+page-gnomes-pantry = Sources and stock
+page-gnomes-books = The café’s books
+page-gnomes-menu-empty = Sell a cup, name it, and it goes up here.
+page-gnomes-cup =
+    { $fits ->
+        [1] As ordered!
+       *[0] Not as ordered
+    }
+page-gnomes-coin =
+    { $count ->
+        [one] coin
+       *[other] coins
+    }
+page-gnomes-materials =
+    { $count ->
+        [one] material
+       *[other] materials
+    }
+page-gnomes-stands = As it stands: { $effect }.
+
+## Moves
+
+page-gnomes-hint-turn = The red button is a good move. Aim for exactly two successes.
+page-gnomes-hint-roll = A nickname shifts one die, and one ally may give a die or take one.
+page-gnomes-outcomes = What each number of successes does
+page-gnomes-deed =
+    { $verb ->
+        [forage] Forage
+        [build] Build
+        [retune] Retune
+        [brew] Brew
+        [fight] Fight
+        [sell] Sell
+        [vent] Vent
+        [manage] Manage
+        [hire] Go’blins
+        [cut_in] Jump the queue
+        [give] Give a die
+        [take] Take a die
+        [nickname] Nickname
+       *[pass] Skip
+    }
+page-gnomes-adjust =
+    { $verb ->
+        [brew] Recipe
+        [swap] Swap
+        [sell] Pitch
+        [nickname] Act it out
+       *[other] Change
+    }
+page-gnomes-aside =
+    { $verb ->
+        [rename] Nickname…
+       *[delist] Menu…
+    }
+page-gnomes-roll = Roll { gnomes-dice }
+page-gnomes-rebuild = rebuild
+page-gnomes-choose-materials = Choose the materials
+page-gnomes-name-cup = Name the new coffee…
+page-gnomes-shop = Trinkets
+page-gnomes-price = Costs one coin
+page-gnomes-trinket-does =
+    { $trinket ->
+        [goblins] two actions in a turn
+        [modulator] 3+ counts as 2
+        [rubber_leg] vent any number of dice
+       *[cap] jump the queue
+    }
+
+## The end
+
+page-gnomes-story = How it went
+page-gnomes-share = Share
+page-gnomes-copy = Copy
+page-gnomes-copied = The story is copied. Paste it to your friends.

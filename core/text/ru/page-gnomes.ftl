@@ -1,0 +1,124 @@
+## The café
+
+page-gnomes-phase =
+    { $phase ->
+        [turn] Кофейня открыта
+        [roll] Кубики брошены
+        [tuning] Новый аппарат
+        [sale] Кофе готов!
+        [break] Передышка
+        [closing] Закрываемся
+        [paused] Пауза
+       *[over] Закрыто
+    }
+page-gnomes-met =
+    { $met ->
+        [1] Есть:
+       *[0] Пока нет:
+    }
+page-gnomes-not = не { $property }
+page-gnomes-errands = Раздобыть: { $needs }
+page-gnomes-all-here = Для заказа всё есть
+page-gnomes-no-order = В зале пусто
+page-gnomes-no-order-note = Но за дверью уже кто-то топчется.
+page-gnomes-debt = Долг
+page-gnomes-due =
+    { $rounds ->
+        [0] После { $orders }-го заказа
+       *[other] После { $rounds }-го раунда
+    }
+page-gnomes-evil =
+    { $evil ->
+        [mushroom_king] Король грибочков
+        [earth_elephant] Земляной слон
+       *[curious_visitor] Любопытный посетитель
+    }
+page-gnomes-evil-state =
+    { $state ->
+        [asleep] спит
+        [banished] изгнан
+        [idle] в нокдауне
+       *[awake]
+            { $evil ->
+                [mushroom_king] губит источники
+                [earth_elephant] топчет аппараты
+               *[curious_visitor] ест ингредиенты
+            }
+    }
+page-gnomes-pantry = Источники и запасы
+page-gnomes-books = Опись кофейни
+page-gnomes-menu-empty = Продайте кофе, придумайте название — и он появится здесь.
+page-gnomes-cup =
+    { $fits ->
+        [1] Как заказывали!
+       *[0] Не по заказу
+    }
+page-gnomes-coin =
+    { $count ->
+        [one] монета
+        [few] монеты
+       *[many] монет
+    }
+page-gnomes-materials =
+    { $count ->
+        [one] материал
+        [few] материала
+       *[many] материалов
+    }
+page-gnomes-stands = Пока выходит так: { $effect }.
+
+## Moves
+
+page-gnomes-hint-turn = Красная кнопка — хороший ход. Цель — ровно два успеха.
+page-gnomes-hint-roll = Прозвище подкручивает кубик, а товарищ может отдать свой или забрать лишний.
+page-gnomes-outcomes = Что даёт каждое число успехов
+page-gnomes-deed =
+    { $verb ->
+        [forage] Искать
+        [build] Собрать
+        [retune] Стиралка
+        [brew] Варить
+        [fight] В бой
+        [sell] Продать
+        [vent] Пар
+        [manage] Поручить
+        [hire] Го’блины
+        [cut_in] Мне только спросить!
+        [give] Отдать кубик
+        [take] Забрать кубик
+        [nickname] Прозвище
+       *[pass] Пас
+    }
+page-gnomes-adjust =
+    { $verb ->
+        [brew] Рецепт
+        [swap] Очередь
+        [sell] С речью
+        [nickname] Сыграть
+       *[other] Иначе
+    }
+page-gnomes-aside =
+    { $verb ->
+        [rename] Прозвище…
+       *[delist] Меню…
+    }
+page-gnomes-roll = Бросить { gnomes-dice }
+page-gnomes-rebuild = пересобрать
+page-gnomes-choose-materials = Выбрать материалы
+page-gnomes-name-cup = Назовите новый кофе…
+page-gnomes-shop = Хохоряшки
+page-gnomes-price = Стоит одну монету
+page-gnomes-trinket-does =
+    { $trinket ->
+        [goblins] два действия за ход
+        [modulator] 3+ успеха идут за 2
+        [rubber_leg] любой сброс пара
+       *[cap] ход без очереди
+    }
+
+## The end
+
+page-gnomes-story = Как это было
+page-gnomes-share = Поделиться
+page-gnomes-copy = Копировать
+page-gnomes-copied = История скопирована. Отправьте её друзьям.
