@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop, and tells the operator what is on."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Iterator
 
@@ -37,6 +38,9 @@ async def _serve(settings: Settings) -> None:
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
+        # Rooms are immutable and make no cycles, so the collector would stall moves to find nothing.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
         await stopping.wait()
     finally:
         await runner.cleanup()

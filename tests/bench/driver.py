@@ -17,6 +17,16 @@ class ScriptedTable:
     sockets: list
     script: list
     """Each move as the index of the socket that sends it, and the text."""
+    players: list = field(default_factory=list)
+
+    def __post_init__(self):
+        # A socket answers the server's pings only while something reads it.
+        self._idling = [asyncio.create_task(self.hear_of_move(socket)) for socket in self.sockets]
+
+    async def wake(self):
+        for task in self._idling:
+            task.cancel()
+        await asyncio.wait(self._idling)
 
     async def hear_of_move(self, socket):
         """Waits for the frame that carries the last move, and gives the bytes that it took."""
@@ -25,6 +35,7 @@ class ScriptedTable:
         return len(frame.data)
 
     async def close(self):
+        await self.wake()
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
 
@@ -76,6 +87,7 @@ async def drive(tables, pids, rate=None, moves=slice(None)):
             result.frames += len(table.sockets)
             result.delays.append(time.perf_counter() - sent)
 
+    await asyncio.gather(*(table.wake() for table in tables))
     # The driver's own pauses must not count as the server's.
     gc.collect()
     gc.freeze()

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import asynccontextmanager
+from itertools import islice
 from tempfile import TemporaryDirectory
 
 from sqlmodel import Session
@@ -26,7 +27,7 @@ class Ours:
         self.database = Database(database_url)
         self._made = 0
 
-    async def table(self, spectators=1):
+    async def table(self, spectators=1, moves=None):
         self._made += 1
         url = self.servers[self._made % len(self.servers)].url
         viewers = await seated(self.http, 5, url, seconds=3600)
@@ -42,7 +43,8 @@ class Ours:
             await sockets[-1].send_json({"token": viewer.token})
             await sockets[-1].receive()
         with Session(self.database.engine) as session:
-            return ScriptedTable(sockets, list(script(records.read_room(session.get(RoomRow, code)))))
+            room = records.read_room(session.get(RoomRow, code))
+        return ScriptedTable(sockets, list(islice(script(room), moves)), viewers)
 
 
 @asynccontextmanager
