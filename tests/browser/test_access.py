@@ -7,6 +7,9 @@ from tests.browser.tour import Tour
 
 pytestmark = pytest.mark.browser
 
+LAPTOP = {"width": 1366, "height": 660}
+SHORT_PHONE = {"width": 360, "height": 640}
+
 SERIOUS_FAULTS = """async () => {
     for (const animation of document.getAnimations()) animation.effect.getTiming().iterations === 1 && animation.finish();
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
@@ -22,6 +25,9 @@ OUT_OF_BOUNDS = """() => [
     ...[...document.querySelectorAll(".dock, .stream .table")]
         .filter((box) => box.scrollHeight > box.clientHeight + 1)
         .map((box) => `${box.className} is cut off`),
+    ...[...document.querySelectorAll(".stage:has(.gate, .schemes) .cargo")]
+        .filter((bag) => bag.getBoundingClientRect().bottom > dock.getBoundingClientRect().top + 1)
+        .map(() => `a bag is hidden by the moves at ${innerWidth}x${innerHeight}`),
 ]"""
 
 
@@ -38,7 +44,7 @@ async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_ser
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(axe)
         await page.emulate_media(color_scheme=theme)
-        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, PHONE]:
+        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, LAPTOP, SHORT_PHONE, PHONE]:
             await page.set_viewport_size(size)
             faults.extend(f"{name}: {fault}" for fault in await page.evaluate(OUT_OF_BOUNDS))
         faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS_FAULTS))

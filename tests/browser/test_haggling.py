@@ -29,7 +29,7 @@ async def test_any_small_bribe_takes_two_taps_and_the_sheriff_accepts_it_in_one(
 async def test_a_price_is_named_in_one_tap_and_met_in_one(site, gate):
     smuggler, sheriff = [await site.page_of(gate.table, name) for name in (gate.smuggler, gate.sheriff)]
     await sheriff.get_by_role("button", name="7", exact=True).click()
-    await smuggler.get_by_role("button", name="Agree to 7 coins").click()
+    await smuggler.get_by_role("button", name="Agree to 7").click()
     await expect(sheriff.locator(".bid")).to_contain_text("+7 for certain")
 
 

@@ -87,6 +87,19 @@ async def test_a_half_typed_bribe_outlives_other_peoples_moves_even_as_its_form_
     assert (offer.coins, offer.inspect) == (12, await seat_of(table, third))
 
 
+async def test_ticked_cards_are_still_ticked_after_a_pause(site):
+    table = await site.table().start(3, seconds=0)
+    name, _ = await table.reach("pack")
+    await deal(table, name, hand="apples, silk")
+    page = await site.page_of(table, name)
+    await page.get_by_role("checkbox", name="Silk").check()
+    await table.do("Ann", "pause")
+    await expect(page.get_by_role("checkbox")).to_have_count(0)
+    await table.do("Ann", "resume")
+    await expect(page.get_by_role("checkbox", name="Silk")).to_be_checked()
+    await expect(page.locator("output")).to_contain_text("+8 if passed")
+
+
 async def test_a_sixth_card_cannot_be_ticked(site):
     table = await site.table().start(3, seconds=0)
     name, _ = await table.reach("pack")

@@ -83,6 +83,8 @@ class Tour:
         await self.look("deal", page)
         await page.click("#deal-sheet footer button")
         await expect(judge.locator(f"#case-{seats[0]} .bid")).to_have_count(2)
+        await self.look("inspection-with-hint", judge)
+        await judge.click("[data-learn]")
         await self.look("inspection", judge)
         await self._broadcast(table, host, "obs")
 

@@ -90,6 +90,7 @@ page-sheriff-truth =
     }
 page-sheriff-bribe = Offer coins
 page-sheriff-other-sum = Another sum
+page-sheriff-meet = Agree to { $coins }
 page-sheriff-deal = Deal…
 page-sheriff-deal-title = For a pass I offer…
 page-sheriff-hire = Pay to open

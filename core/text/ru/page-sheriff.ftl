@@ -90,6 +90,7 @@ page-sheriff-truth =
     }
 page-sheriff-bribe = Дать монет
 page-sheriff-other-sum = Другая сумма
+page-sheriff-meet = Даю { $coins }
 page-sheriff-deal = Сделка…
 page-sheriff-deal-title = За пропуск даю…
 page-sheriff-hire = Заказать проверку

@@ -67,7 +67,7 @@ page-planned = Выбрано заранее: { $move }
 page-talk = Чат и ход игры
 page-chat = Чат
 page-log = Ход игры
-page-say = Скажите что-нибудь…
+page-say = Ваше слово…
 page-muted = Вам запрещено писать в чат.
 
 ## The lobby and the menu

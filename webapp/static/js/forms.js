@@ -49,7 +49,8 @@ function write(form, values) {
       input.checked = place >= 0 && value.splice(place, 1).length > 0;
     } else {
       const { each } = input.dataset;
-      input.value = each ? value.filter((/** @type {unknown} */ one) => one === JSON.parse(each)).length : value;
+      const held = each ? value.filter((/** @type {unknown} */ one) => one === JSON.parse(each)).length : value;
+      input.value = held || "";
     }
   }
 }
@@ -71,6 +72,22 @@ function review(form) {
   previewed.set(form, draft);
   if (fits) send({ kind: "preview", key: form.dataset.key, values });
   else output.replaceChildren();
+}
+
+/** @type {{form: HTMLFormElement, values: object} | null} A pause or a debt takes a form away for a while. */
+let latestDraft = null;
+
+/** @param {HTMLFormElement} form */
+function edited(form) {
+  latestDraft = { form, values: read(form) };
+  review(form);
+}
+
+function restoreDraft() {
+  if (!latestDraft || latestDraft.form.isConnected) return;
+  const { key } = latestDraft.form.dataset;
+  const form = forms().find((each) => each.dataset.key === key && inputs(each).length);
+  if (form) write((latestDraft.form = form), latestDraft.values);
 }
 
 const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
@@ -136,7 +153,7 @@ on("input", "form[data-key] input", (input) => {
     haptic("tick");
     sound("tick");
   }
-  review(input.form);
+  edited(input.form);
 });
 
 on("click", "[data-step]", (button) => {
@@ -149,7 +166,7 @@ on("click", "[data-step]", (button) => {
 on("click", "[data-fill]", (button) => {
   write(button.form, JSON.parse(button.dataset.fill));
   haptic("tick");
-  review(button.form);
+  edited(button.form);
 });
 
 on("click", "[data-open]", () => forms().forEach(review));
@@ -178,6 +195,7 @@ listen("open", () => {
 });
 
 listen("painted", () => {
+  restoreDraft();
   // What a draft would bring can change with the table, while someone looks at it in a sheet.
   for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
   forms().forEach(review);

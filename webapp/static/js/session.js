@@ -14,7 +14,7 @@ function storage(/** @type {"localStorage" | "sessionStorage"} */ name) {
   }
 }
 
-const [device, tab] = [storage("localStorage"), storage("sessionStorage")];
+export const [device, tab] = [storage("localStorage"), storage("sessionStorage")];
 
 /** @param {string} name @returns {string | undefined} */
 export const recall = (name) => device[`nottingham:${name}`];
