@@ -38,9 +38,9 @@ async def _serve(settings: Settings) -> None:
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
-        # Rooms are immutable and make no cycles, so the collector would stall moves to find nothing.
+        # The collector stalls every table, so it is spared what start-up made, and runs less often.
         gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        gc.set_threshold(5000)
         await stopping.wait()
     finally:
         await runner.cleanup()
