@@ -19,12 +19,15 @@ MEASURED_AT = 100
 NO_LETTER = "\U0010ffff"
 
 
-def legible(name: str, otherwise: str) -> str:
-    """The name without what the fonts lack, such as emoji. Ornamental letters turn into plain ones."""
+def legible(name: str, otherwise: str) -> tuple[str, str]:
+    """As much of the name as one font can draw, and that font: the renderer leaves boxes where it has to
+    mix two. Emoji are lost, and ornamental letters turn into plain ones."""
     letters = unicodedata.normalize("NFKC", name)
-    kept = " ".join("".join(filter(_can_draw, letters)).split())
+    drawable = {family: "".join(each for each in letters if _can_draw(family, each)) for family in FAMILIES}
+    family = max(FAMILIES, key=lambda family: len(drawable[family]))
+    kept = " ".join(drawable[family].split())
     lost_all = kept != letters and not any(map(str.isalpha, kept))
-    return otherwise if lost_all else kept
+    return (otherwise, FAMILIES[0]) if lost_all else (kept, family)
 
 
 def fitting_size(text: str, family: str, width: int, largest: int) -> float:
@@ -38,15 +41,11 @@ def drawing(order: dict[str, Any]) -> str:
     return str(template.render(order, symbols=symbols, legible=legible, fitting_size=fitting_size))
 
 
-def _can_draw(letter: str) -> bool:
+def _can_draw(family: str, letter: str) -> bool:
     if unicodedata.category(letter)[0] == "C":
         return False
-    fonts = map(_font, FAMILIES)
-    return letter == " " or any(_shape(font, letter) not in (b"", _shape(font, NO_LETTER)) for font in fonts)
-
-
-def _shape(font: ImageFont.FreeTypeFont, letter: str) -> bytes:
-    return bytes(font.getmask(letter))
+    shape, box = (bytes(_font(family).getmask(each)) for each in (letter, NO_LETTER))
+    return letter == " " or shape not in (b"", box)
 
 
 @cache

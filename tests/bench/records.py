@@ -108,14 +108,16 @@ class Site:
         self.games = games
         self.times = defaultdict(list)
 
-    async def open(self, stack, folder):
+    async def prepare(self, stack, folder):
         self.url = f"sqlite:///{folder}/{self.games}.db"
-        telegram = await stack.enter_async_context(Telegram(speed=None))
+        self.telegram = telegram = await stack.enter_async_context(Telegram(speed=None))
         self.asker = telegram.person("Asker", started=True)
         self.group = telegram.group("Friends", self.asker)
         await fill(self.url, self.games, self.asker.id, self.group.id)
-        self.client = await stack.enter_async_context(served(self.url, telegram))
-        await until(lambda: self.client.app[BOT].desk and not telegram.updates.pending)
+
+    async def open(self, stack):
+        self.client = await stack.enter_async_context(served(self.url, self.telegram))
+        await until(lambda: self.client.app[BOT].desk and not self.telegram.updates.pending)
         self.services = self.client.app[SERVICES]
         self.headers = {"Authorization": f"Bearer {await self.services.people.issue_token(FIRST_PERSON)}"}
 
@@ -189,7 +191,9 @@ async def measure(games, samples):
     with TemporaryDirectory() as folder:
         async with AsyncExitStack() as stack:
             for site in sites:
-                await site.open(stack, folder)
+                await site.prepare(stack, folder)
+            for site in sites:
+                await site.open(stack)
             for _ in range(samples):
                 for site in sites:
                     await site.sample()

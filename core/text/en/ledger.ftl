@@ -35,7 +35,6 @@ error-ledger_too_late = Too late: the verdict is in.
 
 ## Statistics
 
-ledger-stats = Statistics
 ledger-stats-own = Your record
 ledger-stats-group = The group’s table
 ledger-stats-none-own = Nothing here yet. Finish a game, and your record begins.

@@ -35,7 +35,6 @@ error-ledger_too_late = Поздно: решение уже вынесено.
 
 ## Statistics
 
-ledger-stats = Статистика
 ledger-stats-own = Ваша статистика
 ledger-stats-group = Таблица группы
 ledger-stats-none-own = Здесь пока пусто. Доиграйте партию до конца — и счёт пойдёт.

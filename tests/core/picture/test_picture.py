@@ -34,6 +34,7 @@ def board(*names, detectors=()):
         ("שרה כהן", "שרה כהן"),
         ("محمد", "محمد"),
         ("Νίκος Nguyễn", "Νίκος Nguyễn"),
+        ("Νίκος שרה", "Νίκος"),
         ("007", "007"),
         ("𝓐𝓷𝓷", "Ann"),
         ("Bob 🎉 Jr ❤️", "Bob Jr"),
@@ -41,8 +42,8 @@ def board(*names, detectors=()):
         ("李明", "Tuck"),
     ],
 )
-def test_a_name_loses_only_what_the_fonts_cannot_draw(name, drawn):
-    assert legible(name, "Tuck") == drawn
+def test_a_name_loses_only_what_one_font_cannot_draw(name, drawn):
+    assert legible(name, "Tuck")[0] == drawn
 
 
 async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
