@@ -40,7 +40,7 @@ def move(source: Database, target: Database) -> int:
             for rows in reader.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
                 writer.execute(insert(table), [dict(row) for row in rows])
                 copied += len(rows)
-            if (serial := table.autoincrement_column) is not None:
-                sequence = func.pg_get_serial_sequence(table.name, serial.name)
-                writer.execute(select(func.setval(sequence, func.max(serial))))
+        # The last id handed out may have been deleted since, and rooms still remember it.
+        for name, last in reader.exec_driver_sql("SELECT name, seq FROM sqlite_sequence"):
+            writer.execute(select(func.setval(func.pg_get_serial_sequence(name, "id"), last)))
     return copied
