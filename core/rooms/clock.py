@@ -29,6 +29,10 @@ class Clock(Struct, frozen=True):
         """With all of its time ahead of it, whether it runs or not."""
         return replace(self, began=now if self.stopped is None else self.stopped)
 
+    def renewed(self, now: float) -> "Clock":
+        """Rewound, and so is the clock that it interrupted."""
+        return replace(self.rewound(now), under=self.under and self.under.rewound(now))
+
 
 def follow(clock: Clock | None, timer: Timer | None, now: float) -> Clock | None:
     """The clock for what the game now waits on."""

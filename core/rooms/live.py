@@ -46,6 +46,10 @@ class LiveRoom:
         self._screens: Screens | None = None
 
     @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
     def screens(self) -> Screens:
         if self._screens is None or self._screens.room.version != self.room.version:
             self._screens = Screens(self.room, self.used_at, before=self._screens)
@@ -68,7 +72,6 @@ class LiveRoom:
                     outdated = isinstance(refusal, Clash) or not (self._alone or self.failing)
                     if not (outdated and await self._catch_up()):
                         raise
-                    self.failing = False
 
     async def catch_up(self, to: int | None = None) -> None:
         """Takes in what other servers have stored, unless version `to` is here already."""
@@ -80,7 +83,6 @@ class LiveRoom:
         entry = records.entry_for(change)
         self.failing = True
         await self._journal.append(entry)
-        self.failing = False
         self._adopt(change)
 
     async def _catch_up(self) -> bool:
@@ -90,11 +92,12 @@ class LiveRoom:
         change = Change(room, self._now())
         change.room = records.read_room(row)
         stored = await self._journal.events(room.code, room.version, row.version)
-        change.missed = records.read_events(room.game_name, stored)
+        change.missed = records.read_events(room, stored)
         self._adopt(change)
         return True
 
     def _adopt(self, change: Change) -> None:
+        self.failing = False
         self.earlier.appendleft(self.room)
         self.room = change.room
         self.used_at = change.now

@@ -96,7 +96,7 @@ def configure(change: Change, option: str, value: Scalar) -> None:
 
 
 def give_time_back(change: Change) -> None:
-    change.set(clock=change.room.clock and change.room.clock.rewound(change.now))
+    change.set(clock=change.room.clock and change.room.clock.renewed(change.now))
     rouse_computers(change)
 
 

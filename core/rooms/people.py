@@ -2,12 +2,13 @@
 
 import secrets
 import time
+from contextlib import suppress
 from hashlib import sha256
 
 from msgspec import Struct
 from sqlmodel import Session, select
 
-from core.engine.errors import Forbidden, Unfit
+from core.engine.errors import Forbidden, NotSaved, Unfit
 from core.rooms.names import clean_name
 from core.rooms.options import DAY
 from core.rooms.room import PersonId
@@ -88,7 +89,8 @@ class People:
         person, row = found
         if time.time() - row.used_at > DAY:
             row.used_at = time.time()
-            await self._database.write(lambda session: session.merge(row))
+            with suppress(NotSaved):
+                await self._database.write(lambda session: session.merge(row))
         return _person(person)
 
 

@@ -66,11 +66,13 @@ def read_room(row: RoomRow) -> Room[Any]:
         raise NotSaved("broken_room") from None
 
 
-def read_events(game: str, stored: Iterable[tuple[int, bytes]]) -> list[tuple[int, Told]]:
-    decode = _events_decoder(game).decode
-    return [
-        (version, Told(each.event, each.audience)) for version, events in stored for each in decode(events)
-    ]
+def read_events(room: Room[Any], stored: Iterable[tuple[int, bytes]]) -> list[tuple[int, Told]]:
+    decode = _events_decoder(room.game_name).decode
+    try:
+        return [(version, Told(each.event, each.audience)) for version, raw in stored for each in decode(raw)]
+    except DecodeError:
+        log.error("The history of room %s cannot be read", room.code)
+        raise NotSaved("broken_room") from None
 
 
 @cache

@@ -37,6 +37,8 @@ log = logging.getLogger(__name__)
 
 VERSIONS_A_PAGE = 200
 RETRY_SECONDS = 2
+FAULT_RETRY_SECONDS = 60
+"""For what is wrong with the room itself, and will not pass as an outage does."""
 GRACE_SECONDS = 1
 """How long the server that stored a version has the room's next alarm to itself."""
 
@@ -67,13 +69,16 @@ class Rooms:
         self.presence = Presence()
         self.journal = Journal(database, self.peers)
         self.live: dict[str, LiveRoom] = {}
+        self.overslept: set[str] = set()
+        """Rooms in which nobody could move for a time. Their next waking gives it back."""
         self._alarms = Alarms(self.wake, now)
         self._watchers: dict[str | None, list[Watcher]] = {}
 
     async def open(self) -> None:
         """Resumes the games that were running, with the time they lost given back."""
         if self.peers.first:
-            await asyncio.gather(*map(self._resume, await self.journal.due(before=math.inf)))
+            self.overslept.update(await self.journal.due(before=math.inf))
+            await asyncio.gather(*map(self.wake, self.overslept))
 
     async def close(self) -> None:
         await self._alarms.close()
@@ -117,7 +122,7 @@ class Rooms:
         """What this person may know of the versions after `after`, up to the one given."""
         until = min(room.version, after + VERSIONS_A_PAGE)
         stored = await self.journal.events(room.code, after, until) if after < until else []
-        events = heard(records.read_events(room.game_name, stored), person)
+        events = heard(records.read_events(room, stored), person)
         return History(events, until if until < room.version else None)
 
     @contextmanager
@@ -212,13 +217,19 @@ class Rooms:
         """Does what is due: a computer's move or a timer's default."""
         try:
             live = await self._load(code)
-            room = await live.change(lambda change: _do_what_is_due(live, change))
+            room = await live.change(lambda change: _do_what_is_due(live, change, code in self.overslept))
             self._alarms.set(code, room.wake_at)
         except NotFound:
             pass
-        except Exception as error:
-            log.error("Room %s could not be woken", code, exc_info=not isinstance(error, NotSaved))
-            self._alarms.set(code, self.now() + RETRY_SECONDS)
+        except NotSaved as refusal:
+            self.overslept.add(code)
+            pause = RETRY_SECONDS if refusal.code == "not_saved" else FAULT_RETRY_SECONDS
+            self._alarms.set(code, self.now() + pause)
+            return
+        except Exception:
+            log.exception("Room %s could not be woken", code)
+            self._alarms.set(code, self.now() + FAULT_RETRY_SECONDS)
+        self.overslept.discard(code)
 
     async def hear_of(self, code: str, version: int) -> None:
         """Another server has stored this version."""
@@ -231,7 +242,7 @@ class Rooms:
     def unload(self, unused_since: float) -> None:
         """Frees the memory of rooms that nobody is using or watching. Their alarms stand."""
         for code, live in list(self.live.items()):
-            if live.used_at < unused_since and code not in self._watchers:
+            if live.used_at < unused_since and not live.busy and code not in self._watchers:
                 del self.live[code]
 
     def _play(
@@ -240,12 +251,6 @@ class Rooms:
         moves.play(change, person, key, values, live.screens, live.earlier)
         if change.room.chat is not change.before.chat:
             self.limits.lines.spend(person)
-
-    async def _resume(self, code: str) -> None:
-        try:
-            await self.change(code, match.give_time_back)
-        except Exception as error:
-            log.error("Room %s could not be resumed", code, exc_info=not isinstance(error, NotSaved))
 
     def _announce(self, change: Change) -> None:
         room = change.room
@@ -273,19 +278,22 @@ class Rooms:
             return self.live[code]
         if (row := await self.journal.snapshot(code)) is None:
             raise NotFound("no_room")
-        return self._keep(records.read_room(row))
+        room = records.read_room(row)
+        if (wake_at := room.wake_at) is not None:
+            # The server that set this alarm may be gone.
+            self._alarms.set(code, wake_at + GRACE_SECONDS)
+        return self._keep(room)
 
     def _keep(self, room: Room[Any]) -> LiveRoom:
         live = LiveRoom(room, self.journal, self._announce, self.now, self.peers.alone)
         return self.live.setdefault(room.code, live)
 
 
-def _do_what_is_due(live: LiveRoom, change: Change) -> bool:
+def _do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
     room = change.room
     if room.status != "playing":
         return False
-    if live.failing:
-        # Nobody could move while the database was away.
+    if overslept or live.failing:
         match.give_time_back(change)
         return True
     if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from core.engine.errors import Refusal
@@ -44,7 +44,7 @@ async def poll(rooms: Rooms) -> None:
         await _hear_of(rooms, code, version)
     if rooms.peers.leading:
         for code in await rooms.journal.due(before=now - GRACE_SECONDS):
-            if code not in rooms.live:
+            if code not in rooms.live and code not in rooms.overslept:
                 await rooms.wake(code)
 
 
@@ -67,16 +67,23 @@ async def expire(rooms: Rooms, database: Database) -> None:
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:
-    with suppress(Refusal):
+    with _survived():
         await rooms.hear_of(code, version)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(seconds)
-        try:
+        with _survived():
             await chore()
-        except Refusal:
-            pass  # The database has logged its failure, and the next round tries again.
-        except Exception:
-            log.exception("A chore failed")
+
+
+@contextmanager
+def _survived() -> Iterator[None]:
+    """The chores share a task group, where one failure would end them all."""
+    try:
+        yield
+    except Refusal:
+        pass  # Its cause has been logged, and the next round tries again.
+    except Exception:
+        log.exception("A chore failed")

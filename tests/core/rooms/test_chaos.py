@@ -70,7 +70,7 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
         stored = records.read_room(RoomRow(game=game, format=entry.format, snapshot=entry.snapshot))
         # JSON has no tuples, and these two are stored as plain JSON.
         assert replace(stored, plans={}, carried=None) == replace(room, plans={}, carried=None)
-        assert [told for _, told in records.read_events(game, [(0, entry.events)])] == change.told
+        assert [told for _, told in records.read_events(room, [(0, entry.events)])] == change.told
 
         for person in (*room.members, None):
             screen = screens.of(person, WORDS)

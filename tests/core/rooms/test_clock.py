@@ -30,5 +30,10 @@ def test_a_pause_during_an_interruption_costs_the_frozen_timer_nothing():
     assert follow(clock, POOL, now=1120).deadline(60) == 1120 + 80
 
 
+def test_a_timer_shortened_during_an_interruption_does_not_run_out_when_it_goes_on():
+    clock = follow(follow(None, POOL, now=0), debt("first"), now=500).renewed(510)
+    assert follow(clock, POOL, now=520).deadline(30) == 520 + 90
+
+
 def test_with_timers_off_there_is_no_deadline():
     assert follow(None, POOL, now=0).deadline(0) is None

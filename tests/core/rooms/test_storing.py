@@ -2,15 +2,16 @@ import asyncio
 
 import pytest
 from sqlalchemy.exc import OperationalError
-from sqlmodel import select, update
+from sqlmodel import Session, select, update
 
-from core.rooms import upkeep
+from core.rooms import service, upkeep
 from core.rooms.options import DAY
 from core.rooms.service import Rooms
 from core.storage import journal
-from core.storage.tables import PersonRow, RoomRow
+from core.storage.tables import ChangeRow, PersonRow, RoomRow, TokenRow
 from tests.support.refusals import refused
 from tests.support.table import Table
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -27,10 +28,11 @@ async def restart(table, database, clock):
     await table.rooms.close()
 
 
-def fill_the_disk(patch):
-    def fail(*_arguments):
-        raise OperationalError("", None, OSError("database or disk is full"))
+def fail(*_arguments):
+    raise OperationalError("", None, OSError("database or disk is full"))
 
+
+def fill_the_disk(patch):
     patch.setattr(journal, "_store", fail)
 
 
@@ -65,6 +67,92 @@ async def test_nobody_is_timed_out_for_the_time_that_the_database_was_away(table
     await rooms.wake(table.code)
     assert await table.who_may("open_market")
     assert (await table.room()).deadline - table.clock() > 50
+
+
+async def test_nobody_is_timed_out_for_a_gap_so_long_that_the_room_left_memory(table, rooms, monkeypatch):
+    await table.start()
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        await table.run_out()
+        table.clock.skip(3600)
+        await upkeep.unload(rooms)
+    await rooms.wake(table.code)
+    assert await table.who_may("open_market")
+
+
+async def test_a_game_resumes_by_itself_after_a_start_on_a_full_disk(table, restart, monkeypatch):
+    monkeypatch.setattr(service, "RETRY_SECONDS", 0.01)
+    await table.start()
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        await restart(after=600)
+
+    async def has_time():
+        return (await table.room()).deadline > table.clock()
+
+    await until(has_time, seconds=10)
+    assert await table.who_may("open_market")
+
+
+async def test_a_room_stays_in_memory_while_a_move_is_being_stored(table, rooms, clock):
+    await table.open()
+    clock.skip(3600)
+    saying = asyncio.create_task(rooms.command(table.code, table.ids["Bo"], "say", text="back"))
+    await asyncio.sleep(0)
+    await upkeep.unload(rooms)
+    await saying
+    assert table.code in rooms.live
+
+
+async def test_a_server_that_only_read_a_room_fires_the_timer_of_one_that_died(table, rooms, database, clock):
+    await table.start()
+    await rooms.close()
+    clock.skip(65)
+    table.rooms = Rooms(database, clock)
+    await until(lambda: table.who_may("exchange"), seconds=10)
+    await table.rooms.close()
+
+
+async def test_a_failed_write_is_forgotten_once_another_server_has_moved_the_room_on(
+    table, rooms, database, clock, monkeypatch
+):
+    await table.open()
+    with monkeypatch.context() as patch, refused("not_saved"):
+        fill_the_disk(patch)
+        await table.do("Bo", "say", text="lost")
+    room = await Rooms(database, clock).command(table.code, table.ids["Cy"], "say", text="kept")
+    await rooms.hear_of(table.code, room.version)
+    assert not rooms.live[table.code].failing
+
+
+async def test_history_that_cannot_be_read_is_refused_and_stops_no_other_room(table, rooms, database, clock):
+    other = await Table(rooms, table.people, clock).open()
+    await table.open()
+    elsewhere = Rooms(database, clock)
+    for each in (table, other):
+        await elsewhere.command(each.code, each.ids["Bo"], "say", text="there")
+    damage = update(ChangeRow).filter_by(room=other.code).values(events=b"{broken")
+    await database.write(lambda session: session.exec(damage))
+    await upkeep.poll(rooms)
+    assert [line.text for line in (await table.screen()).chat] == ["there"]
+    with refused("broken_room"):
+        await other.events()
+
+
+async def test_polling_does_not_keep_waking_a_room_that_cannot_be_read(table, restart, database, caplog):
+    await table.start()
+    await database.write(lambda session: session.exec(update(RoomRow).values(snapshot=b"{broken")))
+    await restart(after=600)
+    caplog.clear()
+    await upkeep.poll(table.rooms)
+    assert not caplog.records
+
+
+async def test_a_token_in_use_still_signs_in_while_the_disk_is_full(table, people, database, monkeypatch):
+    token = await people.issue_token((await table.person("Ann")).id)
+    await database.write(lambda session: session.exec(update(TokenRow).values(used_at=0)))
+    monkeypatch.setattr(Session, "merge", fail)
+    assert (await people.bearer_of(token)).name == "Ann"
 
 
 async def test_a_move_whose_caller_gave_up_is_found_and_announced_before_the_next(table, rooms):
