@@ -36,6 +36,7 @@ async def test_the_obs_link_outlives_a_rematch(site):
     await expect(obs.locator(".stall")).to_have_count(3)
     await table.finish()
     scores = [str(score) for score in (await table.screen()).outcome.scores]
+    await expect(obs.locator(".victors")).to_have_css("opacity", "1")
     await expect(obs.locator(".scores tfoot td")).to_have_text(scores)
     await table.do("Ann", "rematch")
     await expect(obs.locator(".bar h1")).to_contain_text("Round 1 of 3")

@@ -48,6 +48,9 @@ for (const type of ["bag_passed", "bag_opened"]) {
   });
 }
 
+/** @type {Animation[]} */
+let counting = [];
+
 listen("event:scored", () => {
   if (calm.matches || document.hidden) return;
   const parts = all(".scores [data-part]");
@@ -55,21 +58,29 @@ listen("event:scored", () => {
   const end = BEFORE_COUNT + parts.length * EACH_PART;
   /** @param {HTMLElement} element @param {number} delay */
   const reveal = (element, delay) =>
-    element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 350, delay, fill: "backwards" });
+    element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 300, delay, fill: "backwards" });
+  /** @param {HTMLElement[]} counted */
+  const addUp = (counted) =>
+    totals.forEach((total, seat) => {
+      total.textContent = String(counted.reduce((sum, part) => sum + Number(all("td", part)[seat].dataset.points), 0));
+    });
 
-  for (const total of totals) total.textContent = "0";
-  parts.forEach((part, place) => {
-    const delay = BEFORE_COUNT + place * EACH_PART;
-    reveal(part, delay);
-    setTimeout(() => {
-      all("td", part).forEach(({ dataset }, seat) => {
-        totals[seat].textContent = String(Number(totals[seat].textContent) + Number(dataset.points));
-      });
-      sound("coins");
-    }, delay);
+  addUp([]);
+  const steps = parts.map((part, place) => {
+    const step = reveal(part, BEFORE_COUNT + place * EACH_PART);
+    step.onfinish = () => {
+      addUp(parts.slice(0, place + 1));
+      sound(place + 1 < parts.length ? "coins" : "fanfare");
+    };
+    return step;
   });
   // Whatever names the winner waits for the count.
-  for (const spoiler of all(".victors, .smuggled, .prompt")) reveal(spoiler, end);
-  for (const won of all(".scores .won")) won.animate({ background: ["none", "none"], color: ["inherit", "inherit"] }, end);
-  sound("fanfare", end / 1000);
+  const plain = { background: ["none", "none"], color: ["inherit", "inherit"] };
+  counting = [
+    ...steps,
+    ...all(".victors, .smuggled, .prompt").map((spoiler) => reveal(spoiler, end)),
+    ...all(".scores .won").map((won) => won.animate(plain, end)),
+  ];
 });
+
+for (const type of ["started", "reopened"]) listen(`event:${type}`, () => counting.forEach((step) => step.cancel()));
