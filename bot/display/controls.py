@@ -129,7 +129,7 @@ class Controls:
                 )
                 whole_kinds.append(self._tick(all_of, Op.SET, form, at, option, first_copies(most)))
         # Not flowed: a tick that lengthens a label must not move the other buttons under the thumb.
-        across = 2 if len(copies) < 12 else 3
+        across = 1 if field.name in self.scene.look.wordy else 2 if len(copies) < 12 else 3
         return [copies[start : start + across] for start in range(0, len(copies), across)] + flow(whole_kinds)
 
     def _counters(self, form: Form, at: int, field: Pick) -> Rows:

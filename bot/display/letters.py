@@ -43,12 +43,17 @@ def welcome(words: Words, links: Links, private: bool) -> Post:
     listed = {name: about for name, about in commands(words, private).items() if name in shown}
     text = render("welcome.html", words=words, links=links, look=FIRST, private=private, commands=listed)
     invite = button(f"💌 {words('bot-invite')}", Op.OPEN_TABLE, FIRST.game)
+    others = [
+        [button(f"{look.icon} {words(f'game-{game}')}", Op.PLAY_NOW if private else Op.OPEN_TABLE, game)]
+        for game, look in LOOKS.items()
+        if look is not FIRST
+    ]
     if not private:
-        return Post(text, [[button(f"{FIRST.icon} {words('bot-open-game')}", Op.OPEN_TABLE, FIRST.game)]])
+        first = button(f"{FIRST.icon} {words('bot-open-game')}", Op.OPEN_TABLE, FIRST.game)
+        return Post(text, [[first], *others])
     solo = button(f"▶️ {words('bot-play-now')}", Op.PLAY_NOW, FIRST.game, style="success")
-    return Post(
-        text, [[solo], [invite], [Button(text=f"👥 {words('bot-add-to-group')}", url=links.add_to_group)]]
-    )
+    add = Button(text=f"👥 {words('bot-add-to-group')}", url=links.add_to_group)
+    return Post(text, [[solo], [invite], [add], *others])
 
 
 def guide(words: Words, links: Links, private: bool) -> Post:

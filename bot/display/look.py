@@ -19,6 +19,8 @@ class Look:
     icon = "🎲"
     narrated: tuple[str, ...] = ()
     """Verbs that a typed message plays, by filling their text field. The first on offer gets it."""
+    wordy: tuple[str, ...] = ()
+    """Fields whose options are too long to stand two abreast."""
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game

@@ -54,6 +54,7 @@ RESULT_ICONS = ("🫠", "👌", "✨", "💥")
 class GnomesLook(Look):
     icon = "☕"
     narrated = ("thank", "narrate")
+    wordy = ("source", "sources", "machine", "machines", "task")
     icons = buttons.ICONS
     event_icons = EVENT_ICONS
     result_icons = RESULT_ICONS

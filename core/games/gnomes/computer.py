@@ -3,19 +3,20 @@
 An easy one is careless: it thinks of its nickname on half of the rolls, and of helping on half.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from core.engine import Chance, Choice, Mind, Move, Pick, Seat
 from core.games.gnomes import rolls
 from core.games.gnomes.attempts import Brew
 from core.games.gnomes.choices import choices
-from core.games.gnomes.hints import BEST_POOL
-from core.games.gnomes.state import Meeting
+from core.games.gnomes.hints import seller
 from core.games.gnomes.tables import TASKS
 from core.games.gnomes.view import View
 
 
 def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
+    if view.phase == "roll" and view.seat == rolls.latest(view).seat and _good_enough(view):
+        return _first(choices(view), "keep")
     if view.seat not in view.awaited:
         return None
     people_first = not view.last_call and not mind.people.isdisjoint(set(view.awaited) - {view.seat})
@@ -29,10 +30,6 @@ def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
             return take_turn(view)
         case _:
             return _first(choices(view), "agree", "ready")
-
-
-def seller(meeting: Meeting, seats: Iterable[Seat]) -> Seat:
-    return min(seats, key=lambda seat: abs(meeting.gnome_at(seat).pool - BEST_POOL))
 
 
 def take_turn(view: View) -> Move:
@@ -53,18 +50,21 @@ def _obey(task: str | None, offered: Sequence[Choice]) -> Move | None:
     return choice.fill({**anyhow, **next(iter(choice.suggestions), {}), **target})
 
 
+def _good_enough(view: View) -> bool:
+    """Saving an ingredient is not worth holding the table up for."""
+    roll = rolls.latest(view)
+    return isinstance(roll.attempt, Brew) and roll.result == 1
+
+
 def _mend(view: View, *, careless: bool, people_first: bool, people: frozenset[Seat]) -> Move | None:
     roll, offered = rolls.latest(view), choices(view)
-    good_enough = isinstance(roll.attempt, Brew) and roll.result == 1
     # Forgetting goes by the roll's own number, so that being asked twice gives no second chance.
     forgets_nickname, forgets_help = (careless and roll.variant // step % 2 for step in (6, 12))
     if view.seat == roll.seat:
-        if good_enough:
-            return _first(offered, "keep")
         if rolls.useful_shift(view) and not forgets_nickname:
             return _first(offered, "nickname")
         return _first(offered, "call_help", "keep")
-    if good_enough or forgets_help:
+    if _good_enough(view) or forgets_help:
         return _first(offered, "abstain")
     if people_first or (roll.seat in view.awaited and not view.last_call):
         return None

@@ -1,8 +1,9 @@
 """Good ways to fill each form, best first. People see them as suggestions, and computers play them."""
 
+from collections.abc import Iterable
 from itertools import combinations
 
-from core.engine import Values
+from core.engine import Seat, Values
 from core.games.gnomes.cafe import Cafe, blueprint, without
 from core.games.gnomes.orders import Order
 from core.games.gnomes.plans import best_plan, gap, gap_with_machine, gap_with_source, wishes
@@ -77,6 +78,10 @@ def vents(pool: int) -> tuple[Values, ...]:
 
 def fights(meeting: Meeting) -> tuple[Values, ...]:
     return tuple({"evil": (evil.kind,)} for evil in sorted(meeting.evils, key=lambda evil: evil.idle))
+
+
+def seller(meeting: Meeting, seats: Iterable[Seat]) -> Seat:
+    return min(seats, key=lambda seat: abs(meeting.gnome_at(seat).pool - BEST_POOL))
 
 
 def best_action(meeting: Meeting, gnome: Gnome, order: Order) -> str:

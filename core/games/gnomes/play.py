@@ -3,7 +3,7 @@
 import msgspec
 
 from core.engine import Chance, Move, Outcome, Seat, Setup, Step
-from core.games.gnomes import breaks, computer, flow, results, rolls, trinkets, turns
+from core.games.gnomes import breaks, computer, flow, hints, results, rolls, trinkets, turns
 from core.games.gnomes.cafe import Cafe, assemble
 from core.games.gnomes.memory import Keepsakes, Memory
 from core.games.gnomes.orders import Name
@@ -93,7 +93,7 @@ def time_out(state: State, chance: Chance) -> Step[State]:
         case "turn" | "tuning":
             return play(state, seats[0], computer.take_turn(view_of(state, seats[0])), chance)
         case "sale":
-            return play(state, computer.seller(state, seats), Move("sell", values={"line": ""}), chance)
+            return play(state, hints.seller(state, seats), Move("sell", values={"line": ""}), chance)
     scene = Scene(state, chance)
     if state.phase == "roll" and not state.last_call and rolls.helpers(state):
         scene.set(last_call=True)

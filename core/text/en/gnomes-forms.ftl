@@ -26,7 +26,11 @@ gnomes-prompt-roll-others =
     } { $names } can still mend it.
 gnomes-prompt-tuning-you = It works! Choose the new machine’s properties.
 gnomes-prompt-tuning-others = { $names } is tuning the new machine.
-gnomes-prompt-sale-you = Will you sell the cup? It costs no turn.
+gnomes-prompt-sale-you =
+    Will you sell the cup? { $better ->
+        [1] { $name } has better dice for it.
+       *[0] It costs no turn.
+    }
 gnomes-prompt-sale-others = The cup fits the order and needs a seller. Waiting for { $names }.
 gnomes-prompt-break-you = Shop if you like, then call the next visitor.
 gnomes-prompt-break-others = A breather between orders. Waiting for { $names }.
@@ -35,7 +39,11 @@ gnomes-prompt-closing-others = The café is closing. Waiting for { $names }.
 gnomes-prompt-over =
     { $won ->
         [1] The debt is paid, and the café is yours!
-       *[0] The collectors wanted { $debt }, and the till held { $coins }. The café is lost.
+       *[0]
+            { $short ->
+                [one] One coin short!
+               *[other] { $short } coins short.
+            } There is always another dungeon.
     }
 
 ## Choices
@@ -83,7 +91,7 @@ gnomes-verb-ready =
 gnomes-field-line =
     { $verb ->
         [nickname] How does your nickname show?
-        [vent] Your curse, with something from the café in it
+        [vent] Your curse (work the café in)
         [thank] What do you say of the help?
         [narrate] How did it go?
        *[other] How do you go about it?

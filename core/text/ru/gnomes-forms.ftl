@@ -27,7 +27,11 @@ gnomes-prompt-roll-others =
     } Кто может поправить: { $names }.
 gnomes-prompt-tuning-you = Работает! Выберите свойства нового аппарата.
 gnomes-prompt-tuning-others = { $names } настраивает новый аппарат.
-gnomes-prompt-sale-you = Продадите кофе? Ход не тратится.
+gnomes-prompt-sale-you =
+    Продадите кофе? { $better ->
+        [1] Лучше справится { $name }.
+       *[0] Ход не тратится.
+    }
 gnomes-prompt-sale-others = Кофе подходит под заказ, нужен продавец. Решают: { $names }.
 gnomes-prompt-break-you = Хохоряшку — или сразу новый заказ?
 gnomes-prompt-break-others = Передышка между заказами. Ещё отдыхают: { $names }.
@@ -36,7 +40,11 @@ gnomes-prompt-closing-others = Кофейня закрывается. Ещё с 
 gnomes-prompt-over =
     { $won ->
         [1] Долг выплачен, кофейня ваша!
-       *[0] Долг — { $debt }, а в кассе — { $coins }. Кофейню забирают.
+       *[0]
+            Не хватило { $short ->
+                [one] { $short } монеты
+               *[other] { $short } монет
+            }. Ничего, подземелье большое.
     }
 
 ## Choices
@@ -84,7 +92,7 @@ gnomes-verb-ready =
 gnomes-field-line =
     { $verb ->
         [nickname] В чём проявляется прозвище?
-        [vent] Ругательство, в котором есть что-нибудь из кофейни
+        [vent] Ругательство (про утварь кофейни)
         [thank] Что скажете о помощи?
         [narrate] Как было дело?
        *[other] Как вы это делаете?

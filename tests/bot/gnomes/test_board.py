@@ -1,4 +1,11 @@
+from random import Random
+
+import pytest
+
+from bot.display.taps import Op, Tap
 from core.games.gnomes.state import Evil
+from core.games.gnomes.tables import LINE_LENGTH
+from core.text import LANGUAGES
 from tests.bot.dm_player import panel_of
 from tests.core.games.gnomes.table import cafe, cup, order
 
@@ -65,3 +72,20 @@ async def test_the_rules_in_chat_are_the_cafes_while_its_table_is_open(evening, 
     await meeting.open()
     await evening.send(meeting.players[0], "/rules", meeting.group)
     assert "Two successes are best" in meeting.group.last.text
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_rush_of_random_moves_is_drawn_in_every_phase_and_its_story_keeps_its_markup(
+    evening, meeting, language
+):
+    await meeting.open(5, {"scenario": "rush"}, language=language)
+    rng = Random(3)
+    while (view := await meeting.view()).phase != "over":
+        player = meeting.players[rng.choice(view.awaited)]
+        moves = [b for b in panel_of(player).buttons if b.data and Tap.unpack(b.data).op is Op.PLAY]
+        assert not (await evening.press(player, rng.choice(moves))).text
+        if rng.random() < 0.1:
+            await meeting.reply(player, "ж" * LINE_LENGTH)
+
+    assert "<b>" in meeting.board.html

@@ -43,11 +43,11 @@ async def test_a_turn_with_its_roll_mended_takes_the_whole_table_under_three_tap
 async def test_one_person_plays_a_meeting_with_two_computers_in_the_dm(evening, meeting, telegram):
     await evening.serve()
     ann = telegram.person("Ann")
-    await evening.send(ann, "/gnomes")
+    await evening.send(ann, "/start")
+    await evening.press(ann, "G’nomes")
     (table,) = await evening.rooms.of((await evening.people.from_telegram(ann.id, "Ann", "en")).id)
     evening.code = table.code
     await meeting.settle_in()
-    await evening.press(ann, "▶️")
     await play_turn(ann)
     await evening.send(ann, "I follow my nose")
     while not is_over(ann):
@@ -57,7 +57,10 @@ async def test_one_person_plays_a_meeting_with_two_computers_in_the_dm(evening, 
     assert "The collectors are here" in panel_of(ann).text
 
 
-@pytest.mark.parametrize("between", ["nothing", "another game", "a month"])
+@pytest.mark.parametrize(
+    "between",
+    ["nothing", *(pytest.param(gap, marks=pytest.mark.long) for gap in ("another game", "a month"))],
+)
 async def test_a_group_keeps_its_menu_bonds_nicknames_and_trinkets_for_its_next_meeting(
     evening, meeting, between
 ):

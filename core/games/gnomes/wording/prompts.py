@@ -1,7 +1,7 @@
 """What a viewer should do now, or whom the table is waiting for."""
 
 from core.engine import Reader
-from core.games.gnomes import rolls
+from core.games.gnomes import hints, rolls
 from core.games.gnomes.view import View
 from core.games.gnomes.wording import names
 from core.text import Words
@@ -14,11 +14,15 @@ def prompt(view: View, reader: Reader) -> str:
         return _turn(view, words)
     if view.phase == "roll":
         return _roll(view, reader, awaited)
+    if view.phase == "sale" and view.seat in view.awaited:
+        best = hints.seller(view, view.awaited)
+        better = view.gnome_at(best).pool != view.own.pool
+        return words("gnomes-prompt-sale-you", better=int(better), name=reader.names[best])
     if view.won is None:
         role = names.thing(view.turn, words) if view.turn else ""
         return words(f"gnomes-prompt-{view.phase}-{'you' if yours else 'others'}", names=awaited, role=role)
     if view.phase == "over":
-        return words("gnomes-prompt-over", won=int(view.won), coins=view.coins, debt=view.debt)
+        return words("gnomes-prompt-over", won=int(view.won), short=view.debt - view.coins)
     return words(f"gnomes-prompt-closing-{'you' if yours else 'others'}", names=awaited)
 
 

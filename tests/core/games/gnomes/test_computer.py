@@ -119,3 +119,10 @@ def wins(scenario, difficulty, level, games=40):
 def test_careless_play_wins_most_easy_meetings_and_good_play_about_half_of_the_hard_ones(scenario):
     assert wins(scenario, "easy", "easy") > 0.6
     assert wins(scenario, "hard", "easy") < 0.3 < wins(scenario, "hard", "normal") < 0.7
+
+
+def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():
+    table = Table(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
+    table.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")
+    assert table.awaited == (FORAGER, TINKERER)
+    assert table.advice(BREWER, people=[FORAGER]).verb == "keep"

@@ -88,3 +88,15 @@ def test_the_same_joke_is_not_told_again_until_the_others_have_been():
     for _ in range(3):
         table.roll(FORAGER, "forage", "55").pass_rounds()
     assert len({wording.event(roll, table.reader(None)) for roll in table.told(RollSettled)}) == 3
+
+
+def test_a_would_be_seller_is_told_who_has_better_dice():
+    table = Table.selling(phase="sale").gnome(BREWER, pool=5)
+    assert wording.prompt(table.view(FORAGER), table.reader(FORAGER)).endswith("Cy has better dice for it.")
+    assert wording.prompt(table.view(BREWER), table.reader(BREWER)).endswith("It costs no turn.")
+
+
+def test_a_coffee_named_after_the_next_order_has_come_keeps_its_place_in_the_story():
+    table = Table.selling().roll(FORAGER, "sell", "55").time_out().play(BREWER, "name_cup", name="Tears")
+    *_, listed, ordered = table.state.story
+    assert (listed.coffee.name.typed, ordered.number) == ("Tears", 2)
