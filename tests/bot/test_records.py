@@ -87,6 +87,7 @@ async def test_a_group_that_forbids_pictures_gets_the_result_in_words(evening, m
     assert result.button("Publish") is None
 
 
+@pytest.mark.long
 async def test_six_of_the_longest_names_fit_under_the_picture(evening):
     await finished(evening, 6, names=[f"{number}{'𝓐' * 40}" for number in range(6)], language="ru")
     assert evening.group.last.photo

@@ -70,6 +70,7 @@ async def test_a_guest_sees_their_record_and_is_forgotten_after_being_asked(site
     await expect(page.locator("main")).to_contain_text("Nothing here yet")
 
 
+@pytest.mark.long
 async def test_the_pages_of_records_fit_their_screens_and_axe_finds_nothing_serious(site):
     axe, table = from_npm("axe-core/axe.min.js"), site.table()
     await Chats(site.services.database).save(GroupRow(chat=-1, title="Щ" * 128, language="ru", circle="abc"))
