@@ -97,7 +97,12 @@ class Viewer(ABC):
                 raise Unauthorized("bad_token")
             await self.services.rooms.play(self.code, self.person.id, move.key, move.values)
         except Refusal as refusal:
-            await self.send({**explain(refusal, self.words), "key": move.key})
+            await self.refuse(refusal, key=move.key)
+
+    async def refuse(self, refusal: Refusal, **more: str) -> None:
+        # The frame of a move just before this one may not have gone out yet.
+        await asyncio.sleep(0)
+        await self.send(explain(refusal, self.words) | more)
 
     async def serve(self) -> web.WebSocketResponse:
         with self.request.app[GALLERY].counted(address_of(self.request), MOST_SOCKETS_AN_ADDRESS):
@@ -109,13 +114,13 @@ class Viewer(ABC):
         try:
             hello = await self._socket.receive(SECONDS_TO_SIGN_IN)
             if hello.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                with guessing(self.request):
+                with guessing(self.request, open_to_all=False):
                     await self.admit(hello.data)
                 await self._follow()
         except Refusal as refusal:
-            await self.send(explain(refusal, self.words))
+            await self.refuse(refusal)
         except TimeoutError:
-            await self.send(explain(Unauthorized("bad_token"), self.words))
+            await self.refuse(Unauthorized("bad_token"))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
     async def show(self, screen: Screen, events: list[tuple[int, Event]], played: str | None = None) -> None:
@@ -144,7 +149,7 @@ class Viewer(ABC):
                         rooms.limits.messages.spend(visitor)
                         await self.receive(message.data)
                     except Refusal as refusal:
-                        await self.send(explain(refusal, self.words))
+                        await self.refuse(refusal)
 
 
 class Gallery:

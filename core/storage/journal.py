@@ -8,7 +8,8 @@ from msgspec import Struct
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, insert, select, update
 
-from core.storage.database import Clash, Database
+from core.engine.errors import NotSaved
+from core.storage.database import Database
 from core.storage.peers import Peers
 from core.storage.results import Finished, record
 from core.storage.tables import ChangeRow, LinkRow, MemberRow, RoomRow
@@ -117,8 +118,8 @@ class Journal:
             await self._database.write(lambda session: self._store(session, [entry for entry, _ in batch]))
         except Exception as error:
             failure = error
-        if isinstance(failure, Clash) and len(batch) > 1:
-            # One room's entry is at fault, and must not take the others with it.
+        if failure and type(failure) is not NotSaved and len(batch) > 1:
+            # The database is there, so one room's entry is at fault, and must not take the others with it.
             for waiting in batch:
                 await self._write([waiting])
             return

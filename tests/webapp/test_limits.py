@@ -53,6 +53,7 @@ async def test_new_guests_buy_an_address_no_more_guesses(serve):
     guessers[0].code = host.code
     assert (await guessers[0].call("GET", f"/api/rooms/{host.code}"))[0] == 429
     assert (await (await guessers[0].socket()).receive_json())["error"] == "too_fast"
+    assert "error" not in await (await host.socket()).receive_json()
     await host.do("start")
 
 

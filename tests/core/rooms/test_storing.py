@@ -246,3 +246,13 @@ async def test_two_servers_writing_one_room_lose_no_move(table, rooms, database,
     await other.command(table.code, table.ids["Cy"], "say", text="there")
     await table.do("Bo", "say", text="here again")
     assert [line.text for line in (await table.screen()).chat] == ["here", "there", "here again"]
+
+
+async def test_an_entry_that_cannot_be_stored_fails_no_other_in_its_batch(table, rooms, monkeypatch):
+    other = await Table(rooms, table.people, table.clock).open()
+    await table.open()
+    latest = journal._latest
+    monkeypatch.setattr(journal, "_latest", lambda entry: latest(entry if entry.code == table.code else None))
+    answers = await asyncio.gather(other.do("Ann", "start"), table.do("Ann", "start"), return_exceptions=True)
+    assert isinstance(answers[0], AttributeError)
+    assert [(await each.room()).status for each in (other, table)] == ["lobby", "playing"]
