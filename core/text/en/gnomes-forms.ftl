@@ -196,14 +196,14 @@ gnomes-effect-build-0 =
 gnomes-effect-build-1 = a machine with one property you choose and a random one
 gnomes-effect-build-2 = a machine with two properties you choose and a random one
 gnomes-effect-build-3 = a machine with two random properties, and an evil wakes
-gnomes-effect-brew-0 = the cup as planned, but one of its sources runs dry
+gnomes-effect-brew-0 = the cup as planned, but a source runs dry
 gnomes-effect-brew-1 = the cup as planned
 gnomes-effect-brew-2 =
     { $topped ->
         [1] the cup as planned, and the ingredient is saved
        *[0] the cup as planned
     }
-gnomes-effect-brew-3 = the cup gains two random properties, a source and a machine are lost, and an evil wakes
+gnomes-effect-brew-3 = two stray properties; a source and a machine are lost; an evil wakes
 gnomes-effect-fight-0 = nothing happens
 gnomes-effect-fight-1 = the evil skips its next raid
 gnomes-effect-fight-2 = the evil is banished

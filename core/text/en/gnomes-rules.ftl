@@ -7,7 +7,7 @@ gnomes-rules-staff = Each takes one action a round and tells the others how it w
 gnomes-rules-forager = Roams the dungeon for sources, ingredients and materials.
 gnomes-rules-tinkerer = Turns three materials into a machine, and chooses what it does to coffee.
 gnomes-rules-brewer = Runs sources through machines to make the cup that was ordered.
-gnomes-rules-staff-ours = There are always three. Computers fill the empty roles, and with four to six people two share a g’nome and take its turns in turn.
+gnomes-rules-staff-ours = There are always three. Computers fill the empty roles, and with four to six people two share a g’nome and alternate its turns.
 
 gnomes-rules-dice-title = Dice
 gnomes-rules-dice = An action rolls your whole pool, { $pool } dice at first. { gnomes-basics }
@@ -38,4 +38,4 @@ gnomes-rules-keepsakes-ours = Your group or table keeps its menu, buddies, nickn
 
 gnomes-rules-source-title = Where it comes from
 gnomes-rules-source = This game is based on a rules excerpt titled «Подземелья, гномы & кофе», which appears to come from «Г’номы варят кофе» by Vlad Bensky. The dice, the actions, the machines, the orders and the trinkets follow it. The words, the pictures and everything marked as a house rule are ours.
-gnomes-rules-source-ours = So are most of the ingredients, materials and nicknames, the timers, and the sizes of the debt.
+gnomes-rules-source-ours = Most of the ingredients, materials and nicknames are ours too, as are the timers and the sizes of the debt.

@@ -20,12 +20,12 @@ page-gnomes-not = not { $property }
 page-gnomes-errands = To get: { $needs }
 page-gnomes-all-here = Everything is here
 page-gnomes-no-order = No visitors
-page-gnomes-no-order-note = Something is shuffling about behind the door.
-page-gnomes-debt = Debt
+page-gnomes-no-order-note = Something shuffles outside the door.
+page-gnomes-till = Till
 page-gnomes-due =
     { $rounds ->
-        [0] Due after order { $orders }
-       *[other] Due after round { $rounds }
+        [0] Debt due after order { $orders }
+       *[other] Debt due after round { $rounds }
     }
 page-gnomes-evil =
     { $evil ->
@@ -110,12 +110,13 @@ page-gnomes-trinket-does =
     { $trinket ->
         [goblins] two actions in a turn
         [modulator] 3+ counts as 2
-        [rubber_leg] vent any number of dice
+        [rubber_leg] vent without limit
        *[cap] jump the queue
     }
 
 ## The end
 
+page-gnomes-reckoning = { $coins } in the till, { $debt } owed
 page-gnomes-story = How it went
 page-gnomes-share = Share
 page-gnomes-copy = Copy

@@ -21,11 +21,11 @@ page-gnomes-errands = Раздобыть: { $needs }
 page-gnomes-all-here = Для заказа всё есть
 page-gnomes-no-order = В зале пусто
 page-gnomes-no-order-note = Но за дверью уже кто-то топчется.
-page-gnomes-debt = Долг
+page-gnomes-till = Касса
 page-gnomes-due =
     { $rounds ->
-        [0] После { $orders }-го заказа
-       *[other] После { $rounds }-го раунда
+        [0] Долг спросят после { $orders }-го заказа
+       *[other] Долг спросят после { $rounds }-го раунда
     }
 page-gnomes-evil =
     { $evil ->
@@ -118,6 +118,7 @@ page-gnomes-trinket-does =
 
 ## The end
 
+page-gnomes-reckoning = В кассе — { $coins }, долг — { $debt }
 page-gnomes-story = Как это было
 page-gnomes-share = Поделиться
 page-gnomes-copy = Копировать

@@ -111,7 +111,8 @@ def _cafe(screen: Screen, narrator: Narrator) -> Regions:
         actor = view.gnome_at(view.roll.seat).role
     for gnome in view.gnomes:
         seats = [(seat, screen.seats[seat], seat in screen.awaited) for seat in gnome.seats]
-        regions[gnome.role] = (CAFE + "gnome", gnome, seats, gnome.role == actor)
+        you = view.seat if gnome.role == view.role else None
+        regions[gnome.role] = (CAFE + "gnome", gnome, seats, gnome.role == actor, you)
     return regions
 
 

@@ -3,7 +3,7 @@
 import { fly, sound } from "../effects.js";
 import { byId, on } from "../page.js";
 import { listen } from "../table.js";
-import { haptic } from "../telegram.js";
+import { app, haptic } from "../telegram.js";
 
 const CLATTER = [0, 0.09, 0.2, 0.34];
 
@@ -47,4 +47,8 @@ listen("event:lost", ({ thing, evil }) => {
 });
 
 document.documentElement.classList.toggle("shares", "share" in navigator);
-on("click", "[data-story]", ({ dataset }) => navigator.share({ text: dataset.story }).catch(() => {}));
+
+on("click", "[data-story]", ({ dataset: { story } }) => {
+  if (app) app.openTelegramLink(`https://t.me/share/url?url=${location.origin}&text=${encodeURIComponent(story)}`);
+  else navigator.share({ text: story }).catch(() => {});
+});
