@@ -13,7 +13,7 @@ from core.text import one_line
 async def _say(desk: Desk, room: Room[Any], person: Person, text: str) -> None:
     member = room.members[person.id]
     if member.muted:
-        raise Forbidden("bot_muted")
+        raise Forbidden("muted")
     # Talk has no key to make it count once, and after a crash Telegram delivers it again.
     if not room.chat or (room.chat[-1].name, room.chat[-1].text) != (member.name, one_line(text)):
         await desk.rooms.command(room.code, person.id, "say", text=text)

@@ -44,6 +44,8 @@ def play(
         ):
             raise Conflict("shrunk") from None
         raise
+    if form.game or form.ahead:
+        move = talk.fit_to_publish(room, person, move)
 
     use_up(change, person, key)
     seat = room.seat_of(person)

@@ -121,6 +121,5 @@ error-bot_no_seat = You have no seat in this game.
 error-bot_not_playing = No game is being played at this table right now.
 error-bot_not_yours = That button is for another player.
 error-bot_anonymous = I can’t tell who an anonymous sender is. Use the board’s buttons.
-error-bot_muted = The host has muted you.
 error-bot_try_again = Telegram is not answering. Try again in a moment.
 error-bot_not_on_telegram = Sharing works only inside Telegram. Send the link instead.

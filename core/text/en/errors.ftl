@@ -24,6 +24,7 @@ error-no_stream = This OBS link no longer works. The host can make a new one.
 error-no_recap = There is no recap at this link. Check that it was copied whole.
 error-not_joined = You are not at this table. Join it first.
 error-removed = The host has removed you from this table.
+error-muted = The host has muted you.
 error-locked = The host has locked this table.
 error-table_full = All { $most } seats are taken, but you can watch.
 error-room_full = This table has all the spectators it can hold.

@@ -121,6 +121,5 @@ error-bot_no_seat = В этой партии вы не играете.
 error-bot_not_playing = За этим столом сейчас не играют.
 error-bot_not_yours = Эта кнопка для другого игрока.
 error-bot_anonymous = Не вижу, кто пишет от имени группы или канала. Нажмите кнопку на табло.
-error-bot_muted = По решению хозяина вы пока без слова.
 error-bot_try_again = Telegram не отвечает. Попробуйте чуть позже.
 error-bot_not_on_telegram = Поделиться можно только из Telegram. Отправьте ссылку.
