@@ -116,6 +116,7 @@ class Gate:
         self._belief, self._lies, self._bags = _belief(me.memory, me.view.judges(me.seat), me.seat)
         self._purse = me.merchant.coins
         self._risks: dict[tuple[int, bool], list[tuple[int, float]]] = {}
+        self._tolls: dict[tuple[int, float], float] = {}
 
     def risks(self, count: int, *, lie: bool) -> list[tuple[int, float]]:
         """Each bribe that lowers the chance of a search, with that chance. The first is no bribe."""
@@ -132,8 +133,11 @@ class Gate:
 
     def toll(self, count: int, loss: float) -> float:
         """The points to expect to lose, with the best bribe, on a bag whose search would cost `loss`."""
-        risks = self.risks(count, lie=loss > 0)
-        return min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in risks])
+        if (toll := self._tolls.get((count, loss))) is None:
+            risks = self.risks(count, lie=loss > 0)
+            toll = min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in risks])
+            self._tolls[count, loss] = toll
+        return toll
 
 
 def search_rate(me: Player, *, paid: bool) -> float:
