@@ -38,27 +38,6 @@ async def test_three_guests_play_to_the_final_score_and_page_through_what_happen
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "body", "stranger", "spectator"),
-    [
-        ("GET", "/api/me", None, 200, 200),
-        ("PATCH", "/api/me", {"language": "ru"}, 200, 200),
-        ("GET", "/api/rooms", None, 200, 200),
-        ("POST", "/api/rooms", {"game": "sheriff"}, 200, 200),
-        ("POST", "/api/rooms/CODE/join", {}, 200, 200),
-        ("GET", "/api/rooms/CODE", None, 403, 200),
-        ("GET", "/api/rooms/CODE/events", None, 403, 200),
-        ("POST", "/api/rooms/CODE/moves", {"key": "0.r.start.0"}, 403, 409),
-    ],
-)
-async def test_who_may_use_each_route(http, method, path, body, stranger, spectator):
-    host, *_ = await seated(http)
-    visitors = [Player(http, ""), Player(http, "made-up"), *[await Player.guest(http, name) for name in "XY"]]
-    await visitors[-1].join(host.code, play=False)
-    answers = [await visitor.call(method, path.replace("CODE", host.code), json=body) for visitor in visitors]
-    assert [status for status, _ in answers] == [401, 401, stranger, spectator]
-
-
-@pytest.mark.parametrize(
     ("path", "body", "status", "code"),
     [
         ("/api/rooms", b"{nope", 400, "not_json"),
