@@ -1,9 +1,11 @@
 """Refusals as HTTP answers, and reading JSON without trusting it."""
 
+import logging
 from typing import TypeVar
 
 import msgspec
 from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Refusal, TooFast, Unfit
@@ -82,12 +84,21 @@ def words_for(request: web.Request) -> Words:
     return words_in(choose_language(*(tag.partition(";")[0] for tag in accepted)))
 
 
+def is_our_fault(record: logging.LogRecord) -> bool:
+    """A filter for aiohttp's log, which would quote a malformed request, with its token or secret link."""
+    return not (
+        record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
+    )
+
+
 @web.middleware
 async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except Refusal as refusal:
         return refuse(refusal, words_for(request))
+    except web.RequestPayloadError:
+        return refuse(NotJson("not_json"), words_for(request))
     except web.HTTPClientError as error:
         if not request.path.startswith("/api/"):
             raise

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -35,6 +36,15 @@ async def test_the_server_says_what_is_off_and_refuses_a_twin_on_its_file(tmp_pa
         code, output = await nottingham(tmp_path, "--port", "0")
         assert (code, output.count("\n")) == (1, 1)
         assert "another Nottingham is using" in output
+
+
+async def test_a_token_sent_with_its_files_line_ending_stays_out_of_the_log(tmp_path):
+    async with Server(tmp_path) as server:
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(b"GET /api/me HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer made-up\r\r\n\r\n")
+        assert b" 400 " in await reader.read()
+        writer.close()
+    assert server.log.read_text() == ""
 
 
 async def test_data_from_a_newer_release_is_refused_untouched(tmp_path, database):
