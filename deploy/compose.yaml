@@ -12,6 +12,10 @@ services:
       BOT_TOKEN: ${BOT_TOKEN:-}
       WEBHOOK: ${WEBHOOK:-}
       ALLOWED_GROUPS: ${ALLOWED_GROUPS:-}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      # Reached only from the containers' own network.
+      METRICS_HOST: 0.0.0.0
+      METRICS_PORT: ${METRICS_PORT:-}
       STUN_URL: stun:${DOMAIN}:3478
       TURN_URL: turn:${DOMAIN}:3478
       TURN_SECRET: ${TURN_SECRET:?Set TURN_SECRET in deploy/.env to a long random string}

@@ -51,7 +51,6 @@ async def test_a_game_is_played_through_caddy(tmp_path):
     async with Server(tmp_path) as server, ClientSession() as http:
         settings = {
             "DOMAIN": front,
-            "UPSTREAM": "127.0.0.1",
             "UPSTREAM_PORT": str(server.port),
             "HOME": tmp_path,
         }
