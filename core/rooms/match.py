@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
-from core.rooms import crowd
+from core.rooms import crowd, hosting
 from core.rooms.change import Change
 from core.rooms.clock import follow
 from core.rooms.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
@@ -120,6 +120,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(status="over", carried=room.game.carry(step.state), plans={})
+        hosting.pass_on_if_away(change)
         return
     rouse_computers(change, timer.dwell)
     _play_a_plan(change)

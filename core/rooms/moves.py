@@ -5,7 +5,7 @@ from typing import Any
 
 from core.engine import Move, Seat
 from core.engine.errors import Conflict, Forbidden, Unfit
-from core.rooms import crowd, match, seating, talk
+from core.rooms import crowd, hosting, match, seating, talk
 from core.rooms.change import Change
 from core.rooms.events import Published
 from core.rooms.forms import Form, slot_in, use_up, was_played
@@ -116,7 +116,7 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
         case "remove":
             seating.remove(change, room.numbered(move.one("member")))
         case "make_host":
-            seating.make_host(change, room.numbered(move.one("member")))
+            hosting.make_host(change, room.numbered(move.one("member")))
         case "new_stream":
             change.set(stream=room.secret(f"stream {room.version}"))
         case "end_stream":

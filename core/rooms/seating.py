@@ -1,4 +1,4 @@
-"""Who is in the room, who sits where, and who hosts."""
+"""Who is in the room, and who sits where."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from core.engine import Level, Seat
 from core.engine.errors import Conflict, Forbidden
-from core.rooms import match
+from core.rooms import hosting, match
 from core.rooms.change import Change
-from core.rooms.events import ComputerAdded, Hosted, Joined, Left, Removed, Reopened, Sat, StoodUp
+from core.rooms.events import ComputerAdded, Joined, Left, Removed, Reopened, Sat, StoodUp
 from core.rooms.names import distinct
 from core.rooms.room import Chair, Member, PersonId, Room
 
@@ -100,12 +100,6 @@ def remove(change: Change, person: PersonId) -> None:
     _depart(change, person)
 
 
-def make_host(change: Change, person: PersonId) -> None:
-    change.set(host=person)
-    change.set_member(person, muted=False)
-    change.tell(Hosted(change.room.members[person].name))
-
-
 def clear_table(change: Change) -> None:
     """Puts the last game away. Those who are still here keep their seats, and those waiting get one."""
     room = change.room
@@ -131,16 +125,7 @@ def _depart(change: Change, person: PersonId) -> None:
     elif room.running and seat is not None:
         match.stand_in(change, seat)
     if person == room.host:
-        _pass_hosting_on(change)
-
-
-def _pass_hosting_on(change: Change) -> None:
-    room = change.room
-    playing = [chair.person for chair in room.chairs if not chair.computer]
-    heirs = [person for person in (*playing, *room.members) if person is not None and person in room.members]
-    change.set(host=None)
-    if heirs:
-        make_host(change, heirs[0])
+        hosting.pass_on(change)
 
 
 def _free_character(change: Change) -> str:

@@ -296,9 +296,15 @@ def _do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
     if overslept or live.failing:
         match.give_time_back(change)
         return True
-    if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):
-        return True
-    if room.deadline is not None and room.deadline <= change.now:
+    late = room.deadline is not None and room.deadline <= change.now
+    try:
+        if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):
+            return True
+    except Exception:
+        if not late:
+            raise
+        log.exception("A computer player failed in room %s, so the timer's default is played", room.code)
+    if late:
         match.time_out(change)
         return True
     # That the computers looked and chose to wait is not worth a version.

@@ -1,5 +1,6 @@
 import pytest
 
+from core.rooms import computers, match
 from tests.support.refusals import refused
 from tests.support.waiting import until
 
@@ -91,6 +92,26 @@ async def test_a_computer_sheriff_gives_a_person_thirty_seconds_to_make_an_offer
         clock.skip(1)
         await rooms.wake(table.code)
     assert 25 < clock() - began < 40
+
+
+async def test_a_computer_that_fails_does_not_keep_the_timer_from_running_out(table, monkeypatch):
+    monkeypatch.setattr(computers, "_advice", lambda *_: 1 / 0)
+    await table.start(seats=1)
+    await table.run_out()
+    assert (await table.room()).clock.began == pytest.approx(table.clock(), abs=5)
+
+
+async def test_a_host_who_has_walked_away_by_the_end_leaves_the_rematch_to_a_player(table, rooms):
+    await table.start(laps=1)
+    await rooms.change(table.code, lambda change: match.stand_in(change, 0))
+
+    def play_out(change):
+        while change.room.running:
+            match.take_back(change, 2)
+            match.time_out(change)
+
+    await rooms.change(table.code, play_out)
+    assert await table.who_may("rematch") == ["Cy"]
 
 
 async def test_a_stopped_game_scores_nothing(table, rooms):
