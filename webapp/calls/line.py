@@ -69,7 +69,8 @@ class Line(Addon):
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer = self.viewer
-        self._switchboard.rate.spend((viewer.code, viewer.person_id))
+        for _ in range(1 + len(message) // 1000):
+            self._switchboard.rate.spend((viewer.code, viewer.person_id))
         if kind == "signal":
             await self._signal(decode(message, Dial))
         elif kind == "call":

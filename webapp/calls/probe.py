@@ -1,8 +1,9 @@
 """Tries a relay or a STUN server as a browser would. Each probe gives the fault and its cure, or None."""
 
 import asyncio
+import ssl
 import time
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from typing import Any
 
 from aioice import stun, turn
@@ -69,6 +70,8 @@ async def relay_fault(address: IceAddress, secret: SecretStr, seconds: float) ->
         if code == 401:
             return "refuses our credentials. Make TURN_SECRET its static-auth-secret, and check both clocks."
         return f"refuses to relay (error {code}). Compare its configuration with deploy/turnserver.conf."
+    except ssl.SSLError:
+        return "has no valid certificate. Give coturn one for this name, or write turn: instead of turns:."
     except (stun.TransactionError, OSError):
         return _BLOCKED if len(ends) == 2 else _SILENT
     return None
@@ -89,7 +92,8 @@ async def stun_fault(address: IceAddress, seconds: float) -> str | None:
 
 async def _release(transport: turn.TurnTransport, ear: _Ear) -> None:
     transport.close()
-    await asyncio.wait_for(ear.closed.wait(), 1)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(ear.closed.wait(), 1)
 
 
 def _server(address: IceAddress) -> tuple[str, int]:

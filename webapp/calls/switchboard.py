@@ -28,7 +28,7 @@ TOPIC = "calls"
 PULSE_SECONDS = 4.0
 SILENT_PULSES = 3
 MESSAGES_A_MINUTE = 600
-"""For each caller. Joining a full table takes about 80."""
+"""For each caller. A signal counts once more for each thousand characters, so none can choke a socket."""
 LONGEST_QUEUE = 1000
 """Past this, news is dropped: the next pulse repeats who is calling, and browsers dial again."""
 

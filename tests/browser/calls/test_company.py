@@ -61,6 +61,7 @@ async def test_switches_volume_and_the_hosts_word_take_effect_at_both_ends(site)
     assert await bo.evaluate("connections.at(-1).getSenders().every((it) => it.track?.readyState !== 'live')")
 
 
+@pytest.mark.long
 @sealed
 async def test_obs_gets_media_only_from_those_who_agree_and_sends_none(site):
     table = await site.table().open(2)
@@ -88,6 +89,7 @@ async def test_obs_gets_media_only_from_those_who_agree_and_sends_none(site):
     await open_connections(obs, 0)
 
 
+@pytest.mark.long
 @sealed
 async def test_joining_from_a_second_device_moves_the_call_there(site):
     table = await site.table().open(2)

@@ -1,5 +1,7 @@
 """Nobody here has anyone to call, so no connection is ever made."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.async_api import expect
 
@@ -62,6 +64,19 @@ async def test_a_refused_camera_is_asked_for_once_and_the_voice_and_the_game_go_
     assert await page.evaluate("asked") == ["audio", "video"]
 
     await page.reload()
+    await expect(switch(page, "mic")).to_have_attribute("aria-checked", "true")
+    assert await page.evaluate("asked") == ["audio"]
+
+
+async def test_coming_back_to_the_table_much_later_does_not_open_the_microphone(site):
+    table = await site.table().open(2)
+    page = await join(await phone_of(site, table, "Ann"))
+    await page.goto("/")
+    await page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))
+    await page.goto(f"/r/{table.code}")
+    await page.locator("#call-button").click()
+    await page.evaluate("import(document.querySelector('[data-module*=door]').dataset.module).then(() => {})")
+    await page.get_by_role("button", name="Join voice").click()
     await expect(switch(page, "mic")).to_have_attribute("aria-checked", "true")
     assert await page.evaluate("asked") == ["audio"]
 

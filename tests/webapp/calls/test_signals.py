@@ -114,12 +114,13 @@ async def test_obs_meets_only_those_who_agree_and_only_while_its_link_holds(clie
 async def test_signals_are_bounded_in_size_and_rate_and_moves_go_on(client, table):
     await table.open(3)
     ann, bo = await caller(client, table, "Ann"), await caller(client, table, "Bo")
-    await ann.signal(bo.id, "x" * (LONGEST_SIGNAL + 1))
-    assert (await ann.next("error"))["error"] == "too_large"
-    for _ in range(MESSAGES_A_MINUTE - 1):
+    await bo.signal(ann.id, "x" * (LONGEST_SIGNAL + 1))
+    assert (await bo.next("error"))["error"] == "too_large"
+    await ann.signal(bo.id, "x" * 10_000)
+    for _ in range(MESSAGES_A_MINUTE - 11):
         await ann.signal(bo.id)
     assert (await ann.next("error"))["error"] == "too_fast"
-    assert len(await bo.signals()) == MESSAGES_A_MINUTE - 2
+    assert len(await bo.signals()) == MESSAGES_A_MINUTE - 11
     await ann.socket.send_json({"key": (await table.screen("Ann")).form("start").key})
     assert "played" in await ann.next("played", "error")
 

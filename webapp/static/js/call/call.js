@@ -1,11 +1,11 @@
 /** Joining and leaving the call, and its switches. The OBS view joins as a caller with everything off. */
 
 import { all, api, byId, on, toast } from "../page.js";
-import { initData } from "../session.js";
+import { initData, room } from "../session.js";
 import { listen, send } from "../table.js";
 import { app } from "../telegram.js";
 import { Trouble, acquire, choose, list, release, tracks } from "./devices.js";
-import { NOTE } from "./door.js";
+import { note } from "./door.js";
 import { setVolume, show } from "./faces.js";
 import { STREAM, carry, configure, drop, meet, peers } from "./mesh.js";
 
@@ -113,11 +113,6 @@ function announce() {
   carry({ audio: tracks.mic, video: switches.camera ? tracks.camera : null });
   if (calling) send({ kind: "call", since: me?.since, ...switches });
   renewAt = performance.now() + RETRY;
-  try {
-    sessionStorage[NOTE] = calling ? JSON.stringify({ ...switches, held: Boolean(tracks.mic) }) : "";
-  } catch {
-    // A framed page may be denied storage.
-  }
   draw();
 }
 
@@ -148,6 +143,7 @@ function review() {
 
 function draw() {
   const table = calling ? roster() : null;
+  note(calling ? { ...switches, held: Boolean(tracks.mic) } : null);
   root.toggleAttribute("data-call", calling);
   for (const button of all("[data-switch]")) {
     const name = /** @type {keyof typeof switches} */ (button.dataset.switch);
@@ -231,7 +227,7 @@ on("click", "[data-open=call-sheet]", list);
 on("click", "a[href^='/rules']", (link) => (link.target = calling ? "_blank" : ""));
 
 on("click", "[data-handover]", async () => {
-  const { link } = await api("POST", `/api/rooms/${root.dataset.room}/handover`);
+  const { link } = await api("POST", `/api/rooms/${room}/handover`);
   const address = new URL(link, location.href);
   if (byId("call-trouble").hidden) explain("elsewhere");
   for (const element of all("[data-handed]")) element.hidden = false;

@@ -1,23 +1,19 @@
 /** All of the call that a page loads unasked. The rest comes with the tap. */
 
 import { on } from "../page.js";
+import { room, tab } from "../session.js";
 
-const root = document.documentElement;
+/** Milliseconds. Whoever comes back later than this does not expect an open microphone. */
+const RELOAD = 60_000;
 
-/** Where a tab notes that it is in the call, so that a reload goes back in. */
-export const NOTE = `call:${root.dataset.room}`;
+/** Notes how this tab is in the call, so that a reload goes back in. @param {object | null} state */
+export const note = (state) => (tab[`call:${room}`] = JSON.stringify({ state, at: Date.now() }));
 
-const call = () => import("./call.js");
+/** @param {object} wanted */
+const join = async (wanted) => (await import("./call.js")).join(wanted);
 
-on("click", "[data-join]", async () => (await call()).join({ mic: true }));
+on("click", "[data-join]", () => join({ mic: true }));
 
-if (root.classList.contains("stream")) {
-  if (new URLSearchParams(location.search).has("call")) call().then(({ join }) => join({}));
-} else {
-  try {
-    const before = JSON.parse(sessionStorage[NOTE] || "null");
-    if (before) call().then(({ join }) => join(before));
-  } catch {
-    // A framed page may be denied storage.
-  }
-}
+const { state, at } = JSON.parse(tab[`call:${room}`] ?? "{}");
+if (!room && new URLSearchParams(location.search).has("call")) join({});
+else if (room && state && Date.now() - at < RELOAD) join(state);

@@ -1,6 +1,7 @@
 /** Plays the voices, puts the cameras into the portraits, and marks whoever speaks. */
 
 import { all, recall, remember } from "../page.js";
+import { room } from "../session.js";
 import { chosen } from "./devices.js";
 
 /**
@@ -54,7 +55,7 @@ const voices = new Map();
 let present = new Map();
 
 /** @param {number | string} member */
-const volumeKey = (member) => `volume:${document.documentElement.dataset.room}:${member}`;
+const volumeKey = (member) => `volume:${room}:${member}`;
 
 /** @param {number | string} member */
 const volumeOf = (member) => Number(recall(volumeKey(member)) ?? 1);
