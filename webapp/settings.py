@@ -13,6 +13,7 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import make_url
@@ -106,6 +107,11 @@ class Settings(BaseSettings):
     def mini_app(self) -> bool:
         return self.bot_token is not None and self.https
 
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, values: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in values.items() if not isinstance(value, str) or value.strip()}
+
     @field_validator("*", mode="before")
     @classmethod
     def _as_people_write_it(cls, value: object, field: ValidationInfo) -> object:
@@ -153,6 +159,8 @@ class Settings(BaseSettings):
             url = make_url(value)
         except (ArgumentError, ValueError):
             url = None
+        if url and "@" in (url.host or ""):
+            raise ValueError("write an @ in the password as %40")
         in_a_file = url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
         if not (in_a_file or (url and url.drivername in ("postgresql", "postgres"))):
             raise ValueError("write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/DATABASE")

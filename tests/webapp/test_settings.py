@@ -33,6 +33,10 @@ def test_a_file_saved_on_windows_by_a_person_reads_like_a_clean_one(saved):
     assert settings.allowed_groups == {-1001, -1002}
 
 
+def test_a_setting_of_only_spaces_is_unset(saved):
+    assert saved("".join(f'{name.upper()}=" "\n' for name in Settings.model_fields)) == saved("")
+
+
 def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
     settings = saved("STUN_URL=Example.org\nTURN_URL=TURN://[::1]:80/, turns:example.org\nTURN_SECRET=x")
     assert list(map(str, settings.stun_url + settings.turn_url)) == [
@@ -62,6 +66,7 @@ def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
         ("TURN_URL=turn:me:secret@example.org", "write turn:HOST:PORT"),
         ("TURN_URL=turn:example.org:99999", "write turn:HOST:PORT"),
         ("TURN_SECRET=secret", "set TURN_URL"),
+        ("DATABASE_URL=postgresql://me:top@secret@127.0.0.1/db", "as %40"),
         ("PORT=eighty", "whole number"),
         ("ALLOWED_GROUPS=@friends", "whole number"),
     ],
