@@ -27,7 +27,7 @@ def sealed(test):
         return test
 
     def run_inside(request):
-        command = [*UNSHARE, sys.executable, "-m", __name__, "-q", request.node.nodeid]
+        command = [*UNSHARE, sys.executable, "-m", __name__, "-q", "-m", "", request.node.nodeid]
         inner = subprocess.run(command, cwd=request.config.rootpath, capture_output=True, text=True)
         if inner.returncode:
             pytest.fail(inner.stdout + inner.stderr, pytrace=False)

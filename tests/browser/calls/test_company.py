@@ -25,6 +25,7 @@ async def until_page(page, expression, value):
     await page.wait_for_function(f"(value) => String({expression}) === String(value)", arg=value)
 
 
+@pytest.mark.long
 @sealed
 async def test_switches_volume_and_the_hosts_word_take_effect_at_both_ends(site):
     table = await site.table().open(2)
