@@ -31,10 +31,9 @@ OUT_OF_BOUNDS = """() => [
 ]"""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("part", ["outside", "five_players", "six_players"])
-@pytest.mark.parametrize(
-    ("language", "theme"), [("ru", "light"), pytest.param("en", "dark", marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize(("language", "theme"), [("ru", "light"), ("en", "dark")])
 async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_serious(
     site, part, language, theme
 ):
