@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from aiohttp.test_utils import TestClient, TestServer
 
 from core.text import LANGUAGES
+from tests.browser.gnomes_tour import GnomesTour
 from tests.browser.site import DESKTOP, PHONE, Site, chromium
 from tests.browser.tour import Tour
 from tests.support.clock import Clock
@@ -26,7 +27,8 @@ async def shoot(folder, languages, themes):
         async with TestClient(TestServer(app)) as client, chromium() as browser:
             site = Site(browser, client, clock)
             for language in languages:
-                await Tour(site, language, _camera(folder, language, themes)).everything()
+                for tour in (Tour, GnomesTour):
+                    await tour(site, language, _camera(folder, language, themes)).everything()
     if site.faults:
         raise SystemExit("\n".join(site.faults))
 
@@ -40,7 +42,7 @@ def _camera(folder, language, themes):
             await page.set_viewport_size(viewport)
             await page.emulate_media(color_scheme=theme)
             path = folder / f"{name}-{size}-{language}-{theme}.png"
-            await page.screenshot(path=path, animations="disabled", full_page=name == "rules")
+            await page.screenshot(path=path, animations="disabled", full_page=name.endswith("rules"))
 
     return look
 

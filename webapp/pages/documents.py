@@ -1,8 +1,10 @@
 """Whole pages. None knows who is asking: there are no cookies, and a script signs in afterwards."""
 
+from contextlib import suppress
+
 from aiohttp import web
 
-from core.engine.errors import NotFound, Refusal
+from core.engine.errors import NotFound, NotSaved, Refusal
 from core.rooms.options import first_game_options
 from core.text import Words, choose_language, words_in
 from webapp.auth import signed_in
@@ -65,7 +67,10 @@ async def own_tables(request: web.Request) -> web.Response:
     person = await signed_in(request)
     rooms = request.app[SERVICES].rooms
     listed = (await rooms.of(person.id))[:TABLES_SHOWN]
-    screens = [rooms.screen(await rooms.get(room.code), person.id, person.words) for room in listed]
+    screens = []
+    for listing in listed:
+        with suppress(NotSaved, NotFound):
+            screens.append(rooms.screen(await rooms.get(listing.code), person.id, person.words))
     return document(request, "tables.html", screens=screens)
 
 

@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from core.engine import Event
-from core.engine.errors import Unfit
+from core.engine.errors import Forbidden, Unfit
 from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.room import Room
@@ -123,10 +123,14 @@ class PageViewer(RegionViewer):
         self.person = await bearer_of(self.services.people, greeting.token)
         self.words = self.person.words
         rooms, code = self.services.rooms, self.request.match_info["code"]
-        with guessing(self.request, open_to_all=False):
-            if greeting.play is not None:
-                await rooms.join(code, self.person, greeting.play)
-            self.code = (await rooms.joined(code, self.person.id)).code
+        try:
+            room = await rooms.joined(code, self.person.id)
+        except Forbidden:
+            if greeting.play is None:
+                raise
+            with guessing(self.request):
+                room = await rooms.join(code, self.person, greeting.play)
+        self.code = room.code
         settings, request = self.services.settings, self.request
         self._site = settings.public_url or request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.games.sheriff.goods import GOODS
 from core.text import LANGUAGES, words_in
@@ -92,3 +93,20 @@ async def test_ones_tables_are_listed_only_to_oneself(client, table):
     assert f"/r/{table.code}" in await text(client, "/tables", Authorization=f"Bearer {own}")
     assert table.code not in await text(client, "/tables", Authorization=f"Bearer {other}")
     await text(client, "/tables", 401)
+
+
+async def test_a_room_that_cannot_be_read_is_left_off_the_list(client, table, monkeypatch):
+    await table.open(1)
+    broken = table.code
+    await table.open(1)
+    get = table.rooms.get
+
+    async def get_all_but_one(code):
+        if code == broken:
+            raise NotSaved("not_saved")
+        return await get(code)
+
+    monkeypatch.setattr(table.rooms, "get", get_all_but_one)
+    token = await table.people.issue_token(table.ids["Ann"])
+    html = await text(client, "/tables", Authorization=f"Bearer {token}")
+    assert re.findall(r'href="/r/(\w+)', html) == [table.code]

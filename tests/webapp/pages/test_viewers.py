@@ -155,3 +155,15 @@ async def test_obs_is_never_sent_the_code_even_when_someone_types_it(client, tab
     assert "victors" in sent
     assert table.code not in sent
     assert "data-key" not in sent
+
+
+async def test_wrong_codes_from_one_address_shut_out_its_newcomers_but_not_its_seated_players(client, table):
+    await table.open(2)
+    for _ in range(150):
+        await client.get("/r/AAAAAA")
+    answers = {}
+    for name in ("Bo", "Zed"):
+        token = await table.people.issue_token((await table.person(name)).id)
+        page = await PageSocket.open(client, f"/r/{table.code}/live", token=token, play=False)
+        answers[name] = page.first.get("error")
+    assert answers == {"Bo": None, "Zed": "too_fast"}
