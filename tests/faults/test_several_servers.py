@@ -5,7 +5,9 @@ import pytest
 
 from tests.faults.load import Load
 from tests.support.api import key_of, seated
-from tests.support.server import Server
+from tests.support.server import Server, free_port
+from tests.support.waiting import until
+from tests.telegram.standin import Telegram
 
 pytestmark = pytest.mark.long
 
@@ -88,3 +90,28 @@ async def test_a_server_that_joins_the_others_gives_no_time_back(servers, http):
     await servers[1].kill()
     await servers[1].start()
     assert (await host.screen())["deadline"] == deadline
+
+
+async def test_one_server_talks_to_telegram_and_another_takes_over_when_it_is_killed(
+    tmp_path, postgres, http
+):
+    async def leads(port):
+        return "nottingham_leading 1.0" in await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+
+    url, ports = postgres.new_database(), (free_port(), free_port())
+    async with Telegram(speed=None) as telegram:
+        bot = {"BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
+        first, second = (Server(tmp_path, DATABASE_URL=url, METRICS_PORT=port, **bot) for port in ports)
+        ann = telegram.person("Ann")
+        group = telegram.group("Friends", ann)
+        async with first, second:
+            ann.command("/new", group)
+            await group.shows("Ann")
+            assert [await leads(port) for port in ports] == [True, False]
+            await first.kill()
+            await until(lambda: leads(ports[1]), seconds=10)
+            bo = telegram.person("Bo")
+            bo.join(group)
+            bo.command("/join", group)
+            await group.shows("Bo")
+    assert not telegram.violations

@@ -3,7 +3,7 @@ import socket
 from ipaddress import ip_network
 
 import pytest
-from aiohttp import WSCloseCode
+from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from tests.support.api import Player, seated
 from tests.support.waiting import until
@@ -92,6 +92,15 @@ async def test_one_person_may_have_only_so_many_sockets(serve):
     opened = [await host.socket() for _ in range(sockets.MOST_SOCKETS_A_PERSON + 1)]
     errors = [(await each.receive_json()).get("error") for each in opened]
     assert [error for error in errors if error] == ["too_many_sockets"]
+
+
+async def test_one_address_may_have_only_so_many_sockets(serve, monkeypatch):
+    monkeypatch.setattr(sockets, "MOST_SOCKETS_AN_ADDRESS", 1)
+    host, other, _ = await seated(await serve())
+    live = await host.socket()
+    await live.receive_json()
+    with pytest.raises(WSServerHandshakeError, match="429"):
+        await other.socket()
 
 
 async def test_an_oversized_frame_closes_the_socket(serve):

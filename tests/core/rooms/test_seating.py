@@ -48,6 +48,13 @@ async def test_a_full_table_refuses_a_player_but_takes_a_spectator(table):
     assert (await table.screen()).spectators == 1
 
 
+async def test_a_room_holds_only_so_many_spectators(table, monkeypatch):
+    monkeypatch.setattr("core.rooms.seating.MOST_MEMBERS", 3)
+    await table.open()
+    with refused("room_full"):
+        await table.join("Di", play=False)
+
+
 async def test_one_person_can_play_at_once_with_computers_in_the_empty_seats(table):
     await table.open(seats=1)
     await table.do("Ann", "start")
