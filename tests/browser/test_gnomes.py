@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, GnomesTour, rig, throw
 from tests.browser.site import DESKTOP, PHONE, from_npm
-from tests.browser.test_access import OUT_OF_BOUNDS, SERIOUS_FAULTS, tab_to
+from tests.browser.test_access import LAPTOP, OUT_OF_BOUNDS, SERIOUS_FAULTS, SHORT_PHONE, tab_to
 from tests.core.games.gnomes.table import order
 from tests.support.waiting import until
 
@@ -102,7 +102,7 @@ async def test_every_screen_of_the_cafe_fits_and_axe_finds_nothing_serious(site,
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(axe)
         await page.emulate_media(color_scheme=theme)
-        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, PHONE]:
+        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, LAPTOP, SHORT_PHONE, PHONE]:
             await page.set_viewport_size(size)
             faults.extend(f"{name}: {fault}" for fault in await page.evaluate(OUT_OF_BOUNDS))
         faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS_FAULTS))
