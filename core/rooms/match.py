@@ -17,7 +17,8 @@ def start(change: Change) -> None:
     room = change.room
     options = {option.name: room.options[option.name] for option in room.game.options}
     change.set(status="playing", match=room.match + 1, match_version=room.version, clock=None, plans={})
-    change.set(guesses={}, detectors={}, published=False)
+    played = {person: slots for person, slots in room.played.items() if person in room.members}
+    change.set(played=played, guesses={}, detectors={}, published=False)
     change.tell(Started(change.room.match))
     _advance(change, room.game.start(Setup(len(room.chairs), options, room.carried), change.chance))
 
