@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from aiogram import Bot
@@ -19,7 +20,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import Response, TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ RETRIES = BackoffConfig(min_delay=0.5, max_delay=30, factor=2, jitter=0.05)
 def make_client(token: str, api_url: str) -> Bot:
     session = AiohttpSession(api=TelegramAPIServer.from_base(api_url), timeout=REQUEST_SECONDS)
     session.middleware(_without_secrets)
+    session.middleware(_keeping_models)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 
@@ -71,3 +73,16 @@ async def _without_secrets(
         raise TelegramNetworkError(method, error.message.partition(":")[0]) from None
     except ClientDecodeError:
         raise TelegramNetworkError(method, "the answer is not the Bot API's") from None
+
+
+async def _keeping_models(
+    make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+) -> Any:
+    """pydantic holds an answer's model weakly, and would build it again after each garbage collection."""
+    _response_model(method.__returning__)
+    return await make_request(bot, method)
+
+
+@cache
+def _response_model(result: Any) -> Any:
+    return Response[result]

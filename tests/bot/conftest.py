@@ -1,3 +1,4 @@
+import gc
 import logging
 from types import SimpleNamespace
 
@@ -9,6 +10,17 @@ from tests.telegram.standin import fixtures
 
 telegram = fixtures.telegram
 quick_bot = dm_player.quick_bot
+
+
+@pytest.fixture(scope="module", autouse=True)
+def frozen_imports():
+    """As when serving. Otherwise every full collection walks all of aiogram's models."""
+    thresholds = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(5000)
+    yield
+    gc.set_threshold(*thresholds)
+    gc.unfreeze()
 
 
 @pytest.fixture

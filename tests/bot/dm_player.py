@@ -3,11 +3,18 @@
 Import `quick_bot` into a conftest to take the waits out of the bot's budgets.
 """
 
+import ssl
+from functools import cache
+from types import SimpleNamespace
+
 import pytest
 from aiogram.client.session.aiohttp import AiohttpSession
 
 from bot.display.taps import Op, Tap
 from bot.outgoing import budgets
+
+_trusting = cache(ssl.create_default_context)
+"""Each of aiogram's sessions would read every root certificate again."""
 
 
 @pytest.fixture
@@ -18,6 +25,9 @@ def quick_bot(monkeypatch):
             await session._session.close()
 
     monkeypatch.setattr(budgets, "SECOND", 0.0005)
+    monkeypatch.setattr(
+        "aiogram.client.session.aiohttp.ssl", SimpleNamespace(create_default_context=_trusting)
+    )
     monkeypatch.setattr(AiohttpSession, "close", close)
 
 

@@ -45,6 +45,7 @@ async def test_one_person_plays_at_once_against_the_computer(evening, telegram):
     assert panel_of(ann).text.count("🤖") == 2
 
 
+@pytest.mark.long
 async def test_six_players_with_deputies_and_every_option_reach_the_final_score(evening):
     options = {"black_market": True, "royal": True, "hand": 7, "burn": True}
     players = await evening.game(6, options)
