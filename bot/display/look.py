@@ -45,6 +45,10 @@ class Look:
         """A message that stays in the chat, for the events of one move, with which `scene.events` ends."""
         return None
 
+    def belated(self, scene: Scene, untold: Sequence[Event]) -> str | None:
+        """What a player is still owed of an earlier game. Its seats may be other people's by now."""
+        return None
+
     # Text
 
     def log(self, scene: Scene) -> list[str]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from aiogram.types import DisabledButton
+from msgspec.structs import replace
 
 from bot.display.controls import Controls
 from bot.display.look import Look
-from bot.display.posts import Button, Rows, flow
+from bot.display.posts import ROW_WIDTH, Button, Rows, flow
 from bot.display.scene import Scene
 from bot.display.taps import Op
 from core.engine import Event, Scalar, Seat, Values
@@ -76,6 +77,10 @@ class SheriffLook(Look):
         verdicts = [event.verdict for event in ended if isinstance(event, e.BagPassed | e.BagOpened)]
         return scene.render("round.html", events=ended, round=verdicts[0].round) if verdicts else None
 
+    def belated(self, scene: Scene, untold: Sequence[Event]) -> str | None:
+        proofs = [event.proof for event in untold if isinstance(event, e.PromiseBroken)]
+        return scene.render("belated.html", proofs=proofs) if proofs else None
+
     # For the templates
 
     def rounds(self, scene: Scene) -> list[list[Event]]:
@@ -91,7 +96,7 @@ class SheriffLook(Look):
 
     def story(self, scene: Scene, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
         """What came of the bags, as icons and sentences."""
-        for event in events:
+        for event in _instalments_added_up(events):
             match event:
                 case e.BagPassed(verdict) | e.BagOpened(verdict):
                     yield self.verdict_icon(verdict), scene.narrator.event(event)
@@ -185,7 +190,7 @@ class SheriffLook(Look):
         name = super().pick(scene, form, field, option)
         if form not in scene.moves or not isinstance(option, str):
             return name
-        return f"{ICONS[option]} {name} · {VALUE[option]}"
+        return f"{ICONS[option]} {name} · {VALUE[option]}🪙"
 
     def move(self, scene: Scene, form: Form, values: Values) -> str:
         move, label = form.choice.fill(values), super().move(scene, form, values)
@@ -202,18 +207,30 @@ class SheriffLook(Look):
                 return f"📜 {label}"
         return label
 
-    def _deal(self, scene: Scene, offer: OfferView) -> str:
+    def submit(self, scene: Scene, form: Form, values: Values) -> str:
+        label, move = super().submit(scene, form, values), form.choice.fill(values)
+        if len(label) <= ROW_WIDTH or move.verb not in ("offer_pass", "offer_inspect"):
+            return label
+        given = move.values
+        rival = next(iter(given.get("inspect", ())), None)
+        terms = self._terms(scene, given["coins"], given.get("stall", ()), given.get("bag", ()), rival)
+        return scene.words("sheriff-move-offer_pass", terms=terms)
+
+    def _terms(self, scene: Scene, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
         """In pictures, since a phone would cut a sentence off before its last condition."""
-        names = scene.narrator.names
-        terms = [f"{offer.coins}🪙" if offer.coins else "", self.cards(offer.stall)]
-        terms += [f"💼({self.cards(offer.promised)})"] if offer.promised else []
+        terms = [f"{coins}🪙" if coins else "", self.cards(stall)]
+        terms += [f"💼({self.cards(promised)})"] if promised else []
         given = " ".join(filter(None, terms)) or "0🪙"
+        return given if rival is None else f"{given} + 🔍{scene.narrator.names[rival]}"
+
+    def _deal(self, scene: Scene, offer: OfferView) -> str:
+        names = scene.narrator.names
         return scene.words(
             "bot-sheriff-accept",
             opens=int(offer.opens),
             owner=names[offer.bag],
             name=names[offer.author],
-            terms=given if offer.inspect is None else f"{given} + 🔍{names[offer.inspect]}",
+            terms=self._terms(scene, offer.coins, offer.stall, offer.promised, offer.inspect),
         )
 
     def board_buttons(self, controls: Controls) -> list[Button]:
@@ -239,6 +256,22 @@ class SheriffLook(Look):
             for values in form.suggestions or [{}]
         )
         return flow(one_tap, most=2)
+
+
+def _instalments_added_up(events: Sequence[Event]) -> list[Event]:
+    """A fine is paid in coins and then card by card, and reads better as one payment."""
+    merged: list[Event] = []
+    earlier = None
+    for event in events:
+        if isinstance(event, e.BagOpened):
+            earlier = None
+        elif isinstance(event, e.DebtPaid):
+            if earlier and earlier.seat == event.seat:
+                merged = [each for each in merged if each is not earlier]
+                event = replace(event, coins=earlier.coins + event.coins, cards=earlier.cards + event.cards)
+            earlier = event
+        merged.append(event)
+    return merged
 
 
 def _bargaining(controls: Controls, view: View) -> Rows:

@@ -1,6 +1,6 @@
 """The next call that a feed needs, found by comparing what its chat should show with what it was sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -12,6 +12,7 @@ from bot.display.posts import Post
 from bot.display.scene import Scene
 from bot.outgoing.budgets import Urgency
 from bot.outgoing.feeds import Feed
+from core.engine import Event
 from core.rooms.room import Room
 
 UNTIMED_REMINDER_SECONDS = 120
@@ -66,6 +67,14 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
     # A pause wipes the cue, so that whoever is awaited is called again when it ends.
     cue = cue or ("" if screen.status == "paused" else sent.cue)
     return _live_errand(feed, scene, panel(scene), urgency, cue, anew)
+
+
+def belated_errand(feed: Feed, scene: Scene, horizon: int, untold: Sequence[Event]) -> Errand | None:
+    """A notice that the chat still lacked when the table moved on to another game."""
+    if text := scene.look.belated(scene, untold):
+        return _notice_errand(feed, horizon, Post(text), Urgency.PROMPT, edits=None)
+    feed.sent.heard = max(feed.sent.heard, horizon)
+    return None
 
 
 def reminder_time(feed: Feed, scene: Scene, room: Room[Any]) -> float | None:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from bot.groups import Groups
 from bot.outgoing.courier import Courier
-from bot.outgoing.errands import Errand, board_errand, panel_errand, reminder_time
+from bot.outgoing.errands import Errand, belated_errand, board_errand, panel_errand, reminder_time
 from bot.outgoing.feeds import Feed, Feeds, Sent
 from bot.outgoing.recaps import recap_errand
 from bot.outgoing.scenes import Scenes
@@ -194,6 +194,8 @@ class PostOffice:
     async def _for_panel(self, feed: Feed, room: Room[Any]) -> Errand | None:
         assert feed.person is not None
         scene = await self._scenes.of(feed, room)
+        if belated := belated_errand(feed, scene, *await self._scenes.bygones(feed, room)):
+            return belated
         remind_at = reminder_time(feed, scene, room)
         if remind_at and remind_at > scene.screen.now.timestamp():
             self._reminders.set(room.code, remind_at)

@@ -8,6 +8,7 @@ from bot.display.scene import Scene
 from bot.games import LOOKS
 from bot.groups import Groups
 from bot.outgoing.feeds import Feed, Feeds
+from core.engine import Event
 from core.rooms.events import Said
 from core.rooms.names import clean_name
 from core.rooms.people import People, Person
@@ -47,6 +48,16 @@ class Scenes:
             draft=feed.sent.draft,
             place=isolated(clean_name(group.title)) if group else "",
         )
+
+    async def bygones(self, feed: Feed, room: Room[Any]) -> tuple[int, list[Event]]:
+        """The last version that is older than all of a scene's events, and what is still untold up to it."""
+        horizon = feed.events[0][0] - 1 if feed.events else room.version
+        untold, after = list[Event](), feed.sent.heard
+        while after < horizon:
+            history = await self._rooms.history(room, feed.person, after)
+            untold += (event for version, event in history.events if version <= horizon)
+            after = history.next or horizon
+        return horizon, untold
 
     async def _catch_up(self, feed: Feed, room: Room[Any]) -> None:
         # Events name seats, which mean nothing outside their match.

@@ -78,13 +78,13 @@ class Evening:
         return self.players
 
     async def configure(self, option, value):
+        await self.as_host("configure", {"value": value if option == "seconds" else [value]}, option=option)
+
+    async def as_host(self, verb, values=None, **about):
+        """A move made outside Telegram."""
         room = await self.room()
-        form = self.rooms.screen(room, room.host, (await self.people.get(room.host)).words).form(
-            "configure", option=option
-        )
-        await self.rooms.play(
-            self.code, room.host, form.key, {"value": value if option == "seconds" else [value]}
-        )
+        screen = self.rooms.screen(room, room.host, (await self.people.get(room.host)).words)
+        await self.rooms.play(self.code, room.host, screen.form(verb, **about).key, values or {})
         await self.quiet()
 
     async def room(self):

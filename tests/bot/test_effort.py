@@ -81,13 +81,25 @@ async def test_five_cards_of_one_kind_take_two_taps(evening, phase, submit):
     assert (held.bag.cards or held.discarded) == ("silk",) * 5
 
 
+async def test_the_sheriff_sees_each_declaration_beside_that_merchants_discards(evening):
+    await evening.game(3)
+    await evening.step()
+    sheriff, (merchant, _) = await evening.cast()
+    await evening.rig(merchant, hand=["apples", "silk"])
+    for label in ("🧣 Silk", "Discard 1🧣"):
+        await evening.press(merchant, label)
+    await evening.reach("inspection")
+
+    assert "” · discarded 1🧣\n" in panel_of(sheriff).text
+
+
 async def test_the_panel_says_what_cards_are_worth_and_what_a_bag_stands_to_gain(evening):
     await evening.game(3)
     await evening.reach("packing")
     _, (merchant, _) = await evening.cast()
     await evening.rig(merchant, hand=["apples", "apples", "silk"])
 
-    assert "🧣 1 silk · worth 8, fine 4" in panel_of(merchant).text
+    assert "🍎 Apples ×2 · worth 2, fine 2\n🧣 Silk · worth 8, fine 4 🚫" in panel_of(merchant).text
     await evening.press(merchant, "🍎 Apples")
     await evening.press(merchant, "🧣 Silk")
     assert "💼 1🍎 1🧣 · +10 if passed, −2 if opened" in panel_of(merchant).text

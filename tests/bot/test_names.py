@@ -1,11 +1,15 @@
 from random import Random
 
+import pytest
+
 from tests.bot.dm_player import panel_of
 
+AWKWARD = ("</b>", "@channel", "/stop", ">_<", "A&B", "a_b*[")
 
-async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_whole_game(evening):
-    names = (">_<", "</b>", "A&B", "a_b*[", "@channel", "/stop")
-    players = await evening.game(6, names=names)
+
+@pytest.mark.parametrize("names", [AWKWARD[:3], pytest.param(AWKWARD, marks=pytest.mark.long)], ids=len)
+async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_whole_game(evening, names):
+    players = await evening.game(len(names), names=names)
     await evening.send(players[0], "<i>see</i> evil.example/x, #tag @everyone /leave")
     await evening.reach("over", Random(3))
 
@@ -13,7 +17,7 @@ async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_who
     assert all(f" {name} · " in final for name in names)
     assert "<i>see</i> evil.example/x" in evening.group.transcript().replace("\u2060", "")
     assert all(link.endswith("@nottingham_bot") for link in evening.group.autolinks)
-    assert not any(player.dm.autolinks for player in players)
+    assert all(player.dm.autolinks == {"/rules"} for player in players)
 
 
 async def test_right_to_left_and_endless_names_keep_a_sentence_in_order(evening):

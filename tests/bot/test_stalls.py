@@ -124,6 +124,28 @@ async def test_a_proof_and_a_half_ticked_bag_outlive_a_restart(evening, telegram
     assert sheriff.dm.last is panel_of(sheriff)
 
 
+@pytest.mark.parametrize("again", ["rematch", "reopen"])
+async def test_a_proof_outlives_the_next_game_and_a_restart(evening, again):
+    await evening.game(3)
+    await evening.reach("packing")
+    sheriff, (liar, _) = await evening.cast()
+    await evening.rig(liar, hand=["mead"])
+    await evening.reach("inspection")
+    for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
+        await evening.press(liar, label)
+    liar.block()
+    await evening.press(sheriff, "🤝")
+    await evening.as_host("stop")
+    await evening.as_host(again)
+    await evening.close()
+    await evening.serve()
+
+    await evening.send(liar, "/hand")
+    assert liar.dm.text.count("Promised: 1 silk. In the bag: 1 mead.") == 1
+    assert liar.dm.last is panel_of(liar)
+    assert sheriff.dm.text.count("🤫") == 1
+
+
 async def test_a_restart_with_nothing_lacking_sends_nothing(evening, telegram):
     await evening.game(3, {"seconds": 0})
     await evening.reach("packing")

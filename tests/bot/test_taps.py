@@ -121,7 +121,7 @@ async def test_every_term_of_a_deal_can_be_set_with_buttons(evening):
     ]
     for label in steps:
         await evening.press(merchant, label)
-    await evening.press(merchant, "Offer 27")
+    await evening.press(merchant, f"Offer 27🪙 1🍯 💼(2🧣) + 🔍{rival.name}")
     (offer,) = (await evening.state()).offers
     assert (offer.coins, offer.stall, offer.promised) == (27, ("mead",), ("silk", "silk"))
     assert evening.players[offer.inspect] is rival
@@ -154,7 +154,8 @@ async def test_a_fine_beyond_the_purse_is_paid_in_goods_by_button(evening):
     assert "🧀 · settles the debt exactly" in panel_of(merchant).text
     await evening.press(merchant, "🧀")
     assert (await evening.merchant(sheriff)).stall == ("cheese",)
-    assert f"💸 {merchant.name} pays {sheriff.name} 1 cheese" in evening.group.last.text
+    assert f"💸 {merchant.name} pays {sheriff.name} 1 coin and 1 cheese." in evening.group.last.text
+    assert evening.group.last.text.count("💸") == 1
 
 
 async def test_a_waiting_merchant_preselects_and_is_not_called_when_the_turn_comes(evening):

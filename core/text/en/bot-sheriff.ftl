@@ -14,10 +14,10 @@ bot-sheriff-phase =
 bot-sheriff-discarded =
     { $count ->
         [0] no discards
-       *[other] discards { $cards }
+       *[other] discarded { $cards }
     }
 bot-sheriff-declared = “{ $cards }”
-bot-sheriff-asked = is asked for { $coins }🪙
+bot-sheriff-asked = the price of a pass is { $coins }🪙
 bot-sheriff-offer =
     { $opens ->
         [1] { $name } offers { $terms } to have it opened
@@ -34,6 +34,7 @@ bot-sheriff-vote =
        *[0] { "" }
     }
 bot-sheriff-booty = Booty
+bot-sheriff-leaders = Leading
 bot-sheriff-last-round = Last round
 bot-sheriff-final = Final score
 bot-sheriff-score =
@@ -50,9 +51,11 @@ bot-sheriff-legend =
        *[0] sheriff
     } ⭐ and may lie about what is inside. A liar who is caught pays a fine; an honest merchant who is searched is paid one. The richest wins.
     After each name: coins 🪙, goods on the stall, and face-down contraband 🎴.
-    ⏳ awaited · 💼 bag sealed · 🏆 leads for a title
+    ⏳ awaited · 💼 bag sealed
+    🏆 has the most of a good: a bonus at the end
     ✅ passed, honest · 🦊 passed, lying
     😇 opened, honest · 🚨 caught
+bot-sheriff-legend-orders = 📜 three contraband of one kind buy an order worth this much
 
 ## A player's own
 
@@ -70,6 +73,17 @@ bot-sheriff-pack = Seal { $cards }
 bot-sheriff-other-offer = Other offer
 bot-sheriff-your-offer = Your offer
 bot-sheriff-no-bribe = With no bribe
+bot-sheriff-term =
+    { $term ->
+        [stall] Goods from your stall are handed over for certain.
+        [bag] You may promise cards that are not in the bag. Only what is there gets handed over, but a false promise means showing the sheriff the whole bag.
+        [inspect] To take this bribe, the sheriff must also open that rival’s bag.
+       *[coins] Combine as many terms as you like. You pay only if the offer is taken.
+    }
+bot-sheriff-belated-proof = An earlier promise turned out false. Promised: { $promised }. In the bag: { $bag }.
+bot-sheriff-keys-cards =
+    Tick cards, then press the button under them.
+    💡 a ready-made move · 🚫 contraband
 bot-sheriff-keys-judge = ✅ let pass · 🔍 open · 🪙 name a price
 bot-sheriff-accept =
     { $opens ->
@@ -81,11 +95,18 @@ bot-sheriff-keys-merchant = 🔍 pay to have a rival’s bag opened
 
 ## The rules in a minute
 
+bot-sheriff-first-time = First time? The rules take a minute:
+bot-sheriff-options =
+    What the options do
+    Turns as sheriff: 1 makes a short game.
+    Royal goods: dear contraband that also counts towards titles.
+    Black market: three contraband of one kind buy an order that is worth far more.
+    Ten cards removed unseen: nobody can count the deck.
 bot-sheriff-rules-aim = Bring goods into town and end up the richest. Each round one of you is the sheriff, and the rest are merchants.
 bot-sheriff-rules-market = Swap up to five cards. Everyone sees your discards.
 bot-sheriff-rules-packing = Seal one to five cards in your bag.
 bot-sheriff-rules-declaring = Name one legal good. The count is always true; the good need not be.
-bot-sheriff-rules-inspection = Everyone haggles. The sheriff lets each bag pass or opens it. You can bribe with coins, with goods from your stall, or with cards from the bag, and only those can be a false promise.
+bot-sheriff-rules-inspection = Everyone haggles. The sheriff lets each bag pass or opens it. Bribe with coins, goods from your stall or cards from the bag. A promise of cards from the bag may be a lie.
 bot-sheriff-rules-fines = If an opened bag is honest, the sheriff pays you the fine for every card in it. If not, whatever you did not declare is seized, and you pay the fine for that.
 bot-sheriff-rules-score = At the end, add up your coins, the worth of your stall, and titles for the most and second most of each legal good. Contraband 🚫 is worth more, but cannot be declared.
 bot-sheriff-rules-more =

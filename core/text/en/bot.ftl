@@ -74,6 +74,7 @@ bot-less = Previous
 bot-more = Next
 bot-all-of = { $option }: all { $count }
 bot-your-move = Your move
+bot-table = Table { $code }
 bot-open-table = Table
 bot-to-dm = My moves
 bot-peek = Show only me

@@ -2,10 +2,10 @@
 
 sheriff-do-opening = You wear the badge. Choose who goes to market first.
 sheriff-do-market = Your turn at the market: swap up to { $most } cards for new ones. Everyone sees what you discard.
-sheriff-do-exchange-ahead = Waiting for { $names }. Choose your discards now, and they are played on your turn.
+sheriff-do-exchange-ahead = Waiting for { $names }. Meanwhile, choose cards to swap on your turn.
 sheriff-do-packing = Pack 1 to { $most } cards. You will have to declare them all as one legal good.
-sheriff-do-declaring = Tell the sheriff what is in your bag. The count is always true; the good is up to you.
-sheriff-do-declare-ahead = Waiting for { $names }. Choose your declaration now, and it is made on your turn.
+sheriff-do-declaring = Tell the sheriff what is in your bag. You can lie about the good, but not the count.
+sheriff-do-declare-ahead = Waiting for { $names }. Meanwhile, choose what you will tell the sheriff.
 sheriff-do-inspection = Settle each bag: let it pass, open it, take an offer or name your price.
 sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would open it, that one goes on alone.
 sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or stand firm.
@@ -58,7 +58,7 @@ sheriff-field-good = What you say it is
 sheriff-field-coins = Coins
 sheriff-field-stall = From your stall
 sheriff-field-bag = Promised from the bag
-sheriff-field-inspect = Demand an inspection of
+sheriff-field-inspect = Demand a rival’s inspection
 sheriff-field-card = Card
 
 ## Moves, as buttons

@@ -15,7 +15,7 @@ option-royal = Royal goods
 option-royal-value = { sheriff-switch }
 option-black_market = Black market
 option-black_market-value = { sheriff-switch }
-option-burn = Ten cards burnt unseen
+option-burn = Ten cards removed unseen
 option-burn-value = { sheriff-switch }
 sheriff-switch =
     { $value ->

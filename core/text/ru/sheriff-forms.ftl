@@ -1,23 +1,23 @@
 ## What to do now
 
 sheriff-do-opening = Звезда шерифа у вас. Выберите, кто первым идёт на рынок.
-sheriff-do-market = Ваш ход на рынке: замените до { $most } карт. Ваш сброс увидят все.
-sheriff-do-exchange-ahead = Сейчас ходит { $names }. Выберите сброс заранее — он сыграет в ваш ход.
-sheriff-do-packing = Положите в мешок от 1 до { $most } карт. Выдать их придётся за один разрешённый товар.
+sheriff-do-market = Ваш ход на рынке: обменяйте до { $most } карт. Сброшенные увидят все.
+sheriff-do-exchange-ahead = Сейчас ходит { $names }. А вы пока выберите, какие карты обменять в свой ход.
+sheriff-do-packing = Положите в мешок от 1 до { $most } карт. Шерифу вы назовёте только один товар, причём разрешённый.
 sheriff-do-declaring = Скажите шерифу, что в мешке. О числе карт соврать нельзя, о товаре — сколько угодно.
 sheriff-do-declare-ahead =
     { $names } ещё { $count ->
         [1] думает
        *[other] думают
-    }. Выберите заранее, что заявить, — это прозвучит в ваш ход.
+    }. А вы пока выберите, что скажете шерифу.
 sheriff-do-inspection = Решите судьбу каждого мешка: пропустите, проверьте, возьмите взятку или назовите свою цену.
 sheriff-do-voting = Голосуйте по каждому мешку. Сойдётесь — выгода и риск пополам. Если проверить хочет только один, дальше он решает сам.
 sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или стойте на своём.
 sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или стойте на своём.
 sheriff-do-answered =
     { $names } { $count ->
-        [1] думает
-       *[other] думают
+        [1] решает
+       *[other] решают
     }. Вы ещё можете передумать.
 sheriff-do-settled = С вашим мешком всё решено. Ещё можно заплатить за проверку соперника.
 sheriff-do-debt = Монеты кончились, а остаток долга — { $owed }. Отдайте карту с прилавка. Сдачи не будет.
@@ -84,7 +84,7 @@ sheriff-move-exchange =
 sheriff-move-pack = Положить { $cards }
 sheriff-move-declare = «{ $cards }»
 sheriff-move-offer_pass = Предложить { $terms }
-sheriff-move-offer_inspect = Дать { $terms } за проверку: { $owner }
+sheriff-move-offer_inspect = Предложить { $terms } за проверку: { $owner }
 sheriff-move-accept =
     { $opens ->
         [1] { $owner }: проверить за { $terms } (платит { $name })
@@ -107,16 +107,16 @@ sheriff-move-take = Взять { $cards }
 
 ## What a move stands to gain
 
-sheriff-stakes-bag = { $passed } при пропуске, { $opened } при проверке
-sheriff-stakes-hire = { $cost } при согласии, что бы ни нашлось в мешке
+sheriff-stakes-bag = пропустят: { $passed }, проверят: { $opened }
+sheriff-stakes-hire = { $cost }, если предложение примут
 sheriff-stakes-pass = ни выгоды, ни риска
-sheriff-stakes-inspect = { $honest }, если всё честно; от +{ $least } до +{ $most }, если обман
+sheriff-stakes-inspect = правда: { $honest }, обман: +{ $least }…{ $most }
 sheriff-stakes-deal =
     { $promised ->
         [0] { $sure } наверняка
        *[other] { $sure } наверняка и ещё +{ $promised }, если обещанное есть в мешке
     }
-sheriff-stakes-then = { $gain }; затем проверка: { $risk }
+sheriff-stakes-then = { $gain }, а дальше проверка ({ $risk })
 sheriff-stakes-owing = останется отдать { $left }
 sheriff-stakes-paid =
     { $left ->

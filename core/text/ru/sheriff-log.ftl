@@ -42,16 +42,8 @@ sheriff-event-offer_declined = { $name } платить не собираетс�
 
 ## Verdicts and fines
 
-sheriff-passes =
-    { $judge } { $judges ->
-        [1] даёт
-       *[other] дают
-    } добро: { $owner } проезжает без проверки.
-sheriff-opens =
-    { $judge } { $judges ->
-        [1] проверяет
-       *[other] проверяют
-    } мешок, который везёт { $owner }.
+sheriff-passes = { $judge }: «{ $owner }, проезжайте!»
+sheriff-opens = { $judge }: «{ $owner }, откройте мешок!»
 sheriff-demanded = Таков уговор: этого требует { $name }.
 sheriff-bribed = { $name } отдаёт за это { $bribe }.
 sheriff-passed-honest = В мешке и правда { $said }.
@@ -65,7 +57,7 @@ sheriff-event-promise_broken =
     }
 sheriff-paid =
     { $payees ->
-        [1] { $name } отдаёт, а { $payee } получает { $what }.
+        [1] { $name } платит штраф: { $payee } получает { $what }.
        *[other] { $name } отдаёт { $what } в общую добычу.
     }
 sheriff-still-owed = Остаток долга: { $owed }.
