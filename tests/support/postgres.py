@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 from itertools import count
 from pathlib import Path
 
@@ -26,14 +28,20 @@ class Postgres:
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._run("initdb", "--username=test", "--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale")
+        options = "--username=test", "--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale"
+        assert self._spawn("initdb", self._folder, *options).wait() == 0
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
-        self._run("pg_ctl", "start", "--wait", "--log", f"{self._folder}/log", "--options", options)
+        # A child of ours and not a daemon, so that it goes with a run that is interrupted.
+        options = "-h", "127.0.0.1", "-p", str(self._port), "-k", self._folder
+        self._server = self._spawn("postgres", "-D", self._folder, *options)
+        while self._spawn("pg_isready", "-h", "127.0.0.1", "-p", str(self._port)).wait():
+            assert self._server.poll() is None, "PostgreSQL did not start"
+            time.sleep(0.05)
 
     def crash(self):
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+        self._server.send_signal(signal.SIGQUIT)
+        self._server.wait()
 
     def remove(self):
         self.crash()
@@ -45,6 +53,8 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
 
-    def _run(self, program, *arguments):
-        command = [self._programs / program, "--pgdata", self._folder, *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+    def _spawn(self, program, *arguments):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(
+            [self._programs / program, *arguments], user=self._user, cwd=self._folder, **quiet
+        )
