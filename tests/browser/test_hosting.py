@@ -59,7 +59,7 @@ async def test_a_locked_table_turns_a_newcomer_away_with_the_reason(site):
 async def test_a_hidden_code_leaves_the_page_and_its_address_and_a_reload_still_finds_the_table(site):
     table = await site.table().open(2)
     page = await site.page_of(table, "Ann")
-    await page.get_by_role("switch", name="Table code").click()
+    await page.get_by_role("switch", name="Hide the code").click()
     await expect(page.get_by_text("Hidden by the host")).to_be_visible()
     await until(lambda: table.code not in page.url)
     await expect(page.locator(".qr")).to_have_count(0)

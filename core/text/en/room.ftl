@@ -87,21 +87,14 @@ option-pace-value =
         [instant] move at once
        *[natural] take their time
     }
-option-locked = New arrivals
-option-locked-value =
+option-locked = Lock the table
+option-locked-value = { option-switch }
+option-approve_seats = Approve each seat
+option-approve_seats-value = { option-switch }
+option-hide_code = Hide the code
+option-hide_code-value = { option-switch }
+option-switch =
     { $value ->
-        [true] locked out
-       *[false] welcome
-    }
-option-approve_seats = Seats
-option-approve_seats-value =
-    { $value ->
-        [true] host approves
-       *[false] open to all
-    }
-option-hide_code = Table code
-option-hide_code-value =
-    { $value ->
-        [true] hidden
-       *[false] shown
+        [true] on
+       *[false] off
     }

@@ -12,16 +12,11 @@ option-laps-value =
 option-hand = Hand
 option-hand-value = { $value } cards
 option-royal = Royal goods
-option-royal-value = { sheriff-switch }
+option-royal-value = { option-switch }
 option-black_market = Black market
-option-black_market-value = { sheriff-switch }
+option-black_market-value = { option-switch }
 option-burn = Ten cards removed unseen
-option-burn-value = { sheriff-switch }
-sheriff-switch =
-    { $value ->
-        [true] on
-       *[false] off
-    }
+option-burn-value = { option-switch }
 
 cast-marian = Marian
 cast-tuck = Friar Tuck

@@ -89,21 +89,14 @@ option-pace-value =
         [instant] ходит сразу
        *[natural] не спешит
     }
-option-locked = Вход
-option-locked-value =
+option-locked = Не впускать новых
+option-locked-value = { option-switch }
+option-approve_seats = Места с разрешения
+option-approve_seats-value = { option-switch }
+option-hide_code = Скрыть код стола
+option-hide_code-value = { option-switch }
+option-switch =
     { $value ->
-        [true] закрыт
-       *[false] открыт
-    }
-option-approve_seats = Места
-option-approve_seats-value =
-    { $value ->
-        [true] с разрешения хозяина
-       *[false] для всех
-    }
-option-hide_code = Код стола
-option-hide_code-value =
-    { $value ->
-        [true] скрыт
-       *[false] виден
+        [true] да
+       *[false] нет
     }

@@ -12,16 +12,11 @@ option-laps-value =
 option-hand = Карт в руке
 option-hand-value = { $value }
 option-royal = Королевские товары
-option-royal-value = { sheriff-switch }
+option-royal-value = { option-switch }
 option-black_market = Чёрный рынок
-option-black_market-value = { sheriff-switch }
+option-black_market-value = { option-switch }
 option-burn = Убрать 10 карт не глядя
-option-burn-value = { sheriff-switch }
-sheriff-switch =
-    { $value ->
-        [true] да
-       *[false] нет
-    }
+option-burn-value = { option-switch }
 
 cast-marian = Мэриан
 cast-tuck = Брат Тук
