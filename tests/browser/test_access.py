@@ -1,12 +1,17 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.gnomes_tour import GnomesTour
 from tests.browser.rigging import bring_to_the_gate, deal, roles
 from tests.browser.site import DESKTOP, PHONE, from_npm
 from tests.browser.tour import Tour
 
 pytestmark = pytest.mark.browser
 
+TOURS = {
+    **dict.fromkeys(["outside", "five_players", "six_players"], Tour),
+    **dict.fromkeys(["three_gnomes", "six_gnomes"], GnomesTour),
+}
 LAPTOP = {"width": 1366, "height": 660}
 SHORT_PHONE = {"width": 360, "height": 640}
 
@@ -32,7 +37,7 @@ OUT_OF_BOUNDS = """() => [
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("part", ["outside", "five_players", "six_players"])
+@pytest.mark.parametrize("part", TOURS)
 @pytest.mark.parametrize(("language", "theme"), [("ru", "light"), ("en", "dark")])
 async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_serious(
     site, part, language, theme
@@ -48,7 +53,7 @@ async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_ser
             faults.extend(f"{name}: {fault}" for fault in await page.evaluate(OUT_OF_BOUNDS))
         faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS_FAULTS))
 
-    await getattr(Tour(site, language, look), part)()
+    await getattr(TOURS[part](site, language, look), part)()
     assert faults == []
 
 

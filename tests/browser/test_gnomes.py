@@ -3,9 +3,8 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, GnomesTour, rig, throw
-from tests.browser.site import DESKTOP, PHONE, from_npm
-from tests.browser.test_access import LAPTOP, OUT_OF_BOUNDS, SERIOUS_FAULTS, SHORT_PHONE, tab_to
+from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
+from tests.browser.test_access import tab_to
 from tests.core.games.gnomes.table import order
 from tests.support.waiting import until
 
@@ -90,22 +89,3 @@ async def test_a_half_typed_tale_outlasts_another_gnomes_roll_and_one_tap_helps(
     await expect(page.get_by_role("textbox", name="Tell how it went")).to_have_value("I was count")
     await page.get_by_role("textbox", name="Tell how it went").press("Enter")
     await expect(page.locator(".tale .quote")).to_have_text("Ann: “I was count”")
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("part", ["three_gnomes", "six_gnomes"])
-@pytest.mark.parametrize(("language", "theme"), [("ru", "light"), ("en", "dark")])
-async def test_every_screen_of_the_cafe_fits_and_axe_finds_nothing_serious(site, part, language, theme):
-    axe, faults = from_npm("axe-core/axe.min.js"), []
-
-    async def look(name, page):
-        if not await page.evaluate("'axe' in window"):
-            await page.evaluate(axe)
-        await page.emulate_media(color_scheme=theme)
-        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, LAPTOP, SHORT_PHONE, PHONE]:
-            await page.set_viewport_size(size)
-            faults.extend(f"{name}: {fault}" for fault in await page.evaluate(OUT_OF_BOUNDS))
-        faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS_FAULTS))
-
-    await getattr(GnomesTour(site, language, look), part)()
-    assert faults == []
