@@ -57,5 +57,4 @@ def _enrol(change: Change, person: Person) -> None:
 
 def _leave_a_trace(session: Session, code: str, person: PersonId) -> None:
     """So that the room is found if they ask to be forgotten. No event of it bears their name."""
-    if session.get(MemberRow, (person, code)) is None:
-        session.add(MemberRow(person=person, room=code, name="", present=False))
+    session.merge(MemberRow(person=person, room=code, name="", present=False))

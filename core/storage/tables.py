@@ -64,7 +64,8 @@ class MemberRow(SQLModel, table=True):
 
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
-    name: str
+    name: str = Field(primary_key=True)
+    """Someone who comes back under another name gets another row."""
     present: bool
 
 

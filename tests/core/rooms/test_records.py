@@ -124,3 +124,16 @@ async def test_forgetting_leaves_no_trace_of_a_name_and_the_others_games_whole(
     assert (after.story, [seat.name for seat in after.seats]) == (before.story, ["Ann", "Bo", "Stranger"])
     await table.finish()
     assert [each.games for each in await statistics.of_person(database, table.ids["Ann"])] == [2]
+
+
+async def test_forgetting_finds_every_name_that_a_person_had_in_a_room(table, database, rooms, people):
+    await table.open(seats=1)
+    for name in ("Zebedee", "Zeb"):
+        person = await people.from_telegram(7, name, "en")
+        await rooms.join(table.code, person)
+        assert len(await rooms.of(person.id)) == 1
+        await rooms.command(table.code, person.id, "say", text="hello")
+        await rooms.command(table.code, person.id, "leave")
+    await forget(rooms, database, person.id)
+    assert [event.name for event in await table.events()] == ["Ann"]
+    assert (await table.screen()).chat == ()

@@ -61,7 +61,7 @@ def upgrade() -> None:
         "member",
         Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
         Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True, index=True),
-        Column("name", String, nullable=False),
+        Column("name", String, primary_key=True),
         Column("present", Boolean, nullable=False),
     )
     op.create_table(
