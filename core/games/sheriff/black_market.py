@@ -6,7 +6,7 @@ from core.engine import Seat
 from core.games.sheriff import deck, purse
 from core.games.sheriff.events import MarketLeft, OrderFilled
 from core.games.sheriff.goods import ORDER_SIZE, ORDERS, Cards, Good, contraband, without
-from core.games.sheriff.state import Seats, State
+from core.games.sheriff.state import Seats, State, Trade
 from core.games.sheriff.table import Table
 
 
@@ -39,8 +39,10 @@ def last_call(table: Table) -> bool:
 
 
 def trade(table: Table, seat: Seat, order: Good) -> None:
+    state = table.state
     table.tell(OrderFilled(seat, order))
-    table.change(orders=without(table.state.orders, (order,)))
+    table.change(orders=without(state.orders, (order,)))
+    table.change(trades=(*state.trades, Trade(state.round, seat, order)))
     table.change_merchant(seat, traded=True)
     purse.take(table, seat, cards=price(order))
     purse.give(table, (seat,), cards=(order,))

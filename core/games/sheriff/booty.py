@@ -1,24 +1,19 @@
 """What the deputies gained together is split at the round's end. What does not divide is discarded."""
 
+from msgspec.structs import replace
+
 from core.engine import Seat
 from core.games.sheriff import deck, purse
 from core.games.sheriff.events import BootyDiscarded, BootySplit, BootyTaken
 from core.games.sheriff.goods import CONTRABAND, LEGAL, ORDERS, Cards, Good, face_down, in_order, without
-from core.games.sheriff.state import Booty
+from core.games.sheriff.state import Booty, Split
 from core.games.sheriff.table import Table
 
 
 def split(table: Table) -> bool:
     """Shares out all that needs no decision. True if a deputy must now pick a card."""
-    state = table.state
-    if state.booty.coins:
-        each, lost = divmod(state.booty.coins, len(state.officers))
-        table.change(booty=Booty(0, state.booty.cards))
-        for deputy in state.officers:
-            purse.give(table, (deputy,), each)
-        table.tell(BootySplit(each, lost))
-    if state.phase != "booty":
-        table.change(queue=state.officers * (len(state.booty.cards) // len(state.officers)))
+    if table.state.phase != "booty" and table.state.booty != Booty():
+        _begin(table)
     while table.state.queue and _no_choice(cards := table.state.booty.cards):
         take(table, table.state.queue[0], cards[0])
     if table.state.queue:
@@ -29,9 +24,28 @@ def split(table: Table) -> bool:
     return False
 
 
+def _begin(table: Table) -> None:
+    """Shares the coins, and lines the deputies up for the cards."""
+    state, deputies = table.state, table.state.officers
+    each, lost = divmod(state.booty.coins, len(deputies))
+    table.change(
+        booty=Booty(0, state.booty.cards),
+        queue=deputies * (len(state.booty.cards) // len(deputies)),
+        splits=(*state.splits, Split(state.round, deputies, each, taken=((),) * len(deputies))),
+    )
+    if state.booty.coins:
+        for deputy in deputies:
+            purse.give(table, (deputy,), each)
+        table.tell(BootySplit(each, lost))
+
+
 def take(table: Table, deputy: Seat, card: Good) -> None:
     table.change(booty=Booty(0, without(table.state.booty.cards, (card,))), queue=table.state.queue[1:])
     purse.give(table, (deputy,), cards=(card,))
+    *earlier, so_far = table.state.splits
+    picks = zip(so_far.deputies, so_far.taken, strict=True)
+    taken = tuple(in_order((*cards, card)) if seat == deputy else cards for seat, cards in picks)
+    table.change(splits=(*earlier, replace(so_far, taken=taken)))
     table.confide(table.state.officers, BootyTaken(deputy, card), BootyTaken(deputy, *face_down((card,))))
 
 

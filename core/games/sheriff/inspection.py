@@ -19,8 +19,10 @@ def rule(table: Table, ruling: Ruling) -> None:
         (open_bag if final.opens else pass_bag)(table, final.bag, judges, deal)
 
 
-def pass_bag(table: Table, seat: Seat, judges: Seats, deal: Offer | None = None) -> None:
-    case = _case(table, seat, judges, deal, opened=False)
+def pass_bag(
+    table: Table, seat: Seat, judges: Seats, deal: Offer | None = None, *, timed_out: bool = False
+) -> None:
+    case = replace(_case(table, seat, judges, deal, opened=False), timed_out=timed_out)
     insiders = (seat, *judges)
     for insider in insiders:
         table.tell(BagPassed(verdict_seen(case, insider)), only(insider))

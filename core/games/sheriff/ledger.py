@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from core.engine import Chronicle, Chronicler, Event, Rate, Seat
+from core.games.sheriff.black_market import price
 from core.games.sheriff.events import Revealed, Scored
 from core.games.sheriff.goods import Cards, search, value, without
+from core.games.sheriff.state import Split, Trade
 from core.games.sheriff.view import Score, Verdict
 
 
@@ -52,6 +55,19 @@ class Entry(Struct, frozen=True):
         return {seat: sum_ for seat, sum_ in points.items() if sum_ or seat == bag.merchant}
 
 
+class Gain(Struct, frozen=True):
+    """What a seat got after a round's bags: an order for the cards `given`, or a share of the booty."""
+
+    seat: Seat
+    coins: int
+    cards: Cards
+    given: Cards = ()
+
+    @property
+    def points(self) -> int:
+        return self.coins + value(self.cards) - value(self.given)
+
+
 class Ledger(Struct, frozen=True):
     """No hand is in it."""
 
@@ -60,7 +76,22 @@ class Ledger(Struct, frozen=True):
     bags: tuple[Verdict, ...]
     wealth: tuple[tuple[int, ...], ...]
     """For each round, every seat's score had the game ended there."""
+    trades: tuple[Trade, ...]
+    splits: tuple[Split, ...]
     awards: tuple[Award, ...]
+
+    def trades_in(self, round_: int) -> list[Gain]:
+        trades = (trade for trade in self.trades if trade.round == round_)
+        return [Gain(trade.seat, 0, (trade.order,), price(trade.order)) for trade in trades]
+
+    def shares_in(self, round_: int) -> list[Gain]:
+        return [
+            Gain(deputy, split.each, cards)
+            for split in self.splits
+            if split.round == round_
+            for deputy, cards in zip(split.deputies, split.taken, strict=True)
+            if split.each or cards
+        ]
 
     @property
     def entries(self) -> list[Entry]:
@@ -96,7 +127,7 @@ def _write(events: Sequence[Event]) -> Chronicle:
             for judge in bag.judges:
                 counts[judge].update(lies_faced=1, catches=bag.opened)
                 stings.append((bag.merchant, judge) if bag.opened else (judge, bag.merchant))
-    ledger = Ledger(scores, reveal.stalls, reveal.bags, reveal.wealth, tuple(_awards(reveal.bags)))
+    ledger = Ledger(scores=scores, awards=tuple(_awards(reveal.bags)), **asdict(reveal))
     return Chronicle(ledger, counts, stings)
 
 

@@ -72,6 +72,8 @@ def reveal(state: State) -> Reveal:
         stalls=tuple(merchant.stall for merchant in state.merchants),
         bags=tuple(_verdict(case, True, True, True) for case in every_case(state)),
         wealth=state.wealth,
+        trades=state.trades,
+        splits=state.splits,
     )
 
 
@@ -99,4 +101,5 @@ def _verdict(case: Case, sees_bag: bool, sees_deal: bool, sees_payment: bool) ->
         handed=handed if sees_deal else face_down(handed),
         demanded_by=case.demanded_by,
         debts=tuple(debt_seen(debt, player=sees_payment) for debt in case.debts),
+        timed_out=case.timed_out,
     )

@@ -126,6 +126,7 @@ class Case(Stored, frozen=True):
     deal: Offer | None = None
     debts: tuple[Debt, ...] = ()
     demanded_by: Seat | None = None
+    timed_out: bool = False
 
     @property
     def honest(self) -> bool:
@@ -144,6 +145,25 @@ class Case(Stored, frozen=True):
 class Booty(Stored, frozen=True):
     coins: int = 0
     cards: Cards = ()
+
+
+class Split(Struct, frozen=True):
+    """How one round's booty was shared."""
+
+    round: int
+    deputies: Seats
+    each: int
+    """The coins that each deputy got."""
+    taken: tuple[Cards, ...]
+    """The cards that each picked, in the order of `deputies`."""
+
+
+class Trade(Struct, frozen=True):
+    """An order filled on the black market."""
+
+    round: int
+    seat: Seat
+    order: Good
 
 
 class State(Struct, frozen=True, omit_defaults=True):
@@ -174,10 +194,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Who has yet to be a deputy in this lap."""
     votes: tuple[Ruling, ...] = ()
     booty: Booty = Booty()
+    splits: tuple[Split, ...] = ()
     buried: Cards = ()
     """Face down in the pile: contraband left over from the booty."""
     orders: Cards = ()
     """Black market cards still for sale."""
+    trades: tuple[Trade, ...] = ()
     burnt: Cards = ()
 
     def after(self, seat: Seat) -> Seats:

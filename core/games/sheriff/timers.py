@@ -74,7 +74,7 @@ def _play_default(table: Table, seat: Seat) -> None:
         case "inspection":
             explain("pass")
             for bag in state.unsettled:
-                inspection.pass_bag(table, bag, state.judges(bag))
+                inspection.pass_bag(table, bag, state.judges(bag), timed_out=True)
         case "debt":
             assert state.debt
             cards = debts.cheapest_cover(debts.payable(merchant.stall), state.debt.owed)

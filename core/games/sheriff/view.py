@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.goods import Cards, Good, Tally
-from core.games.sheriff.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled
+from core.games.sheriff.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled, Split, Trade
 
 
 class Shown(Struct, frozen=True, cache_hash=True, gc=False):
@@ -95,6 +95,8 @@ class Verdict(Shown, frozen=True):
     """What the judges really got of the deal's promised cards."""
     demanded_by: Seat | None
     debts: tuple[DebtView, ...]
+    timed_out: bool
+    """It passed because the inspection's time ran out."""
 
 
 class Sighting(Shown, frozen=True, array_like=True):
@@ -142,6 +144,8 @@ class Reveal(Shown, frozen=True):
     bags: tuple[Verdict, ...]
     wealth: tuple[tuple[int, ...], ...]
     """For each round, every seat's score had the game ended there."""
+    trades: tuple[Trade, ...]
+    splits: tuple[Split, ...]
 
 
 class BootyView(Shown, frozen=True):

@@ -43,6 +43,7 @@ sheriff-passes =
         [1] waves
        *[other] wave
     } { $owner } through.
+sheriff-slips-by = Time is up, and { $owner } goes through unchecked.
 sheriff-opens =
     { $judge } { $judges ->
         [1] opens
@@ -53,7 +54,12 @@ sheriff-bribed = { $name } pays { $bribe } for it.
 sheriff-passed-honest = It really was { $said }.
 sheriff-passed-lie = Fooled! “{ $said }” was { $cards }.
 sheriff-opened-honest = Honest: { $said }, as declared! Owed for the insult: { $fine }.
-sheriff-opened-lie = Caught! “{ $said }” was { $cards }. Seized: { $seized }. Fine: { $fine }.
+sheriff-opened-lie = Caught! “{ $said }” was { $cards }. { $loss } Fine: { $fine }.
+sheriff-seized =
+    { $kept ->
+        [0] All of it is seized.
+       *[other] Seized: { $seized }.
+    }
 sheriff-event-promise_broken =
     { $own ->
         [1] Your false promise is found out. You promised { $promised }, and had to show the bag: { $bag }.

@@ -43,13 +43,19 @@ sheriff-event-offer_declined = { $name } платить не собираетс�
 ## Verdicts and fines
 
 sheriff-passes = { $judge }: «{ $owner }, проезжайте!»
+sheriff-slips-by = Время вышло, и { $owner } проезжает без проверки.
 sheriff-opens = { $judge }: «{ $owner }, откройте мешок!»
 sheriff-demanded = Таков уговор: этого требует { $name }.
 sheriff-bribed = { $name } отдаёт за это { $bribe }.
 sheriff-passed-honest = В мешке и правда { $said }.
 sheriff-passed-lie = Обман удался! На словах — { $said }, на деле — { $cards }.
 sheriff-opened-honest = Всё честно: { $said }! Штраф за напрасную проверку: { $fine }.
-sheriff-opened-lie = Обман раскрыт! На словах — { $said }, на деле — { $cards }. Изъято: { $seized }. Штраф: { $fine }.
+sheriff-opened-lie = Обман раскрыт! На словах — { $said }, на деле — { $cards }. { $loss } Штраф: { $fine }.
+sheriff-seized =
+    { $kept ->
+        [0] Изъято всё.
+       *[other] Изъято: { $seized }.
+    }
 sheriff-event-promise_broken =
     { $own ->
         [1] Ваше ложное обещание раскрыто. Обещано: { $promised }. Пришлось показать весь мешок: { $bag }.

@@ -78,7 +78,8 @@ def verdict_line(verdict: Verdict, reader: Reader) -> str:
         "owner": reader.names[verdict.merchant],
     }
     said = counted(verdict.declared.good, verdict.declared.count, words)
-    lines = [words("sheriff-opens" if verdict.opened else "sheriff-passes", **who)]
+    ruling = "opens" if verdict.opened else "slips-by" if verdict.timed_out else "passes"
+    lines = [words(f"sheriff-{ruling}", **who)]
     if verdict.demanded_by is not None:
         lines.append(words("sheriff-demanded", name=reader.names[verdict.demanded_by]))
     if deal and (deal.coins or deal.stall or verdict.handed):
@@ -92,8 +93,8 @@ def verdict_line(verdict: Verdict, reader: Reader) -> str:
     elif verdict.honest:
         lines.append(words("sheriff-opened-honest", said=said, fine=arithmetic(verdict), **who))
     else:
-        seized = things(words, verdict.seized)
+        loss = words("sheriff-seized", kept=len(verdict.kept), seized=things(words, verdict.seized))
         lines.append(
-            words("sheriff-opened-lie", said=said, cards=inside, seized=seized, fine=arithmetic(verdict))
+            words("sheriff-opened-lie", said=said, cards=inside, loss=loss, fine=arithmetic(verdict))
         )
     return " ".join(lines)

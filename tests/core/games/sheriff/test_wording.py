@@ -72,3 +72,33 @@ def test_each_viewer_is_told_their_own_task():
     prompts = [wording.prompt(game.view(viewer), reader(viewer)) for viewer in game.viewers]
     assert len(set(prompts)) == 5
     assert "6 coins" in prompts[1]
+
+
+def test_a_bag_that_is_seized_whole_is_listed_once():
+    (opened,) = gate("apples: 2 silk").do(0, "inspect", 1).heard(None, "bag_opened")
+    assert wording.event(opened, reader()) == (
+        "Ann opens Bob’s bag. Caught! “2 apples” was 2 silk. All of it is seized. Fine: 2×4 = 8."
+    )
+
+
+def test_everyone_is_told_which_bags_passed_because_time_ran_out():
+    game = gate().do(0, "pass", 1).do(0, "pass", 2).time_out()
+    assert [verdict.timed_out for verdict in game.view().previous] == [False, False, True]
+    assert wording.event(game.heard(None, "bag_passed")[0], reader()) == (
+        "Time is up, and Di goes through unchecked. It really was 1 apple."
+    )
+
+
+def test_a_deputy_is_told_to_vote_to_decide_alone_or_to_agree_on_terms():
+    def prompt():
+        return wording.prompt(game.view(0), reader(0))
+
+    game = gate(seats=6)
+    assert prompt().startswith("Vote")
+    game.do(0, "inspect", 2).do(1, "pass", 2)
+    assert prompt().startswith("You deal with Cy alone")
+    game.do(0, "pass", 2).do(5, "offer_pass", coins=2)
+    for bag in (3, 4):
+        game.do(0, "pass", bag).do(1, "pass", bag)
+    game.do(0, "accept").do(1, "pass", 5)
+    assert "different terms" in prompt()
