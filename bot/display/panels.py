@@ -17,6 +17,8 @@ ICONS = {
     "rematch": "🔁",
     "reopen": "⚙️",
     "take_back": "👋",
+    "answer_nudge": "👋",
+    "nudge_host": "🔔",
     "sit": "🪑",
     "approve": "🪑",
     "unselect": "↩️",
@@ -24,8 +26,8 @@ ICONS = {
     "stop": "⏹",
     "leave": "🚪",
 }
-LEADING = ("start", "resume", "rematch", "take_back", "sit")
-ON_THE_TABLE = (*LEADING, "reopen", "unselect", "approve", "decline", "guess")
+LEADING = ("start", "resume", "rematch", "take_back", "answer_nudge", "sit")
+ON_THE_TABLE = (*LEADING, "reopen", "nudge_host", "unselect", "approve", "decline", "guess")
 ASKED_FIRST = ("stop", "leave")
 # Typing says things, publishing goes with the recap, and the OBS link is for the page that shows it.
 NO_BUTTON = ("say", "configure", "publish", "new_stream", "end_stream")
@@ -55,6 +57,8 @@ def panel_cue(scene: Scene) -> str | None:
     screen = scene.screen
     if scene.stood_in:
         return f"{screen.match}.take_back"
+    if screen.deadline and screen.status != "playing" and screen.you.host:
+        return f"nudged.{screen.deadline.timestamp()}"
     if turn := scene.to_move:
         return f"{screen.match}.{turn}"
     request = screen.form("approve")

@@ -27,6 +27,18 @@ class Hosted(Event, frozen=True):
     name: str
 
 
+class HostNudged(Event, frozen=True):
+    name: str
+
+
+class HostAnswered(Event, frozen=True):
+    pass
+
+
+class HostMissed(Event, frozen=True):
+    pass
+
+
 class StoodIn(Event, frozen=True):
     name: str
 
@@ -88,6 +100,9 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     StoodUp,
     Removed,
     Hosted,
+    HostNudged,
+    HostAnswered,
+    HostMissed,
     StoodIn,
     Returned,
     ComputerAdded,

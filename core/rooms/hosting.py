@@ -6,8 +6,8 @@ from core.rooms.room import PersonId
 
 
 def make_host(change: Change, person: PersonId) -> None:
-    change.set(host=person)
-    change.set_member(person, muted=False)
+    change.set(host=person, answer_by=None)
+    change.set_member(person, muted=False, away=False)
     change.tell(Hosted(change.room.members[person].name))
 
 
@@ -16,7 +16,7 @@ def pass_on(change: Change) -> None:
     room = change.room
     playing = [chair.person for chair in room.chairs if not chair.computer]
     heirs = [person for person in (*playing, *room.members) if person is not None and person in room.members]
-    change.set(host=None)
+    change.set(host=None, answer_by=None)
     if heirs:
         make_host(change, heirs[0])
 

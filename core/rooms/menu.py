@@ -24,8 +24,16 @@ _ADD_COMPUTER = Choice(
 
 def room_choices(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[Choice]:
     if person == room.host:
+        if room.host_missing and not (room.running and seat is not None and room.chairs[seat].stand_in):
+            yield Choice("answer_nudge")
+        yield from _moving_on(room)
         yield from _running_the_game(room)
         yield from _keeping_order(room, person)
+    elif seat is not None and room.status != "playing":
+        if room.host_away:
+            yield from _moving_on(room)
+        elif room.answer_by is None and not room.members[person].muted:
+            yield Choice("nudge_host")
     yield from _own_seat(room, person, seat)
     if not room.members[person].muted:
         yield _SAY
@@ -47,7 +55,8 @@ def _own_seat(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[
             yield Choice("unselect")
 
 
-def _running_the_game(room: Room[Any]) -> Iterator[Choice]:
+def _moving_on(room: Room[Any]) -> Iterator[Choice]:
+    """What the table cannot go on without."""
     match room.status:
         case "lobby":
             yield Choice("start")
@@ -55,15 +64,18 @@ def _running_the_game(room: Room[Any]) -> Iterator[Choice]:
                 yield _ADD_COMPUTER
             computers = (chair.character for chair in room.chairs if chair.name is None)
             yield from _one_of("remove_computer", "character", computers)
-        case "playing":
-            yield Choice("pause")
         case "paused":
             yield Choice("resume")
         case "over":
             yield Choice("rematch")
             yield Choice("reopen")
-            if room.has_recap and not room.published:
-                yield Choice("publish")
+
+
+def _running_the_game(room: Room[Any]) -> Iterator[Choice]:
+    if room.status == "playing":
+        yield Choice("pause")
+    if room.has_recap and not room.published:
+        yield Choice("publish")
     if room.status != "over":
         yield Choice("stop")
     yield from map(_configure, options_of(room.game).values() if room.status == "lobby" else ROOM_OPTIONS)

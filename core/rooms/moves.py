@@ -5,7 +5,7 @@ from typing import Any
 
 from core.engine import Move, Seat
 from core.engine.errors import Conflict, Forbidden, Unfit
-from core.rooms import crowd, hosting, match, seating, talk
+from core.rooms import crowd, hosting, match, nudges, seating, talk
 from core.rooms.change import Change
 from core.rooms.events import Published
 from core.rooms.forms import Form, slot_in, use_up, was_played
@@ -48,6 +48,8 @@ def play(
         move = talk.fit_to_publish(room, person, move)
 
     use_up(change, person, key)
+    if person == room.host and room.host_missing:
+        nudges.answer(change, person)
     seat = room.seat_of(person)
     if form.verb == "guess":
         crowd.guess(change, person, slot_in(key), move.one("guess"))
@@ -86,6 +88,7 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
             seating.clear_table(change)
             seating.fill_seats(change)
             match.start(change)
+            nudges.cover_for_host(change)
         case "publish":
             change.set(published=True)
             change.tell(Published())
@@ -97,6 +100,11 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
             match.resume(change)
             if seat is not None:
                 match.take_back(change, seat)
+            nudges.cover_for_host(change)
+        case "nudge_host":
+            nudges.nudge(change, person)
+        case "answer_nudge":
+            pass  # As any move of the host's does.
         case "stop":
             match.stop(change)
         case "configure":

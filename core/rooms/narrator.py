@@ -31,6 +31,10 @@ class Narrator:
     def prompt(self) -> str:
         """What to do now, or what the table is waiting for."""
         screen = self.screen
+        if screen.status != "playing" and screen.deadline:
+            return self.words("room-prompt-nudged", host=int(screen.you.host))
+        if screen.status != "playing" and screen.host and screen.host.away and screen.outcome is None:
+            return self.words("room-prompt-host-away", host=int(screen.you.host))
         if screen.status == "lobby":
             return self.words("room-prompt-lobby", missing=self.missing, host=int(screen.you.host))
         if screen.status == "paused":
@@ -81,6 +85,8 @@ class Narrator:
             return self.option(str(form.about["option"]))
         if form.verb == "start" and self.missing:
             return self.words("room-verb-play_now")
+        if form.verb == "nudge_host" and self.screen.status == "over":
+            return self.words("room-verb-ask_for_rematch")
         if form.verb == "guess":
             [seat] = form.about.values()
             return self.words("room-verb-guess", name=self.names[int(seat)])

@@ -5,11 +5,11 @@ from core.engine import Game, Option, Scalar
 from core.engine.errors import Unfit
 from core.text import one_line
 
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
 
 # These belong to the room, so the host may change them in the middle of a game.
 ROOM_OPTIONS = (
-    Option("seconds", 60, (30, 60, 120, 300, 3600, 8 * 3600, DAY, 0), most=DAY),
+    Option("seconds", 60, (30, 60, 120, 300, HOUR, 8 * HOUR, 24 * HOUR, 0), most=24 * HOUR),
     Option("pace", "natural", ("natural", "instant")),
     Option("locked", False),
     Option("approve_seats", False),

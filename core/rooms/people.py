@@ -10,9 +10,9 @@ from sqlmodel import Session, select
 
 from core.engine.errors import Forbidden, NotSaved, Unfit
 from core.rooms.names import clean_name
-from core.rooms.options import DAY
 from core.rooms.room import PersonId
 from core.storage.database import Database
+from core.storage.expiry import DAY
 from core.storage.tables import PersonRow, TokenRow
 from core.text import Words, words_in
 

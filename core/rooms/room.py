@@ -23,6 +23,8 @@ class Member(Struct, frozen=True):
     muted: bool = False
     asking: bool = False
     """Waiting for the host to give them a seat."""
+    away: bool = False
+    """A host who has not answered a nudge."""
 
 
 class Chair(Struct, frozen=True):
@@ -78,9 +80,11 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True):
     status: Status = "lobby"
 
     host: PersonId | None = None
+    answer_by: float | None = None
+    """When a host who has been nudged will count as away. See `core.rooms.nudges`."""
     members: dict[PersonId, Member] = {}
     arrivals: int = 0
-    banned: frozenset[PersonId] = frozenset()
+    banned: tuple[PersonId, ...] = ()
     chairs: tuple[Chair, ...] = ()
     chat: tuple[Line, ...] = ()
     stream: str | None = None
@@ -118,19 +122,29 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True):
 
     @property
     def deadline(self) -> float | None:
+        if self.status != "playing":
+            return self.answer_by
         return self.clock.deadline(self.seconds) if self.clock else None
 
     @property
     def wake_at(self) -> float | None:
         """When something is due that no person sets off."""
         if self.status != "playing":
-            return None
+            return self.answer_by
         return min((time for time in (self.deadline, self.think_at) if time is not None), default=None)
 
     @property
     def deserted(self) -> bool:
         """Whether no person is playing any seat."""
         return all(chair.computer for chair in self.chairs)
+
+    @property
+    def host_away(self) -> bool:
+        return self.host is not None and self.members[self.host].away
+
+    @property
+    def host_missing(self) -> bool:
+        return self.answer_by is not None or self.host_away
 
     @property
     def outcome(self) -> Outcome | None:

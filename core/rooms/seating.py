@@ -13,6 +13,8 @@ from core.rooms.names import distinct
 from core.rooms.room import Chair, Member, PersonId, Room
 
 MOST_MEMBERS = 1200
+BANS_KEPT = 200
+"""They are part of every snapshot, so the oldest lapses."""
 
 
 def has_free_seat(room: Room[Any]) -> bool:
@@ -96,7 +98,7 @@ def leave(change: Change, person: PersonId) -> None:
 
 def remove(change: Change, person: PersonId) -> None:
     change.tell(Removed(change.room.members[person].name))
-    change.set(banned=change.room.banned | {person})
+    change.set(banned=(*change.room.banned, person)[-BANS_KEPT:])
     _depart(change, person)
 
 

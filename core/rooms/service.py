@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from core.engine import Event
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
-from core.rooms import computers, match, moves, records, seating
+from core.rooms import computers, match, moves, nudges, records, seating
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change, heard
 from core.rooms.codes import new_code, read_code
@@ -292,7 +292,7 @@ class Rooms:
 def _do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
     room = change.room
     if room.status != "playing":
-        return False
+        return nudges.run_out(change)
     if overslept or live.failing:
         match.give_time_back(change)
         return True

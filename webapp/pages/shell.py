@@ -7,7 +7,18 @@ from webapp.pages.board import Regions, timeless
 _TALK = ("say", "taunt")
 _ELSEWHERE = (*_TALK, "guess", "publish")
 _CALLS_TO_ACTION = frozenset(
-    ("start", "rematch", "reopen", "resume", "take_back", "approve", "decline", "sit")
+    (
+        "start",
+        "rematch",
+        "reopen",
+        "resume",
+        "take_back",
+        "approve",
+        "decline",
+        "sit",
+        "nudge_host",
+        "answer_nudge",
+    )
 )
 
 

@@ -17,6 +17,16 @@ room-prompt-paused =
         [1] Paused until someone comes back.
        *[0] The game is paused.
     }
+room-prompt-nudged =
+    { $host ->
+        [1] The table is waiting for you. Are you there?
+       *[0] The host has two minutes to answer. Then any player can go on.
+    }
+room-prompt-host-away =
+    { $host ->
+        [1] You didn’t answer, so any player can go on.
+       *[0] The host is away, so any player can go on.
+    }
 room-prompt-stopped = The game was stopped, with no score.
 
 ## Events
@@ -27,6 +37,9 @@ room-event-sat = { $name } takes a seat.
 room-event-stood_up = { $name } gives up a seat to watch.
 room-event-removed = The host removes { $name }.
 room-event-hosted = { $name } is now the host.
+room-event-host_nudged = { $name } nudges the host.
+room-event-host_answered = The host is here.
+room-event-host_missed = The host doesn’t answer, so any player can go on.
 room-event-stood_in = A stand-in plays for { $name }.
 room-event-returned = { $name } is back.
 room-event-computer_added = { $name }, a computer player, takes a seat.
@@ -59,6 +72,9 @@ room-verb-remove_computer = Remove a computer
 room-verb-sit = Take a seat
 room-verb-stand_up = Just watch
 room-verb-take_back = I’m back
+room-verb-nudge_host = Nudge the host
+room-verb-ask_for_rematch = Ask for a rematch
+room-verb-answer_nudge = I’m here
 room-verb-unselect = Cancel my choice
 room-verb-leave = Leave
 room-verb-say = Say

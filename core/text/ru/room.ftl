@@ -19,6 +19,16 @@ room-prompt-paused =
         [1] Пауза, пока кто-нибудь не вернётся.
        *[0] Игра на паузе.
     }
+room-prompt-nudged =
+    { $host ->
+        [1] Вас ждут за столом. Вы здесь?
+       *[0] Ждём хозяина две минуты. Потом продолжить сможет любой игрок.
+    }
+room-prompt-host-away =
+    { $host ->
+        [1] Вы не ответили, и продолжить может любой игрок.
+       *[0] Хозяина нет на месте. Продолжить может любой игрок.
+    }
 room-prompt-stopped = Игра остановлена без подсчёта очков.
 
 ## Events
@@ -29,6 +39,9 @@ room-event-sat = { $name } садится за стол.
 room-event-stood_up = { $name } переходит в зрители.
 room-event-removed = { $name } покидает стол по решению хозяина.
 room-event-hosted = Теперь за хозяина — { $name }.
+room-event-host_nudged = { $name } зовёт хозяина.
+room-event-host_answered = Хозяин на месте.
+room-event-host_missed = Хозяин не отвечает. Продолжить может любой игрок.
 room-event-stood_in = { $name } не за столом: пока играет компьютер.
 room-event-returned = { $name } снова в игре.
 room-event-computer_added = За стол садится компьютер: { $name }.
@@ -61,6 +74,9 @@ room-verb-remove_computer = Убрать компьютер
 room-verb-sit = Сесть за стол
 room-verb-stand_up = Только смотреть
 room-verb-take_back = Я снова здесь
+room-verb-nudge_host = Позвать хозяина
+room-verb-ask_for_rematch = Попросить реванш
+room-verb-answer_nudge = Я здесь
 room-verb-unselect = Отменить выбор
 room-verb-leave = Выйти
 room-verb-say = Сказать

@@ -3,8 +3,8 @@ from sqlmodel import SQLModel, select
 
 from core.rooms import statistics, upkeep
 from core.rooms.forgetting import forget
-from core.rooms.options import DAY
 from core.rooms.recaps import read_recap
+from core.storage.expiry import DAY
 from core.text import words_in
 from tests.support.refusals import refused
 

@@ -95,6 +95,14 @@ async def test_someone_who_was_removed_cannot_come_back(table, rooms):
     assert await rooms.of(table.ids["Bo"]) == []
 
 
+async def test_only_the_latest_bans_are_kept(table, monkeypatch):
+    monkeypatch.setattr("core.rooms.seating.BANS_KEPT", 2)
+    await table.open(seats=4)
+    for name in ("Bo", "Cy", "Di"):
+        await table.do("Ann", "remove", member=[await table.number(name)])
+    assert (await table.room()).banned == (table.ids["Cy"], table.ids["Di"])
+
+
 async def test_with_approval_on_a_seat_needs_the_hosts_word(table):
     await table.open(seats=1, approve_seats=True)
     await table.join("Bo")
@@ -148,10 +156,10 @@ async def test_a_rematch_is_one_move_and_seats_those_who_stayed_or_asked(table):
 @pytest.mark.parametrize(
     ("status", "host", "player", "spectator"),
     [
-        ("lobby", {"start", "add_computer", "stop", "stand_up"}, {"stand_up"}, {"sit"}),
+        ("lobby", {"start", "add_computer", "stop", "stand_up"}, {"stand_up", "nudge_host"}, {"sit"}),
         ("playing", {"pause", "stop"}, set(), set()),
-        ("paused", {"resume", "stop"}, set(), set()),
-        ("over", {"rematch", "reopen"}, set(), {"sit"}),
+        ("paused", {"resume", "stop"}, {"nudge_host"}, set()),
+        ("over", {"rematch", "reopen"}, {"nudge_host"}, {"sit"}),
     ],
 )
 async def test_who_may_do_what(table, status, host, player, spectator):

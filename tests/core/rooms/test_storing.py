@@ -5,9 +5,9 @@ from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, select, update
 
 from core.rooms import service, upkeep
-from core.rooms.options import DAY
 from core.rooms.service import Rooms
 from core.storage import journal
+from core.storage.expiry import DAY
 from core.storage.tables import ChangeRow, PersonRow, RoomRow, TokenRow
 from tests.support.refusals import refused
 from tests.support.table import Table

@@ -1,0 +1,41 @@
+"""Going on without a host who has vanished.
+
+A player nudges the host. If no answer comes in time, any player may start, resume or call a rematch. The
+room stays the host's: nobody else gets to remove people or change options, and any move ends the absence.
+"""
+
+from core.rooms import match
+from core.rooms.change import Change
+from core.rooms.events import HostAnswered, HostMissed, HostNudged
+from core.rooms.room import PersonId
+
+SECONDS_TO_ANSWER = 120
+
+
+def nudge(change: Change, person: PersonId) -> None:
+    change.set(answer_by=change.now + SECONDS_TO_ANSWER)
+    change.tell(HostNudged(change.room.members[person].name))
+
+
+def answer(change: Change, host: PersonId) -> None:
+    change.set(answer_by=None)
+    change.set_member(host, away=False)
+    change.tell(HostAnswered())
+
+
+def run_out(change: Change) -> bool:
+    """Whether a nudge has now gone unanswered."""
+    room = change.room
+    if room.host is None or room.answer_by is None or change.now < room.answer_by:
+        return False
+    change.set(answer_by=None)
+    change.set_member(room.host, away=True)
+    change.tell(HostMissed())
+    return True
+
+
+def cover_for_host(change: Change) -> None:
+    """A game with no timer would wait for an absent host's turn for good."""
+    room = change.room
+    if room.host_away and (seat := room.seat_of(room.host)) is not None:
+        match.stand_in(change, seat)
