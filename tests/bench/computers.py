@@ -14,6 +14,10 @@ from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import liveliness
 
+HEADINGS = (
+    "level  seats  lies  of five  opened  rounds with a deal  mean price  prices met  CPU ms: mean    p99"
+)
+
 
 def timed(costs):
     def advise(view, mind, chance):
@@ -27,7 +31,7 @@ def timed(costs):
 
 
 def main(games=200, seed=1):
-    print("level  seats  lies  opened  rounds with a deal  mean price  prices met  CPU ms: mean    p99")
+    print(HEADINGS)
     for level in LEVELS:
         for matchup in plan("sheriff", [level], [level], ["all"]):
             costs, endings = [], []
@@ -38,8 +42,9 @@ def main(games=200, seed=1):
                 endings.append(last)
             life = liveliness(endings)
             print(
-                f"{level:<7}{matchup.seats:>5}{life.lies:>6.0%}{life.opened:>8.0%}{life.deals:>20.0%}"
-                f"{life.price:>12.1f}{life.met:>12.0%}{mean(costs):>14.2f}{quantiles(costs, n=100)[-1]:>7.2f}"
+                f"{level:<7}{matchup.seats:>5}{life.lies:>6.0%}{life.lies_by_size[5]:>9.0%}"
+                f"{life.opened:>8.0%}{life.deals:>20.0%}{life.price:>12.1f}{life.met:>12.0%}"
+                f"{mean(costs):>14.2f}{quantiles(costs, n=100)[-1]:>7.2f}"
             )
 
 

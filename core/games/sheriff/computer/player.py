@@ -25,7 +25,10 @@ class Skill(Struct, frozen=True):
     """Counts a rival's gain as its own loss, the leader's most of all."""
     has_tell: bool = False
     modest: bool = True
-    """Mostly hides a card or two, as people do, even where a full bag would pay better."""
+    """Mostly hides a card or two, as people do, even where more would pay better.
+
+    One who does not still takes care that the size of its bag gives nothing away.
+    """
 
 
 SKILLS: dict[Level, Skill] = {

@@ -25,6 +25,11 @@ GOOD_NAME = 0.3
 """Points that a lie costs for each bag still to come, in higher prices and more searches."""
 BOLDNESS = 3
 """Points that the boldest character adds to any lie, and the most timid takes off."""
+GLARE = {3: -1, 4: 1, 5: 5.5}
+"""Points that a lie costs by the size of its bag, on average.
+
+A full bag pays best and is rarely honest, so without this people would learn to open just those.
+"""
 FINE = GOODS["apples"].penalty
 CONTRABAND_FINE = GOODS["pepper"].penalty
 
@@ -41,6 +46,7 @@ class Packer:
         self._caution = me.skill.caution if me.memory else 1
         appetite = 1 + int(me.chance.fraction() * (3 + 1.5 * me.nerve))
         self._most_hidden = appetite if me.skill.modest else BAG_SIZE
+        self._stealth = 0 if me.skill.modest else 2 * me.chance.fraction()
 
     def best(self, cover: float, count: int, extras: Sequence[Extra]) -> tuple[float, int]:
         """The points to expect, and how many extras to hide behind `count` cards worth `cover`."""
@@ -50,7 +56,7 @@ class Packer:
         for number, (worth, penalty) in enumerate(extras[: min(self._most_hidden, BAG_SIZE - count)], 1):
             hidden, fine = hidden + worth, fine + penalty
             toll = self._caution * gate.toll(count + number, hidden + fine * gate.coin)
-            points = cover + hidden + self._daring - toll
+            points = cover + hidden + self._daring - toll - self._stealth * GLARE.get(count + number, 0)
             if points > best[0]:
                 best = (points, number)
         return best

@@ -19,6 +19,10 @@ def liveliness(states):
     deals = sum(len({case.round for case in every_case(state) if case.deal}) for state in states)
     return SimpleNamespace(
         lies=mean(bag.fine > 0 for bag in bags),
+        lies_by_size={
+            size: mean(bag.fine > 0 for bag in bags if bag.count == size)
+            for size in {bag.count for bag in bags}
+        },
         opened=mean(bag.opened for bag in bags),
         deals=deals / sum(state.round for state in states),
         price=mean(bag.asked for bag in priced),

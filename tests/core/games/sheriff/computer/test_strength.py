@@ -34,6 +34,11 @@ def test_a_normal_table_lies_and_deals():
     assert life.deals > 1 / 2
 
 
+def test_the_size_of_a_hard_computers_bag_does_not_give_a_lie_away():
+    shares = liveliness(endings("hard", seats=3, games=25)).lies_by_size
+    assert all(0.15 < shares[size] < 0.62 for size in (3, 4, 5)), shares
+
+
 @pytest.mark.parametrize(
     ("trick", "early", "late"),
     [("honest", 0, 0), ("smuggler", 1, 1), ("sleeper", 0, 1), ("promiser", 1, 1)],
