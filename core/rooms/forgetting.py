@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 import msgspec
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, delete, select, update
 
 from core.engine.errors import NotFound
 from core.rooms import seating
@@ -15,18 +15,35 @@ from core.rooms.service import Rooms
 from core.storage.database import Database
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, ResultRow
 
+Visit = tuple[str, str]
+"""A room's code, and the name that the person had there."""
+
 _NAMING = {kind.__struct_config__.tag for kind in ROOM_EVENTS if "name" in kind.__struct_fields__}
 
 
 async def forget(rooms: Rooms, database: Database, person: PersonId) -> None:
     """The person goes last, so that asking again finishes the job if this was cut short."""
-    visits = select(MemberRow.room, MemberRow.name).where(MemberRow.person == person)
-    for code, name in await database.read(lambda session: session.exec(visits).all()):
-        with suppress(NotFound):
-            await rooms.change(code, partial(_from_room, person=person, name=name))
-        if name:
-            await database.write(partial(_from_history, code=code, name=name))
-    await database.write(partial(_from_records, person=person))
+    wiped: set[Visit] = set()
+    while visits := await database.write(partial(_delete_if_all_wiped, person=person, wiped=wiped)):
+        for code, name in visits:
+            with suppress(NotFound):
+                await rooms.change(code, partial(_from_room, person=person, name=name))
+            if name:
+                versions = await database.read(partial(_versions_naming, code=code, name=name))
+                await database.write(partial(_from_history, code=code, name=name, versions=versions))
+        wiped.update(visits)
+
+
+def _delete_if_all_wiped(session: Session, person: PersonId, wiped: set[Visit]) -> list[Visit]:
+    """Or else says which visits are left: they may have joined a room since the last look."""
+    # The lock holds back a join on another server, which then fails for want of the person.
+    session.exec(select(PersonRow.id).where(PersonRow.id == person).with_for_update())
+    visits = session.exec(select(MemberRow).filter_by(person=person))
+    left = [(row.room, row.name) for row in visits if row.present or (row.room, row.name) not in wiped]
+    if not left:
+        session.exec(update(ResultRow).filter_by(person=person).values(name=""))
+        session.exec(delete(PersonRow).filter_by(id=person))
+    return left
 
 
 def _from_room(change: Change, person: PersonId, name: str) -> None:
@@ -42,17 +59,16 @@ def _from_room(change: Change, person: PersonId, name: str) -> None:
     )
 
 
-def _from_history(session: Session, code: str, name: str) -> None:
+def _versions_naming(session: Session, code: str, name: str) -> list[int]:
+    """Searched for apart from the writing, which every table's moves wait behind."""
     quoted = msgspec.json.encode(name)
-    for row in session.exec(select(ChangeRow).filter_by(room=code)).all():
-        if quoted in row.events:
-            told = msgspec.json.decode(row.events)
-            theirs = [
-                each for each in told if each["event"]["type"] in _NAMING and each["event"]["name"] == name
-            ]
-            row.events = msgspec.json.encode([each for each in told if each not in theirs])
+    history = session.exec(select(ChangeRow.version, ChangeRow.events).filter_by(room=code))
+    return [version for version, events in history if quoted in events]
 
 
-def _from_records(session: Session, person: PersonId) -> None:
-    session.exec(update(ResultRow).where(col(ResultRow.person) == person).values(name=""))
-    session.exec(delete(PersonRow).where(col(PersonRow.id) == person))
+def _from_history(session: Session, code: str, name: str, versions: list[int]) -> None:
+    found = (session.get(ChangeRow, (code, version), with_for_update=True) for version in versions)
+    for row in filter(None, found):
+        told = msgspec.json.decode(row.events)
+        theirs = [each for each in told if each["event"]["type"] in _NAMING and each["event"]["name"] == name]
+        row.events = msgspec.json.encode([each for each in told if each not in theirs])

@@ -6,14 +6,14 @@ from contextlib import suppress
 from hashlib import sha256
 
 from msgspec import Struct
-from sqlmodel import Session, select
+from sqlmodel import Session, col, delete, select
 
 from core.engine.errors import Forbidden, NotSaved, Unfit
 from core.rooms.names import clean_name
 from core.rooms.room import PersonId
 from core.storage.database import Database
 from core.storage.expiry import DAY
-from core.storage.tables import PersonRow, TokenRow
+from core.storage.tables import HandoverRow, PersonRow, TokenRow
 from core.text import Words, words_in
 
 LONGEST_NICKNAME = 64
@@ -92,6 +92,20 @@ class People:
             with suppress(NotSaved):
                 await self._database.write(lambda session: session.merge(row))
         return _person(person)
+
+    async def issue_handover(self, person: PersonId, code: str, expires_at: float) -> str:
+        """A secret that takes this person to a room in another browser, once. It cancels their last."""
+        secret = secrets.token_urlsafe(24)
+        row = HandoverRow(person=person, room=code, digest=_digest(secret), expires_at=expires_at)
+        await self._database.write(lambda session: session.merge(row))
+        return secret
+
+    async def claim_handover(self, secret: str, now: float) -> tuple[PersonId, str] | None:
+        """The person and the room. One statement, so that of two servers only one can succeed."""
+        valid = delete(HandoverRow).filter_by(digest=_digest(secret)).where(col(HandoverRow.expires_at) > now)
+        taken = valid.returning(col(HandoverRow.person), col(HandoverRow.room))
+        row = await self._database.write(lambda session: session.exec(taken).first())
+        return (row.person, row.room) if row else None
 
 
 def _digest(token: str) -> str:

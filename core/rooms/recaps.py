@@ -83,7 +83,7 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> Finished:
         secret=secret_of(room),
         game=room.game_name,
         circle=room.circle,
-        at=change.now,
+        finished_at=change.now,
         format=STORY_FORMAT,
         story=msgspec.json.encode(chronicle.story),
         results=[*map(played, seats), *guessed],
@@ -96,7 +96,7 @@ async def read_recap(database: Database, secret: str, words: Words) -> Recap:
     """Whoever has the secret may read it."""
 
     def read(session: Session) -> tuple[GameRow | None, list[ResultRow]]:
-        results = select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.place))
+        results = select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number))
         return session.get(GameRow, secret), list(session.exec(results))
 
     def name(row: ResultRow) -> str:

@@ -122,6 +122,9 @@ def _depart(change: Change, person: PersonId) -> None:
     room = change.room
     seat = room.seat_of(person)
     change.set(members={other: member for other, member in room.members.items() if other != person})
+    # Their own keys stay used up until the next departure, so that a retry is still known for one.
+    kept = {*room.members, *(chair.person for chair in room.chairs)}
+    change.set(played={other: slots for other, slots in room.played.items() if other in kept})
     if room.status == "lobby":
         change.set(chairs=tuple(chair for chair in room.chairs if chair.person != person))
     elif room.running and seat is not None:

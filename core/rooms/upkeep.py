@@ -56,14 +56,11 @@ async def expire(rooms: Rooms, database: Database) -> None:
     if not rooms.peers.leading:
         return
     now = rooms.now()
-    codes = await database.read(partial(expiry.idle_rooms, now=now))
-    while some := codes[: expiry.ROOMS_AT_ONCE]:
-        del codes[: len(some)]
-        await database.write(partial(expiry.delete_rooms, codes=some, now=now))
-        for code in some:
+    while codes := await database.write(partial(expiry.delete_idle_rooms, now=now)):
+        for code in codes:
             rooms.live.pop(code, None)
     await database.write(partial(expiry.delete_old_chat, now=now))
-    await database.write(partial(expiry.delete_lost_guests, now=now))
+    await database.write(partial(expiry.delete_unused_tokens, now=now))
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:

@@ -10,6 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, create_engine
 
@@ -23,6 +24,8 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 # A server that has gone silent must fail a move, not hang it.
 POSTGRES_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+STALLED_TRANSACTION = "7s"
+"""A server that freezes in the middle of a write would keep the others waiting on its locks."""
 
 
 class Clash(NotSaved):
@@ -49,6 +52,7 @@ class Database:
         else:
             parsed = parsed.set(drivername="postgresql+psycopg")
             self.engine = create_engine(parsed, hide_parameters=True, connect_args=POSTGRES_TIMEOUTS)
+            event.listen(self.engine, "connect", _prepare_postgres)
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(4, "database-reader")
 
@@ -58,6 +62,10 @@ class Database:
             self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.file.touch(mode=0o600)
         with self.engine.begin() as connection:
+            if self.file:
+                # SQLite alters a table by copying it and dropping the old one, which would cascade.
+                connection.detach()
+                connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "SELECT pg_advisory_xact_lock(0)")
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
@@ -95,3 +103,8 @@ class Database:
 
 def _prepare_sqlite(connection: SQLiteConnection, _record: object) -> None:
     connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+
+
+def _prepare_postgres(connection: DBAPIConnection, _record: object) -> None:
+    connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{STALLED_TRANSACTION}'")
+    connection.commit()

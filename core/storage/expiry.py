@@ -1,40 +1,45 @@
 """What is not kept for good."""
 
-from sqlmodel import Session, col, delete, select, true
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, RoomRow, TokenRow
 
 DAY = 24 * 60 * 60
-DAYS_KEPT = {"lobby": 2, "room": 30, "chat": 30, "token": 180}
+ROOM_DAYS = {"lobby": 2, "playing": 30, "paused": 30, "over": 30}
+CHAT_DAYS = 30
+TOKEN_DAYS = 180
 ROOMS_AT_ONCE = 20
 """Moves wait behind a deletion, so each is kept short."""
 
 
-def idle_rooms(session: Session, now: float) -> list[str]:
-    idle_for = now - col(RoomRow.changed_at)
-    lobby = (col(RoomRow.status) == "lobby") & (idle_for > DAYS_KEPT["lobby"] * DAY)
-    return list(session.exec(select(RoomRow.code).where(lobby | (idle_for > DAYS_KEPT["room"] * DAY))))
-
-
-def delete_rooms(session: Session, codes: list[str], now: float) -> None:
-    still_idle = col(RoomRow.changed_at) < now - DAYS_KEPT["lobby"] * DAY
-    session.exec(delete(RoomRow).where(col(RoomRow.code).in_(codes), still_idle))
+def delete_idle_rooms(session: Session, now: float) -> list[str]:
+    """Some of them. The codes of those that went."""
+    some = select(RoomRow.code).where(_idle(now)).limit(ROOMS_AT_ONCE)
+    # Asked twice, since another server may store a move between the search and the deletion.
+    gone = delete(RoomRow).where(col(RoomRow.code).in_(session.exec(some).all()), _idle(now))
+    return list(session.exec(gone.returning(col(RoomRow.code))).scalars())
 
 
 def delete_old_chat(session: Session, now: float) -> None:
-    old = col(ChangeRow.at) < now - DAYS_KEPT["chat"] * DAY
+    old = col(ChangeRow.at) < now - CHAT_DAYS * DAY
     session.exec(delete(ChangeRow).where(col(ChangeRow.chat) == true(), old))
 
 
-def delete_lost_guests(session: Session, now: float) -> None:
-    """A guest is only a token, so they go with it."""
-    unused = col(TokenRow.used_at) < now - DAYS_KEPT["token"] * DAY
-    session.exec(
-        delete(PersonRow).where(
-            col(PersonRow.telegram_id).is_(None),
-            col(PersonRow.id).in_(select(TokenRow.person).where(unused)),
-            col(PersonRow.id).not_in(select(TokenRow.person).where(~unused)),
-            col(PersonRow.id).not_in(select(MemberRow.person)),
-        )
-    )
-    session.exec(delete(TokenRow).where(unused))
+def delete_unused_tokens(session: Session, now: float) -> None:
+    """A guest is only their tokens, so goes with the last. That waits until no room remembers them."""
+    unused = col(TokenRow.used_at) < now - TOKEN_DAYS * DAY
+    own = col(TokenRow.person) == PersonRow.id
+    lost = col(PersonRow.telegram_id).is_(None) & ~exists().where(own, ~unused).correlate(PersonRow)
+    remembered = exists().where(col(MemberRow.person) == PersonRow.id)
+    lapsed = session.exec(select(PersonRow.id, lost, remembered).join(TokenRow).where(unused)).all()
+    for person, is_lost, is_remembered in lapsed:
+        if not is_lost:
+            session.exec(delete(TokenRow).filter_by(person=person).where(unused))
+        elif not is_remembered:
+            session.exec(delete(PersonRow).filter_by(id=person))
+
+
+def _idle(now: float) -> ColumnElement[bool]:
+    status, changed_at = col(RoomRow.status), col(RoomRow.changed_at)
+    return or_(*((status == each) & (changed_at < now - days * DAY) for each, days in ROOM_DAYS.items()))

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 from sqlmodel import Session, col, select
 
-from core.storage.tables import GameRow, ResultRow, RivalryRow, StandingRow
+from core.storage.tables import GameRow, PersonRow, ResultRow, RivalryRow, StandingRow
 
 EVERYWHERE = ""
 """The circle that holds all of a person's games."""
@@ -28,7 +29,7 @@ class Finished(Struct, frozen=True):
     secret: str
     game: str
     circle: str | None
-    at: float
+    finished_at: float
     format: int
     story: bytes
     results: Sequence[Result]
@@ -38,28 +39,29 @@ class Finished(Struct, frozen=True):
 
 
 def record(session: Session, game: Finished) -> None:
-    row = GameRow(
-        secret=game.secret, game=game.game, finished_at=game.at, format=game.format, story=game.story
-    )
-    session.add(row)
+    game = _without_the_forgotten(session, game)
+    session.add(GameRow.model_validate(asdict(game)))
     session.flush()
-    for place, each in enumerate(game.results):
-        session.add(
-            ResultRow(
-                game=game.secret,
-                place=place,
-                person=each.person,
-                name=each.name,
-                seat=each.seat,
-                character=each.character,
-                won=each.won,
-                score=each.score,
-                counts=dict(each.counts),
-            )
-        )
-    for circle in {EVERYWHERE, game.circle or EVERYWHERE}:
+    for number, each in enumerate(game.results):
+        session.add(ResultRow(game=game.secret, number=number, **asdict(each)))
+    # In one order on every server, so that two of them cannot each wait for the other's rows.
+    for circle in sorted({EVERYWHERE, game.circle or EVERYWHERE}):
         _add_to_standings(session, game, circle)
         _add_to_rivalries(session, game, circle)
+
+
+def _without_the_forgotten(session: Session, game: Finished) -> Finished:
+    """A room that still counts on someone who is gone must be able to finish."""
+    people = {each.person for each in game.results if each.person is not None}
+    gone = people - set(session.exec(select(PersonRow.id).where(col(PersonRow.id).in_(people))))
+    return replace(
+        game,
+        results=[
+            replace(each, person=None, name="") if each.person in gone else each for each in game.results
+        ],
+        stings=[pair for pair in game.stings if gone.isdisjoint(pair)],
+        rated=game.rated and not gone,
+    )
 
 
 def _add_to_standings(session: Session, game: Finished, circle: str) -> None:

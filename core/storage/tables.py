@@ -3,6 +3,15 @@
 from sqlalchemy import JSON, BigInteger, Double, Index, text
 from sqlmodel import Field, SQLModel
 
+SCHEMA = SQLModel.metadata
+# SQLite leaves a constraint nameless unless it is told, and then no migration can drop it.
+SCHEMA.naming_convention = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_name)s",
+}
+
 
 class PersonRow(SQLModel, table=True):
     __tablename__ = "person"
@@ -25,15 +34,27 @@ class TokenRow(SQLModel, table=True):
     """Kept to the day."""
 
 
+class HandoverRow(SQLModel, table=True):
+    """A one-time link into another browser. One for each person, so none need be swept away."""
+
+    __tablename__ = "handover"
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    room: str = Field(foreign_key="room.code", ondelete="CASCADE", index=True)
+    digest: str = Field(unique=True)
+    expires_at: float = Field(sa_type=Double)
+
+
 class RoomRow(SQLModel, table=True):
     """The latest snapshot, which is all that resuming play needs."""
 
     __tablename__ = "room"
+    __table_args__ = (Index("ix_room_idle", "status", "changed_at"),)
 
     code: str = Field(primary_key=True)
     game: str
     version: int
-    status: str = Field(index=True)
+    status: str
     wake_at: float | None = Field(default=None, sa_type=Double)
     changed_at: float = Field(sa_type=Double)
     format: int
@@ -86,17 +107,20 @@ class GameRow(SQLModel, table=True):
 
     secret: str = Field(primary_key=True)
     game: str
+    circle: str | None
+    """Whose standings it counted towards, without which they could never be worked out afresh."""
     finished_at: float = Field(sa_type=Double)
     format: int
     story: bytes
 
 
 class ResultRow(SQLModel, table=True):
+    """The seats in order, and then the spectators who guessed best."""
+
     __tablename__ = "result"
 
     game: str = Field(primary_key=True, foreign_key="game.secret", ondelete="CASCADE")
-    place: int = Field(primary_key=True)
-    """Only the order of a game's rows."""
+    number: int = Field(primary_key=True)
     person: int | None = Field(foreign_key="person.id", ondelete="SET NULL", index=True)
     name: str | None
     """None for a computer, and empty for someone who asked to be forgotten."""

@@ -74,7 +74,7 @@ def copies(model, games, asker, chat):
         rows["chat_feed"].append(feed | {"chat": rows["chat_group"][number]["chat"], "person": None})
         for seat, person in enumerate(people):
             played[number, person] += 1
-            rows["result"].append(model["result"] | {"game": code, "place": seat, "person": person})
+            rows["result"].append(model["result"] | {"game": code, "number": seat, "person": person})
             rows["member"].append({"person": person, "room": code, "name": f"P{person}", "present": True})
             own = rows["person"][person - FIRST_PERSON]["telegram_id"]
             rows["chat_feed"].append(feed | {"chat": own, "person": person})

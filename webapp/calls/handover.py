@@ -1,12 +1,8 @@
 """The "open in browser" link, for a webview that cannot make calls. It keeps the seat, and works once."""
 
-import secrets
-from hashlib import sha256
-
 from aiohttp import web
 from msgspec import Struct
 
-from core.storage.handovers import HandoverRow, claim
 from webapp.auth import signed_in
 from webapp.errors import Unauthorized, answer, decode
 from webapp.pages.documents import document
@@ -27,9 +23,8 @@ async def make_link(request: web.Request) -> web.Response:
     services, person = request.app[SERVICES], await signed_in(request)
     services.rooms.limits.sign_ins.spend(address_of(request))
     room = await services.rooms.joined(request.match_info["code"], person.id)
-    secret, expires_at = secrets.token_urlsafe(24), services.rooms.now() + MINUTES_VALID * 60
-    row = HandoverRow(person=person.id, room=room.code, digest=_digest(secret), expires_at=expires_at)
-    await services.database.write(lambda session: session.merge(row))
+    expires_at = services.rooms.now() + MINUTES_VALID * 60
+    secret = await services.people.issue_handover(person.id, room.code, expires_at)
     # A fragment reaches no proxy's log, and a messenger's preview of the link does not use it up.
     return answer({"link": f"{services.settings.public_url or ''}/open?lang={person.language}#{secret}"})
 
@@ -43,13 +38,9 @@ async def landing_page(request: web.Request) -> web.Response:
 async def use_link(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     services.rooms.limits.sign_ins.spend(address_of(request))
-    digest = _digest(decode(await request.read(), Claim).secret.strip())
-    found = await services.database.write(lambda session: claim(session, digest, services.rooms.now()))
+    secret = decode(await request.read(), Claim).secret.strip()
+    found = await services.people.claim_handover(secret, services.rooms.now())
     if found is None:
         raise Unauthorized("call_link_used", minutes=MINUTES_VALID)
     person, code = found
     return answer({"token": await services.people.issue_token(person), "code": code})
-
-
-def _digest(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()

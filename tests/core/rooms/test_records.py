@@ -1,12 +1,14 @@
 import pytest
-from sqlmodel import SQLModel, select
+from sqlmodel import SQLModel, delete, select
 
 from core.rooms import statistics, upkeep
 from core.rooms.forgetting import forget
 from core.rooms.recaps import read_recap
 from core.storage.expiry import DAY
+from core.storage.tables import PersonRow
 from core.text import words_in
 from tests.support.refusals import refused
+from tests.support.table import Table
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -137,3 +139,29 @@ async def test_forgetting_finds_every_name_that_a_person_had_in_a_room(table, da
     await forget(rooms, database, person.id)
     assert [event.name for event in await table.events()] == ["Ann"]
     assert (await table.screen()).chat == ()
+
+
+async def test_a_room_joined_in_the_middle_of_being_forgotten_is_left_too(
+    table, database, rooms, monkeypatch
+):
+    await table.open()
+    other = await Table(rooms, table.people, table.clock).open(seats=1)
+    bo, change = await table.person("Bo"), rooms.change
+
+    async def change_and_join(code, work):
+        monkeypatch.setattr(rooms, "change", change)
+        await change(code, work)
+        for each in (table, other):
+            await rooms.join(each.code, bo)
+
+    monkeypatch.setattr(rooms, "change", change_and_join)
+    await forget(rooms, database, bo.id)
+    for each in (table, other):
+        assert "Bo" not in str([await each.room(), await each.events()])
+
+
+async def test_a_game_finishes_even_if_a_player_is_no_longer_on_record(table, database):
+    await table.start(laps=1)
+    await database.write(lambda session: session.exec(delete(PersonRow).filter_by(id=table.ids["Bo"])))
+    await table.finish()
+    assert [seat.name for seat in (await recap_of(table, database)).seats] == ["Ann", "Stranger", "Cy"]

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from tests.support.refusals import refused
@@ -101,6 +102,16 @@ async def test_only_the_latest_bans_are_kept(table, monkeypatch):
     for name in ("Bo", "Cy", "Di"):
         await table.do("Ann", "remove", member=[await table.number(name)])
     assert (await table.room()).banned == (table.ids["Cy"], table.ids["Di"])
+
+
+async def test_passers_by_do_not_swell_the_snapshot(table):
+    await table.open(seats=1)
+    sizes = []
+    for number in range(20):
+        await table.join(f"Guest {number}")
+        await table.do(f"Guest {number}", "leave")
+        sizes.append(len(msgspec.json.encode(await table.room())))
+    assert sizes[-1] < sizes[0] + 10
 
 
 async def test_with_approval_on_a_seat_needs_the_hosts_word(table):

@@ -229,6 +229,19 @@ async def test_lobbies_then_games_then_guests_expire(table, rooms, database, clo
     assert await database.read(lambda session: session.get(PersonRow, table.ids["Ann"])) is None
 
 
+async def test_a_lost_guest_goes_once_no_room_remembers_them(table, rooms, database, clock, people):
+    await table.open(seats=2)
+    await people.issue_token(table.ids["Bo"])
+    clock.skip(181 * DAY)
+    await table.do("Ann", "start")
+    await upkeep.expire(rooms, database)
+    assert await people.get(table.ids["Bo"])
+    clock.skip(31 * DAY)
+    await upkeep.expire(rooms, database)
+    with refused("not_joined"):
+        await people.get(table.ids["Bo"])
+
+
 async def test_old_chat_expires_from_a_room_that_is_still_in_use(table, rooms, database, clock):
     await table.open()
     await table.do("Bo", "say", text="old")

@@ -1,6 +1,8 @@
 import asyncio
+from contextlib import closing
 
 import pytest
+from sqlmodel import func, select
 
 from core.storage.database import Database
 from core.storage.postgres_peers import PostgresPeers
@@ -45,3 +47,16 @@ async def test_one_server_leads_and_another_takes_over_when_it_goes(pair):
     await until(lambda: working == set(pair) - {leader})
     for task in tasks:
         task.cancel()
+
+
+async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only_briefly(
+    postgres, monkeypatch
+):
+    monkeypatch.setattr("core.storage.database.STALLED_TRANSACTION", "200ms")
+    with closing(Database(postgres.new_database())) as database, database.engine.connect() as frozen:
+        lock = select(func.pg_advisory_xact_lock(7))
+        frozen.execute(lock)
+        try:
+            await asyncio.wait_for(database.write(lambda session: session.exec(lock)), 20)
+        finally:
+            frozen.invalidate()

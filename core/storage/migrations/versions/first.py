@@ -1,4 +1,4 @@
-"""People, rooms, their history, and finished games."""
+"""The first stored format."""
 
 from alembic import op
 from sqlalchemy import (
@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-revision = "rooms"
+revision = "first"
 down_revision = None
 
 
@@ -39,12 +39,13 @@ def upgrade() -> None:
         Column("code", String, primary_key=True),
         Column("game", String, nullable=False),
         Column("version", Integer, nullable=False),
-        Column("status", String, nullable=False, index=True),
+        Column("status", String, nullable=False),
         Column("wake_at", Double),
         Column("changed_at", Double, nullable=False),
         Column("format", Integer, nullable=False),
         Column("snapshot", LargeBinary, nullable=False),
     )
+    op.create_index("ix_room_idle", "room", ["status", "changed_at"])
     op.create_table(
         "change",
         Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True),
@@ -74,6 +75,7 @@ def upgrade() -> None:
         "game",
         Column("secret", String, primary_key=True),
         Column("game", String, nullable=False),
+        Column("circle", String),
         Column("finished_at", Double, nullable=False),
         Column("format", Integer, nullable=False),
         Column("story", LargeBinary, nullable=False),
@@ -81,7 +83,7 @@ def upgrade() -> None:
     op.create_table(
         "result",
         Column("game", String, ForeignKey("game.secret", ondelete="CASCADE"), primary_key=True),
-        Column("place", Integer, primary_key=True),
+        Column("number", Integer, primary_key=True),
         Column("person", Integer, ForeignKey("person.id", ondelete="SET NULL"), index=True),
         Column("name", String),
         Column("seat", Integer),
@@ -108,4 +110,37 @@ def upgrade() -> None:
         Column("game", String, primary_key=True),
         Column("rival", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True, index=True),
         Column("stings", Integer, nullable=False),
+    )
+    op.create_table(
+        "handover",
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
+        Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), nullable=False, index=True),
+        Column("digest", String, nullable=False, unique=True),
+        Column("expires_at", Double, nullable=False),
+    )
+    op.create_table(
+        "chat_group",
+        Column("chat", BigInteger, primary_key=True, autoincrement=False),
+        Column("title", String, nullable=False),
+        Column("language", String, nullable=False),
+        Column("circle", String, nullable=False, index=True),
+        Column("greeted", Boolean, nullable=False),
+        Column("habits", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "chat_feed",
+        Column("chat", BigInteger, primary_key=True),
+        Column("room", String, ForeignKey("room.code", ondelete="CASCADE"), primary_key=True, index=True),
+        Column("topic", BigInteger),
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), index=True),
+        Column("live", Boolean, nullable=False),
+        Column("settled", Boolean, nullable=False),
+        Column("touched_at", Double, nullable=False),
+        Column("sent", LargeBinary, nullable=False),
+    )
+    op.create_index("ix_chat_feed_behind", "chat_feed", ["settled", "live"])
+    op.create_table(
+        "chat_call",
+        Column("chat", BigInteger, primary_key=True),
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True, index=True),
     )

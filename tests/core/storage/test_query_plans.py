@@ -1,0 +1,67 @@
+"""With no statistics gathered, SQLite plans for a small database as it would for a large one."""
+
+import inspect
+from random import Random
+
+from sqlalchemy import event
+
+from core.rooms import statistics, upkeep
+from core.rooms.forgetting import forget
+from core.rooms.recaps import read_recap, secret_of
+from core.rooms.service import Rooms
+from core.storage.chats import Chats, GroupRow
+from core.storage.expiry import DAY
+from core.storage.tables import SCHEMA
+from core.text import words_in
+from tests.support.lively import finish_at_random
+from tests.support.table import Table
+
+
+async def use_everything(database, rooms, people, clock):
+    table = await Table(rooms, people, clock).start(laps=1)
+    ann = table.ids["Ann"]
+    await people.from_telegram(7, "Zed", "en")
+    await people.bearer_of(await people.issue_token(ann))
+    await people.claim_handover(await people.issue_handover(ann, table.code, clock() + 60), clock())
+    await table.do("Ann", "new_stream")
+    await rooms.streamed((await table.room()).stream)
+    await rooms.of(ann)
+    await upkeep.poll(rooms)
+    await finish_at_random(table, Random(0))
+    await table.events()
+    await Rooms(database, clock).open()
+    await read_recap(database, secret_of(await table.room()), words_in("en"))
+    await statistics.of_person(database, ann)
+    await statistics.of_circle(database, "friends")
+    await statistics.title_of(database, "friends")
+
+    chats = Chats(database)
+    given = {"chat": 1, "old": 1, "new": 2, "topic": None, "room": table.code, "person": ann}
+    given["row"] = GroupRow(chat=1, title="Friends", language="en")
+    await chats.save(given["row"])
+    for _, method in inspect.getmembers(chats, inspect.iscoroutinefunction):
+        await method(*map(given.get, inspect.signature(method).parameters))
+
+    await forget(rooms, database, table.ids["Bo"])
+    clock.skip(365 * DAY)
+    await upkeep.expire(rooms, database)
+
+
+async def test_no_query_reads_a_whole_table(database, rooms, people, clock):
+    statements = {}
+
+    @event.listens_for(database.engine, "before_cursor_execute")
+    def note(_connection, _cursor, statement, parameters, _context, many):
+        if not statement.startswith(("INSERT", "EXPLAIN")):
+            statements[statement] = parameters[0] if many else parameters
+
+    await use_everything(database, rooms, people, clock)
+    with database.engine.connect() as connection:
+        scans = [
+            (step.detail, statement)
+            for statement, parameters in statements.items()
+            for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", parameters)
+            if step.detail.startswith("SCAN") and step.detail.split()[1] in SCHEMA.tables
+        ]
+    assert len(statements) > 40
+    assert scans == []
