@@ -68,14 +68,10 @@ class Painter:
 
     def _order(self, board: Scoreboard) -> dict[str, object]:
         words = words_in(board.language)
-        rows = [
-            msgspec.structs.asdict(each) | {"place": place, "alias": words(f"cast-{each.character}")}
-            for place, _, each in ranking(board.seats)
-        ]
+        rows = [msgspec.structs.asdict(each) | {"place": place} for place, _, each in ranking(board.seats)]
         crowd = [
             {
                 "name": best.name,
-                "alias": words("room-nameless"),
                 "title": words("ledger-best-detector"),
                 "record": words("ledger-out-of", part=best.right, whole=best.guesses),
             }

@@ -2,32 +2,47 @@
 quickly, and uses none of the system's fonts, to draw the same everywhere."""
 
 import json
+import re
 import sys
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import fontpkg  # type: ignore[import-untyped]
+from anyascii import anyascii
 from jinja2 import StrictUndefined, Template
 from PIL import ImageFont
 from resvg_py import svg_to_bytes
 
 FAMILIES = ("Rubik", "Vollkorn")
 """Between them: Latin, Cyrillic, Greek, Hebrew and Arabic."""
+LONGEST_NAME = 40
 MEASURED_AT = 100
 NO_LETTER = "\U0010ffff"
 
 
-def legible(name: str, otherwise: str) -> tuple[str, str]:
-    """As much of the name as one font can draw, and that font: the renderer leaves boxes where it has to
-    mix two. Emoji are lost, and ornamental letters turn into plain ones."""
+def legible(name: str, everyone: Sequence[str]) -> tuple[str, str]:
+    """The name as one font can draw it, and that font: the renderer leaves boxes where it has to mix two.
+    Emoji are left out, unless it takes them to tell the name from the others."""
+    plain = _spelled(name, emoji=False)
+    namesakes = [other for other in everyone if other != name and _spelled(other, emoji=False) == plain]
+    return plain if any(map(str.isalpha, plain[0])) and not namesakes else _spelled(name, emoji=True)
+
+
+def _spelled(name: str, emoji: bool) -> tuple[str, str]:
+    """Other scripts come out in Latin letters, and emoji as their English names."""
     letters = unicodedata.normalize("NFKC", name)
-    drawable = {family: "".join(each for each in letters if _can_draw(family, each)) for family in FAMILIES}
-    family = max(FAMILIES, key=lambda family: len(drawable[family]))
-    kept = " ".join(drawable[family].split())
-    lost_all = kept != letters and not any(map(str.isalpha, kept))
-    return (otherwise, FAMILIES[0]) if lost_all else (kept, family)
+    family = max(FAMILIES, key=lambda family: sum(_can_draw(family, each) for each in letters))
+    spelled = ""
+    for each in letters:
+        if _can_draw(family, each):
+            spelled += each
+        elif emoji or unicodedata.category(each)[0] != "S":
+            spelled += re.sub("[:_]", " ", anyascii(each))
+    text = " ".join(spelled.split()) or "?"
+    return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…", family
 
 
 def fitting_size(text: str, family: str, width: int, largest: int) -> float:
@@ -41,6 +56,7 @@ def drawing(order: dict[str, Any]) -> str:
     return str(template.render(order, symbols=symbols, legible=legible, fitting_size=fitting_size))
 
 
+@cache
 def _can_draw(family: str, letter: str) -> bool:
     if unicodedata.category(letter)[0] == "C":
         return False

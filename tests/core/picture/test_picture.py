@@ -34,16 +34,24 @@ def board(*names, detectors=()):
         ("שרה כהן", "שרה כהן"),
         ("محمد", "محمد"),
         ("Νίκος Nguyễn", "Νίκος Nguyễn"),
-        ("Νίκος שרה", "Νίκος"),
+        ("Νίκος שרה", "Νίκος srh"),
         ("007", "007"),
         ("𝓐𝓷𝓷", "Ann"),
         ("Bob 🎉 Jr ❤️", "Bob Jr"),
-        ("👩‍👩‍👧 2", "Tuck"),
-        ("李明", "Tuck"),
+        ("👩‍👩‍👧 2", "woman woman girl 2"),
+        ("🦊" * 32, "fox " * 9 + "fox…"),
+        ("李明", "LiMing"),
+        ("ნინო 🌸", "nino"),
+        ("\ue000", "?"),
     ],
 )
-def test_a_name_loses_only_what_one_font_cannot_draw(name, drawn):
-    assert legible(name, "Tuck")[0] == drawn
+def test_a_name_is_spelled_in_letters_that_one_font_can_draw(name, drawn):
+    assert legible(name, [name, "Cy"])[0] == drawn
+
+
+def test_names_that_differ_only_in_their_emoji_are_told_apart():
+    names = ["Аня 🦊", "Аня 🐸", "Аня"]
+    assert [legible(name, names)[0] for name in names] == ["Аня fox", "Аня frog", "Аня"]
 
 
 async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
