@@ -1,8 +1,8 @@
 """The bot as a whole."""
 
+import asyncio
 import hmac
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,6 +15,7 @@ from bot.groups import Groups
 from bot.incoming.desk import Desk
 from bot.incoming.receiving import KINDS, Inbox
 from bot.incoming.routing import Switchboard
+from bot.incoming.webhook import Webhook
 from bot.outgoing.feeds import Feeds
 from bot.outgoing.post_office import PostOffice
 from bot.outgoing.scenes import Scenes
@@ -45,14 +46,14 @@ class BotSettings:
 
 
 class TelegramBot:
-    """Any number of servers may hold one and make links with it. Only one at a time may be `running`."""
+    """Any number of servers may hold one and make links with it. Only one at a time may `run` it."""
 
     def __init__(
         self, settings: BotSettings, database: Database, people: People, rooms: Rooms, painter: Painter
     ) -> None:
         self.settings = settings
         self.client = make_client(settings.token, settings.api_url)
-        self.inbox: Inbox | None = None
+        self.webhook = Webhook(rooms.peers)
         self.desk: Desk | None = None
         self._chats = Chats(database)
         self._database = database
@@ -79,9 +80,8 @@ class TelegramBot:
         )
         return prepared.id
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Entering waits for as long as Telegram is out of reach. Leaving finishes what is under way."""
+    async def run(self) -> None:
+        """Until it is cancelled, and then it finishes what is under way."""
         desk = self._assemble(await persistently(self.links))
         office, presence = desk.office, self._rooms.presence
         inbox = Inbox(self.client, Switchboard(desk, self.settings.allowed_groups).dispatcher)
@@ -94,11 +94,12 @@ class TelegramBot:
             stack.callback(presence.on_look_away.remove, office.looked_away)
             for endless in (self._receive(inbox), introduce(self.client, desk.links), office.resume()):
                 stack.callback(desk.tasks.start(endless).cancel)
-            self.inbox, self.desk = inbox, desk
+            stack.enter_context(self.webhook.feeding(inbox, desk.tasks))
+            self.desk = desk
             try:
-                yield
+                await asyncio.Event().wait()
             finally:
-                self.inbox = self.desk = None
+                self.desk = None
 
     def _assemble(self, links: Links) -> Desk:
         """Afresh each time: another server may have run the bot meanwhile."""

@@ -20,7 +20,6 @@ from webapp.services import SERVICES
 BOT = web.AppKey("bot", TelegramBot)
 WEBHOOK_PATH = "/telegram/updates"
 LARGEST_UPDATE = 1024 * 1024
-RELAY = "telegram"
 
 routes = web.RouteTableDef()
 
@@ -49,18 +48,8 @@ def mount(app: web.Application) -> None:
 
 async def _run_bot(app: web.Application) -> AsyncIterator[None]:
     """In the background, so that the pages are served whatever Telegram does."""
-    bot, peers = app[BOT], app[SERVICES].peers
-
-    def take_relayed(update: str) -> None:
-        if bot.inbox:
-            bot.inbox.take(msgspec.json.decode(update))
-
-    async def run() -> None:
-        async with bot.running():
-            with peers.listening(RELAY, take_relayed):
-                await asyncio.Event().wait()
-
-    leading = asyncio.create_task(peers.lead(run))
+    bot = app[BOT]
+    leading = asyncio.create_task(app[SERVICES].peers.lead(bot.run))
     yield
     leading.cancel()
     await asyncio.wait([leading])
@@ -69,18 +58,14 @@ async def _run_bot(app: web.Application) -> AsyncIterator[None]:
 
 async def take_update(request: web.Request) -> web.Response:
     """Telegram sends an update again until it gets a 200, so that comes only once the update is handled."""
-    bot, peers = request.app[BOT], request.app[SERVICES].peers
+    bot = request.app[BOT]
     secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
     if not (secret.isascii() and hmac.compare_digest(secret, bot.settings.webhook_secret)):
         raise web.HTTPForbidden
     body = await request.clone(client_max_size=LARGEST_UPDATE).read()
     decode(body, Numbered)
-    if not peers.leading:
-        await peers.publish(RELAY, body.decode())
-    elif bot.inbox is None:
+    if not await bot.webhook.deliver(msgspec.json.decode(body)):
         raise web.HTTPServiceUnavailable
-    else:
-        await asyncio.wait([bot.inbox.take(msgspec.json.decode(body))])
     return web.Response()
 
 

@@ -59,8 +59,8 @@ class Desk:
     async def person(self, user: User) -> Person:
         return await self.people.from_telegram(user.id, user.full_name, choose_language(user.language_code))
 
-    def write(self, place: Place, post: Post, edits: int | None = None) -> None:
-        self.office.courier.write(place.chat, place.topic, post, edits)
+    def write(self, place: Place, *posts: Post, edits: int | None = None) -> None:
+        self.office.courier.write(*place, *posts, edits=edits)
 
     async def panel(self, room: Room[Any], person: Person) -> Feed:
         assert person.telegram_id is not None

@@ -19,8 +19,8 @@ from core.rooms.room import Room
 from core.storage.chats import GroupRow
 from core.text import LANGUAGES, Words, isolated, words_in
 
-MOST_MENTIONS = 40
-"""In one message. Telegram alerts no more than fifty."""
+MOST_MENTIONS = 5
+"""In one message. Any more are reported to bring no alert."""
 
 
 class GroupChat:
@@ -93,10 +93,8 @@ class GroupChat:
         await self._show(room)
         called = await desk.chats.take_calls(chat)
         others = [(row.telegram_id, row.name) for row in called if row.id != room.host]
-        for start in range(0, len(others), MOST_MENTIONS):
-            self._write(
-                letters.call(self.words, desk.links, room.code, others[start : start + MOST_MENTIONS])
-            )
+        batches = (others[start : start + MOST_MENTIONS] for start in range(0, len(others), MOST_MENTIONS))
+        desk.write(self._place, *(letters.call(self.words, desk.links, room.code, each) for each in batches))
 
     async def set_language(self, language: str) -> None:
         await self._desk.groups.update(self._group, language=language)
@@ -110,9 +108,9 @@ class GroupChat:
     async def may_stop(self, room: Room[Any]) -> bool:
         if self._person.id == room.host:
             return True
-        assert self._person.telegram_id is not None
-        member = await self._desk.client.get_chat_member(self._place.chat, self._person.telegram_id)
-        return member.status in ("creator", "administrator")
+        # getChatMember is sure to work only for a bot that is an admin itself.
+        admins = await self._desk.client.get_chat_administrators(self._place.chat)
+        return any(admin.user.id == self._person.telegram_id for admin in admins)
 
     @property
     def _person(self) -> Person:

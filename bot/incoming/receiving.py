@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 
 KINDS = ["message", "callback_query", "my_chat_member"]
 POLL_SECONDS = 25
-STRAGGLER_SECONDS = 0.2
+STRAGGLER_SECONDS = 0.55
+"""Telegram gives just one update, the straggler, to a poll that repeats its offset within half a second."""
 
 RawUpdate = dict[str, Any]
 
@@ -49,17 +50,16 @@ class Inbox:
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self._batch: dict[int, asyncio.Task[None]] = {}
 
-    def take(self, update: RawUpdate) -> asyncio.Task[None]:
-        number = update["update_id"]
-        if number not in self._taken:
-            self._taken[number] = self._tasks.start(self._handle(update))
-        return self._taken[number]
+    async def handled(self, update: RawUpdate) -> bool:
+        """False if a shutdown cut it short."""
+        await asyncio.wait([handling := self._take(update)])
+        return not handling.cancelled()
 
     async def poll(self) -> None:
         await persistently(self._client.delete_webhook)
         while True:
             updates = await persistently(self._fetch)
-            self._batch = {update["update_id"]: self.take(update) for update in updates}
+            self._batch = {update["update_id"]: self._take(update) for update in updates}
             if self._batch:
                 await asyncio.wait(self._batch.values(), timeout=STRAGGLER_SECONDS)
 
@@ -68,6 +68,12 @@ class Inbox:
         if self._batch:
             with suppress(TelegramAPIError):
                 await self._client(GetRawUpdates(offset=self._offset(), timeout=0), PARTING_SECONDS)
+
+    def _take(self, update: RawUpdate) -> asyncio.Task[None]:
+        number = update["update_id"]
+        if number not in self._taken or self._taken[number].cancelled():
+            self._taken[number] = self._tasks.start(self._handle(update))
+        return self._taken[number]
 
     async def _fetch(self) -> list[RawUpdate]:
         poll = GetRawUpdates(offset=self._offset(), timeout=POLL_SECONDS)

@@ -28,7 +28,7 @@ async def show_recap(
 ) -> None:
     """As with the page's link, whoever has the secret may read it."""
     recap = await read_recap(desk.database, secret, person.words)
-    desk.write(place, records.recap_page(person.words, secret, recap, page), message)
+    desk.write(place, records.recap_page(person.words, secret, recap, page), edits=message)
 
 
 async def show_own(desk: Desk, person: Person, place: Place) -> None:
@@ -51,6 +51,6 @@ async def tap_record(desk: Desk, person: Person, tap: Tap, place: Place, message
         # The panels first, or they would answer each table that is left with a way back to it.
         desk.office.forget(place.chat, person.id)
         await forget(desk.rooms, desk.database, person.id)
-        desk.write(place, letters.line(person.words("ledger-forgotten")), message)
+        desk.write(place, letters.line(person.words("ledger-forgotten")), edits=message)
     else:
-        desk.write(place, letters.line(person.words("ledger-forget-kept")), message)
+        desk.write(place, letters.line(person.words("ledger-forget-kept")), edits=message)

@@ -6,6 +6,7 @@ is free to send, so ten moves during a flood wait become one edit.
 
 import asyncio
 import logging
+import re
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -35,6 +36,9 @@ from core.picture import NotDrawn, Painter
 log = logging.getLogger(__name__)
 
 MOST_LETTERS_WAITING = 5
+# Telegram tells these from a faulty message only by its words.
+CHAT_SHUT = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
+TOPIC_SHUT = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
 
 
 class Sender(Protocol):
@@ -71,13 +75,15 @@ class Courier:
     def stir(self, feed: Feed) -> None:
         self._lane(feed.chat).feeds[feed] = None
 
-    def write(self, chat: int, topic: int | None, post: Post, edits: int | None = None) -> None:
-        """A message outside any feed, such as the answer to a command. It is not stored."""
+    def write(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
+        """Messages outside any feed, such as the answer to a command. They are not stored."""
         letters = self._lane(chat).letters
-        if len(letters) >= MOST_LETTERS_WAITING or any((post, topic) == (e.post, e.topic) for e in letters):
+        if len(letters) >= MOST_LETTERS_WAITING:
             return
         urgency = Urgency.REPLY if chat < 0 else Urgency.PROMPT
-        letters.append(letter := Errand(post, urgency, lambda _message: letters.remove(letter), topic, edits))
+        for post in posts:
+            if not any((post, topic) == (waiting.post, waiting.topic) for waiting in letters):
+                letters.append(Errand(post, urgency, lambda _message: letters.popleft(), topic, edits))
 
     def delete(self, chat: int, message: int) -> None:
         self._tasks.start(self._delete(chat, message))
@@ -143,9 +149,8 @@ class Courier:
         except TelegramRetryAfter as flood:
             self._budgets.hold(chat, flood.retry_after)
         except TelegramMigrateToChat as move:
-            while lane.letters:
-                letter = lane.letters.popleft()
-                self.write(move.migrate_to_chat_id, None, letter.post)
+            self.write(move.migrate_to_chat_id, None, *(letter.post for letter in lane.letters))
+            lane.letters.clear()
             await self._sender.moved(chat, move.migrate_to_chat_id)
         except (TelegramForbiddenError, TelegramBadRequest) as error:
             await self._refused(chat, lane, errand, error)
@@ -164,11 +169,11 @@ class Courier:
 
     async def _refused(self, chat: int, lane: _Lane, errand: Errand, error: TelegramAPIError) -> None:
         feed = errand.feed
-        whole_chat = isinstance(error, TelegramForbiddenError) or "chat not found" in error.message
+        whole_chat = isinstance(error, TelegramForbiddenError) or bool(CHAT_SHUT.search(error.message))
         if whole_chat and feed and chat > 0 and lane.stirred.is_set():
             # The person may have opened the DM while this call was on its way.
             return
-        if whole_chat or "thread not found" in error.message:
+        if whole_chat or TOPIC_SHUT.search(error.message):
             if feed is None:
                 errand.delivered(None)
             await self._sender.lost(chat, errand.topic, whole_chat)

@@ -25,7 +25,7 @@ AT_WORK_SECONDS = 15
 class Errand:
     post: Post
     urgency: Urgency
-    delivered: Callable[[int | None], None]
+    delivered: Callable[[int | None], object]
     """Notes the outcome: the message's id, or None if Telegram will never take it."""
     topic: int | None = None
     edits: int | None = None

@@ -159,7 +159,7 @@ class PostOffice:
         await self._feeds.save(feed)
 
     async def lost(self, chat: int, topic: int | None, whole_chat: bool) -> None:
-        """A person has shut their DM, a group has thrown the bot out, or a topic is gone."""
+        """A person has shut their DM, a group has muted the bot or thrown it out, or a topic is shut."""
         if chat > 0:
             self._unreachable[chat] = True
             await self.refresh_chat(chat)

@@ -158,6 +158,22 @@ async def test_a_deleted_topic_ends_only_its_own_board(evening):
     assert "2 of 6" in evening.group.last.text
 
 
+@pytest.mark.parametrize("how", ["muted", "topic closed"])
+async def test_a_bot_that_may_no_longer_post_tells_the_players_and_stops_trying(evening, telegram, how):
+    await evening.gather(3, forum=True)
+    topic = evening.group.topic("Cards")
+    players = await evening.game(place=topic)
+    if how == "muted":
+        evening.group.forbidden.add("text messages")
+    else:
+        topic.closed = True
+    await evening.reach("inspection")
+    await evening.reach("market")
+
+    assert sum(call.status == 400 and call.chat_id == evening.group.id for call in telegram.log) == 1
+    assert all(player.dm.find("no longer post in the group") for player in players)
+
+
 async def test_a_deleted_board_or_panel_is_posted_again(evening):
     ann, bob, _ = await evening.lobby(3)
     ann.delete(evening.group.last)

@@ -136,8 +136,19 @@ async def test_those_who_asked_are_called_to_the_next_game_once(evening):
         await evening.press(ann, "Stop", evening.group)
 
     (call,) = [message for message in evening.group.history if "asked to be called" in message.text]
-    assert all(f"tg://user?id={person.id}" in call.html for person in (bob, cy))
+    assert set(call.alerted) == {bob.id, cy.id}
     assert not call.silent
+
+
+async def test_a_call_to_a_crowd_alerts_every_one_of_them(evening):
+    ann, *crowd = await evening.gather(28, names=[f"Friend {number}" for number in range(28)])
+    for person in crowd:
+        person.command("notify", evening.group)
+    await evening.quiet()
+    await evening.send(ann, "/new", evening.group)
+
+    alerted = [user for message in evening.group.messages for user in message.alerted]
+    assert sorted(alerted) == [person.id for person in crowd]
 
 
 async def test_each_player_has_their_own_language_and_the_group_its_own(evening):

@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from bot.incoming import webhook
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 from tests.support.settings import NOWHERE
@@ -34,11 +35,14 @@ async def test_an_update_that_cannot_be_parsed_is_skipped_and_a_repeated_one_cou
 
 
 @both_ways
-async def test_an_update_is_acknowledged_only_once_it_is_stored(evening, telegram, settings):
+async def test_an_update_is_acknowledged_only_once_stored_and_holds_up_no_other_chat(
+    evening, telegram, settings
+):
     await evening.serve(**settings)
     ann, bob = await evening.lobby(2)
     async with evening.rooms.live[evening.code]._lock:
         tap = ann.tap(panel_of(ann).button("Add a computer"))
+        await until(lambda: tap.update.deliveries > 1 or settings)
         bob.command("help")
         await bob.dm.shows("Each table has one message")
         assert tap.update in telegram.updates.pending
@@ -58,12 +62,45 @@ async def test_what_was_typed_while_the_server_was_down_is_handled_when_it_retur
     await ann.dm.shows("Bob: anyone here?")
 
 
-async def test_a_server_that_does_not_lead_passes_a_webhook_update_on(evening, monkeypatch):
+async def test_a_server_that_does_not_lead_passes_an_update_on_and_acknowledges_it_once_it_is_stored(
+    evening, telegram, monkeypatch
+):
+    await evening.serve(public_url=SITE, webhook=True)
+    ann, bob = await evening.lobby(2)
+    monkeypatch.setattr(evening.rooms.peers, "leading", False)
+    async with evening.rooms.live[evening.code]._lock:
+        ann.send("through the other server")
+        said = telegram.updates.last
+        bob.command("help")
+        await telegram.until(lambda: telegram.updates.last not in telegram.updates.pending)
+        assert said in telegram.updates.pending
+    await evening.quiet()
+    assert "Ann: through the other server" in evening.group.last.text
+    assert said.deliveries == 1
+
+
+async def test_an_update_passed_on_while_no_server_runs_the_bot_comes_again(evening, telegram, monkeypatch):
+    monkeypatch.setattr(webhook, "RELAY_SECONDS", 0.05)
     await evening.serve(public_url=SITE, webhook=True)
     ann, *_ = await evening.lobby(1)
     monkeypatch.setattr(evening.rooms.peers, "leading", False)
-    ann.send("through the other server")
-    await evening.group.shows("Ann: through the other server")
+    with monkeypatch.context() as between_leaders:
+        between_leaders.setitem(evening.rooms.peers._listeners, webhook.UPDATES, [])
+        ann.send("is anybody there?")
+        await until(lambda: telegram.webhook.failures)
+    await evening.group.shows("Ann: is anybody there?")
+
+
+async def test_an_update_cut_short_by_a_shutdown_is_not_acknowledged(evening, telegram):
+    await evening.serve(public_url=SITE, webhook=True)
+    ann, *_ = await evening.lobby(1)
+    async with evening.rooms.live[evening.code]._lock:
+        ann.send("last words")
+        taken = evening.bot.webhook.inbox._taken
+        await until(lambda: telegram.updates.last.id in taken)
+        taken[telegram.updates.last.id].cancel()
+        await until(lambda: telegram.webhook.failures)
+    await evening.group.shows("Ann: last words")
 
 
 async def test_polling_takes_over_from_a_webhook_left_set(evening, telegram):

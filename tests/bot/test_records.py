@@ -11,8 +11,6 @@ from core.rooms.recaps import secret_of
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 from tests.support.table import Table
-from tests.telegram.standin.errors import Refusal
-from tests.telegram.standin.methods import sending
 
 
 async def hurry_to_the_end(evening):
@@ -71,16 +69,10 @@ async def test_a_games_end_brings_the_group_one_message_a_picture_with_rematch(e
     assert secret_of(await evening.room()) not in all_sent_to(evening.group)
 
 
-async def test_a_group_that_forbids_pictures_gets_the_result_in_words(evening, monkeypatch):
-    send = sending._send
-
-    def without_photos(*arguments, **details):
-        if details.get("photo"):
-            raise Refusal("not enough rights to send photos to the chat")
-        return send(*arguments, **details)
-
-    monkeypatch.setattr(sending, "_send", without_photos)
-    ann, *_ = await finished(evening)
+async def test_a_group_that_forbids_pictures_gets_the_result_in_words(evening):
+    ann, *_ = await evening.game(3)
+    evening.group.forbidden.add("photos")
+    await hurry_to_the_end(evening)
     result = evening.group.last
     assert (result.photo, "Final score" in result.text) == (None, True)
     await evening.press(ann, "Publish", result)

@@ -133,5 +133,12 @@ async def test_an_anonymous_admin_writes_as_the_group(telegram, api, group):
         ("administrator", True),
     ]
     bob.leave(group)
-    assert (await api.get_chat_member(group.id, bob.id)).status == "left"
+    telegram.skip(1)
     assert (await heard(api))[-1].left_chat_member.id == bob.id
+
+
+async def test_only_an_admin_may_count_on_looking_a_member_up(telegram, api, ann, group):
+    await api.get_chat_member(group.id, ann.id)
+    assert "where the bot is an admin" in telegram.violations.pop()
+    group.promote_bot()
+    assert (await api.get_chat_member(group.id, ann.id)).status == "creator"

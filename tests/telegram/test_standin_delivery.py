@@ -34,6 +34,7 @@ async def test_updates_come_again_until_an_offset_confirms_them(telegram, api, a
     ann.send("one")
     ann.send("two")
     (first,) = await api.get_updates(limit=1)
+    telegram.skip(1)
     assert await texts(api) == ["one", "two"]
     assert await texts(api, offset=first.update_id + 1) == ["two"]
     assert await texts(api, offset=first.update_id + 2) == []
@@ -43,6 +44,13 @@ async def test_updates_come_again_until_an_offset_confirms_them(telegram, api, a
     telegram.updates.restart_ids()
     ann.send("three")
     assert await texts(api, offset=first.update_id + 2) == ["three"]
+
+
+async def test_asking_again_at_once_for_the_same_offset_brings_one_update(telegram, api, ann, monkeypatch):
+    monkeypatch.setattr(telegram.updates, "_now", lambda: 0)
+    ann.send("one")
+    ann.send("two")
+    assert [await texts(api), await texts(api)] == [["one", "two"], ["one"]]
 
 
 async def test_a_second_poller_ends_the_first_and_waits_for_news(telegram, api, ann):

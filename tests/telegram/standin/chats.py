@@ -103,6 +103,7 @@ class Chat(Place):
         self.topics = {}
         self.log = []
         self.pinned = []
+        self.forbidden = set()  # what the bot may not send here: "text messages", "photos"
         self.counts = Counts()
         self.changed = Signal()
         telegram.chats[chat_id] = self
@@ -161,6 +162,7 @@ class Topic(Place):
 
     def __init__(self, group, topic_id, name):
         self.chat, self.topic_id, self.title = group, topic_id, f"{group.title} / {name}"
+        self.closed = False
 
     def delete(self):
         del self.chat.topics[self.topic_id]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from .markup import Text
 
+MENTIONS_ALERTED = 5  # by public reports; the documentation is silent
+
 
 def matches(pattern, text):
     """A string matches as a part of the text; a compiled pattern is searched for."""
@@ -77,6 +79,11 @@ class Message:
     def autolinks(self):
         """The mentions, commands, hashtags and links that Telegram finds in the text by itself."""
         return [self.text[span.start : span.end] for span in self.content.detected()]
+
+    @property
+    def alerted(self):
+        """The users whom its mentions by id notify."""
+        return [int(user) for user in re.findall(r"tg://user\?id=(\d+)", self.html)[:MENTIONS_ALERTED]]
 
     def button(self, label):
         """The enabled button with this label, or else the first whose label contains it, or None."""

@@ -7,6 +7,7 @@ from .errors import Refusal
 from .waiting import Signal
 
 TAP_LIFE, MESSAGE_LIFE = 150, 24 * 3600  # seconds an undelivered update is kept
+HASTY_POLL = 0.5  # seconds; asking for the same offset again so soon brings only one update
 SECOND_POLLER = "terminated by other getUpdates request; make sure that only one bot instance is running"
 
 
@@ -34,6 +35,7 @@ class Updates:
         self._ids = count(700_000_001)
         self._queue = []
         self._poller = None
+        self._last_poll = None, 0
         self._interruption = SECOND_POLLER
 
     @property
@@ -90,6 +92,9 @@ class Updates:
     async def poll(self, offset, limit, seconds):
         self.interrupt(SECOND_POLLER)
         me = self._poller = object()
+        (last_offset, last_time), self._last_poll = self._last_poll, (offset, self._now())
+        if offset == last_offset and self._now() < last_time + HASTY_POLL:
+            limit = 1
         if offset < 0:
             self._queue = self._queue[offset:]
         # An offset far past the newest id is ignored, which is how a bot survives restarted ids.

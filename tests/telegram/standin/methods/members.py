@@ -10,6 +10,8 @@ def get_chat_member(telegram, args):
         return {"status": "member", "user": chat.person.wire()}
     if chat.private or (user_id not in telegram.people and user_id != telegram.bot_id):
         raise Refusal("member not found")
+    if user_id != telegram.bot_id and not chat.bot_is_admin:
+        telegram.blame("getChatMember is sure to work for others only where the bot is an admin")
     return chat.member(user_id)
 
 

@@ -75,6 +75,10 @@ def _send(telegram, args, content, **details):
     if topic and topic not in chat.topics:
         was_a_topic = topic in chat.by_id and "forum_topic_created" in chat.by_id[topic].extra
         raise (Refusal if was_a_topic else Violation)("message thread not found")
+    if topic and chat.topics[topic].closed:
+        raise Refusal("TOPIC_CLOSED")
+    if (kind := "photos" if "photo" in details else "text messages") in chat.forbidden:
+        raise Refusal(f"not enough rights to send {kind} to the chat")
     parent = _parent(chat, args)
     telegram.limits.spend(chat)
     silent = args.get("disable_notification", False)
