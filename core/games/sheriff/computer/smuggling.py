@@ -30,6 +30,8 @@ GLARE = {3: -1, 4: 1, 5: 5.5}
 
 A full bag pays best and is rarely honest, so without this people would learn to open just those.
 """
+WATCHFUL = 0.3
+"""With officers who are less likely than this to open a full bag, its glare counts for less."""
 FINE = GOODS["apples"].penalty
 CONTRABAND_FINE = GOODS["pepper"].penalty
 
@@ -46,7 +48,8 @@ class Packer:
         self._caution = me.skill.caution if me.memory else 1
         appetite = 1 + int(me.chance.fraction() * (3 + 1.5 * me.nerve))
         self._most_hidden = appetite if me.skill.modest else BAG_SIZE
-        self._stealth = 0 if me.skill.modest else 2 * me.chance.fraction()
+        _, risk = self._gate.risks(BAG_SIZE, lie=True)[0]
+        self._stealth = 0 if me.skill.modest else 2 * me.chance.fraction() * min(1, risk / WATCHFUL)
 
     def best(self, cover: float, count: int, extras: Sequence[Extra]) -> tuple[float, int]:
         """The points to expect, and how many extras to hide behind `count` cards worth `cover`."""

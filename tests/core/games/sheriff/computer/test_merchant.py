@@ -26,7 +26,7 @@ def lies(moves):
 def test_it_is_honest_with_a_sheriff_who_opens_everything_and_smuggles_past_one_who_never_does():
     game = packing("3 cheese, apples, silk, mead")
     assert lies(advices(game, 1, history=OPENS_ALL)) == 0
-    assert lies(advices(game, 1, history=OPENS_NONE)) > 0.95
+    assert lies(advices(game, 1, history=OPENS_NONE)) == 1
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
