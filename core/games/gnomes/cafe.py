@@ -21,13 +21,13 @@ from core.games.gnomes.tables import (
 T = TypeVar("T")
 
 
-class Machine(Struct, frozen=True):
+class Machine(Struct, frozen=True, cache_hash=True):
     kind: str
     properties: tuple[str, ...]
     """What it adds to a cup or, for a washer, what it can take out."""
 
 
-class Cafe(Struct, frozen=True):
+class Cafe(Struct, frozen=True, cache_hash=True):
     sources: tuple[str, ...] = ()
     machines: tuple[Machine, ...] = ()
     ingredients: tuple[str, ...] = ()
@@ -61,6 +61,13 @@ class Cafe(Struct, frozen=True):
         """With this machine in place of any other of its kind."""
         kinds = {old.kind: old for old in self.machines} | {machine.kind: machine}
         return replace(self, machines=tuple(kinds[kind] for kind in MACHINES if kind in kinds))
+
+    def stocked(
+        self, sources: tuple[str, ...], ingredients: tuple[str, ...] = (), materials: tuple[str, ...] = ()
+    ) -> "Cafe":
+        return Cafe(
+            self.sources + sources, self.machines, self.ingredients + ingredients, self.materials + materials
+        )
 
     def less(self, item: str) -> "Cafe":
         return replace(

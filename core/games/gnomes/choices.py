@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from core.engine import Choice, Field, Pick, Scalar, Text, Values
-from core.games.gnomes import hints, rolls
+from core.games.gnomes import rolls, suggestions
 from core.games.gnomes.attempts import Build
 from core.games.gnomes.cafe import without
 from core.games.gnomes.dice import LARGEST_POOL
@@ -39,10 +39,10 @@ def choices(view: View) -> Sequence[Choice]:
     return (*now, *_asides(view))
 
 
-def _form(verb: str, *fields: Field, hints: tuple[Values, ...] = (), **about: str) -> Choice:
+def _form(verb: str, *fields: Field, best: tuple[Values, ...] = (), **about: str) -> Choice:
     """Leaves out the fields with nothing to pick."""
     shown = tuple(field for field in fields if not isinstance(field, Pick) or field.options)
-    return Choice(verb, about=about, fields=shown, suggestions=hints)
+    return Choice(verb, about=about, fields=shown, suggestions=best)
 
 
 def _any_of(name: str, options: tuple[Scalar, ...], least: int = 0) -> Pick:
@@ -53,11 +53,11 @@ def _turn(view: View) -> Iterator[Choice]:
     assert view.order
     own = view.own
     if view.cup_matches:
-        yield _form("sell", LINE, hints=AS_IT_IS)
+        yield _form("sell", LINE, best=AS_IT_IS)
     untouched = view.turn not in view.acted and view.actions == 1
     if view.seat in view.awaited:
-        best = hints.best_action(view, own, view.order)
-        yield from sorted(_actions(view, view.order), key=lambda choice: choice.verb != best)
+        first = suggestions.best_action(view, own, view.order)
+        yield from sorted(_actions(view, view.order), key=lambda choice: choice.verb != first)
         if "goblins" in own.trinkets and untouched:
             yield Choice("hire")
     elif "cap" in own.trinkets and untouched and view.seat == own.driver and own.role not in view.acted:
@@ -68,13 +68,13 @@ def _actions(view: View, order: Order) -> Iterator[Choice]:
     cafe, own = view.cafe, view.own
     if own.role == "forager":
         wanted = Pick("source", cafe.unfound, 0), Pick("ingredient", INGREDIENTS, 0)
-        yield _form("forage", *wanted, LINE, hints=hints.forages(cafe, order))
+        yield _form("forage", *wanted, LINE, best=suggestions.forages(cafe, order))
     if own.role == "tinkerer" and len(cafe.materials) >= BUILD_COST:
         parts = Pick("machine", MACHINES), _any_of("materials", tuple(sorted(cafe.materials)))
-        yield _form("build", *parts, LINE, hints=hints.builds(cafe, order))
+        yield _form("build", *parts, LINE, best=suggestions.builds(cafe, order))
     if own.role == "tinkerer" and cafe.washable:
         change = Pick("old", cafe.washable), Pick("new", without(PROPERTIES, cafe.washable))
-        yield _form("retune", *change, LINE, hints=hints.retunings(cafe, order))
+        yield _form("retune", *change, LINE, best=suggestions.retunings(cafe, order))
     if own.role == "brewer" and cafe.can_brew:
         recipe = (
             _any_of("mines", cafe.mines, least=1),
@@ -83,15 +83,17 @@ def _actions(view: View, order: Order) -> Iterator[Choice]:
             Pick("topping", tuple(topping.id for topping in toppings(cafe)), 0),
             Pick("wash", cafe.washable, 0),
         )
-        yield _form("brew", *recipe, LINE, hints=hints.brews(cafe, order))
+        yield _form("brew", *recipe, LINE, best=suggestions.brews(cafe, order))
     if view.evils:
-        yield _form("fight", Pick("evil", tuple(e.kind for e in view.evils)), LINE, hints=hints.fights(view))
+        yield _form(
+            "fight", Pick("evil", tuple(e.kind for e in view.evils)), LINE, best=suggestions.fights(view)
+        )
     reach = LARGEST_POOL if "rubber_leg" in own.trinkets else VENT_REACH
     pools = tuple(pool for pool in range(1, LARGEST_POOL + 1) if 0 < abs(pool - own.pool) <= reach)
-    yield _form("vent", Pick("pool", pools), LINE, hints=hints.vents(own.pool))
+    yield _form("vent", Pick("pool", pools), LINE, best=suggestions.vents(own.pool))
     for role in without(ROLES, [own.role]):
         yield _form("manage", Pick("task", _tasks(view, role)), LINE, role=role)
-    yield _form("pass", LINE, hints=AS_IT_IS)
+    yield _form("pass", LINE, best=AS_IT_IS)
 
 
 def _tasks(view: View, role: Role) -> tuple[str, ...]:
@@ -108,7 +110,7 @@ def _roll(view: View) -> Iterator[Choice]:
     if view.seat == roll.seat:
         if ways := rolls.shifts(roll):
             way = rolls.useful_shift(view)
-            yield _form("nickname", Pick("shift", ways), LINE, hints=({"shift": (way,)},) if way else ())
+            yield _form("nickname", Pick("shift", ways), LINE, best=({"shift": (way,)},) if way else ())
         if rolls.can_modulate(view):
             yield Choice("modulate")
         if view.seat in view.awaited and rolls.helpers(view):
@@ -124,12 +126,12 @@ def _help(view: View) -> Iterator[Choice]:
     short = rolls.shortfall(roll)
     counts = tuple(range(1, min(reach, view.own.pool) + 1))
     gifts: tuple[Values, ...] = ({"count": (min(short, counts[-1]),)},) if short > 0 else ()
-    yield _form("give", Pick("count", counts), hints=gifts)
+    yield _form("give", Pick("count", counts), best=gifts)
     if most := min(reach, len(roll.dice) - 1):
         # Sixes go first, which leaves any five for the roller's nickname.
         dice = tuple(sorted(roll.dice, reverse=True))
         spoils: tuple[Values, ...] = ({"dice": dice[: min(most, -short)]},) if short < 0 else ()
-        yield _form("take", Pick("dice", dice, 1, most), hints=spoils)
+        yield _form("take", Pick("dice", dice, 1, most), best=spoils)
 
 
 def _tuning(view: View) -> Iterator[Choice]:
@@ -139,11 +141,11 @@ def _tuning(view: View) -> Iterator[Choice]:
     if view.seat == roll.seat:
         kind, count = roll.attempt.machine, roll.result
         properties = Pick("properties", choosable(kind), count, count)
-        yield _form("tune", properties, hints=hints.tunings(kind, count, view.cafe, view.order))
+        yield _form("tune", properties, best=suggestions.tunings(kind, count, view.cafe, view.order))
 
 
 def _sale(view: View) -> Iterator[Choice]:
-    yield _form("sell", LINE, hints=AS_IT_IS)
+    yield _form("sell", LINE, best=AS_IT_IS)
     if view.seat in view.awaited:
         yield Choice("abstain")
 

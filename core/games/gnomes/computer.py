@@ -9,7 +9,7 @@ from core.engine import Chance, Choice, Mind, Move, Pick, Seat
 from core.games.gnomes import rolls
 from core.games.gnomes.attempts import Brew
 from core.games.gnomes.choices import choices
-from core.games.gnomes.hints import seller
+from core.games.gnomes.suggestions import seller
 from core.games.gnomes.tables import TASKS
 from core.games.gnomes.view import View
 

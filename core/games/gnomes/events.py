@@ -1,6 +1,6 @@
 """What happens at a meeting. Everyone hears everything. A `variant` picks one of several wordings."""
 
-from typing import get_args
+from typing import Literal, get_args
 
 from core.engine import Event, Seat
 from core.games.gnomes.attempts import Attempt
@@ -64,7 +64,12 @@ class Found(Event, frozen=True):
 
 class Built(Event, frozen=True):
     machine: Machine
-    unstable: bool
+    how: Literal["patched", "sound", "unstable"]
+    """With no success it is patched up with one more material, and with too many it is unstable."""
+
+
+class BuildFailed(Event, frozen=True):
+    machine: str
 
 
 class Retuned(Event, frozen=True):
@@ -119,6 +124,12 @@ class TurnPassed(Event, frozen=True):
     seat: Seat
 
 
+class TimeRanOut(Event, frozen=True):
+    """The move that follows was made for this seat."""
+
+    seat: Seat
+
+
 class Narrated(Event, frozen=True):
     seat: Seat
     line: str
@@ -140,6 +151,11 @@ class TrinketUsed(Event, frozen=True):
 
 
 class CoffeeListed(Event, frozen=True):
+    coffee: Coffee
+
+
+class CoffeeNamed(Event, frozen=True):
+    seat: Seat
     coffee: Coffee
 
 
@@ -183,6 +199,7 @@ Happening = (
     | RollSettled
     | Found
     | Built
+    | BuildFailed
     | Retuned
     | Brewed
     | Sold
@@ -193,11 +210,13 @@ Happening = (
     | Vented
     | Managed
     | TurnPassed
+    | TimeRanOut
     | Narrated
     | Nicknamed
     | TrinketBought
     | TrinketUsed
     | CoffeeListed
+    | CoffeeNamed
     | CoffeeDelisted
     | SwapProposed
     | SwapAnswered

@@ -1,7 +1,7 @@
 """Who is awaited, and what comes next once nobody is."""
 
 from core.engine import Seat, Timer
-from core.games.gnomes import breaks, evils, results, rolls, trinkets, turns
+from core.games.gnomes import bonds, evils, results, rolls, trinkets, turns
 from core.games.gnomes.events import CollectorsCame, OrderExpired, OrderPlaced, RoundBegan
 from core.games.gnomes.orders import ROUNDS, next_kind, roll_order
 from core.games.gnomes.scene import Scene
@@ -106,9 +106,7 @@ def _collect(scene: Scene) -> None:
     state = scene.state
     scene.set(won=state.coins >= state.debt, order=None, cup=None, turn=None, actions=0, adventure=None)
     scene.tell(CollectorsCame(state.coins, state.debt, random_variant(scene.chance)))
-    for gnome in state.gnomes:
-        scene.set_gnome(gnome.role, buddy=breaks.most_helped(gnome))
-    scene.set(unthanked=tuple(gnome.role for gnome in state.gnomes if gnome.helped))
+    bonds.form(scene)
     state = scene.state
     shopping = any(trinkets.on_sale(state, gnome) for gnome in state.gnomes)
     business = shopping or state.naming or state.unthanked or (state.menu and not state.delisted)
@@ -117,5 +115,5 @@ def _collect(scene: Scene) -> None:
 
 def _adjourn(scene: Scene) -> None:
     for role in scene.state.unthanked:
-        breaks.bond(scene, role)
+        bonds.announce(scene, role)
     scene.open("over")

@@ -1,10 +1,12 @@
 """What visitors ask for, and the menu that remembers what they paid for."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 from core.engine import Chance
+from core.games.gnomes.cafe import without
 from core.games.gnomes.recipes import Cup, Topping
 from core.games.gnomes.tables import INGREDIENTS, QUIRKS, TASTES, TOPPERS, look_up
 
@@ -19,13 +21,18 @@ class Name(Struct, frozen=True):
     stock: int
     typed: str = ""
 
+    @classmethod
+    def fresh(cls, stocks: int, taken: Iterable["Name"], chance: Chance, typed: str = "") -> "Name":
+        """With one of so many stock names, other than those taken."""
+        return cls(chance.pick(without(range(stocks), (name.stock for name in taken))), typed)
+
 
 class Coffee(Struct, frozen=True):
     name: Name
     cup: Cup
 
 
-class Order(Struct, frozen=True):
+class Order(Struct, frozen=True, cache_hash=True):
     wants: tuple[str, ...]
     topping: Topping | None = None
     ban: str | None = None

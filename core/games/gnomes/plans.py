@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from core.games.gnomes.cafe import Cafe, blueprint, without
 from core.games.gnomes.orders import Need, Order, lacks
 from core.games.gnomes.recipes import Recipe, Topping, cup_of, extras
 from core.games.gnomes.tables import BASE, INGREDIENTS, MINES, PROPERTIES, REMOVES, SOURCES, TOPPERS
+
+CACHED = 4096
 
 
 class Plan(Struct, frozen=True):
@@ -19,7 +20,7 @@ class Plan(Struct, frozen=True):
     """What must still be found, built or got rid of. With none, the recipe fills the order."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(CACHED)
 def best_plan(cafe: Cafe, order: Order) -> Plan:
     """The recipe with the fewest unmet needs and, among those, the fewest machines."""
     plans = (Plan(recipe, _needs(recipe, cafe, order)) for recipe in _candidates(cafe, order))
@@ -53,7 +54,7 @@ def _needs(recipe: Recipe, cafe: Cafe, order: Order) -> tuple[Need, ...]:
 
 
 def gap_with_source(source: str, cafe: Cafe, order: Order) -> int:
-    return gap(replace(cafe, sources=(*cafe.sources, source)), order)
+    return gap(cafe.stocked((source,)), order)
 
 
 def gap_with_machine(kind: str, cafe: Cafe, order: Order) -> int:

@@ -3,8 +3,9 @@
 import msgspec
 
 from core.engine import Chance, Move, Outcome, Seat, Setup, Step
-from core.games.gnomes import breaks, computer, flow, hints, results, rolls, trinkets, turns
+from core.games.gnomes import bonds, computer, crew, flow, menu, results, rolls, suggestions, trinkets, turns
 from core.games.gnomes.cafe import Cafe, assemble
+from core.games.gnomes.events import TimeRanOut
 from core.games.gnomes.memory import Keepsakes, Memory
 from core.games.gnomes.orders import Name
 from core.games.gnomes.scene import Scene
@@ -70,13 +71,13 @@ HANDLERS: dict[str, turns.Handler] = {
     **dict.fromkeys(["call_help", "abstain", "ready"], _answer),
     "tune": results.tune,
     "narrate": _narrate,
-    "rename": breaks.rename,
-    "name_cup": breaks.name_cup,
-    "delist": breaks.delist,
+    "rename": crew.rename,
+    "name_cup": menu.name_cup,
+    "delist": menu.delist,
     "buy": trinkets.buy,
-    "swap": breaks.propose_swap,
-    **dict.fromkeys(["agree", "refuse"], breaks.answer_swap),
-    "thank": breaks.thank,
+    "swap": crew.propose_swap,
+    **dict.fromkeys(["agree", "refuse"], crew.answer_swap),
+    "thank": bonds.thank,
 }
 
 
@@ -88,19 +89,23 @@ def play(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
 
 
 def time_out(state: State, chance: Chance) -> Step[State]:
-    seats = flow.awaited(state)
+    scene, seats = Scene(state, chance), flow.awaited(state)
     match state.phase:
         case "turn" | "tuning":
-            return play(state, seats[0], computer.take_turn(view_of(state, seats[0])), chance)
+            _play_for(scene, seats[0], computer.take_turn(view_of(state, seats[0])))
         case "sale":
-            return play(state, hints.seller(state, seats), Move("sell", values={"line": ""}), chance)
-    scene = Scene(state, chance)
-    if state.phase == "roll" and not state.last_call and rolls.helpers(state):
-        scene.set(last_call=True)
-    else:
-        scene.set(answered=tuple(state.seats), swap=None)
-        flow.carry_on(scene)
+            _play_for(scene, suggestions.seller(state, seats), Move("sell", values={"line": ""}))
+        case "roll" if not state.last_call and rolls.helpers(state):
+            scene.set(last_call=True)
+        case _:
+            scene.set(answered=tuple(state.seats), swap=None)
+    flow.carry_on(scene)
     return scene.step()
+
+
+def _play_for(scene: Scene, seat: Seat, move: Move) -> None:
+    scene.tell(TimeRanOut(seat))
+    HANDLERS[move.verb](scene, seat, move)
 
 
 def outcome(state: State) -> Outcome | None:

@@ -3,25 +3,15 @@
 from msgspec.structs import replace
 
 from core.engine import Chance, Move, Seat
-from core.games.gnomes import evils
+from core.games.gnomes import evils, menu
 from core.games.gnomes.attempts import Brew, Build, Fight, Forage, Roll, Sell
 from core.games.gnomes.cafe import Cafe, assemble, in_order, without
 from core.games.gnomes.dice import BEST, TOO_MANY, refilled
-from core.games.gnomes.events import Brewed, Built, CoffeeListed, Found, RollSettled, Sold
-from core.games.gnomes.orders import Coffee, Name
+from core.games.gnomes.events import Brewed, BuildFailed, Built, Found, RollSettled, Sold
 from core.games.gnomes.recipes import Cup, Recipe, cup_of
 from core.games.gnomes.scene import Scene
 from core.games.gnomes.state import role_of
-from core.games.gnomes.tables import (
-    INGREDIENTS,
-    MATERIALS,
-    MENU_SIZE,
-    PLACES,
-    PRICES,
-    look_up,
-    random_property,
-    random_variant,
-)
+from core.games.gnomes.tables import INGREDIENTS, MATERIALS, PLACES, PRICES, look_up, random_property
 
 
 def settle(scene: Scene, roll: Roll) -> None:
@@ -55,13 +45,7 @@ def _forage(scene: Scene, wanted: Forage, result: int) -> None:
     sources = (wanted.source or _random_source(cafe, chance),) if finds_source and cafe.unfound else ()
     named = wanted.ingredient if result == BEST else None
     ingredients = () if result == 1 else (named or look_up(INGREDIENTS, chance),)
-    stock = (
-        cafe.sources + sources,
-        cafe.machines,
-        cafe.ingredients + ingredients,
-        cafe.materials + materials,
-    )
-    scene.set(cafe=Cafe(*stock))
+    scene.set(cafe=cafe.stocked(sources, ingredients, materials))
     scene.tell(Found(sources + ingredients, materials))
     if result == TOO_MANY:
         evils.wake(scene)
@@ -86,11 +70,12 @@ def _build(scene: Scene, build: Build, result: int, chosen: tuple[str, ...] = ()
     left = without(cafe.materials, build.materials)
     if result == 0:
         if not left:
+            scene.tell(BuildFailed(build.machine))
             return
         left = left[1:]
     machine = assemble(build.machine, chosen, 2 if unstable else 1, scene.chance)
     scene.set(cafe=replace(cafe.fitted(machine), materials=left))
-    scene.tell(Built(machine, unstable))
+    scene.tell(Built(machine, "unstable" if unstable else "sound" if result else "patched"))
     if unstable:
         evils.wake(scene)
 
@@ -118,7 +103,5 @@ def _sell(scene: Scene, seat: Seat, result: int) -> None:
     scene.tell(Sold(seat, PRICES[result]))
     if result == TOO_MANY:
         evils.wake(scene, ("curious_visitor",))
-    elif len(state.menu) < MENU_SIZE and all(coffee.cup != cup for coffee in state.menu):
-        coffee = Coffee(Name(random_variant(scene.chance)), cup)
-        scene.set(menu=(*state.menu, coffee), naming=True)
-        scene.tell(CoffeeListed(coffee))
+    else:
+        menu.add(scene, cup)

@@ -6,13 +6,14 @@ from core.engine import Event
 from core.games.gnomes import events
 from core.games.gnomes.dice import TOO_MANY
 from core.games.gnomes.events import Happening
+from core.games.gnomes.orders import Coffee
 
 RECENT = 12
 QUOTES = 6
 _MILESTONES = (
     events.OrderPlaced,
     events.OrderExpired,
-    events.Sold,
+    events.CoffeeListed,
     events.EvilWoke,
     events.EvilBanished,
     events.CollectorsCame,
@@ -20,13 +21,14 @@ _MILESTONES = (
 )
 _Quote = events.Narrated | events.Shifted
 Deed = events.Rolled | events.Vented | events.Managed | events.Retuned | events.TurnPassed
+_Opening = Deed | events.TimeRanOut | events.OrderPlaced | events.CollectorsCame
 
 
 def episodes(told: Iterable[Event]) -> list[list[Event]]:
     """Parts events so that each deed goes with what was said of it and what came of it."""
     parts: list[list[Event]] = []
     for event in told:
-        if not parts or isinstance(event, Deed | events.OrderPlaced | events.CollectorsCame):
+        if not parts or (isinstance(event, _Opening) and not isinstance(parts[-1][-1], events.TimeRanOut)):
             parts.append([])
         parts[-1].append(event)
     return parts
@@ -34,8 +36,11 @@ def episodes(told: Iterable[Event]) -> list[list[Event]]:
 
 def retold(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, ...]:
     """The story with this event, if it belongs there. Of the players' lines it keeps the longest few."""
-    if isinstance(event, events.CoffeeListed):
-        return _listed(story, event)
+    if isinstance(event, events.CoffeeNamed):
+        return _renamed(story, event.coffee)
+    if isinstance(event, events.Sold):
+        # The roll's joke reads better once it is known who sold the cup.
+        return (*story[:-1], event, *story[-1:])
     if isinstance(event, _MILESTONES) or (isinstance(event, events.RollSettled) and _memorable(event)):
         return (*story, event)
     if not (isinstance(event, _Quote) and event.line):
@@ -52,9 +57,11 @@ def _memorable(roll: events.RollSettled) -> bool:
     return roll.verb == "sell" or roll.result == TOO_MANY
 
 
-def _listed(story: tuple[Happening, ...], event: events.CoffeeListed) -> tuple[Happening, ...]:
+def _renamed(story: tuple[Happening, ...], coffee: Coffee) -> tuple[Happening, ...]:
     """A coffee that gets a new name keeps its place in the story."""
-    for at, told in enumerate(story):
-        if isinstance(told, events.CoffeeListed) and told.coffee.cup == event.coffee.cup:
-            return (*story[:at], event, *story[at + 1 :])
-    return (*story, event)
+    return tuple(
+        events.CoffeeListed(coffee)
+        if isinstance(told, events.CoffeeListed) and told.coffee.cup == coffee.cup
+        else told
+        for told in story
+    )

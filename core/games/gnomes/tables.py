@@ -67,6 +67,9 @@ SHORT_ORDERS = 3
 RUSH_ROUNDS = 10
 RUSH_WAKINGS = (4, 8)
 MENU_SIZE = 6
+STOCK_DRINKS = 6
+STOCK_COFFEES = STOCK_DRINKS * 6
+"""A stock name is one of the drinks with one of six dedications."""
 VENT_REACH = 3
 LINE_LENGTH = 200
 NAME_LENGTH = 32

@@ -1,27 +1,23 @@
 ## What to do now
 
-gnomes-prompt-turn-you =
-    Your turn, { $role }: you have { $pool ->
-        [one] { $pool } die
-       *[other] { $pool } dice
-    }.
+gnomes-prompt-turn-you = Your turn, { $role }: you have { $dice }.
 gnomes-prompt-turn-others = { $names } ({ $role }) is choosing what to do.
 gnomes-unsold = The cup is ready to be sold.
 gnomes-brewable = The café has all it needs to brew the order.
 gnomes-prompt-task = The management asks you to { $task }.
 gnomes-prompt-roll-mend =
     { $trouble ->
-        [short] Short of two successes.
+        [short] Too few successes: two are best.
        *[over] Too many successes!
     } You can still mend it.
 gnomes-prompt-roll-help =
     { $trouble ->
-        [short] { $name } is short of two successes.
+        [short] { $name } has too few successes.
        *[over] { $name } has overdone it!
     } Will you help?
 gnomes-prompt-roll-others =
     { $trouble ->
-        [short] Short of two successes.
+        [short] Too few successes: two are best.
        *[over] Too many successes!
     } { $names } can still mend it.
 gnomes-prompt-tuning-you = It works! Choose the new machine’s properties.
@@ -32,7 +28,11 @@ gnomes-prompt-sale-you =
        *[0] It costs no turn.
     }
 gnomes-prompt-sale-others = The cup fits the order and needs a seller. Waiting for { $names }.
-gnomes-prompt-break-you = Shop if you like, then call the next visitor.
+gnomes-prompt-break-you =
+    { $shop ->
+        [1] A breather. Buy a trinket if you like, then call the next visitor.
+       *[0] A breather. Call the next visitor when you are ready.
+    }
 gnomes-prompt-break-others = A breather between orders. Waiting for { $names }.
 gnomes-prompt-closing-you = Any last business before the café closes?
 gnomes-prompt-closing-others = The café is closing. Waiting for { $names }.
@@ -124,12 +124,6 @@ gnomes-field-role = With whom
 
 ## Filled forms
 
-gnomes-result =
-    { $result ->
-        [1] 1 success
-        [3] 3+ successes
-       *[other] { $result } successes
-    }
 gnomes-move-forage = Find: { $target }
 gnomes-move-build = Build: { $target }
 gnomes-move-fight = Fight { $target }
@@ -141,17 +135,13 @@ gnomes-move-brew =
         [1] Brew the order
        *[0] Brew, though it won’t fit
     }
-gnomes-move-sell =
-    Sell with { $pool ->
-        [one] { $pool } die
-       *[other] { $pool } dice
-    }
+gnomes-move-sell = Sell with { $dice }
 gnomes-move-vent = Let off steam: dice { $old } → { $new }
 gnomes-move-manage = { $role }, { $task }
-gnomes-move-nickname = “{ $nickname }” → { gnomes-result }
-gnomes-move-take = Take { gnomes-dice } → { gnomes-result }
-gnomes-move-keep = Keep { gnomes-result }
-gnomes-move-give = Give { gnomes-dice }: { $percent }% for { gnomes-result }
+gnomes-move-nickname = “{ $nickname }” → { gnomes-count }
+gnomes-move-take = Take { $dice } → { gnomes-count }
+gnomes-move-keep = Keep { gnomes-count }
+gnomes-move-give = Give { $dice }: { $percent }% for { gnomes-count }
 gnomes-move-delist = Remove “{ $coffee }”
 
 ## What is at stake

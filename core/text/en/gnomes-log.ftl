@@ -27,10 +27,12 @@ gnomes-event-dice_taken = “{ $cry }” { $name } makes off with { gnomes-dice 
 gnomes-event-roll_settled = { $name }: { gnomes-successes }. { $wit }
 gnomes-event-found = The haul: { $things }.
 gnomes-event-built =
-    { $unstable ->
-        [1] A new machine, trembling slightly: { $machine }.
-       *[0] A new machine: { $machine }.
+    { $how ->
+        [patched] One more material saves the day. A new machine: { $machine }.
+        [unstable] A new machine, trembling slightly: { $machine }.
+       *[sound] A new machine: { $machine }.
     }
+gnomes-event-build_failed = No machine this time, but the materials are kept.
 gnomes-event-retuned = { $name } kicks the washer. It now removes “{ $new }” in place of “{ $old }”.
 gnomes-event-brewed =
     In the cup: { $cup }. { $matches ->
@@ -47,7 +49,7 @@ gnomes-event-lost =
     { $evil ->
         [mushroom_king] The Mushroom King annexes the { $thing }.
         [earth_elephant] The Earth Elephant sits on the { $thing }.
-        [curious_visitor] The Curious Visitor samples all of the { $thing }.
+        [curious_visitor] The Curious Visitor “only has a taste”. Gone from the pantry: { $thing }.
        *[none] The café loses its { $thing }.
     }
 gnomes-event-evil_woke =
@@ -64,7 +66,8 @@ gnomes-event-vented =
        *[0] { $name } lets off steam.
     } Dice in the pool: { $pool }.
 gnomes-event-managed = { $name } manages effectively: “{ $role }, { $task }!”
-gnomes-event-turn_passed = { $name } looks busy.
+gnomes-event-turn_passed = { $name } skips the turn and looks busy.
+gnomes-event-time_ran_out = Time is up, so the café decides for { $name }.
 gnomes-event-narrated = { $name }: “{ $line }”
 gnomes-event-nicknamed = { $name } now answers to “{ $nickname }”.
 gnomes-event-trinket_bought = { $name } buys a trinket: { $title }.
@@ -76,6 +79,7 @@ gnomes-event-trinket_used =
        *[cap] { $name } puts on the cap and jumps the queue: “Just a quick question!”
     }
 gnomes-event-coffee_listed = On the menu: { $coffee }.
+gnomes-event-coffee_named = { $name } names the new coffee “{ $coffee }”.
 gnomes-event-coffee_delisted = { $name } wipes “{ $coffee }” off the menu.
 gnomes-event-swap_proposed = { $name }: “{ $role }, shall we swap places?”
 gnomes-event-swap_answered =
@@ -84,8 +88,15 @@ gnomes-event-swap_answered =
        *[0] { $name } will not budge.
     }
 gnomes-event-collectors_came = The collectors are here! Debt: { $debt }. In the till: { $coins }. { $verdict }
-gnomes-event-bonded = The { $buddy }, now the { $role }’s buddy: “{ $line }”
+gnomes-event-bonded = The { $role } helped the { $buddy } most, and now they are buddies. The { $buddy }: “{ $line }”
 gnomes-story-order = Order { $number }: { $order }.
+gnomes-story-overdone =
+    { $name } overdoes the { $verb ->
+        [forage] foraging
+        [build] building
+        [brew] brewing
+       *[fight] fighting
+    }. { $wit }
 gnomes-story-coffee = It goes on the menu as “{ $name }”.
 gnomes-story-gnome = { $role } “{ $nickname }”: { $names }
 

@@ -1,18 +1,13 @@
 ## What to do now
 
-gnomes-prompt-turn-you =
-    Ваш ход, { $role }: у вас { $pool ->
-        [one] { $pool } кубик
-        [few] { $pool } кубика
-       *[many] { $pool } кубиков
-    }.
+gnomes-prompt-turn-you = Ваш ход, { $role }: у вас { $dice }.
 gnomes-prompt-turn-others = { $names } ({ $role }) думает, чем заняться.
 gnomes-unsold = Кофе готов, его можно продать.
 gnomes-brewable = Для заказа всё есть, осталось сварить.
 gnomes-prompt-task = Начальство просит { $task }.
 gnomes-prompt-roll-mend =
     { $trouble ->
-        [short] До двух успехов не хватает.
+        [short] Недобор: лучше всего два успеха.
        *[over] Перебор!
     } Бросок ещё можно поправить.
 gnomes-prompt-roll-help =
@@ -22,9 +17,12 @@ gnomes-prompt-roll-help =
     } Поможете?
 gnomes-prompt-roll-others =
     { $trouble ->
-        [short] До двух успехов не хватает.
+        [short] Недобор: лучше всего два успеха.
        *[over] Перебор!
-    } Кто может поправить: { $names }.
+    } Поправить бросок ещё { $count ->
+        [1] может
+       *[other] могут
+    } { $names }.
 gnomes-prompt-tuning-you = Работает! Выберите свойства нового аппарата.
 gnomes-prompt-tuning-others = { $names } настраивает новый аппарат.
 gnomes-prompt-sale-you =
@@ -32,11 +30,27 @@ gnomes-prompt-sale-you =
         [1] Лучше справится { $name }.
        *[0] Ход не тратится.
     }
-gnomes-prompt-sale-others = Кофе подходит под заказ, нужен продавец. Решают: { $names }.
-gnomes-prompt-break-you = Хохоряшку — или сразу новый заказ?
-gnomes-prompt-break-others = Передышка между заказами. Ещё отдыхают: { $names }.
+gnomes-prompt-sale-others =
+    Кофе подходит под заказ, нужен продавец. Ещё { $count ->
+        [1] думает
+       *[other] думают
+    } { $names }.
+gnomes-prompt-break-you =
+    { $shop ->
+        [1] Передышка. Можно купить хохоряшку, а можно сразу звать следующего посетителя.
+       *[0] Передышка. Как отдохнёте, зовите следующего посетителя.
+    }
+gnomes-prompt-break-others =
+    Передышка между заказами. Ещё { $count ->
+        [1] отдыхает
+       *[other] отдыхают
+    } { $names }.
 gnomes-prompt-closing-you = Остались дела перед закрытием?
-gnomes-prompt-closing-others = Кофейня закрывается. Ещё с делами: { $names }.
+gnomes-prompt-closing-others =
+    Кофейня закрывается. { $names } ещё { $count ->
+        [1] доделывает
+       *[other] доделывают
+    } дела.
 gnomes-prompt-over =
     { $won ->
         [1] Долг выплачен, кофейня ваша!
@@ -125,13 +139,6 @@ gnomes-field-role = С кем
 
 ## Filled forms
 
-gnomes-result =
-    { $result ->
-        [0] 0 успехов
-        [1] 1 успех
-        [2] 2 успеха
-       *[3] 3+ успеха
-    }
 gnomes-move-forage = Искать: { $target }
 gnomes-move-build = Собрать: { $target }
 gnomes-move-fight = В бой: { $target }
@@ -143,18 +150,13 @@ gnomes-move-brew =
         [1] Сварить заказ
        *[0] Сварить не по заказу
     }
-gnomes-move-sell =
-    Продать ({ $pool ->
-        [one] { $pool } кубик
-        [few] { $pool } кубика
-       *[many] { $pool } кубиков
-    })
+gnomes-move-sell = Продать ({ $dice })
 gnomes-move-vent = Сбросить пар: кубики { $old } → { $new }
 gnomes-move-manage = { $role }, надо { $task }
-gnomes-move-nickname = «{ $nickname }» → { gnomes-result }
-gnomes-move-take = Забрать { gnomes-dice } → { gnomes-result }
-gnomes-move-keep = Оставить { gnomes-result }
-gnomes-move-give = Отдать { gnomes-dice }: { $percent }% на { gnomes-result }
+gnomes-move-nickname = «{ $nickname }» → { gnomes-count }
+gnomes-move-take = Забрать { $dice } → { gnomes-count }
+gnomes-move-keep = Оставить { gnomes-count }
+gnomes-move-give = Отдать { $dice }: { $percent }% на { gnomes-count }
 gnomes-move-delist = Убрать «{ $coffee }»
 
 ## What is at stake

@@ -27,10 +27,12 @@ gnomes-event-dice_taken = «{ $cry }» { $name } утаскивает { gnomes-d
 gnomes-event-roll_settled = { $name }: { gnomes-successes }. { $wit }
 gnomes-event-found = Добыча: { $things }.
 gnomes-event-built =
-    { $unstable ->
-        [1] Новый аппарат, и он подозрительно дрожит: { $machine }.
-       *[0] Новый аппарат: { $machine }.
+    { $how ->
+        [patched] Выручает ещё один материал. Новый аппарат: { $machine }.
+        [unstable] Новый аппарат, и он подозрительно дрожит: { $machine }.
+       *[sound] Новый аппарат: { $machine }.
     }
+gnomes-event-build_failed = Аппарат не получился, зато материалы целы.
 gnomes-event-retuned = { $name } пинает стиралку. Теперь она убирает свойство «{ $new }», а не «{ $old }».
 gnomes-event-brewed =
     В чашке: { $cup }. { $matches ->
@@ -48,7 +50,7 @@ gnomes-event-lost =
         [mushroom_king] Король грибочков расширяет владения. Минус источник: { $thing }.
         [earth_elephant] Земляной слон присаживается отдохнуть. Минус аппарат: { $thing }.
         [curious_visitor] Любопытный посетитель «только пробует». Минус ингредиент: { $thing }.
-       *[none] В графе «убытки» новая строка: { $thing }.
+       *[none] Кофейня в убытке: минус { $thing }.
     }
 gnomes-event-evil_woke =
     { $evil ->
@@ -64,7 +66,8 @@ gnomes-event-vented =
        *[0] { $name } сбрасывает пар.
     } Кубиков в запасе: { $pool }.
 gnomes-event-managed = { $name } эффективно руководит: «{ $role }, надо { $task }!»
-gnomes-event-turn_passed = { $name } изображает бурную деятельность.
+gnomes-event-turn_passed = { $name } пропускает ход, изображая бурную деятельность.
+gnomes-event-time_ran_out = Время вышло, и { $name } действует на автопилоте.
 gnomes-event-narrated = { $name }: «{ $line }»
 gnomes-event-nicknamed = { $name } теперь откликается на прозвище «{ $nickname }».
 gnomes-event-trinket_bought = { $name } покупает хохоряшку: { $title }.
@@ -76,6 +79,7 @@ gnomes-event-trinket_used =
        *[cap] { $name } надевает бейсболку и лезет без очереди: «Мне только спросить!»
     }
 gnomes-event-coffee_listed = Теперь в меню: { $coffee }.
+gnomes-event-coffee_named = { $name } придумывает новому кофе название: «{ $coffee }».
 gnomes-event-coffee_delisted = { $name } вычёркивает из меню «{ $coffee }».
 gnomes-event-swap_proposed = { $name }: «{ $role }, махнёмся местами?»
 gnomes-event-swap_answered =
@@ -84,8 +88,15 @@ gnomes-event-swap_answered =
        *[0] { $name } своё место не уступает.
     }
 gnomes-event-collectors_came = Сборщики долгов на пороге! Долг: { $debt }. В кассе: { $coins }. { $verdict }
-gnomes-event-bonded = Теперь { $role } и { $buddy } — корешки, и { $buddy } говорит: «{ $line }»
+gnomes-event-bonded = Помощь не забыта: теперь { $role } и { $buddy } — корешки. Слово берёт { $buddy }: «{ $line }»
 gnomes-story-order = Заказ № { $number }: { $order }.
+gnomes-story-overdone =
+    { $name } перебарщивает { $verb ->
+        [forage] с поисками
+        [build] со сборкой
+        [brew] со сваркой
+       *[fight] с дракой
+    }. { $wit }
 gnomes-story-coffee = В меню появляется «{ $name }».
 gnomes-story-gnome = { $role } «{ $nickname }» — { $names }
 
@@ -117,7 +128,7 @@ gnomes-line-thanks =
     { $variant ->
         [0] И без тебя бы обошлось. Только никуда не уходи
         [1] Никто так вовремя не лезет под руку, как ты
-       *[2] Можешь поносить мою шляпу. Недолго
+       *[2] Дам примерить свою шляпу. Ненадолго
     }
 gnomes-line-hasty =
     { $variant ->
@@ -130,21 +141,21 @@ gnomes-line-grouch =
     { $variant ->
         [0] Вот в наше время кубики падали как положено
         [1] Опять всё на мне. Ну конечно
-        [2] Получилось. Отвратительно.
-       *[3] Сыро, темно, а теперь ещё и это.
+        [2] Получилось. Отвратительно
+       *[3] Сыро, темно, а теперь ещё и это
     }
 gnomes-line-braggart =
     { $variant ->
         [0] Смотрите: одной левой и не глядя!
         [1] Про мой прошлый раз до сих пор песни поют
-        [2] И это я ещё левой ногой.
-       *[3] Автографы — после закрытия.
+        [2] И это я ещё без разминки
+       *[3] Автографы — после закрытия
     }
 gnomes-line-miser =
     { $variant ->
         [0] За каждую точку на кубике деньги плачены!
         [1] Не выбрасывай, этим всего два раза пользовались
-        [2] Пар не выпускайте, я за банкой.
+        [2] Пар не выпускайте, я за банкой
        *[3] Кто дышит моим воздухом?
     }
 gnomes-line-butterfingers =
@@ -152,21 +163,21 @@ gnomes-line-butterfingers =
         [0] Ой. О, а так даже лучше
         [1] Оно не упало, оно быстро легло
         [2] А эта деталька была нужная?
-       *[3] Не шевелитесь, оно катится обратно.
+       *[3] Не шевелитесь, оно катится обратно
     }
 gnomes-line-bore =
     { $variant ->
         [0] Строго говоря, согласно пункту двенадцать…
         [1] Начнём с краткой истории ложки
-        [2] Строго говоря, это гексаэдр.
-       *[3] Кстати, есть история и подлиннее.
+        [2] Вообще-то это гексаэдр
+       *[3] Кстати, есть история и подлиннее
     }
 gnomes-line-typed =
     { $variant ->
         [0] Не зря же меня так зовут!
         [1] Репутация обязывает
-        [2] Такая уж у меня натура.
-       *[3] Вы знали, кого берёте на работу.
+        [2] Такая уж у меня натура
+       *[3] Вы знали, кого берёте на работу
     }
 
 ## How a roll turns out, by its action and its successes

@@ -48,7 +48,7 @@ def _option(field: str, option: Scalar, view: View, reader: Reader) -> str:
         case "dice":
             return words("gnomes-die", face=code, hit=int(int(option) >= LOWEST_SUCCESS))
         case "pool" | "count":
-            return words("gnomes-dice", count=int(option))
+            return names.pool(int(option), words)
     return names.thing(code, words)
 
 
@@ -66,20 +66,21 @@ def move(move: Move, view: View, reader: Reader) -> str:
             fits = view.order and not lacks(cup_of(attempt.recipe, view.cafe), view.order)
             details = {"fits": int(bool(fits))}
         case "sell":
-            details = {"pool": view.own.pool}
+            details = {"dice": names.pool(view.own.pool, words)}
         case "vent":
             details = {"old": view.own.pool, "new": move.one("pool")}
         case "manage":
             role = names.capital(names.thing(move.about["role"], words))
             details = {"role": role, "task": names.task(move.one("task"), words)}
         case "nickname" | "take" | "keep":
-            count = len(move.values.get("dice", ()))
+            dice = names.pool(len(move.values.get("dice", ())), words)
             nickname = names.nickname(view.own.nickname, words)
-            details = {"result": result_after(move, view), "count": count, "nickname": nickname}
+            details = {"count": result_after(move, view), "dice": dice, "nickname": nickname}
         case "give":
-            chances = odds(move.one("count"), successes(rolls.latest(view).dice))
-            result = min(BEST, rolls.latest(view).result + move.one("count"))
-            details = {"count": move.one("count"), "result": result, "percent": round(100 * chances[result])}
+            roll, given = rolls.latest(view), move.one("count")
+            result = min(BEST, roll.result + given) if roll.result < BEST else roll.result
+            percent = round(100 * odds(given, successes(roll.dice))[result])
+            details = {"dice": names.pool(given, words), "count": result, "percent": percent}
         case "delist":
             details = {"coffee": names.coffee_name(view.menu[move.one("coffee")].name, words)}
         case _:

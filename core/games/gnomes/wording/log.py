@@ -4,6 +4,7 @@ from core.engine import Event, Reader
 from core.games.gnomes import events as e
 from core.games.gnomes.attempts import Attempt, Build, Fight, Forage
 from core.games.gnomes.dice import TOO_MANY, successes
+from core.games.gnomes.orders import Coffee
 from core.games.gnomes.state import role_of
 from core.games.gnomes.story import episodes
 from core.games.gnomes.tables import NICKNAMES
@@ -43,8 +44,10 @@ def highlight(told: Event, reader: Reader) -> str:
     """A line of the story, which leaves out the bookkeeping."""
     words = reader.words
     match told:
-        case e.RollSettled():
+        case e.RollSettled(verb="sell"):
             return wit(told, words)
+        case e.RollSettled(seat, verb):
+            return words("gnomes-story-overdone", name=reader.names[seat], verb=verb, wit=wit(told, words))
         case e.OrderPlaced(number, order):
             return words("gnomes-story-order", number=number, order=names.order(order, words))
         case e.CoffeeListed(coffee):
@@ -91,9 +94,9 @@ def _details(event: Event, words: Words) -> Details:
         case e.RollSettled(_, _, dice, result):
             return {"count": successes(dice) if result == TOO_MANY else result, "wit": wit(event, words)}
         case e.Found(found, materials):
-            return {"things": names.things(found + materials, words) or words("gnomes-nothing")}
-        case e.Built(machine, unstable):
-            return {"machine": names.machine(machine, words), "unstable": int(unstable)}
+            return {"things": names.finds(found + materials, words) or words("gnomes-nothing")}
+        case e.Built(machine, how):
+            return {"machine": names.machine(machine, words), "how": how}
         case e.Retuned(_, old, new):
             return {"old": thing(old), "new": thing(new)}
         case e.Brewed(cup, matches):
@@ -116,7 +119,7 @@ def _details(event: Event, words: Words) -> Details:
             return {"trinket": trinket, "title": thing(trinket)}
         case e.CoffeeListed(coffee):
             return {"coffee": names.coffee(coffee, words)}
-        case e.CoffeeDelisted(_, name):
+        case e.CoffeeNamed(_, Coffee(name)) | e.CoffeeDelisted(_, name):
             return {"coffee": names.coffee_name(name, words)}
         case e.SwapProposed(_, role):
             return {"role": names.capital(thing(role))}
@@ -134,7 +137,7 @@ def _details(event: Event, words: Words) -> Details:
 def _target(attempt: Attempt, words: Words) -> str:
     match attempt:
         case Forage(source, ingredient):
-            return names.things(filter(None, (source, ingredient)), words) or words("gnomes-anything")
+            return names.finds(filter(None, (source, ingredient)), words) or words("gnomes-anything")
         case Build(machine, materials):
             return f"{names.thing(machine, words)} ({names.things(materials, words)})"
         case Fight(evil):

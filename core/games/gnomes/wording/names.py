@@ -7,13 +7,11 @@ from core.games.gnomes.cafe import Machine
 from core.games.gnomes.orders import Coffee, Name, Need, Order
 from core.games.gnomes.recipes import Cup, Topping
 from core.games.gnomes.state import Adventure, Meeting
-from core.games.gnomes.tables import NICKNAMES, SOURCES, TASKS
+from core.games.gnomes.tables import NICKNAMES, SOURCES, STOCK_DRINKS, TASKS
 from core.text import Words, isolated
 
 FACES = "①②③④❺❻"
 """Successes are filled in."""
-WAYS = 6
-"""How many drinks, and how many dedications, stock coffee names are made from."""
 
 
 def capital(text: str) -> str:
@@ -34,8 +32,20 @@ def dice(faces: Iterable[int]) -> str:
     return " ".join(FACES[face - 1] for face in faces)
 
 
+def pool(count: int, words: Words) -> str:
+    return words("gnomes-dice", count=count)
+
+
 def source(code: str, words: Words) -> str:
     return f"{thing(code, words)} ({thing(SOURCES[code], words)})"
+
+
+def finds(codes: Iterable[str], words: Words) -> str:
+    """A source comes with its property, which is what it is wanted for."""
+    listed = list(codes)
+    sources = [source(code, words) for code in listed if code in SOURCES]
+    others = things((code for code in listed if code not in SOURCES), words)
+    return ", ".join(filter(None, (*sources, others)))
 
 
 def machine(built: Machine, words: Words) -> str:
@@ -57,9 +67,8 @@ def nickname(name: Name, words: Words) -> str:
 
 
 def coffee_name(name: Name, words: Words) -> str:
-    return isolated(name.typed) or words(
-        "gnomes-stock-coffee", drink=name.stock % WAYS, of=name.stock // WAYS % WAYS
-    )
+    dedication, drink = divmod(name.stock, STOCK_DRINKS)
+    return isolated(name.typed) or words("gnomes-stock-coffee", drink=drink, of=dedication)
 
 
 def coffee(listed: Coffee, words: Words) -> str:

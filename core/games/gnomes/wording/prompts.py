@@ -1,7 +1,8 @@
 """What a viewer should do now, or whom the table is waiting for."""
 
 from core.engine import Reader
-from core.games.gnomes import hints, rolls
+from core.games.gnomes import rolls, suggestions
+from core.games.gnomes.trinkets import on_sale
 from core.games.gnomes.view import View
 from core.games.gnomes.wording import names
 from core.text import Words
@@ -10,20 +11,20 @@ from core.text import Words
 def prompt(view: View, reader: Reader) -> str:
     words, yours = reader.words, view.seat in view.awaited
     awaited = words.listed(reader.names[seat] for seat in view.awaited)
-    if view.phase == "turn" and yours:
-        return _turn(view, words)
-    if view.phase == "roll":
-        return _roll(view, reader, awaited)
-    if view.phase == "sale" and view.seat in view.awaited:
-        best = hints.seller(view, view.awaited)
-        better = view.gnome_at(best).pool != view.own.pool
-        return words("gnomes-prompt-sale-you", better=int(better), name=reader.names[best])
-    if view.won is None:
-        role = names.thing(view.turn, words) if view.turn else ""
-        return words(f"gnomes-prompt-{view.phase}-{'you' if yours else 'others'}", names=awaited, role=role)
-    if view.phase == "over":
-        return words("gnomes-prompt-over", won=int(view.won), short=view.debt - view.coins)
-    return words(f"gnomes-prompt-closing-{'you' if yours else 'others'}", names=awaited)
+    match view.phase:
+        case "over":
+            return words("gnomes-prompt-over", won=int(bool(view.won)), short=view.debt - view.coins)
+        case "roll":
+            return _roll(view, reader, awaited)
+        case "turn" if yours:
+            return _turn(view, words)
+        case "sale" if yours:
+            return _sale(view, reader)
+        case "break" if yours:
+            return words("gnomes-prompt-break-you", shop=int(bool(on_sale(view, view.own))))
+    key = f"gnomes-prompt-{view.phase}-{'you' if yours else 'others'}"
+    role = names.thing(view.turn, words) if view.turn else ""
+    return words(key, names=awaited, count=len(view.awaited), role=role)
 
 
 def progress(view: View, words: Words) -> str:
@@ -35,7 +36,9 @@ def progress(view: View, words: Words) -> str:
 
 def _turn(view: View, words: Words) -> str:
     own = view.own
-    call = words("gnomes-prompt-turn-you", role=names.thing(own.role, words), pool=own.pool)
+    call = words(
+        "gnomes-prompt-turn-you", role=names.thing(own.role, words), dice=names.pool(own.pool, words)
+    )
     return f"{call} {words('gnomes-prompt-task', task=names.task(own.task, words))}" if own.task else call
 
 
@@ -43,4 +46,12 @@ def _roll(view: View, reader: Reader, awaited: str) -> str:
     roll, words = rolls.latest(view), reader.words
     trouble = "short" if rolls.shortfall(roll) > 0 else "over"
     ask = "others" if view.seat not in view.awaited else "mend" if view.seat == roll.seat else "help"
-    return words(f"gnomes-prompt-roll-{ask}", name=reader.names[roll.seat], names=awaited, trouble=trouble)
+    details = {"name": reader.names[roll.seat], "names": awaited, "trouble": trouble}
+    return words(f"gnomes-prompt-roll-{ask}", count=len(view.awaited), **details)
+
+
+def _sale(view: View, reader: Reader) -> str:
+    assert view.seat is not None
+    # Listed first, the viewer wins a tie.
+    best = suggestions.seller(view, (view.seat, *view.awaited))
+    return reader.words("gnomes-prompt-sale-you", better=int(best != view.seat), name=reader.names[best])

@@ -63,7 +63,7 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
         case "give":
             roll = rolls.latest(view)
             rows = prospects(roll.attempt, odds(move.one("count"), successes(roll.dice)), view, words)
-            return _table((row for row in rows if row.percent), words)
+            return _table(rows, words)
         case "nickname" | "take" | "modulate" | "keep":
             result = result_after(move, view)
             then = effect(rolls.latest(view).attempt, result, view, words)
@@ -94,6 +94,9 @@ def result_after(move: Move, view: View) -> int:
 
 
 def _table(rows: Iterable[Prospect], words: Words) -> str:
+    """Leaves out what these dice cannot do."""
     return "\n".join(
-        words("gnomes-prospect", count=row.result, percent=row.percent, effect=row.effect) for row in rows
+        words("gnomes-prospect", count=row.result, percent=row.percent, effect=row.effect)
+        for row in rows
+        if row.percent
     )

@@ -7,16 +7,11 @@ from core.games.gnomes.attempts import ROLLED
 from core.games.gnomes.events import Narrated, RollSettled
 from core.games.gnomes.orders import Name
 from core.games.gnomes.state import Adventure
-from core.games.gnomes.story import QUOTES, retold
-from core.games.gnomes.tables import METHODS, MOTIVES, STRANGERS
+from core.games.gnomes.story import QUOTES, episodes, retold
+from core.games.gnomes.tables import METHODS, MOTIVES, STOCK_COFFEES, STRANGERS
 from core.games.gnomes.wording import names
 from core.text import LANGUAGES, words_in
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    Table,
-    order,
-)
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, order
 
 
 def test_an_action_shows_each_result_with_its_odds():
@@ -58,7 +53,7 @@ def test_every_roll_coffee_and_adventure_has_words_of_its_own(language):
     reader, words = Table().reader(None, language), words_in(language)
     rolls = (RollSettled(0, verb, (5,) * n, n, way) for verb, n, way in product(ROLLED, range(4), range(3)))
     assert len({wording.event(roll, reader) for roll in rolls}) == 60
-    assert len({names.coffee_name(Name(number), words) for number in range(36)}) == 36
+    assert len({names.coffee_name(Name(number), words) for number in range(STOCK_COFFEES)}) == STOCK_COFFEES
     adventures = product(STRANGERS, MOTIVES, METHODS, ["trap"])
     assert len({names.adventure(Adventure(*parts), words) for parts in adventures}) == 54
 
@@ -94,6 +89,56 @@ def test_a_would_be_seller_is_told_who_has_better_dice():
     table = Table.selling(phase="sale").gnome(BREWER, pool=5)
     assert wording.prompt(table.view(FORAGER), table.reader(FORAGER)).endswith("Cy has better dice for it.")
     assert wording.prompt(table.view(BREWER), table.reader(BREWER)).endswith("It costs no turn.")
+
+
+def test_a_seller_whose_dice_are_as_good_as_any_is_not_told_to_step_aside():
+    table = Table.selling(phase="sale").gnome(FORAGER, pool=4).gnome(BREWER, pool=6)
+    assert wording.prompt(table.view(BREWER), table.reader(BREWER)).endswith("It costs no turn.")
+
+
+def test_the_shop_is_mentioned_only_to_those_who_can_buy():
+    prompts = [wording.prompt(Table(phase="break", coins=n).view(0), Table().reader(0)) for n in (0, 1)]
+    assert ["trinket" in prompt for prompt in prompts] == [False, True]
+
+
+def lines(table):
+    return [wording.event(event, table.reader(None)) for event in table.events]
+
+
+@pytest.mark.parametrize(
+    ("materials", "line"),
+    [
+        ("log oil vase", "No machine this time, but the materials are kept."),
+        ("log oil vase boot", "One more material saves the day. A new machine: shredder (hot)."),
+    ],
+)
+def test_a_build_with_no_success_says_what_came_of_it(materials, line):
+    table = Table(TINKERER, cafe=cafe(materials=materials))
+    assert lines(table.roll(TINKERER, "build", "12 11", machine="shredder"))[-1] == line
+
+
+def test_a_source_that_is_found_is_named_with_its_property():
+    table = Table().roll(FORAGER, "forage", "55 111111", source="cave", ingredient="moss")
+    assert lines(table)[-1] == "The haul: languid cave (sweet), moss, log ×6."
+
+
+def test_a_move_made_by_the_timer_is_told_as_such_along_with_its_deed():
+    table = Table().play(FORAGER, "pass").time_out()
+    assert lines(table)[1] == "Time is up, so the café decides for Bo."
+    assert [[event.type for event in part][:2] for part in episodes(table.events)] == [
+        ["turn_passed"],
+        ["time_ran_out", "rolled"],
+    ]
+
+
+def test_the_story_says_who_did_a_deed_before_it_jokes_about_it():
+    table = Table.selling().roll(FORAGER, "forage", "555").roll(BREWER, "sell", "55")
+    _, overdone, _, sold, joke, _ = (
+        wording.highlight(told, table.reader(None)) for told in table.state.story
+    )
+    assert overdone.startswith("Ann overdoes the foraging. ")
+    assert sold == "Cy sells the cup for 3 coins."
+    assert joke == wording.wit(table.told(RollSettled)[-1], words_in("en"))
 
 
 def test_a_coffee_named_after_the_next_order_has_come_keeps_its_place_in_the_story():

@@ -1,12 +1,13 @@
 """Good ways to fill each form, best first. People see them as suggestions, and computers play them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from core.engine import Seat, Values
 from core.games.gnomes.cafe import Cafe, blueprint, without
 from core.games.gnomes.orders import Order
-from core.games.gnomes.plans import best_plan, gap, gap_with_machine, gap_with_source, wishes
+from core.games.gnomes.plans import CACHED, best_plan, gap, gap_with_machine, gap_with_source, wishes
 from core.games.gnomes.recipes import toppings
 from core.games.gnomes.state import Gnome, Meeting
 from core.games.gnomes.tables import BUILD_COST, INGREDIENTS, MACHINES, MINES, VENT_REACH
@@ -25,6 +26,7 @@ def _filled(**fields: tuple[str | None, ...]) -> Values:
     return {name: items for name, items in picked.items() if items}
 
 
+@lru_cache(CACHED)
 def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
     ingredient = order.topping.ingredient if order.topping else min(INGREDIENTS, key=cafe.ingredients.count)
     gaps = {source: gap_with_source(source, cafe, order) for source in cafe.unfound}
@@ -33,11 +35,14 @@ def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
     return tuple(_filled(source=(source,), ingredient=(ingredient,)) for source in useful or [""])
 
 
-def _machines(cafe: Cafe, order: Order) -> list[str]:
+@lru_cache(CACHED)
+def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
     """Those that would cut the gap, the best first. Of equals, a new one beats a rebuilt one."""
+    if not (now := gap(cafe, order)):
+        return ()
     gaps = {kind: gap_with_machine(kind, cafe, order) for kind in MACHINES}
-    useful = (kind for kind in MACHINES if gaps[kind] < gap(cafe, order))
-    return sorted(useful, key=lambda kind: (gaps[kind], bool(cafe.machine(kind))))
+    useful = (kind for kind in MACHINES if gaps[kind] < now)
+    return tuple(sorted(useful, key=lambda kind: (gaps[kind], bool(cafe.machine(kind)))))
 
 
 def builds(cafe: Cafe, order: Order) -> tuple[Values, ...]:
