@@ -31,6 +31,7 @@ async def keep_up(rooms: Rooms, database: Database) -> None:
         chores.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
         chores.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
         if not rooms.peers.alone:
+            chores.create_task(rooms.presence.share(rooms.peers))
             with rooms.peers.listening(CHANGED, on_news):
                 await _every(POLL_SECONDS, partial(poll, rooms))
 
