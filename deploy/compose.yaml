@@ -6,6 +6,8 @@ services:
     read_only: true
     cap_drop: [ALL]
     tmpfs: [/tmp]
+    # Each open page takes a file descriptor, and since Docker 29 a container gets 1,024 by default.
+    ulimits: &many_sockets {nofile: 65536}
     volumes: ["data:/data"]
     environment:
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in deploy/.env}
@@ -24,7 +26,7 @@ services:
   caddy:
     image: caddy:2
     restart: unless-stopped
-    ports: ["80:80", "443:443"]
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     environment:
       DOMAIN: ${DOMAIN}
@@ -35,6 +37,7 @@ services:
     restart: unless-stopped
     # A relay opens a port for each call, which published ports cannot keep up with.
     network_mode: host
+    ulimits: *many_sockets
     volumes: ["./turnserver.conf:/etc/coturn/turnserver.conf:ro"]
     command: ["--realm=${DOMAIN}", "--static-auth-secret=${TURN_SECRET}"]
 

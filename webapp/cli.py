@@ -17,6 +17,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 @contextmanager
 def faults_in_one_line() -> Iterator[None]:
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # What it would warn of is one of those faults.
     try:
         yield
     except BadSetting as fault:
@@ -73,8 +74,10 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
         with database_faults(url):
             try:
                 back_up(source, file)
+            except FileExistsError:
+                raise BadSetting(f"{file} exists, and is never overwritten. Name a new file.") from None
             except OSError as error:
-                raise BadSetting(f"Cannot write {file} ({error.strerror}). Name a new file.") from None
+                raise BadSetting(f"Cannot write {file} ({error.strerror}). Name another place.") from None
     typer.echo(f"Copied {source} to {file}")
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import closing
 from typing import Any, Literal, NamedTuple
 
 import aiohttp
@@ -11,7 +12,7 @@ from alembic.script import ScriptDirectory
 from core.storage.database import MIGRATIONS, Database, NewerData
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
-from webapp.opening import database_faults, place_of
+from webapp.opening import check_writable, database_faults, place_of
 from webapp.settings import BadSetting, Settings
 
 SECONDS_TO_ANSWER = 8
@@ -33,20 +34,20 @@ async def examine(settings: Settings) -> list[Finding]:
 
 
 def _database(url: str) -> Finding:
-    database = Database(url)
-    if database.file and not database.file.exists():
-        return Finding("ok", f"Database: the first start will make {database.file}")
-    known = {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}
     try:
-        with database_faults(url), database.engine.connect() as connection:
-            if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
-                raise NewerData
-            if database.file and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                return Finding("FAULT", f"Database: {database.file} is damaged. Restore a backup.")
+        with database_faults(url), closing(Database(url)) as database:
+            if database.file:
+                check_writable(database.file)
+                if not database.file.exists():
+                    return Finding("ok", f"Database: the first start will make {database.file}")
+            with database.engine.connect() as connection:
+                known = {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}
+                if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
+                    raise NewerData
+                if database.file and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                    return Finding("FAULT", f"Database: {database.file} is damaged. Restore a backup.")
     except BadSetting as fault:
         return Finding("FAULT", str(fault))
-    finally:
-        database.close()
     return Finding("ok", f"Database: {place_of(url)}")
 
 
@@ -105,7 +106,7 @@ async def _telegram(http: aiohttp.ClientSession, settings: Settings) -> AsyncIte
 def _webhook(settings: Settings, hook: dict[str, Any]) -> Finding:
     url = hook.get("url")
     if url and not settings.webhook:
-        cure = "If it is another server's, stop that one. Or set WEBHOOK=on, or call deleteWebhook."
+        cure = "Stop any other server that uses this token. Starting this one removes the webhook."
         return Finding("FAULT", f"Webhook: one is set, and long polling cannot work beside it. {cure}")
     if url and not url.startswith(f"{settings.public_url}/"):
         cure = "Stop the other server that uses this token, and restart this one."

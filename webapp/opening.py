@@ -1,8 +1,11 @@
 """Opening the database from the command line, with every fault put as one line."""
 
+import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlalchemy import make_url
@@ -10,6 +13,14 @@ from sqlalchemy.exc import DBAPIError
 
 from core.storage.database import Database, NewerData
 from webapp.settings import BadSetting
+
+_MAKE_WRITABLE = "Let this user write to the file and its folder, or name another."
+_SQLITE_CURES = {
+    sqlite3.SQLITE_READONLY: _MAKE_WRITABLE,
+    sqlite3.SQLITE_CANTOPEN: _MAKE_WRITABLE,
+    sqlite3.SQLITE_CORRUPT: "Restore a backup.",
+    sqlite3.SQLITE_FULL: "Free some space.",
+}
 
 
 def place_of(url: str) -> str:
@@ -26,10 +37,24 @@ def database_faults(url: str) -> Iterator[None]:
             f"DATABASE_URL: a newer Nottingham wrote {place_of(url)}. Upgrade this one."
         ) from None
     except (DBAPIError, sqlite3.Error, OSError) as error:
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise BadSetting(
-            f"DATABASE_URL: cannot use {place_of(url)} ({cause}). Check it, or name another."
-        ) from None
+        cause = getattr(error, "orig", error)
+        reason = getattr(cause, "strerror", None) or str(cause).partition("\n")[0]
+        raise BadSetting(f"DATABASE_URL: cannot use {place_of(url)} ({reason}). {_cure(cause)}") from None
+
+
+def _cure(cause: object) -> str:
+    if isinstance(cause, sqlite3.Error):
+        return _SQLITE_CURES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "Check it, or name another.")
+    if isinstance(cause, OSError):
+        return _MAKE_WRITABLE
+    return "Check the address and the password, and that PostgreSQL is running."
+
+
+def check_writable(file: Path) -> None:
+    """SQLite keeps files of its own beside the database. The first start makes a missing folder."""
+    folder = next(folder for folder in file.absolute().parents if folder.exists())
+    if not os.access(folder, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
+        raise PermissionError(errno.EACCES, "Permission denied")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop, and tells the operator what is on."""
 
 import asyncio
+import errno
 import gc
 import signal
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from aiohttp import web
 from yarl import URL
 
 from webapp.calls.relay import ADVICE, reach_of
+from webapp.env_file import ENV_FILE
 from webapp.main import make_app
 from webapp.opening import database_faults, place_of, sole_use
 from webapp.settings import BadSetting, Settings
@@ -34,6 +36,8 @@ async def _serve(settings: Settings) -> None:
             await web.TCPSite(runner, settings.listen_host, settings.port).start()
         except OSError as error:
             where = f"{settings.listen_host}:{settings.port}"
+            if error.errno == errno.EADDRINUSE:
+                raise BadSetting(f"PORT: {where} is in use. Stop what uses it, or choose another.") from None
             raise BadSetting(
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
@@ -52,7 +56,7 @@ def _banner(settings: Settings, port: int) -> Iterator[str]:
     if settings.public_url:
         yield f"Public address: {settings.public_url}"
     if settings.bot_token is None:
-        yield "Telegram bot: off. Set BOT_TOKEN to a token from @BotFather."
+        yield f"Telegram bot: off. Set BOT_TOKEN, in {ENV_FILE.absolute()}, to a token from @BotFather."
     else:
         yield f"Telegram bot: on, by {'webhook' if settings.webhook else 'long polling'}"
     if not settings.rate_limits:

@@ -1,6 +1,7 @@
 """Settings, from the environment or `.env`. None is required."""
 
 import re
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network
 from typing import Annotated, NamedTuple
 
@@ -20,6 +21,9 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 from yarl import URL
 
+from webapp import env_file
+
+TELEGRAM = "https://api.telegram.org"
 LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
 
 
@@ -28,10 +32,11 @@ class BadSetting(Exception):
 
 
 def _web_address(value: str) -> str:
-    url = URL(value)
-    if url.scheme not in ("http", "https") or not url.host or url.query_string or url.fragment:
-        raise ValueError("write a full address, such as https://play.example.org")
-    return str(url).rstrip("/")
+    with suppress(ValueError):
+        url = URL(value)
+        if url.scheme in ("http", "https") and url.host and not (url.query_string or url.fragment):
+            return str(url).rstrip("/")
+    raise ValueError("write a full address, such as https://play.example.org")
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
@@ -68,16 +73,16 @@ def _ice_addresses(written: str, kind: str) -> list[IceAddress]:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_file=env_file.ENV_FILE,
+        env_file_encoding=env_file.ENCODING,
         env_ignore_empty=True,
         extra="ignore",
     )
 
     bot_token: SecretStr | None = None
     public_url: WebAddress | None = None
+    telegram_api_url: WebAddress = TELEGRAM
     webhook: bool = False
-    telegram_api_url: WebAddress = "https://api.telegram.org"
     database_url: str = Field(
         default_factory=lambda: f"sqlite:///{user_data_path('nottingham')}/nottingham.db"
     )
@@ -139,9 +144,20 @@ class Settings(BaseSettings):
     @field_validator("webhook")
     @classmethod
     def _reachable(cls, on: bool, others: ValidationInfo) -> bool:
-        if on and not others.data.get("public_url"):
+        url = URL(others.data.get("public_url") or "")
+        if on and not url:
             raise ValueError("set PUBLIC_URL to where Telegram can reach this server, or turn WEBHOOK off")
+        deliverable = url.scheme == "https" and url.port in (443, 80, 88, 8443)
+        if on and others.data.get("telegram_api_url") == TELEGRAM and not deliverable:
+            raise ValueError("Telegram needs an https PUBLIC_URL on port 443, 80, 88 or 8443")
         return on
+
+    @field_validator("allowed_groups")
+    @classmethod
+    def _groups_only(cls, chats: frozenset[int]) -> frozenset[int]:
+        if any(chat >= 0 for chat in chats):
+            raise ValueError("a group's id starts with a minus, such as -1001234567890")
+        return chats
 
     @field_validator("turn_secret")
     @classmethod
@@ -176,10 +192,16 @@ _CURES = {
 
 def read_settings(**overrides: object) -> Settings:
     try:
-        return Settings(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
+        settings = Settings(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         cure = _CURES.get(first["type"], first["msg"].removeprefix("Value error, "))
         raise BadSetting(f"{str(first['loc'][0]).upper()}: {cure}") from None
     except UnicodeError:
         raise BadSetting(".env: save the file as UTF-8") from None
+    except OSError as error:
+        raise BadSetting(f".env: this user cannot read it ({error.strerror})") from None
+    known, given = set(map(str.upper, Settings.model_fields)), set(map(str.upper, settings.model_fields_set))
+    for slip in env_file.slips(known, given):
+        raise BadSetting(slip)
+    return settings

@@ -117,3 +117,15 @@ async def test_the_doctor_names_the_cure_for_each_fault(database_url, serve):
         telegram.webhook.url = "https://other.example.org/hook"
         [conflict] = await faults(database_url, **bot)
         assert "long polling cannot work" in conflict
+
+
+async def test_the_doctor_finds_a_read_only_folder_and_a_damaged_file(database, monkeypatch):
+    database.close()
+    url = f"sqlite:///{database.file}"
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda *_: False)  # Modes would not stop root.
+        [unwritable] = await faults(url + "-new/game.db")
+    assert "Let this user write" in unwritable
+    database.file.write_bytes(database.file.read_bytes()[:20_000])
+    [damaged] = await faults(url)
+    assert "Restore a backup" in damaged

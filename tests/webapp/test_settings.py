@@ -59,6 +59,9 @@ def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
         ("PUBLIC_URL=play.example.org", "write a full address"),
         ("PUBLIC_URL=https://example.org/secret", "leave out the path"),
         ("WEBHOOK=on", "set PUBLIC_URL"),
+        ("PUBLIC_URL=https://example.org:secret", "write a full address"),
+        ("WEBHOOK=on\nPUBLIC_URL=http://play.example.org", "needs an https PUBLIC_URL"),
+        ("ALLOWED_GROUPS=1001234567890", "starts with a minus"),
         ("WEBHOOK=maybe", "on or off"),
         ("DATABASE_URL=mysql://root:secret@127.0.0.1/db", "write sqlite:///PATH or postgresql://"),
         ("STUN_URL=https://example.org/secret", "write stun:HOST:PORT"),
@@ -75,3 +78,27 @@ def test_a_wrong_setting_gives_one_line_with_its_name_and_the_cure_but_not_its_v
     with pytest.raises(BadSetting, match=f"^{line.partition('=')[0]}: .*{cure}.*$") as fault:
         saved(line)
     assert "secret" not in str(fault.value)
+
+
+TOKEN = "1234567890:" + "secret" * 6
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        (TOKEN, "write NAME=VALUE"),
+        (f"BOT_TOKEN: {TOKEN}", "write NAME=VALUE"),
+        (f'BOT_TOKEN="{TOKEN}', "write NAME=VALUE"),
+        ("BOT_TOKN=1:secret", "Did you mean BOT_TOKEN"),
+        (f"TELEGRAM_KEY={TOKEN}", "Did you mean BOT_TOKEN"),
+        ("allowed_group=-1001", "Did you mean ALLOWED_GROUPS"),
+    ],
+)
+def test_a_line_that_would_silently_do_nothing_is_named_by_its_number(saved, line, cure):
+    with pytest.raises(BadSetting, match=f"^.env, line 4: .*{cure}") as fault:
+        saved(f"# Mine\r\nPORT=80\r\n\r\n{line}\r\n")
+    assert "secret" not in str(fault.value)
+
+
+def test_the_settings_of_other_programs_in_the_same_file_are_left_alone(saved):
+    assert saved(f"DOMAIN=a.org\nHOST=b\nPUBLIC_KEY=c\nOTHER_BOT={TOKEN}\nBOT_TOKEN={TOKEN}\n\n").bot_token
