@@ -25,7 +25,7 @@ class Presence:
     def __init__(self) -> None:
         self._pages: Counter[Look] = Counter()
         # Word from a server that has died lapses.
-        self._heard_of = TTLCache[Look, None](MOST_HEARD_OF, ttl=2 * BEATS_A_RENEWAL * BEAT_SECONDS)
+        self._heard_of: TTLCache[Look, None] = TTLCache(MOST_HEARD_OF, 2 * BEATS_A_RENEWAL * BEAT_SECONDS)
         self.on_look_away: list[Callable[[str, PersonId], None]] = []
 
     def is_looking(self, code: str, person: PersonId) -> bool:
