@@ -9,6 +9,7 @@ from functools import partial
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
 
 from bot.client import make_client, persistently
+from bot.contacts import Contacts
 from bot.display import letters
 from bot.display.links import Links
 from bot.groups import Groups
@@ -55,7 +56,6 @@ class TelegramBot:
         self.client = make_client(settings.token, settings.api_url)
         self.webhook = Webhook(rooms.peers)
         self.desk: Desk | None = None
-        self._chats = Chats(database)
         self._database = database
         self._painter = painter
         self._people = people
@@ -103,13 +103,15 @@ class TelegramBot:
 
     def _assemble(self, links: Links) -> Desk:
         """Afresh each time: another server may have run the bot meanwhile."""
-        rooms, people, chats = self._rooms, self._people, self._chats
+        rooms, contacts, chats = self._rooms, Contacts(self._people), Chats(self._database)
         feeds = Feeds(chats)
         groups = Groups(chats, feeds)
-        scenes = Scenes(rooms, people, groups, feeds, links)
-        office = PostOffice(self.client, rooms, people, groups, feeds, scenes, self._database, self._painter)
+        scenes = Scenes(rooms, contacts, groups, feeds, links)
+        office = PostOffice(
+            self.client, rooms, contacts, groups, feeds, scenes, self._database, self._painter
+        )
         return Desk(
-            self.client, links, rooms, people, chats, groups, feeds, scenes, office, Tasks(), self._database
+            self.client, links, rooms, contacts, chats, groups, feeds, scenes, office, Tasks(), self._database
         )
 
     async def _receive(self, inbox: Inbox) -> None:

@@ -2,11 +2,14 @@
 
 from bot.display.controls import Controls
 from bot.display.crowd import guess_rows, publish_rows
+from bot.display.letters import join_button
+from bot.display.panels import room_title
 from bot.display.posts import LONGEST_CAPTION, Button, Post, Rows, flow
 from bot.display.scene import Scene
 from bot.display.taps import Op
 from core.games import GAMES
 from core.picture import scoreboard
+from core.rooms.forms import Form
 
 
 def board(scene: Scene) -> Post:
@@ -30,11 +33,8 @@ def board_cue(scene: Scene) -> str:
 def _lobby_rows(controls: Controls) -> Rows:
     scene = controls.scene
     screen, words, seating = scene.screen, scene.words, GAMES[scene.screen.game].seating
-    join = Button(text=words("bot-join"), url=scene.links.start("join", screen.code), style="success")
-    start = controls.act(
-        f"▶️ {words('room-verb-play_now' if scene.narrator.missing else 'room-verb-start')}", "start"
-    )
-    computer = _room_act(controls, "🤖", "add_computer") if len(screen.seats) < seating.most else None
+    join, start = join_button(words, scene.links, screen.code), _room_act(controls, "start")
+    computer = _room_act(controls, "add_computer") if len(screen.seats) < seating.most else None
     settings = controls.button(f"⚙️ {words('bot-options')}", Op.SETTINGS)
     return [[join], [start], *flow([computer, settings, _app(scene)], most=2)]
 
@@ -43,9 +43,9 @@ def _playing_rows(controls: Controls) -> Rows:
     scene = controls.scene
     screen = scene.screen
     playing = screen.status == "playing"
-    own = scene.look.board_buttons(controls) if playing else [_room_act(controls, "▶️", "resume")]
+    own = scene.look.board_buttons(controls) if playing else [_room_act(controls, "resume")]
     dm = Button(text=f"✉️ {scene.words('bot-to-dm')}", url=scene.links.start("join", screen.code))
-    back = _room_act(controls, "👋", "take_back") if any(seat.stand_in for seat in screen.seats) else None
+    back = _room_act(controls, "take_back") if any(seat.stand_in for seat in screen.seats) else None
     return guess_rows(controls) + flow([*own, dm, _app(scene), back], most=2)
 
 
@@ -53,13 +53,14 @@ def _final_rows(controls: Controls) -> Rows:
     scene = controls.scene
     if scene.screen.outcome is None:
         return []
-    rematch = _room_act(controls, "🔁", "rematch", "success")
-    others = flow([_room_act(controls, "⚙️", "reopen"), _app(scene)], most=2)
+    rematch = _room_act(controls, "rematch", "success")
+    others = flow([_room_act(controls, "reopen"), _app(scene)], most=2)
     return [[rematch], *publish_rows(controls), *others]
 
 
-def _room_act(controls: Controls, icon: str, verb: str, style: str | None = None) -> Button:
-    return controls.act(f"{icon} {controls.scene.words(f'room-verb-{verb}')}", verb, style=style)
+def _room_act(controls: Controls, verb: str, style: str | None = None) -> Button:
+    """A board has no forms, since it is nobody's, so it is labelled from a blank one."""
+    return controls.act(room_title(controls.scene, Form("", verb, False, {}, (), ())), verb, style=style)
 
 
 def _app(scene: Scene) -> Button | None:

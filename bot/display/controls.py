@@ -1,14 +1,14 @@
 """Buttons for any form of any game. A game's look arranges these, and needs no handler of its own."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from aiogram.types import DisabledButton
 
 from bot.display.drafts import first_copies, is_single
 from bot.display.posts import Button, Rows, flow
 from bot.display.scene import Scene
-from bot.display.taps import READY_NUMBERS, Op, Tap, mark_of, values_mark
+from bot.display.taps import READY_NUMBERS, Op, button, mark_of, values_mark
 from core.engine import Number, Pick, Scalar, Text, Values
 from core.rooms.forms import STANDING, Form
 
@@ -25,16 +25,16 @@ class Controls:
         self._words = scene.words
 
     def button(self, label: str, op: Op, style: str | None = None, **tap: str | int) -> Button:
-        data = Tap.model_validate({"op": op, "room": self.scene.screen.code, **tap}).pack()
-        return Button(text=label, callback_data=data, style=style)
+        return button(label, op, style, room=self.scene.screen.code, **tap)
 
     def play(self, form: Form, values: Values = NOTHING, label: str = "", style: str | None = None) -> Button:
         """`values` must be ready ones: see `ready_values`."""
         label = label or self.scene.look.move(self.scene, form, values)
         return self.button(label, Op.PLAY, style, key=form.key, mark=values_mark(values))
 
-    def open(self, form: Form, label: str = "") -> Button:
-        return self.button(label or f"{self.scene.narrator.title(form)}…", Op.OPEN, key=form.key)
+    def open(self, form: Form, label: str = "", field: int = 0) -> Button:
+        label = label or f"{self.scene.narrator.title(form)}…"
+        return self.button(label, Op.OPEN, key=form.key, field=field)
 
     def page(self, name: str, label: str) -> Button:
         return self.button(label, Op.PAGE, key=name)
@@ -101,7 +101,7 @@ class Controls:
             if index == at:
                 tabs.append(Button(text=f"▾ {label}", disabled=DisabledButton()))
             elif not isinstance(field, Pick) or (field.options and field.most):
-                tabs.append(self.button(label, Op.OPEN, key=form.key, field=index))
+                tabs.append(self.open(form, label, index))
         return flow(tabs, most=2) if len(tabs) > 1 else []
 
     def _one_of(self, form: Form, field: Pick) -> Rows:
@@ -113,9 +113,9 @@ class Controls:
         ]
 
     def _ticks(self, form: Form, at: int, field: Pick) -> Rows:
-        """A button for each copy, and one for all of a kind where that saves taps."""
+        """A button for each copy."""
         draft = self.scene.draft.of(form)
-        copies, whole_kinds = [], []
+        copies = []
         for option, count in Counter(field.options).items():
             label, ticked = self._label(form, field, option), draft.ticked(field, option)
             for bit in (1 << copy for copy in range(count)):
@@ -123,14 +123,9 @@ class Controls:
                     copies.append(self._tick(f"✓ {label}", Op.UNTICK, form, at, option, bit, "primary"))
                 else:
                     copies.append(self._tick(label, Op.TICK, form, at, option, bit))
-            if (most := min(count, field.most)) > 2:
-                all_of = self._words(
-                    "bot-all-of", option=self.scene.narrator.pick(form, field.name, option), count=most
-                )
-                whole_kinds.append(self._tick(all_of, Op.SET, form, at, option, first_copies(most)))
         # Not flowed: a tick that lengthens a label must not move the other buttons under the thumb.
         across = 1 if field.name in self.scene.look.wordy else 2 if len(copies) < 12 else 3
-        return [copies[start : start + across] for start in range(0, len(copies), across)] + flow(whole_kinds)
+        return _grid(copies, across) + flow(self._whole_kinds(form, at, field))
 
     def _counters(self, form: Form, at: int, field: Pick) -> Rows:
         """A button for each kind, and a row of counts for the kind last touched."""
@@ -146,7 +141,14 @@ class Controls:
                     counts.append(
                         self._tick(f"×{number}", Op.SET, form, at, option, first_copies(number), style)
                     )
-        return [kinds[start : start + 2] for start in range(0, len(kinds), 2)] + flow(counts, most=7)
+        return _grid(kinds, 2) + flow(self._whole_kinds(form, at, field), most=4) + flow(counts, most=7)
+
+    def _whole_kinds(self, form: Form, at: int, field: Pick) -> Iterator[Button]:
+        """As many of a kind as the field takes, where that saves taps."""
+        for option, copies in Counter(field.options).items():
+            if (count := min(copies, field.most)) > 2:
+                label = self.scene.look.all_of(self.scene, form, field.name, option, count)
+                yield self._tick(label, Op.SET, form, at, option, first_copies(count))
 
     def _numbers(self, form: Form, at: int, field: Number) -> Rows:
         chosen = self.scene.draft.of(form).entries.get(field.name)
@@ -173,6 +175,10 @@ class Controls:
 
     def _label(self, form: Form, field: Pick, option: Scalar) -> str:
         return self.scene.look.pick(self.scene, form, field.name, option)
+
+
+def _grid(buttons: list[Button], across: int) -> Rows:
+    return [buttons[start : start + across] for start in range(0, len(buttons), across)]
 
 
 def _repeats(field: Pick) -> int:

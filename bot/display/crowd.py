@@ -5,7 +5,7 @@ from aiogram.types import WebAppInfo
 from bot.display.controls import Controls
 from bot.display.posts import Button, Rows
 from bot.display.scene import Scene
-from bot.display.taps import Op, Tap
+from bot.display.taps import Op, button
 from core.games import GAMES
 from core.rooms.recaps import secret_in
 
@@ -42,15 +42,12 @@ def publish_rows(controls: Controls) -> Rows:
 def recap_rows(controls: Controls) -> Rows:
     """For a panel. The recap opens as a page where there is a site, and else in the chat."""
     scene = controls.scene
-    screen, site = scene.screen, scene.links.site
+    screen = scene.screen
     if (secret := secret_in(screen.outcome)) is None:
         return []
     label = f"📜 {scene.words(f'recap-{screen.game}')}"
-    if site:
-        page = WebAppInfo(url=f"{site}/recap/{secret}?lang={scene.words.language}")
-        read = Button(text=label, web_app=page)
-    else:
-        read = Button(text=label, callback_data=Tap(op=Op.RECAP, key=secret).pack())
+    page = scene.links.page(f"recap/{secret}", scene.words)
+    read = Button(text=label, web_app=WebAppInfo(url=page)) if page else button(label, Op.RECAP, key=secret)
     publish = screen.form("publish")
     return [[read], [controls.play(publish, label=_publish_label(scene))] if publish else []]
 

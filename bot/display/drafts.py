@@ -63,7 +63,8 @@ class Draft(Struct, omit_defaults=True):
         copies &= first_copies(field.options.count(option))
         before = self.ticked(field, option)
         after = {Op.TICK: before | copies, Op.UNTICK: before & ~copies}.get(op, copies)
-        others = {} if field.most == 1 and after else self.ticks.get(field.name, {})
+        fills_the_field = after.bit_count() == field.most and (op is Op.SET or field.most == 1)
+        others = {} if fills_the_field else self.ticks.get(field.name, {})
         ticks = {**self.ticks, field.name: {**others, mark: after}}
         if len(Draft(ticks=ticks).picks(field)) > field.most:
             raise Unfit("bot_too_many", most=field.most)

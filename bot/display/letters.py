@@ -1,31 +1,26 @@
 """Messages that belong to no table: greetings, help, rules, questions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 
 from babel import Locale
 
 from bot.display.links import Links
-from bot.display.look import Look
-from bot.display.posts import Button, Post, flow, render
-from bot.display.taps import Op, Tap
-from bot.games import FIRST, LOOKS
+from bot.display.posts import Button, Post, Rows, flow, render
+from bot.display.taps import Op, button
+from bot.games import COMMANDS, FIRST, LOOKS
 from core.text import LANGUAGES, Words, isolated
 
 IN_PRIVATE = ("hand", "join", "stats", "rules", "language", "forget", "help")
 IN_A_GROUP = ("join", "go", "board", "leave", "stop", "notify", "stats", "rules", "language", "help")
+MOST_MENTIONS = 5
+"""In one message. Any more are reported to bring no alert."""
 
 
 def commands(words: Words, private: bool) -> dict[str, str]:
     """Each with what it does, as in Telegram's menu."""
-    games = {
-        look.command: words("bot-command-game", game=words(f"game-{name}")) for name, look in LOOKS.items()
-    }
+    games = {name: words("bot-command-game", game=words(f"game-{game}")) for name, game in COMMANDS.items()}
     rest = IN_PRIVATE if private else IN_A_GROUP
     return games | {name: words(f"bot-command-{name}", private=int(private)) for name in rest}
-
-
-def button(label: str, op: Op, key: str = "", room: str = "", style: str | None = None) -> Button:
-    return Button(text=label, callback_data=Tap(op=op, room=room, key=key).pack(), style=style)
 
 
 def line(text: str, *buttons: Button) -> Post:
@@ -33,56 +28,87 @@ def line(text: str, *buttons: Button) -> Post:
 
 
 def no_table(words: Words, links: Links, private: bool) -> Post:
-    return Post(
-        render("line.html", text=words("bot-no-table"), command=links.command(FIRST.command, private))
-    )
+    command = links.command(FIRST.command, private)
+    return Post(render("line.html", text=words("bot-no-table"), command=command))
 
 
-def welcome(words: Words, links: Links, private: bool) -> Post:
-    shown = (*(look.command for look in LOOKS.values()), "rules", "language")
-    listed = {name: about for name, about in commands(words, private).items() if name in shown}
-    text = render("welcome.html", words=words, links=links, look=FIRST, private=private, commands=listed)
-    invite = button(f"💌 {words('bot-invite')}", Op.OPEN_TABLE, FIRST.game)
-    others = [
-        [button(f"{look.icon} {words(f'game-{game}')}", Op.PLAY_NOW if private else Op.OPEN_TABLE, game)]
-        for game, look in LOOKS.items()
-        if look is not FIRST
-    ]
-    if not private:
-        first = button(f"{FIRST.icon} {words('bot-open-game')}", Op.OPEN_TABLE, FIRST.game)
-        return Post(text, [[first], *others])
-    solo = button(f"▶️ {words('bot-play-now')}", Op.PLAY_NOW, FIRST.game, style="success")
-    add = Button(text=f"👥 {words('bot-add-to-group')}", url=links.add_to_group)
-    return Post(text, [[solo], [invite], [add], *others])
+def welcome(words: Words, links: Links) -> Post:
+    return Post(_welcome_text(words, links, private=True), _ways_to_play(words, links))
+
+
+def nobody_hears(words: Words, links: Links) -> Post:
+    return Post(line(words("bot-nobody-hears")).text, _ways_to_play(words, links))
+
+
+def group_welcome(words: Words, links: Links) -> Post:
+    first = button(f"{FIRST.icon} {words('bot-open-game')}", Op.OPEN_TABLE, "success", key=FIRST.game)
+    others = _other_games(words, FIRST.game, Op.OPEN_TABLE)
+    return Post(_welcome_text(words, links, private=False), [[first], *others])
 
 
 def guide(words: Words, links: Links, private: bool) -> Post:
-    return Post(
-        render("help.html", words=words, links=links, private=private, commands=commands(words, private))
-    )
+    listed = commands(words, private)
+    return Post(render("help.html", words=words, links=links, private=private, commands=listed))
 
 
-def rules(words: Words, links: Links, look: Look) -> Post:
-    text = render(f"{look.folder}/rules.html", "rules.html", words=words, look=look)
-    return Post(
-        text,
-        [[Button(text=words("bot-full-rules"), url=f"{links.site}/rules/{look.game}")]] if links.site else [],
-    )
+def rules(words: Words, links: Links, game: str) -> Post:
+    text = render(f"{game}/rules.html", "rules.html", words=words, look=LOOKS[game])
+    page = links.page(f"rules/{game}", words)
+    in_full = [Button(text=f"📖 {words('bot-full-rules')}", url=page)] if page else []
+    return Post(text, [in_full, *_other_games(words, game, Op.RULES)])
 
 
 def languages(words: Words) -> Post:
     named = {code: str(Locale(code).display_name).capitalize() for code in LANGUAGES}
-    return line(
-        words("bot-which-language"), *(button(name, Op.LANGUAGE, code) for code, name in named.items())
-    )
+    choices = (button(name, Op.LANGUAGE, key=code) for code, name in named.items())
+    return line(words("bot-which-language"), *choices)
 
 
-def call(words: Words, links: Links, code: str, people: Iterable[tuple[int | None, str]]) -> Post:
+def hand_is_private(words: Words, code: str) -> Post:
+    return line(words("bot-hand-is-private"), button(f"🃏 {words('bot-peek')}", Op.PEEK, room=code))
+
+
+def stop_question(words: Words, code: str, match: int, running: bool) -> Post:
+    stop = button(words("room-verb-stop"), Op.STOP, "danger", room=code, key=str(match))
+    keep = button(words("bot-keep-playing"), Op.DISMISS)
+    return line(words("bot-sure-stop", running=int(running)), stop, keep)
+
+
+def will_call(words: Words, answer: str) -> Post:
+    return line(answer, button(f"🔔 {words('bot-call-me')}", Op.CALL))
+
+
+def calls(words: Words, links: Links, code: str, people: Sequence[tuple[int | None, str]]) -> Iterator[Post]:
     """Mentions get through even where the group is muted."""
-    text = render("call.html", words=words, people=[(chat, isolated(name)) for chat, name in people])
-    return Post(text, [[Button(text=words("bot-join"), url=links.start("join", code))]])
+    for start in range(0, len(people), MOST_MENTIONS):
+        named = [(chat, isolated(name)) for chat, name in people[start : start + MOST_MENTIONS]]
+        yield Post(render("call.html", words=words, people=named), [[join_button(words, links, code)]])
 
 
 def invitation(words: Words, links: Links, game: str, code: str) -> Post:
     text = words("bot-invitation", game=words(f"game-{game}"), code=code)
-    return line(f"{LOOKS[game].icon} {text}", Button(text=words("bot-join"), url=links.start("join", code)))
+    return line(f"{LOOKS[game].icon} {text}", join_button(words, links, code))
+
+
+def join_button(words: Words, links: Links, code: str) -> Button:
+    return Button(text=words("bot-join"), url=links.start("join", code), style="success")
+
+
+def _welcome_text(words: Words, links: Links, private: bool) -> str:
+    shown = (*COMMANDS, "rules", "language")
+    listed = {name: about for name, about in commands(words, private).items() if name in shown}
+    return render("welcome.html", words=words, links=links, look=FIRST, private=private, commands=listed)
+
+
+def _ways_to_play(words: Words, links: Links) -> Rows:
+    return [
+        [button(f"▶️ {words('bot-play-now')}", Op.PLAY_NOW, "success", key=FIRST.game)],
+        [button(f"💌 {words('bot-invite')}", Op.OPEN_TABLE, key=FIRST.game)],
+        [Button(text=f"👥 {words('bot-add-to-group')}", url=links.add_to_group)],
+        *_other_games(words, FIRST.game, Op.PLAY_NOW),
+    ]
+
+
+def _other_games(words: Words, but: str, op: Op) -> Rows:
+    others = (look for look in LOOKS.values() if look.game != but)
+    return [[button(f"{look.icon} {words(f'game-{look.game}')}", op, key=look.game)] for look in others]

@@ -2,6 +2,8 @@ from dataclasses import dataclass
 
 from yarl import URL
 
+from core.text import Words
+
 
 @dataclass(frozen=True)
 class Links:
@@ -27,7 +29,10 @@ class Links:
     def share(self, code: str, text: str) -> str:
         return str(URL("https://t.me/share/url").with_query(url=self.start("join", code), text=text))
 
-    def page(self, code: str) -> str | None:
+    def page(self, path: str, words: Words) -> str | None:
+        return self.site and f"{self.site}/{path}?lang={words.language}"
+
+    def room(self, code: str) -> str | None:
         return self.site and f"{self.site}/r/{code}"
 
     def app(self, code: str) -> str | None:

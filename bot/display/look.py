@@ -24,8 +24,6 @@ class Look:
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game
-        self.folder = game
-        """Of its templates."""
         self.command = command
         """Opens a table of this game."""
 
@@ -61,6 +59,9 @@ class Look:
 
     def pick(self, scene: Scene, form: Form, field: str, option: Scalar) -> str:
         return scene.narrator.pick(form, field, option)
+
+    def all_of(self, scene: Scene, form: Form, field: str, option: Scalar, count: int) -> str:
+        return scene.words("bot-all-of", option=scene.narrator.pick(form, field, option), count=count)
 
     def move(self, scene: Scene, form: Form, values: Values) -> str:
         return scene.narrator.move(form, values)

@@ -23,6 +23,13 @@ ICONS = {
     "approve": "🪑",
     "unselect": "↩️",
     "add_computer": "🤖",
+    "remove_computer": "🤖",
+    "stand_up": "👀",
+    "taunt": "💬",
+    "mute": "🔇",
+    "unmute": "🔊",
+    "remove": "🚷",
+    "make_host": "🔑",
     "stop": "⏹",
     "leave": "🚪",
 }
@@ -79,7 +86,7 @@ def _table_rows(controls: Controls) -> Rows:
     rows += recap_rows(controls)
     for form in _room_forms(scene):
         if form.verb in ON_THE_TABLE:
-            title = _title(scene, form)
+            title = room_title(scene, form)
             ways = [
                 controls.play(form, way, f"{title} · {scene.narrator.move(form, way)}")
                 for way in form.suggestions
@@ -90,10 +97,10 @@ def _table_rows(controls: Controls) -> Rows:
         invitation = words("bot-invitation", game=words(f"game-{screen.game}"), code=screen.code)
         invite = Button(text=f"💌 {words('bot-invite')}", url=scene.links.share(screen.code, invitation))
         add = screen.form("add_computer")
-        rows += flow([invite, controls.play(add, label=_title(scene, add)) if add else None], most=2)
+        rows += flow([invite, controls.play(add, label=room_title(scene, add)) if add else None], most=2)
         if screen.you.host:
             last_row.append(controls.page("options", f"⚙️ {words('bot-options')}"))
-    if page := scene.links.page(screen.code):
+    if page := scene.links.room(screen.code):
         last_row.append(Button(text=f"🏰 {words('bot-open-table')}", web_app=WebAppInfo(url=page)))
     return rows + flow([*last_row, controls.page("menu", f"☰ {words('bot-menu')}")])
 
@@ -131,11 +138,11 @@ def _room_forms(scene: Scene) -> list[Form]:
 
 
 def _room_button(controls: Controls, form: Form) -> Button:
-    label = _title(controls.scene, form)
+    label = room_title(controls.scene, form)
     if form.fields or form.verb in ASKED_FIRST:
         return controls.open(form, f"{label}…")
     return controls.play(form, label=label, style="success" if form.verb in LEADING else None)
 
 
-def _title(scene: Scene, form: Form) -> str:
+def room_title(scene: Scene, form: Form) -> str:
     return f"{ICONS.get(form.verb, '')} {scene.narrator.title(form)}".strip()

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from hashlib import blake2s
-from html import escape, unescape
+from html import unescape
 
 from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import InlineKeyboardMarkup
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from core.picture import Scoreboard
 from core.text import isolated
@@ -32,15 +34,14 @@ class Post:
     picture: Scoreboard | None = None
     """With one, the text is its caption, and only the buttons can be changed afterwards."""
 
-    @property
+    @cached_property
     def keyboard(self) -> InlineKeyboardMarkup | None:
         rows = [row for row in self.rows if row]
         return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
 
     @property
     def digest(self) -> str:
-        keyboard = self.keyboard
-        buttons = keyboard.model_dump_json(exclude_none=True) if keyboard else ""
+        buttons = self.keyboard.model_dump_json(exclude_none=True) if self.keyboard else ""
         return blake2s(f"{self.text}{buttons}".encode(), digest_size=12).hexdigest()
 
 
@@ -73,7 +74,7 @@ def _fitted(text: str, longest: int) -> str:
     if len(plain.encode(_UNITS)) <= 2 * longest:
         return text
     half = longest // 2 - 2
-    return escape(f"{_cut(plain, half)}\n…\n{_cut(plain[::-1], half)[::-1]}", quote=False)
+    return str(escape(f"{_cut(plain, half)}\n…\n{_cut(plain[::-1], half)[::-1]}"))
 
 
 def _cut(text: str, units: int) -> str:
@@ -84,18 +85,20 @@ def _cut(text: str, units: int) -> str:
 _TAPPABLE = re.compile(r"@(?=\w)|(?<!\w)[/#$](?=\w)|(?<=\w)\.(?=\w\w)|:(?=//)")
 
 
-def _inert(value: object) -> object:
+@lru_cache(20_000)
+def _inert(text: str) -> Markup:
     """Text stays text: a word joiner, which has no width, keeps a player called /stop from being one."""
-    return _TAPPABLE.sub("\\g<0>\u2060", value) if type(value) is str else value
+    return escape(_TAPPABLE.sub("\\g<0>\u2060", text))
 
 
 _TEMPLATES = Environment(
     loader=PackageLoader("bot"),
     autoescape=True,
-    finalize=_inert,
+    finalize=lambda value: _inert(value) if type(value) is str else value,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
 )
 _TEMPLATES.filters["isolated"] = isolated
+_TEMPLATES.globals["medal"] = lambda place: {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, "▫️")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from aiogram.types import WebAppInfo
 
+from bot.display.letters import line
 from bot.display.links import Links
 from bot.display.posts import Button, Post, flow, render
-from bot.display.taps import Op, Tap
+from bot.display.taps import Op, button
 from bot.games import LOOKS
 from core.games import GAMES
 from core.rooms.people import Person
@@ -21,7 +22,7 @@ MOST_LISTED, MOST_DETAILED = 10, 6
 
 def published(words: Words, links: Links, secret: str, recap: Recap) -> Post:
     """For the group. Its bags are read elsewhere, since everyone would be turning one message's pages."""
-    url = _address(links, f"recap/{secret}", words) or links.start("recap", secret)
+    url = links.page(f"recap/{secret}", words) or links.start("recap", secret)
     return Post(_recap_text(words, recap, 0), [[Button(text=f"📜 {words('ledger-open')}", url=url)]])
 
 
@@ -31,8 +32,7 @@ def recap_page(words: Words, secret: str, recap: Recap, page: int) -> Post:
     page = min(max(page, 0), last)
 
     def turn(label: str, to: int) -> Button:
-        data = Tap(op=Op.TURN, key=secret, number=to).pack()
-        return Button(text=label, callback_data=data, style="primary" if to == page else None)
+        return button(label, Op.TURN, "primary" if to == page else None, key=secret, number=to)
 
     numbers = (turn(f"· {to} ·" if to == page else str(to), to) for to in range(1, last + 1))
     onward = turn(f"{words('ledger-next' if page else 'ledger-open')} ›", page + 1) if page < last else None
@@ -41,11 +41,13 @@ def recap_page(words: Words, secret: str, recap: Recap, page: int) -> Post:
 
 
 def own_record(words: Words, links: Links, standings: Sequence[Standing]) -> Post:
-    return Post(_standings_text(words, standings, own=True), _own_page(words, links) if standings else [])
+    url = links.page("stats", words) if standings else None
+    rows = [[Button(text=f"📊 {words('ledger-stats-own')}", web_app=WebAppInfo(url=url))]] if url else []
+    return Post(_standings_text(words, standings, own=True), rows)
 
 
 def group_table(words: Words, links: Links, standings: Sequence[Standing], circle: str) -> Post:
-    url = _address(links, f"stats/{circle}", words) if standings else None
+    url = links.page(f"stats/{circle}", words) if standings else None
     rows = [[Button(text=f"📊 {words('ledger-stats-page')}", url=url)]] if url else []
     return Post(_standings_text(words, standings, own=False), rows)
 
@@ -53,17 +55,14 @@ def group_table(words: Words, links: Links, standings: Sequence[Standing], circl
 def forget_question(person: Person) -> Post:
     words = person.words
     text = f"{words('ledger-forget-question')}\n\n{words('ledger-forget-telegram')}"
-    yes, no = (Tap(op=Op.FORGET, key=str(person.id), number=sure).pack() for sure in (1, 0))
-    buttons = [
-        Button(text=words("ledger-forget-no"), callback_data=no),
-        Button(text=words("ledger-forget-yes"), callback_data=yes, style="danger"),
-    ]
-    return Post(render("line.html", text=text), [buttons])
+    no = button(words("ledger-forget-no"), Op.FORGET, key=str(person.id))
+    yes = button(words("ledger-forget-yes"), Op.FORGET, "danger", key=str(person.id), number=1)
+    return line(text, no, yes)
 
 
 def forget_in_private(words: Words, links: Links) -> Post:
     onward = Button(text=f"✉️ {words('ledger-forget')}…", url=links.start("forget", "me"))
-    return Post(render("line.html", text=words("ledger-forget-in-private")), [[onward]])
+    return line(words("ledger-forget-in-private"), onward)
 
 
 def sparklines(steps: Sequence[Sequence[int]]) -> list[str]:
@@ -98,12 +97,3 @@ def _standings_text(words: Words, standings: Sequence[Standing], own: bool) -> s
         listed=MOST_LISTED,
         detailed=MOST_DETAILED,
     )
-
-
-def _own_page(words: Words, links: Links) -> list[list[Button]]:
-    url = _address(links, "stats", words)
-    return [[Button(text=f"📊 {words('ledger-stats-own')}", web_app=WebAppInfo(url=url))]] if url else []
-
-
-def _address(links: Links, path: str, words: Words) -> str | None:
-    return links.site and f"{links.site}/{path}?lang={words.language}"

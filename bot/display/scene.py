@@ -1,7 +1,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
 
 from bot.display.drafts import Draft
 from bot.display.links import Links
@@ -16,6 +19,14 @@ from core.text import Words
 
 if TYPE_CHECKING:
     from bot.display.look import Look
+
+
+class Stamp(NamedTuple):
+    """Two scenes of one feed with equal stamps draw the same message."""
+
+    version: int
+    deadline: datetime | None
+    surroundings: bytes
 
 
 @dataclass
@@ -40,6 +51,11 @@ class Scene:
         return Narrator(self.screen, self.words)
 
     @property
+    def stamp(self) -> Stamp:
+        surroundings = self.words.language, self.draft, self.place, self.unreachable, self.hurry
+        return Stamp(self.screen.version, self.screen.deadline, msgspec.json.encode(surroundings))
+
+    @cached_property
     def moves(self) -> list[Form]:
         """The game's forms, with those that can be preselected."""
         return [form for form in self.screen.choices if form.game or form.ahead]
@@ -57,7 +73,7 @@ class Scene:
         field = form.fields[self.draft.at(form)] if form and form.fields else None
         return field if isinstance(field, Number | Text) else None
 
-    @property
+    @cached_property
     def to_move(self) -> str | None:
         """The look's name for what this player must now do, if anything."""
         seated = self.screen.you.seat is not None and not self.stood_in
@@ -82,7 +98,7 @@ class Scene:
         """The game's own template of this name, or else the shared one."""
         screen = self.screen
         return render(
-            f"{self.look.folder}/{template}",
+            f"{self.look.game}/{template}",
             template,
             longest=longest,
             scene=self,

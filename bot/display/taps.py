@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from zlib import crc32
 
 from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton
 
 from core.engine import Choice, Number, Pick, Values
 
 READY_NUMBERS = 20
+BUTTONS_KEPT = 4096
 
 
 class Op(StrEnum):
@@ -47,6 +50,7 @@ class Op(StrEnum):
     STOP = "x"
     DISMISS = "k"
     LANGUAGE = "l"
+    RULES = "i"
     CALL = "c"
     PLAY_NOW = "1"
     OPEN_TABLE = "2"
@@ -59,6 +63,13 @@ class Tap(CallbackData, prefix="n"):
     field: int = 0
     mark: str = ""
     number: int = 0
+
+
+@lru_cache(BUTTONS_KEPT)
+def button(label: str, op: Op, style: str | None = None, **tap: str | int) -> InlineKeyboardButton:
+    """Kept, since most outlast many edits and each costs two of pydantic's models."""
+    data = Tap.model_validate({"op": op, **tap}).pack()
+    return InlineKeyboardButton(text=label, callback_data=data, style=style)
 
 
 def mark_of(value: object) -> str:

@@ -11,3 +11,4 @@ FIRST = SheriffLook("sheriff", command="new")
 _OWN = {look.game: look for look in (FIRST, GnomesLook("gnomes", command="gnomes"))}
 
 LOOKS: dict[str, Look] = {name: _OWN.get(name) or Look(name, command=name) for name in GAMES}
+COMMANDS = {look.command: game for game, look in LOOKS.items()}

@@ -1,49 +1,31 @@
-"""Sheriff of Nottingham in chat: its pictures, when it speaks, and how its buttons lie."""
+"""Sheriff of Nottingham in chat: when it speaks, and what its templates need worked out."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from aiogram.types import DisabledButton
 from msgspec.structs import replace
 
 from bot.display.controls import Controls
 from bot.display.look import Look
-from bot.display.posts import ROW_WIDTH, Button, Rows, flow
+from bot.display.posts import Button, Rows
 from bot.display.scene import Scene
 from bot.display.taps import Op
+from bot.games import sheriff_buttons as buttons
+from bot.games.sheriff_buttons import ICONS
 from core.engine import Event, Scalar, Seat, Values
 from core.games.sheriff import events as e
-from core.games.sheriff.goods import FACE_DOWN, GOODS, ORDERS, VALUE, Cards, in_order
-from core.games.sheriff.view import OfferView, Title, Verdict, View
+from core.games.sheriff.goods import GOODS, ORDERS, VALUE
+from core.games.sheriff.view import Title, Verdict, View
 from core.games.sheriff.wording import phrases
 from core.rooms.events import GuessesScored
 from core.rooms.forms import Form
 
-ICONS = {
-    "apples": "🍎",
-    "cheese": "🧀",
-    "bread": "🍞",
-    "chickens": "🐔",
-    "pepper": "🌶",
-    "mead": "🍯",
-    "silk": "🧣",
-    "crossbows": "🏹",
-    "green_apples": "👑🍏",
-    "golden_apples": "👑🍎",
-    "gouda": "👑🧀",
-    "blue_cheese": "👑🔵",
-    "rye": "👑🍞",
-    "pumpernickel": "👑🥖",
-    "royal_rooster": "👑🐓",
-    FACE_DOWN: "🎴",
-} | dict.fromkeys(ORDERS, "📜")
-ONE_TAP_BRIBES = range(1, 11)
 SETTLING = ("inspection", "debt", "black_market", "booty")
 
 
 class SheriffLook(Look):
     icon = "🏰"
     icons = ICONS
+    cards = staticmethod(buttons.cards)
     goods = GOODS
     orders = ORDERS
     phrases = phrases
@@ -131,10 +113,6 @@ class SheriffLook(Look):
             lines += [f"🆕 {scene.narrator.event(event)}" for event in drawn[-1:]]
         return lines
 
-    def cards(self, cards: Cards) -> str:
-        counts = Counter(in_order(cards)).items()
-        return " ".join(f"{count}{ICONS[good]}" for good, count in counts)
-
     def leaders(self, title: Title) -> list[Seat]:
         return [seat for seat, count in enumerate(title.counts) if count == max(title.counts)]
 
@@ -148,12 +126,12 @@ class SheriffLook(Look):
 
     def stakes(self, scene: Scene) -> Iterator[tuple[str, str]]:
         """The moves worth weighing, each with what it would gain or cost."""
+        alike: dict[str, list[str]] = {}
         for form in scene.moves:
-            alike: dict[str, list[str]] = {}
             for label, values in self._worth_weighing(scene, form):
                 if form.choice.fits(values) and (stakes := scene.narrator.stakes(form, values)):
                     alike.setdefault(stakes, []).append(label or self.move(scene, form, values))
-            yield from ((" / ".join(labels), stakes) for stakes, labels in alike.items())
+        yield from ((" / ".join(labels), stakes) for stakes, labels in alike.items())
 
     def _worth_weighing(self, scene: Scene, form: Form) -> list[tuple[str, Values]]:
         view: View = scene.screen.view
@@ -192,70 +170,23 @@ class SheriffLook(Look):
             return name
         return f"{ICONS[option]} {name} · {VALUE[option]}🪙"
 
+    def all_of(self, scene: Scene, form: Form, field: str, option: Scalar, count: int) -> str:
+        """Every kind can be promised, and so many buttons must be short."""
+        if field == "bag":
+            return buttons.cards((str(option),) * count)
+        return super().all_of(scene, form, field, option, count)
+
     def move(self, scene: Scene, form: Form, values: Values) -> str:
-        move, label = form.choice.fill(values), super().move(scene, form, values)
-        match move.verb:
-            case "exchange" | "pack" if move.values["cards"]:
-                return scene.words(f"bot-sheriff-{move.verb}", cards=self.cards(move.values["cards"]))
-            case "declare" | "pay" | "take":
-                return f"{ICONS[move.one(form.fields[0].name)]} {label}"
-            case "accept":
-                return f"🤝 {self._deal(scene, scene.screen.view.offer(move.about['offer']))}"
-            case "meet":
-                return f"🤝 {label}"
-            case "trade":
-                return f"📜 {label}"
-        return label
+        return buttons.label(scene, form, values)
 
     def submit(self, scene: Scene, form: Form, values: Values) -> str:
-        label, move = super().submit(scene, form, values), form.choice.fill(values)
-        if len(label) <= ROW_WIDTH or move.verb not in ("offer_pass", "offer_inspect"):
-            return label
-        given = move.values
-        rival = next(iter(given.get("inspect", ())), None)
-        terms = self._terms(scene, given["coins"], given.get("stall", ()), given.get("bag", ()), rival)
-        return scene.words("sheriff-move-offer_pass", terms=terms)
-
-    def _terms(self, scene: Scene, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
-        """In pictures, since a phone would cut a sentence off before its last condition."""
-        terms = [f"{coins}🪙" if coins else "", self.cards(stall)]
-        terms += [f"💼({self.cards(promised)})"] if promised else []
-        given = " ".join(filter(None, terms)) or "0🪙"
-        return given if rival is None else f"{given} + 🔍{scene.narrator.names[rival]}"
-
-    def _deal(self, scene: Scene, offer: OfferView) -> str:
-        names = scene.narrator.names
-        return scene.words(
-            "bot-sheriff-accept",
-            opens=int(offer.opens),
-            owner=names[offer.bag],
-            name=names[offer.author],
-            terms=self._terms(scene, offer.coins, offer.stall, offer.promised, offer.inspect),
-        )
+        return buttons.submit_label(scene, form, values)
 
     def board_buttons(self, controls: Controls) -> list[Button]:
         return [controls.button(f"🃏 {controls.scene.words('bot-sheriff-my-hand')}", Op.PEEK)]
 
     def panel_rows(self, controls: Controls) -> Rows:
-        screen = controls.scene.screen
-        view: View = screen.view
-        first = controls.scene.moves[0]
-        if first.ahead and screen.you.planned:
-            return []
-        if view.phase == "inspection":
-            return _judging(controls, view) if view.seat in view.officers else _bargaining(controls, view)
-        if first.choice.verb in ("exchange", "pack"):
-            hints = (values for values in first.suggestions if values["cards"])
-            ready = (
-                controls.play(first, each, f"💡 {self.move(controls.scene, first, each)}") for each in hints
-            )
-            return [*controls.whole(first), *flow(ready, most=2)]
-        one_tap = (
-            controls.play(form, values)
-            for form in controls.scene.moves
-            for values in form.suggestions or [{}]
-        )
-        return flow(one_tap, most=2)
+        return buttons.for_panel(controls)
 
 
 def _instalments_added_up(events: Sequence[Event]) -> list[Event]:
@@ -272,40 +203,3 @@ def _instalments_added_up(events: Sequence[Event]) -> list[Event]:
             earlier = event
         merged.append(event)
     return merged
-
-
-def _bargaining(controls: Controls, view: View) -> Rows:
-    scene = controls.scene
-    screen = scene.screen
-    rows = [[controls.play(form, style="success")] for form in scene.moves if form.verb in ("meet", "trade")]
-    rows += [[controls.play(form)] for form in scene.moves if form.verb == "withdraw"]
-    if offer := screen.form("offer_pass"):
-        sums = [{"coins": coins} for coins in ONE_TAP_BRIBES if offer.choice.fits({"coins": coins})]
-        rows += flow((controls.play(offer, each, f"{each['coins']}🪙") for each in sums), most=5)
-        stand = screen.form("stand")
-        other = controls.open(offer, f"{scene.words('bot-sheriff-other-offer')}…")
-        rows += [[controls.play(stand), other] if stand else [other]]
-    rivals = [form for form in scene.moves if form.verb == "offer_inspect"]
-    names = scene.narrator.names
-    return rows + flow(controls.open(form, f"🔍 {names[int(form.about['bag'])]}…") for form in rivals)
-
-
-def _judging(controls: Controls, view: View) -> Rows:
-    """A verdict is for good, so each bag keeps its row. Offers come and go above, and move nothing."""
-    scene = controls.scene
-    rows = [[controls.play(form, style="success")] for form in scene.moves if form.verb == "accept"]
-    return rows + [_bag_row(controls, view, bag) for bag in view.traders]
-
-
-def _bag_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
-    scene, name = controls.scene, controls.scene.narrator.names[bag]
-    if view.merchants[bag].settled or view.seat not in view.judges(bag):
-        return [Button(text=f"— {name} —", disabled=DisabledButton())]
-    row = []
-    for verb, icon in (("pass", "✅"), ("inspect", "🔍")):
-        # A deputy is not offered the vote already cast.
-        form = scene.screen.form(verb, bag=bag)
-        cast = Button(text=f"🗳 {icon}", disabled=DisabledButton())
-        row.append(controls.play(form, label=f"{icon} {name}") if form else cast)
-    ask = scene.screen.form("ask", bag=bag)
-    return [*row, controls.open(ask, f"🪙 {name}…")] if ask else row

@@ -7,12 +7,13 @@ from bot.display.scene import Scene
 from bot.display.taps import Op, Tap, ready_values
 from bot.incoming.desk import Answer, Desk, host_only
 from core.engine.errors import Conflict, Forbidden, Refusal
+from core.rooms import onlookers
 from core.rooms.forms import STANDING, slot_in
 from core.rooms.moves import forms_of
 from core.rooms.people import Person
 from core.rooms.room import Room
 
-BOARD_OPS = (Op.ACT, Op.PEEK, Op.SETTINGS)
+BOARD_OPS = (Op.ACT, Op.GUESS, Op.PEEK, Op.SETTINGS)
 
 
 async def board_room(desk: Desk, chat: int, code: str) -> Room[Any]:
@@ -25,6 +26,9 @@ async def board_room(desk: Desk, chat: int, code: str) -> Room[Any]:
 
 async def tap_board(desk: Desk, person: Person, tap: Tap, chat: int) -> Answer:
     room = await board_room(desk, chat, tap.room)
+    if tap.op is Op.GUESS:
+        await onlookers.guess(desk.rooms, desk.database, room.code, person, tap.key, tap.mark)
+        return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{tap.mark}")))
     scene = desk.scenes.bare(room, person)
     if tap.op is Op.ACT:
         return await _act(desk, room, person, scene, tap)
@@ -44,6 +48,9 @@ async def _act(desk: Desk, room: Room[Any], person: Person, scene: Scene, tap: T
     if form is None:
         if tap.key in room.played.get(person.id, {}):
             return Answer()
+        if tap.key == f"{room.match}.{STANDING}.rematch" and (ask := scene.screen.form("nudge_host")):
+            await desk.rooms.play(room.code, person.id, ask.key, {})
+            return Answer(person.words("bot-rematch-asked"))
         raise _why_not(room, person, tap.key)
     if (values := ready_values(form.choice, tap.mark)) is None:
         return await _in_private(desk, room, person, Draft(key=form.key, editing=0))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from aiogram import Bot
-from aiogram.types import InaccessibleMessage, Message, User
+from aiogram.types import Chat, InaccessibleMessage, Message, User
 
+from bot.contacts import Contacts
 from bot.display.links import Links
 from bot.display.posts import Post
 from bot.groups import Groups
@@ -14,12 +15,12 @@ from bot.outgoing.post_office import PostOffice
 from bot.outgoing.scenes import Scenes
 from bot.tasks import Tasks
 from core.engine.errors import Conflict, Forbidden, Refusal
-from core.rooms.people import People, Person
+from core.rooms.people import Person
 from core.rooms.room import Room
 from core.rooms.service import Rooms
-from core.storage.chats import Chats
+from core.storage.chats import Chats, GroupRow
 from core.storage.database import Database
-from core.text import choose_language, isolated
+from core.text import Words, choose_language, isolated, words_in
 
 
 class Answer(NamedTuple):
@@ -47,7 +48,7 @@ class Desk:
     client: Bot
     links: Links
     rooms: Rooms
-    people: People
+    contacts: Contacts
     chats: Chats
     groups: Groups
     feeds: Feeds
@@ -56,8 +57,11 @@ class Desk:
     tasks: Tasks
     database: Database
 
-    async def person(self, user: User) -> Person:
-        return await self.people.from_telegram(user.id, user.full_name, choose_language(user.language_code))
+    async def group(self, chat: Chat, words: Words) -> GroupRow:
+        """A new group speaks the `words` of whoever brought the bot."""
+        group = await self.groups.get(chat.id, words.language)
+        await self.groups.update(group, title=chat.title or "")
+        return group
 
     def write(self, place: Place, *posts: Post, edits: int | None = None) -> None:
         self.office.courier.write(*place, *posts, edits=edits)
@@ -86,13 +90,16 @@ class Desk:
 
     async def start(self, room: Room[Any], person: Person) -> None:
         """Whichever of the ways to get a game going is on offer."""
-        if person.id != room.host:
-            raise host_only(room)
         screen = self.scenes.bare(room, person).screen
         form = next(filter(None, map(screen.form, ("start", "resume", "rematch"))), None)
         if form is None:
-            raise Conflict("bot_under_way")
+            raise Conflict("bot_under_way") if room.status == "playing" else host_only(room)
         await self.rooms.play(room.code, person.id, form.key, {})
+
+
+def words_of(user: User) -> Words:
+    """For someone whose own choice of language is not at hand."""
+    return words_in(choose_language(user.language_code))
 
 
 def host_only(room: Room[Any]) -> Refusal:

@@ -1,137 +1,148 @@
-"""What a person types in their DM: commands, codes, numbers for a form, and talk for the table."""
+"""What a person does in their DM: commands, codes, numbers for a form, talk for the table, and taps."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from aiogram.types import Message
-
-from bot.display import letters
+from bot.display import letters, records
 from bot.display.drafts import Draft
-from bot.display.posts import Post
-from bot.display.records import forget_question
-from bot.games import FIRST, LOOKS
-from bot.incoming.desk import Desk, Place, host_only
-from bot.incoming.panel_taps import enter
-from bot.incoming.records import show_own, show_recap
+from bot.display.taps import Op, Tap
+from bot.games import LOOKS
+from bot.incoming.conversation import Conversation
+from bot.incoming.desk import Answer, Desk, Place, host_only
+from bot.incoming.panel_taps import PANEL_OPS, enter, tap_panel
 from bot.incoming.talk import narrate
 from bot.outgoing.feeds import Feed
 from bot.profile import set_menu_button
 from core.engine import Number
-from core.engine.errors import Conflict, NotFound
+from core.engine.errors import Conflict, NotFound, TooFast
 from core.games import GAMES
+from core.rooms import statistics
 from core.rooms.codes import read_code
+from core.rooms.forgetting import forget
 from core.rooms.options import first_game_options
 from core.rooms.people import Person
+from core.rooms.recaps import read_recap
 from core.rooms.room import Room
-from core.text import LANGUAGES
+from core.text import Words
 
 MOST_PANELS_SHOWN = 3
-MEDIA = ("photo", "video", "animation", "sticker", "voice", "video_note", "audio", "document")
 
 
-class PrivateChat:
-    def __init__(self, desk: Desk, person: Person, place: Place) -> None:
-        self._desk = desk
+class Table(NamedTuple):
+    feed: Feed
+    room: Room[Any]
+
+
+class PrivateChat(Conversation):
+    private = True
+
+    def __init__(self, desk: Desk, place: Place, person: Person) -> None:
+        super().__init__(desk, place)
         self._person = person
-        self._place = place
 
-    async def command(self, name: str, rest: str) -> None:
-        desk, words = self._desk, self._person.words
-        if name == "start":
-            desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, words))
-        match name:
-            case "start" if rest.startswith("recap_"):
-                await show_recap(desk, self._person, self._place, rest.removeprefix("recap_"))
-            case "start" | "forget" if name == "forget" or rest == "forget_me":
-                self._write(forget_question(self._person))
-            case "stats":
-                await show_own(desk, self._person, self._place)
-            case "start" if "_" in rest:
-                errand, _, code = rest.partition("_")
-                await self._arrive(code, play=errand == "join")
-            case "start" | "join" if rest:
-                await self._arrive(rest, play=True)
-            case "start":
-                self._write(letters.welcome(words, desk.links, private=True))
-            case "join":
-                self._write(letters.line(words("bot-which-code")))
-            case "hand" | "board":
-                await self._show_tables()
-            case "go" | "stop" | "leave":
-                await self._at_the_table(name)
-            case "rules":
-                tables = await self._tables()
-                self._write(
-                    letters.rules(words, desk.links, LOOKS[tables[0][1].game_name] if tables else FIRST)
-                )
-            case "language" if rest.lower() in LANGUAGES:
-                await self.set_language(rest.lower())
-            case "language":
-                self._write(letters.languages(words))
-            case _ if game := next((look.game for look in LOOKS.values() if look.command == name), None):
-                await self.open_table(game)
-            case _:
-                self._write(letters.guide(words, desk.links, private=True))
+    @property
+    def words(self) -> Words:
+        return self._person.words
 
-    async def text(self, message: Message) -> None:
-        desk, text = self._desk, message.text
+    async def text(self, text: str | None, replied_to: int | None) -> None:
         if text is None:
-            if message.content_type in MEDIA:
-                self._write(letters.line(self._person.words("bot-text-only")))
+            self._write(letters.line(self.words("bot-text-only")))
             return
         tables = await self._tables()
-        with suppress(NotFound):
-            # A word can look like a code, so with a table to talk to, only a code that is in use counts.
-            if (code := read_code(text)) not in [room.code for _, room in tables]:
+        # A word can look like a code, so only a code that is in use counts.
+        with suppress(NotFound, TooFast):
+            if (code := read_code(text)) not in [table.room.code for table in tables]:
                 await self._arrive(code, play=True)
                 return
         if not tables:
-            self._write(letters.line(self._person.words("bot-nobody-hears")))
-            self._write(letters.welcome(self._person.words, desk.links, private=True))
+            self._write(letters.nobody_hears(self.words, self._desk.links))
             return
-        answered = message.reply_to_message and message.reply_to_message.message_id
-        feed, room = next(
-            (table for table in tables if answered and table[0].sent.message == answered), tables[0]
-        )
-        scene = desk.scenes.bare(room, self._person, feed.sent.draft)
-        form, field, digits = scene.editing, scene.typed_into, text.strip()
-        with desk.office.attending(feed):
-            # What they typed has pushed the panel up, and its buttons belong under the thumb.
-            feed.buried = True
-            if form and field and not isinstance(field, Number):
-                await enter(desk, feed, self._person, form, field, text)
-            elif form and field and digits.isdecimal() and len(digits) < 10:
-                await enter(desk, feed, self._person, form, field, int(digits))
-            else:
-                await narrate(desk, room, self._person, text)
+        meant = (table for table in tables if replied_to and table.feed.sent.message == replied_to)
+        await self._type(next(meant, tables[0]), text)
 
-    async def open_table(self, game: str, instead_of: int | None = None, alone: bool = False) -> None:
+    async def command(self, name: str, rest: str) -> None:
+        match name:
+            case "start":
+                self._set_menu_button()
+                await self._start(rest)
+            case "join" if rest:
+                await self._arrive(rest, play=True)
+            case "join":
+                self._write(letters.line(self.words("bot-which-code")))
+            case "stats":
+                standings = await statistics.of_person(self._desk.database, self._person.id)
+                self._write(records.own_record(self.words, self._desk.links, standings))
+            case "forget":
+                self._write(records.forget_question(self._person))
+            case "hand" | "board" | "go" | "stop" | "leave":
+                if not (tables := await self._tables()):
+                    self._no_table()
+                elif name in ("hand", "board"):
+                    self._bring_down(tables)
+                else:
+                    await self._at_the_table(name, tables[0])
+            case _:
+                await super().command(name, rest)
+
+    async def tap(self, tap: Tap, message: int) -> Answer:
+        match tap.op:
+            case _ if tap.op in PANEL_OPS:
+                await tap_panel(self._desk, self._person, tap, message)
+            case Op.OPEN_TABLE | Op.PLAY_NOW if tap.key in LOOKS:
+                await self._open_table(tap.key, instead_of=message, alone=tap.op is Op.PLAY_NOW)
+            case Op.RECAP:
+                await self._show_recap(tap.key)
+            case Op.TURN:
+                await self._show_recap(tap.key, tap.number, edits=message)
+            # Another id means that they were asked before they were last forgotten.
+            case Op.FORGET if tap.key == str(self._person.id):
+                if tap.number:
+                    await self._forget()
+                outcome = self.words("ledger-forgotten" if tap.number else "ledger-forget-kept")
+                self._write(letters.line(outcome), edits=message)
+            case _:
+                return await super().tap(tap, message)
+        return Answer()
+
+    async def _open_table(self, game: str, instead_of: int | None = None, alone: bool = False) -> None:
         """`instead_of` is the message that offered it, which a second tap finds already used."""
         desk, person = self._desk, self._person
         for feed, room in await self._tables():
-            waiting = room.status == "lobby" and room.game_name == game and room.host == person.id
-            if (instead_of and feed.origin == instead_of) or (
-                waiting and not alone and len(room.members) == 1
-            ):
+            waiting = (room.status, room.game_name, list(room.members)) == ("lobby", game, [person.id])
+            if (instead_of and feed.origin == instead_of) or (waiting and not alone):
                 desk.office.bring_down(feed)
                 return
         # Nobody waits for someone who plays alone.
         options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
         room = await desk.rooms.create(person, game, options)
+        if alone:
+            await desk.start(room, person)
         feed = await desk.panel(room, person)
         with desk.office.attending(feed):
             feed.origin = instead_of
-            if alone:
-                await desk.start(room, person)
         if instead_of:
             desk.office.courier.delete(self._place.chat, instead_of)
 
-    async def set_language(self, language: str) -> None:
-        self._person = await self._desk.people.set_language(self._person.id, language)
-        desk, words = self._desk, self._person.words
-        desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, words))
-        self._write(letters.line(words("bot-language-set")))
-        await desk.office.refresh_chat(self._place.chat)
+    async def _game_at_hand(self) -> str | None:
+        return next((table.room.game_name for table in await self._tables()), None)
+
+    async def _set_language(self, language: str) -> None:
+        self._person = await self._desk.contacts.set_language(self._person.id, language)
+        self._set_menu_button()
+
+    async def _start(self, payload: str) -> None:
+        """See `Links.start`."""
+        match payload.split("_", 1):
+            case [""]:
+                self._write(letters.welcome(self.words, self._desk.links))
+            case ["recap", secret]:
+                await self._show_recap(secret)
+            case ["forget", _]:
+                await self.command("forget", "")
+            case [errand, code]:
+                await self._arrive(code, play=errand == "join")
+            case _:
+                await self._arrive(payload, play=True)
 
     async def _arrive(self, code: str, play: bool) -> None:
         desk, person = self._desk, self._person
@@ -140,27 +151,33 @@ class PrivateChat:
         else:
             room, refusal = await desk.rooms.join(code, person, play=False), None
         if refusal:
-            self._write(letters.line(refusal.message(person.words)))
+            self._write(letters.line(refusal.message(self.words)))
         feed = await desk.panel(room, person)
         with desk.office.attending(feed):
             feed.buried = True
 
-    async def _show_tables(self) -> None:
-        tables = await self._tables()
-        if not tables:
-            self._write(letters.no_table(self._person.words, self._desk.links, private=True))
-        for feed, _ in [table for table in tables if table[1].status != "over"][:MOST_PANELS_SHOWN] or tables[
-            :1
-        ]:
+    async def _type(self, table: Table, text: str) -> None:
+        desk, person, (feed, room) = self._desk, self._person, table
+        scene = desk.scenes.bare(room, person, feed.sent.draft)
+        form, field, digits = scene.editing, scene.typed_into, text.strip()
+        with desk.office.attending(feed):
+            # What they typed has pushed the panel up, and its buttons belong under the thumb.
+            feed.buried = True
+            if form and field and not isinstance(field, Number):
+                await enter(desk, feed, person, form, field, text)
+            elif form and field and digits.isdecimal() and len(digits) < 10:
+                await enter(desk, feed, person, form, field, int(digits))
+            else:
+                await narrate(desk, room, person, text)
+
+    def _bring_down(self, tables: list[Table]) -> None:
+        unfinished = [table for table in tables if table.room.status != "over"]
+        for feed, _ in unfinished[:MOST_PANELS_SHOWN] or tables[:1]:
             feed.sent.draft.page, feed.sent.draft.editing = "", None
             self._desk.office.bring_down(feed)
 
-    async def _at_the_table(self, command: str) -> None:
-        desk, person = self._desk, self._person
-        if not (tables := await self._tables()):
-            self._write(letters.no_table(person.words, desk.links, private=True))
-            return
-        feed, room = tables[0]
+    async def _at_the_table(self, command: str, table: Table) -> None:
+        desk, person, (feed, room) = self._desk, self._person, table
         with desk.office.attending(feed):
             feed.buried = True
             if command == "go":
@@ -170,12 +187,23 @@ class PrivateChat:
             else:
                 raise Conflict("not_offered") if room.host == person.id else host_only(room)
 
-    async def _tables(self) -> list[tuple[Feed, Room[Any]]]:
+    async def _show_recap(self, secret: str, page: int = 0, edits: int | None = None) -> None:
+        """As with the page's link, whoever has the secret may read it."""
+        recap = await read_recap(self._desk.database, secret, self.words)
+        self._write(records.recap_page(self.words, secret, recap, page), edits=edits)
+
+    async def _forget(self) -> None:
+        # The panels first, or they would answer each table that is left with a way back to it.
+        self._desk.office.forget(self._person)
+        await forget(self._desk.rooms, self._desk.database, self._person.id)
+
+    def _set_menu_button(self) -> None:
+        desk = self._desk
+        desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, self.words))
+
+    async def _tables(self) -> list[Table]:
         """The latest touched first, and games that are over last."""
         feeds = await self._desk.feeds.live_in(self._place.chat)
-        tables = [(feed, await self._desk.rooms.get(feed.room)) for feed in feeds]
-        present = (table for table in tables if self._person.id in table[1].members)
-        return sorted(present, key=lambda table: table[1].status == "over")
-
-    def _write(self, post: Post) -> None:
-        self._desk.write(self._place, post)
+        tables = [Table(feed, await self._desk.rooms.get(feed.room)) for feed in feeds]
+        present = (table for table in tables if self._person.id in table.room.members)
+        return sorted(present, key=lambda table: table.room.status == "over")

@@ -18,10 +18,12 @@ class Urgency(IntEnum):
     """In private: the answer to a tap, a turn, a proof."""
     REPLY = 1
     """A group's answer to a command."""
-    BOARD = 2
-    NEWS = 3
+    COUNTDOWN = 2
+    """A board that brings a short deadline, such as a roll's."""
+    BOARD = 3
+    NEWS = 4
     """A panel catching up with what others did."""
-    AUDIENCE = 4
+    AUDIENCE = 5
     """The same for a spectator, of whom there can be hundreds."""
 
 
@@ -36,13 +38,22 @@ CHAT = Pace(burst=4, gap=1)
 PACES = {
     Urgency.PROMPT: CHAT,
     Urgency.REPLY: Pace(burst=3, gap=10),
+    # From the board's own share, of which it alone may take the last.
+    Urgency.COUNTDOWN: Pace(burst=4, gap=4),
     Urgency.BOARD: Pace(burst=3, gap=4),
     Urgency.NEWS: Pace(burst=1, gap=2.5),
     Urgency.AUDIENCE: Pace(burst=1, gap=10),
 }
 GROUP_CALLS, GROUP_SECONDS = 20, 60
 ALL_SECONDS = 1
-ALL_CALLS = {Urgency.PROMPT: 30, Urgency.REPLY: 24, Urgency.BOARD: 22, Urgency.NEWS: 20, Urgency.AUDIENCE: 12}
+ALL_CALLS = {
+    Urgency.PROMPT: 30,
+    Urgency.REPLY: 24,
+    Urgency.COUNTDOWN: 24,
+    Urgency.BOARD: 22,
+    Urgency.NEWS: 20,
+    Urgency.AUDIENCE: 12,
+}
 
 
 class _Window:
@@ -57,25 +68,21 @@ class _Window:
 
 
 class _Bucket:
-    def __init__(self, pace: Pace) -> None:
-        self._pace = pace
-        self._full_at = 0.0
+    full_at = 0.0
 
-    def free_at(self) -> float:
-        return self._full_at - (self._pace.burst - 1) * self._pace.gap
+    def free_at(self, pace: Pace) -> float:
+        return self.full_at - (pace.burst - 1) * pace.gap
 
-    def spend(self, now: float) -> None:
-        self._full_at = max(self._full_at, now) + self._pace.gap
-
-    def restart(self, now: float) -> None:
-        self._full_at = now + self._pace.gap
+    def spend(self, pace: Pace, now: float) -> None:
+        self.full_at = max(self.full_at, now) + pace.gap
 
 
 class _Chat:
     def __init__(self) -> None:
         self.held_until = 0.0
-        self.bucket = _Bucket(CHAT)
-        self.shares = {urgency: _Bucket(pace) for urgency, pace in PACES.items()}
+        self.bucket = _Bucket()
+        self.shares = {urgency: _Bucket() for urgency in Urgency}
+        self.shares[Urgency.COUNTDOWN] = self.shares[Urgency.BOARD]
         self.minute = _Window(GROUP_CALLS, GROUP_SECONDS)
 
 
@@ -91,8 +98,8 @@ class Budgets:
         now, spent, allowed = self._now(), self._of(chat), ALL_CALLS[urgency] - self._under_way
         free_at = max(
             spent.held_until,
-            spent.bucket.free_at(),
-            spent.shares[urgency].free_at(),
+            spent.bucket.free_at(CHAT),
+            spent.shares[urgency].free_at(PACES[urgency]),
             spent.minute.free_at(GROUP_CALLS),
             self._all.free_at(allowed) if allowed > 0 else now + ALL_SECONDS,
         )
@@ -114,11 +121,11 @@ class Budgets:
     def _spend(self, chat: int, urgency: Urgency) -> None:
         now, spent = self._now(), self._of(chat)
         self._all.calls.append(now)
-        spent.bucket.spend(now)
-        spent.shares[urgency].spend(now)
+        spent.bucket.spend(CHAT, now)
+        spent.shares[urgency].spend(PACES[urgency], now)
         if urgency is Urgency.PROMPT:
             # It carried the news too.
-            spent.shares[Urgency.NEWS].restart(now)
+            spent.shares[Urgency.NEWS].full_at = now + PACES[Urgency.NEWS].gap
         if chat < 0:
             spent.minute.calls.append(now)
 

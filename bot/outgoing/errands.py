@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
@@ -15,6 +16,7 @@ from bot.outgoing.feeds import Feed
 from core.engine import Event
 from core.rooms.room import Room
 
+SHORT_COUNTDOWN = timedelta(seconds=20)
 UNTIMED_REMINDER_SECONDS = 120
 SHORTEST_WARNING_SECONDS = 10
 AT_WORK_SECONDS = 15
@@ -40,7 +42,9 @@ def board_errand(feed: Feed, scene: Scene) -> Errand | None:
         old_board = None if feed.sent.final else feed.sent.message
         return _notice_errand(feed, *notice, Urgency.BOARD, edits=old_board)
     cue = board_cue(scene)
-    errand = _live_errand(feed, scene, board(scene), Urgency.BOARD, cue, feed.buried or cue != feed.sent.cue)
+    errand = _live_errand(
+        feed, scene, board, _board_urgency(feed, scene), cue, feed.buried or cue != feed.sent.cue
+    )
     return errand and replace(errand, silent=scene.screen.status not in ("lobby", "over"))
 
 
@@ -66,7 +70,7 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
         urgency = Urgency.PROMPT
     # A pause wipes the cue, so that whoever is awaited is called again when it ends.
     cue = cue or ("" if screen.status == "paused" else sent.cue)
-    return _live_errand(feed, scene, panel(scene), urgency, cue, anew)
+    return _live_errand(feed, scene, panel, urgency, cue, anew)
 
 
 def belated_errand(feed: Feed, scene: Scene, horizon: int, untold: Sequence[Event]) -> Errand | None:
@@ -91,24 +95,34 @@ def reminder_time(feed: Feed, scene: Scene, room: Room[Any]) -> float | None:
     return max(due, max(feed.touched_at, feed.sent.cued_at) + AT_WORK_SECONDS)
 
 
+def _board_urgency(feed: Feed, scene: Scene) -> Urgency:
+    deadline = scene.screen.deadline
+    if deadline is None or (feed.shown and feed.shown.deadline == deadline):
+        return Urgency.BOARD
+    return Urgency.COUNTDOWN if deadline - scene.screen.now <= SHORT_COUNTDOWN else Urgency.BOARD
+
+
 def _live_errand(
-    feed: Feed, scene: Scene, post: Post, urgency: Urgency, cue: str, anew: bool
+    feed: Feed, scene: Scene, draw: Callable[[Scene], Post], urgency: Urgency, cue: str, anew: bool
 ) -> Errand | None:
-    sent, screen, taps, digest = feed.sent, scene.screen, feed.taps, post.digest
+    sent, screen, taps, stamp = feed.sent, scene.screen, feed.taps, scene.stamp
     anew = anew or sent.message is None
+    post = draw(scene) if anew or stamp != feed.shown else None
+    digest = post.digest if post else sent.digest
 
     def note() -> None:
         if cue != sent.cue:
             sent.cue, sent.cued_at, sent.reminded = cue, screen.now.timestamp(), False
         sent.reminded |= scene.hurry
-        sent.digest, sent.final, feed.taps_shown = digest, screen.outcome is not None, taps
+        sent.digest, sent.final = digest, screen.outcome is not None
+        feed.shown, feed.taps_shown = stamp, taps
 
     def delivered(message: int | None) -> None:
         note()
         sent.message = message or sent.message
         feed.buried &= not anew
 
-    if not anew and digest == sent.digest:
+    if post is None or (not anew and digest == sent.digest):
         note()
         return None
     if not anew:

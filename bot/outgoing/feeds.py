@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from bot.display.drafts import Draft
+from bot.display.scene import Stamp
 from core.engine import Event
 from core.rooms.room import PersonId, Room
 from core.storage.chats import Chats, FeedRow
@@ -63,6 +64,7 @@ class Feed:
     """A tap is being handled."""
     taps: int = 0
     taps_shown: int = 0
+    shown: Stamp | None = None
     events: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=EVENTS_REMEMBERED))
     """The latest that this viewer heard, up to the version `read`."""
     read: int = 0
@@ -107,27 +109,24 @@ class Feeds:
     async def open(self, new: Feed) -> Feed:
         """The chat's feed of that room, live again if it had ended, or else the new one."""
         feed = await self.find(new.chat, new.room)
-        if feed is not None and feed.person != new.person:
-            self.drop(feed.chat, feed.person)
+        if feed and feed.person is not None and feed.person != new.person:
+            self.drop(feed.person)
             feed = None
         if feed is None:
             self._rooms[new.room].append(feed := new)
         elif feed.live:
             return feed
         feed.live = True
-        await self.save(feed)
+        await self._chats.save(FeedRow(**_stored(feed)))
         return feed
 
     async def save(self, feed: Feed) -> None:
-        stored = {name: getattr(feed, name) for name in FeedRow.model_fields}
-        await self._chats.save(
-            FeedRow.model_validate(stored, update={"sent": msgspec.json.encode(feed.sent)})
-        )
+        await self._chats.update_feed(_stored(feed))
 
-    def drop(self, chat: int, person: PersonId | None) -> None:
+    def drop(self, person: PersonId) -> None:
         """For someone who is forgotten, and whose rows go with them."""
         for feeds in self._rooms.values():
-            for feed in [feed for feed in feeds if (feed.chat, feed.person) == (chat, person)]:
+            for feed in [feed for feed in feeds if feed.person == person]:
                 feed.live = False
                 feeds.remove(feed)
 
@@ -137,6 +136,12 @@ class Feeds:
             for feed in feeds:
                 if feed.chat == old:
                     feed.chat, feed.sent.message = new, None
+
+
+def _stored(feed: Feed) -> dict[str, Any]:
+    return {name: getattr(feed, name) for name in FeedRow.model_fields} | {
+        "sent": msgspec.json.encode(feed.sent)
+    }
 
 
 def _read(row: FeedRow) -> Feed:

@@ -7,6 +7,7 @@ from typing import Any
 from aiogram import Bot
 from cachetools import LRUCache
 
+from bot.contacts import Contacts
 from bot.groups import Groups
 from bot.outgoing.courier import Courier
 from bot.outgoing.errands import Errand, belated_errand, board_errand, panel_errand, reminder_time
@@ -18,7 +19,7 @@ from core.engine.errors import NotFound
 from core.picture import Painter
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change
-from core.rooms.people import Forgotten, People
+from core.rooms.people import Forgotten, Person
 from core.rooms.room import PersonId, Room
 from core.rooms.service import Rooms
 from core.storage.database import Database
@@ -29,7 +30,7 @@ class PostOffice:
         self,
         client: Bot,
         rooms: Rooms,
-        people: People,
+        contacts: Contacts,
         groups: Groups,
         feeds: Feeds,
         scenes: Scenes,
@@ -39,7 +40,7 @@ class PostOffice:
         self.courier = Courier(client, self, painter)
         self._database = database
         self._rooms = rooms
-        self._people = people
+        self._contacts = contacts
         self._groups = groups
         self._feeds = feeds
         self._scenes = scenes
@@ -47,7 +48,6 @@ class PostOffice:
         self._reminders = Alarms(self.refresh, rooms.now)
         # Not stored: after a restart one refused call finds it out again.
         self._unreachable: LRUCache[int, bool] = LRUCache(50_000)
-        self._telegram_ids: LRUCache[PersonId, int | None] = LRUCache(50_000)
 
     @property
     def idle(self) -> bool:
@@ -85,12 +85,9 @@ class PostOffice:
         feeds = await self._feeds.of(code)
         room = await self._rooms.get(code)
         following = {feed.person for feed in feeds if feed.live}
-        for person in (room.host, *(chair.person for chair in room.chairs)):
-            if person is not None and person in room.members and person not in following:
-                if person not in self._telegram_ids:
-                    self._telegram_ids[person] = (await self._people.get(person)).telegram_id
-                if chat := self._telegram_ids[person]:
-                    await self.follow(room, chat, None, person)
+        for person in {room.host, *(chair.person for chair in room.chairs)} - following:
+            if person in room.members and (chat := (await self._contacts.get(person)).telegram_id):
+                await self.follow(room, chat, None, person)
         self._stir(feeds)
 
     async def follow(self, room: Room[Any], chat: int, topic: int | None, person: PersonId | None) -> Feed:
@@ -119,11 +116,9 @@ class PostOffice:
         feed.live = False
         await self._feeds.save(feed)
 
-    def forget(self, chat: int, person: PersonId) -> None:
-        self._feeds.drop(chat, person)
-        self._unreachable.pop(chat, None)
-        # Marked as not on Telegram, so that no table which they are leaving gives them a new panel.
-        self._telegram_ids[person] = None
+    def forget(self, person: Person) -> None:
+        self._feeds.drop(person.id)
+        self._contacts.lose_touch(person)
 
     def can_reach(self, chat: int) -> bool:
         return chat not in self._unreachable
@@ -149,7 +144,8 @@ class PostOffice:
             feed.ending = None
             return await self._errand_for(feed, await self._rooms.get(feed.room))
         except Forgotten:
-            self._feeds.drop(feed.chat, feed.person)
+            assert feed.person is not None
+            self._feeds.drop(feed.person)
             return None
         except NotFound:
             return None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.contacts import Contacts
 from bot.display.drafts import Draft
 from bot.display.links import Links
 from bot.display.scene import Scene
@@ -11,16 +12,16 @@ from bot.outgoing.feeds import Feed, Feeds
 from core.engine import Event
 from core.rooms.events import Said
 from core.rooms.names import clean_name
-from core.rooms.people import People, Person
+from core.rooms.people import Person
 from core.rooms.room import Room
 from core.rooms.service import Rooms
 from core.text import isolated, words_in
 
 
 class Scenes:
-    def __init__(self, rooms: Rooms, people: People, groups: Groups, feeds: Feeds, links: Links) -> None:
+    def __init__(self, rooms: Rooms, contacts: Contacts, groups: Groups, feeds: Feeds, links: Links) -> None:
         self._rooms = rooms
-        self._people = people
+        self._contacts = contacts
         self._groups = groups
         self._feeds = feeds
         self._links = links
@@ -35,7 +36,7 @@ class Scenes:
         board = await self._feeds.board(room.code)
         group = await self._groups.get(board.chat) if board else None
         if feed.person is not None:
-            words = (await self._people.get(feed.person)).words
+            words = (await self._contacts.get(feed.person)).words
         else:
             assert group is not None
             words = words_in(group.language)

@@ -1,9 +1,10 @@
 """What the bot remembers of Telegram's chats. Their ids need 52 bits."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import BigInteger, Double, Index
+from sqlalchemy import BigInteger, Double, Index, bindparam
 from sqlmodel import Field, Session, SQLModel, col, delete, exists, select, update
 
 from core.storage.database import Database
@@ -57,6 +58,11 @@ class Chats:
 
     async def save(self, row: GroupRow | FeedRow) -> None:
         await self._database.write(lambda session: session.merge(row))
+
+    async def update_feed(self, columns: Mapping[str, Any]) -> None:
+        """After every message, so without the ORM. A feed whose room or person is gone stays gone."""
+        bound = {**columns, "of_chat": columns["chat"], "of_room": columns["room"]}
+        await self._database.write(lambda session: session.connection().execute(_UPDATE_FEED, bound))
 
     async def group(self, chat: int) -> GroupRow | None:
         return await self._database.read(lambda session: session.get(GroupRow, chat))
@@ -119,3 +125,4 @@ class Chats:
 
 
 _LATEST = col(FeedRow.touched_at).desc()
+_UPDATE_FEED = update(FeedRow).filter_by(chat=bindparam("of_chat"), room=bindparam("of_room"))

@@ -1,9 +1,11 @@
 import gc
 import logging
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
+from bot.outgoing.budgets import Budgets
 from tests.bot import dm_player
 from tests.bot.evening import Evening
 from tests.telegram.standin import fixtures
@@ -25,10 +27,14 @@ def frozen_imports():
 
 @pytest.fixture
 async def evening(telegram, database_url, clock, quick_bot, caplog, monkeypatch):
-    """The bot logs its own faults and carries on, so a test fails on any such record."""
+    """The bot logs its own faults and carries on, so a test fails on any such record.
+
+    `telegram.skip` ages the bot's budgets along with Telegram's limits.
+    """
     monkeypatch.setattr(
         "core.rooms.service.secrets", SimpleNamespace(token_hex=lambda _size: "the same deals")
     )
+    monkeypatch.setattr("bot.outgoing.courier.Budgets", partial(Budgets, telegram.now))
     evening = Evening(telegram, database_url, clock)
     yield evening
     await evening.close()

@@ -9,6 +9,7 @@ from core.games.sheriff.goods import in_order
 from core.rooms import upkeep
 from tests.bot.dm_player import has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
+from tests.support.table import Table
 from tests.support.waiting import until
 from webapp.main import make_app
 from webapp.services import SERVICES
@@ -147,6 +148,14 @@ class Evening:
     async def reach(self, phase, rng=None):
         while (await self.state()).phase != phase:
             await self.step(rng)
+
+    async def hurry_to_the_end(self):
+        """Not by the buttons, which is slow."""
+        table = Table(self.rooms, self.people, self.clock)
+        table.code = self.code
+        table.ids = {chair.name: chair.person for chair in (await self.room()).chairs}
+        await table.finish()
+        await self.quiet()
 
     async def pass_time(self, seconds):
         self.clock.skip(seconds)

@@ -21,9 +21,7 @@ class OnTheBoard(Look):
 
 @pytest.fixture
 async def gnomes(evening, monkeypatch):
-    look = OnTheBoard("gnomes", command="gnomes")
-    look.folder = "none"
-    monkeypatch.setitem(LOOKS, "gnomes", look)
+    monkeypatch.setitem(LOOKS, "gnomes", OnTheBoard("a game without templates", command="gnomes"))
     ann, bob, cy = await evening.gather(3)
     await evening.send(ann, "/gnomes", evening.group)
     evening.code = code_on(evening.group.last)

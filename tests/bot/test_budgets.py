@@ -37,13 +37,25 @@ def most_within(times, seconds):
 
 
 def test_a_group_never_gets_more_than_twenty_calls_in_any_minute_the_first_included():
-    made = greedy([(GROUP, Urgency.BOARD), (GROUP, Urgency.REPLY)], 300)
+    made = greedy([(GROUP, Urgency.BOARD), (GROUP, Urgency.COUNTDOWN), (GROUP, Urgency.REPLY)], 300)
     assert most_within([time for times in made.values() for time in times], 60) == 20
 
 
 def test_a_busy_board_moves_evenly_and_never_freezes():
     (times,) = greedy([(GROUP, Urgency.BOARD)], 300).values()
     assert max(later - earlier for earlier, later in pairwise(times)) < 4.1
+
+
+def test_a_countdown_never_waits_behind_a_busy_board():
+    time = Time()
+    budgets, countdowns = Budgets(time), 0
+    for tick in range(3000):
+        urgency = Urgency.COUNTDOWN if tick % 87 == 0 else Urgency.BOARD
+        if not budgets.wait(GROUP, urgency):
+            with budgets.spending(GROUP, urgency):
+                countdowns += urgency is Urgency.COUNTDOWN
+        time.now += 0.1
+    assert countdowns == len(range(0, 3000, 87))
 
 
 def test_all_chats_together_stay_within_thirty_calls_a_second():

@@ -114,7 +114,6 @@ async def test_table_and_settings_follow_a_group_that_becomes_a_supergroup(eveni
     ann, bob, _ = await evening.game(3, {"royal": True})
     await evening.send(bob, "/language ru", evening.group)
     await evening.send(bob, "/notify", evening.group)
-    circle = (await evening.room()).circle
 
     supergroup = evening.group.migrate(announce=announced)
     await evening.step()
@@ -128,8 +127,20 @@ async def test_table_and_settings_follow_a_group_that_becomes_a_supergroup(eveni
     await evening.send(ann, "/new", supergroup)
     evening.code = code_on(supergroup.find("Код"))
     assert (await evening.room()).options["royal"]
-    assert (await evening.room()).circle == circle
     assert "Bob" in supergroup.find("просили позвать").text
+
+
+async def test_a_group_that_becomes_a_supergroup_keeps_its_statistics(evening):
+    ann, *_ = await evening.game(3)
+    await evening.hurry_to_the_end()
+    await evening.send(ann, "/stats", evening.group)
+    table = evening.group.last.text
+
+    supergroup = evening.group.migrate()
+    await evening.quiet()
+    await evening.send(ann, "/stats", supergroup)
+    assert "Ann · 1 game" in table
+    assert supergroup.last.text == table
 
 
 async def test_two_topics_and_general_each_have_a_game_of_their_own(evening):

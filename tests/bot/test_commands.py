@@ -1,6 +1,7 @@
 import pytest
 
 from core.games import GAMES
+from core.rooms.limits import Rate
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE, code_on
 
@@ -117,7 +118,7 @@ async def test_stopping_asks_first_and_can_be_called_off(evening):
 
 async def test_a_new_table_takes_the_place_of_a_finished_one(evening):
     ann, bob, _ = await evening.game(3)
-    await evening.reach("over")
+    await evening.hurry_to_the_end()
     result, old_panel = evening.group.last, panel_of(ann)
     await evening.send(bob, "/new", evening.group)
 
@@ -177,6 +178,24 @@ async def test_a_friend_outside_any_group_joins_by_code_however_it_is_typed(even
 
     await evening.send(bob, typed.format(code=code, lower=code.lower(), spaced=" ".join(code)))
     assert "2. Bob" in panel_of(ann).text
+
+
+async def test_the_rules_of_each_game_are_a_tap_apart_and_lead_to_its_page(evening, telegram):
+    await evening.serve(public_url=SITE)
+    await evening.send(olga := telegram.person("Оля", language="ru"), "/rules")
+    rules = olga.dm.last
+    for icon, game in (("☕", "gnomes"), ("🏰", "sheriff")):
+        await evening.press(olga, icon, rules)
+        assert rules.text.startswith(icon)
+        assert rules.button("Полные правила").url == f"{SITE}/rules/{game}?lang=ru"
+
+
+async def test_words_that_look_like_codes_are_said_however_many_there_were(evening):
+    ann, *_ = await evening.lobby(2)
+    evening.rooms.limits.wrong_codes = Rate(1, 600, True, evening.clock)
+    for word in ("attack", "Aha, hah"):
+        await evening.send(ann, word)
+    assert [line.text for line in (await evening.room()).chat] == ["attack", "Aha, hah"]
 
 
 async def test_a_wrong_code_is_explained(evening, telegram):

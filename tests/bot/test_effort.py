@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.display.scene import Scene
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
 
@@ -68,17 +69,47 @@ async def test_any_bribe_up_to_twenty_takes_at_most_three_taps(evening):
 
 
 @pytest.mark.parametrize(("phase", "submit"), [("market", "Discard 5🧣"), ("packing", "Seal 5🧣")])
-async def test_five_cards_of_one_kind_take_two_taps(evening, phase, submit):
+async def test_five_cards_of_one_kind_take_two_taps_whatever_was_ticked(evening, phase, submit):
     await evening.game(3)
     await evening.step()
     await evening.reach(phase)
     _, (merchant, _) = await evening.cast()
     await evening.rig(merchant, hand=["apples"] + ["silk"] * 5)
 
+    await evening.press(merchant, "🍎 Apples")
     await evening.press(merchant, "Silk: all 5")
     await evening.press(merchant, submit)
     held = await evening.merchant(merchant)
     assert (held.bag.cards or held.discarded) == ("silk",) * 5
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [("Promise cards", "5🧣", "Offer"), ("Give goods", "Cheese: all 5", "Offer")],
+    ids=["bag", "stall"],
+)
+async def test_a_bribe_of_five_cards_of_one_kind_takes_three_taps(evening, labels):
+    await evening.game(3)
+    await evening.reach("packing")
+    _, (merchant, _) = await evening.cast()
+    await evening.rig(merchant, hand=["apples"] * 5, stall=["bread"] + ["cheese"] * 5)
+    await evening.reach("inspection")
+
+    for label in labels:
+        await evening.press(merchant, label)
+    (offer,) = (await evening.state()).offers
+    assert offer.promised == ("silk",) * 5 or offer.stall == ("cheese",) * 5
+
+
+async def test_a_tap_draws_each_message_that_it_may_change_once(evening, monkeypatch):
+    await evening.game(3)
+    await evening.reach("packing")
+    _, (merchant, _) = await evening.cast()
+    drawn, render = [], Scene.render
+    monkeypatch.setattr(Scene, "render", lambda scene, name: drawn.append(name) or render(scene, name))
+
+    await evening.press(merchant, panel_of(merchant).buttons[0])
+    assert drawn == ["panel.html"]
 
 
 async def test_the_sheriff_sees_each_declaration_beside_that_merchants_discards(evening):

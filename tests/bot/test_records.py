@@ -10,21 +10,11 @@ from core.games.sheriff.archive import every_case
 from core.rooms.recaps import secret_of
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
-from tests.support.table import Table
-
-
-async def hurry_to_the_end(evening):
-    """Not by the buttons, which is slow."""
-    table = Table(evening.rooms, evening.people, evening.clock)
-    table.code = evening.code
-    table.ids = {chair.name: chair.person for chair in (await evening.room()).chairs}
-    await table.finish()
-    await evening.quiet()
 
 
 async def finished(evening, count=3, **details):
     players = await evening.game(count, **details)
-    await hurry_to_the_end(evening)
+    await evening.hurry_to_the_end()
     return players
 
 
@@ -72,7 +62,7 @@ async def test_a_games_end_brings_the_group_one_message_a_picture_with_rematch(e
 async def test_a_group_that_forbids_pictures_gets_the_result_in_words(evening):
     ann, *_ = await evening.game(3)
     evening.group.forbidden.add("photos")
-    await hurry_to_the_end(evening)
+    await evening.hurry_to_the_end()
     result = evening.group.last
     assert (result.photo, "Final score" in result.text) == (None, True)
     await evening.press(ann, "Publish", result)
@@ -189,7 +179,7 @@ async def test_each_tally_is_told_with_its_round_and_the_best_guesser_is_in_the_
     *_, story, board = evening.group.messages
     assert (story.text.count("1 of 1 called it"), board.text.count("called it")) == (2, 0)
 
-    await hurry_to_the_end(evening)
+    await evening.hurry_to_the_end()
     await evening.press(evening.players[0], "Publish", evening.group)
     assert "Wat · 2 of 2" in evening.group.last.text
 
@@ -202,7 +192,7 @@ async def test_a_watcher_who_is_forgotten_leaves_no_name_and_the_game_still_ends
     await evening.send(watcher, "/forget", evening.group)
     await evening.press(watcher, "Forget me", evening.group)
     await evening.press(watcher, "Yes")
-    await hurry_to_the_end(evening)
+    await evening.hurry_to_the_end()
     assert "Zebedee" not in everything_stored(evening)
 
 

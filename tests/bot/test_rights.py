@@ -33,6 +33,7 @@ MAY_PRESS = {
     Op.STOP: ("host", "admin"),
     Op.DISMISS: EVERYONE,
     Op.LANGUAGE: EVERYONE,
+    Op.RULES: EVERYONE,
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
 }

@@ -15,16 +15,18 @@ async def test_a_rush_of_joins_in_a_flood_wait_fills_the_seats_and_costs_one_edi
     await evening.send(ann, "/start")
     await evening.send(ann, "/new", evening.group)
     lobby = evening.group.last
+    evening.code = code_on(lobby)
     evening.group.counts.reset()
 
-    with telegram.faults.slow(evening.group, method="editMessageText"):
-        telegram.faults.flood_wait(1, evening.group)
-        for person in others:
-            await person.press("Join", lobby)
-        for person in others:
-            await person.dm.shows("6 of 6")
-        telegram.faults.flood_wait(1, evening.group)
-    await evening.quiet()
+    telegram.faults.flood_wait(30, evening.group)
+    for person in others:
+        await person.press("Join", lobby)
+    for person in others:
+        await person.dm.shows("6 of 6")
+    await evening.group.until(lambda: evening.group.counts.floods)
+    assert "1 of 6" in lobby.text
+    telegram.skip(30)
+    await evening.pass_time(0)
 
     assert sum(bool(person.dm.find("All 6 seats are taken")) for person in others) == 3
     assert (evening.group.counts.floods, evening.group.counts.edits) == (1, 1)
@@ -198,6 +200,14 @@ async def test_what_the_timer_packed_is_told_to_its_owner_alone(evening):
     assert "your bag was packed for you: 2 chickens" in panel_of(late).text
     for chat in (evening.group, *(player.dm for player in evening.players if player is not late)):
         assert not any("Time ran out" in message.text for message in chat.history)
+
+
+async def test_the_group_is_told_when_bags_pass_because_time_ran_out(evening):
+    await evening.game(3)
+    await evening.reach("inspection")
+    await evening.run_out()
+
+    assert evening.group.messages[-2].text.count("Time is up") == 2
 
 
 async def test_the_board_names_the_last_to_seal_and_only_they_are_nudged_once(evening):

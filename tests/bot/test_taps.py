@@ -55,7 +55,7 @@ async def test_a_button_of_an_earlier_round_or_game_is_refused_and_the_panel_com
     await evening.reach("packing")
     await refused(old)
     await refused(played)
-    await evening.reach("over")
+    await evening.hurry_to_the_end()
     await evening.press(ann, "Rematch")
     await evening.reach("inspection")
     await refused(old)

@@ -43,6 +43,7 @@ async def test_one_person_plays_at_once_against_the_computer(evening, telegram):
     await evening.configure("pace", "instant")
     await play_to_the_end(ann)
     assert panel_of(ann).text.count("🤖") == 2
+    assert not any("At the table" in message.text for message in ann.dm.history)
 
 
 @pytest.mark.long
@@ -61,14 +62,19 @@ async def test_six_players_with_deputies_and_every_option_reach_the_final_score(
         evening.group.history[-2].text.count("’s bag") + evening.group.history[-2].text.count("through") >= 4
     )
     assert evening.group.last.text.count("🪙") == 6
+    for label in ("📜", "1"):
+        await evening.press(players[0], label)
+    assert "📜 Black market: " in players[0].dm.last.text
 
 
-async def test_rematch_is_one_tap_and_leaves_the_result_in_the_chat(evening):
+async def test_rematch_is_one_tap_to_ask_for_and_one_to_start_and_the_result_stays(evening):
     ann, bob, _ = await evening.game(3)
-    await evening.reach("over")
+    await evening.hurry_to_the_end()
     result = evening.group.last
 
-    assert "up to the host, Ann" in (await evening.press(bob, "Rematch", result)).text
+    ann.dm.counts.reset()
+    assert "asked the host" in (await evening.press(bob, "Rematch", result)).text
+    assert (ann.dm.counts.messages, (await evening.room()).status) == (1, "over")
     await evening.press(ann, "Rematch", result)
     assert "Round 1 of 3" in evening.group.last.text
     assert not result.deleted

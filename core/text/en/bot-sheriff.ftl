@@ -71,6 +71,11 @@ bot-sheriff-worth =
 bot-sheriff-exchange = Discard { $cards }
 bot-sheriff-pack = Seal { $cards }
 bot-sheriff-other-offer = Other offer
+bot-sheriff-in-kind =
+    { $term ->
+        [stall] Give goods
+       *[bag] Promise cards
+    }
 bot-sheriff-your-offer = Your offer
 bot-sheriff-no-bribe = With no bribe
 bot-sheriff-term =
@@ -95,7 +100,6 @@ bot-sheriff-keys-merchant = 🔍 pay to have a rival’s bag opened
 
 ## The rules in a minute
 
-bot-sheriff-first-time = First time? The rules take a minute:
 bot-sheriff-options =
     What the options do
     Turns as sheriff: 1 makes a short game.

@@ -45,7 +45,7 @@ bot-which-language = Which language?
 bot-language-set = English it is.
 bot-which-code = Send me the table’s code, or its link.
 bot-no-table = There is no table here yet. Open one:
-bot-nobody-hears = You are not at a table, and that is no table’s code.
+bot-nobody-hears = You are not at a table, and that is no table’s code. Shall we play?
 bot-text-only = The table hears only text.
 bot-not-allowed = This bot is kept for certain groups. Its owner can add this one, { $chat }, to ALLOWED_GROUPS.
 
@@ -63,6 +63,7 @@ bot-spectators = Watching: { $count }
 bot-code = Code
 bot-no-host = The first to join is the host.
 bot-computers-fill = With fewer than { $least }, computers take the empty seats.
+bot-first-time = First time? The rules take a minute:
 bot-type-to-talk = Whatever you type here is said at the table.
 
 ## Boards and panels
@@ -91,6 +92,7 @@ bot-asking = You have asked the host for a seat.
 bot-unreachable = { $names }: I can’t write to you. Press “{ $button }”.
 bot-left = You are no longer at the table { $table }.
 bot-rejoin = Return to the table
+bot-rematch-asked = I have asked the host for a rematch.
 bot-another-game = A new game:
 bot-group-lost = I can no longer post in the group. The game goes on here.
 bot-type-number = Press a number, or type one.
@@ -104,7 +106,7 @@ bot-sure-stop =
     }
 bot-sure-leave =
     { $running ->
-        [1] A stand-in will play for you, and you can come back.
+        [1] Leave the game? A stand-in will play for you, and you can come back.
        *[0] Leave this table?
     }
 

@@ -71,6 +71,11 @@ bot-sheriff-worth =
 bot-sheriff-exchange = Сбросить { $cards }
 bot-sheriff-pack = В мешок: { $cards }
 bot-sheriff-other-offer = Другая взятка
+bot-sheriff-in-kind =
+    { $term ->
+        [stall] Дать товаром
+       *[bag] Обещать карты
+    }
 bot-sheriff-your-offer = С вашей взяткой
 bot-sheriff-no-bribe = Без взятки
 bot-sheriff-term =
@@ -95,7 +100,6 @@ bot-sheriff-keys-merchant = 🔍 заплатить за проверку соп
 
 ## The rules in a minute
 
-bot-sheriff-first-time = Играете впервые? Правила за минуту:
 bot-sheriff-options =
     Что значат настройки
     Круг: каждый по разу бывает шерифом. Один круг — короткая партия.

@@ -3,6 +3,8 @@ from random import Random
 import pytest
 
 from bot.display.taps import Op, Tap
+from bot.outgoing import budgets
+from bot.outgoing.budgets import PACES, Budgets, Urgency
 from core.games.gnomes.state import Evil
 from core.games.gnomes.tables import LINE_LENGTH
 from core.text import LANGUAGES
@@ -66,6 +68,23 @@ async def test_a_player_in_a_group_is_called_to_the_dm_for_a_turn_and_not_for_ev
     assert view.awaited[-1] != view.roll.seat
     assert "Will you help?" in panel_of(ally).text
     assert "Your move" not in panel_of(ally).text
+
+
+async def test_a_roll_is_on_the_board_at_once_though_talk_has_spent_its_budget(evening, meeting, monkeypatch):
+    await meeting.open()
+    await meeting.rig(cafe=cafe(), order=order("sweet salty"))
+    # A board's next edit is now an hour away, and a chat's own limit is no hindrance.
+    for urgency in (Urgency.BOARD, Urgency.COUNTDOWN):
+        monkeypatch.setitem(PACES, urgency, PACES[urgency]._replace(gap=3600 / budgets.SECOND))
+    monkeypatch.setattr(evening.bot.desk.office.courier, "_budgets", Budgets())
+    for line in ("one", "two", "three"):
+        await meeting.reply(meeting.players[1], line)
+    meeting.players[1].reply(meeting.board, "four")
+    await meeting.players[0].dm.shows("four")
+    assert "four" not in meeting.board.text
+
+    await meeting.players[0].press(meeting.board.buttons[0])
+    await meeting.group.shows("can still mend it")
 
 
 async def test_the_rules_in_chat_are_the_cafes_while_its_table_is_open(evening, meeting):

@@ -22,6 +22,8 @@ async def test_friends_play_a_whole_meeting_on_the_board_and_each_round_stays_as
     assert "I bribe the <b> & boar" in pages[0]
     for part in ("I bribe the <b> & boar", verdict, *(player.name for player in meeting.players)):
         assert part in story
+    await meeting.evening.send(meeting.players[0], "/stats", meeting.group)
+    assert meeting.group.last.text.count("▫️") == count
 
 
 async def test_a_turn_with_its_roll_mended_takes_the_whole_table_under_three_taps(meeting):
