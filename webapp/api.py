@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct
 
@@ -15,6 +14,7 @@ from core.rooms.room import Room
 from core.rooms.screen import Screen
 from webapp.auth import signed_in
 from webapp.errors import answer, decode, words_for
+from webapp.json_shapes import dated, screen_keys
 from webapp.services import SERVICES
 from webapp.sockets import Play, Viewer
 
@@ -80,7 +80,7 @@ async def read_events(request: web.Request) -> web.Response:
     room = await rooms.joined(request.match_info["code"], person.id)
     history = await rooms.history(room, person.id, int(after))
     return answer(
-        {"events": [_dated(event, version) for version, event in history.events], "next": history.next}
+        {"events": [dated(event, version) for version, event in history.events], "next": history.next}
     )
 
 
@@ -104,26 +104,22 @@ async def live(request: web.Request) -> web.WebSocketResponse:
 class JsonViewer(Viewer):
     """Sends the screen, and after that only its keys that changed."""
 
-    _last: Screen | None = None
+    _last: dict[str, Any] | None = None
 
-    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> object:
-        last, self._last = self._last, screen
+    def paint(self, screen: Screen, cues: list[object], played: str | None) -> object:
+        last, keys = self._last, screen_keys(screen)
+        self._last = keys
         if last is None:
-            return screen
-        pairs = zip(Screen.__struct_fields__, _parts(screen), _parts(last), strict=True)
-        frame = {name: new for name, new, old in pairs if new is not old and new != old}
-        frame["events"] = [_dated(event, version) for version, event in events]
+            return keys
+        frame = {name: new for name, new in keys.items() if new is not last[name] and new != last[name]}
+        frame["events"] = cues
         if played is not None:
             frame["played"] = played
         return frame
 
-
-_parts = msgspec.structs.astuple
-
-
-def _dated(event: Event, version: int) -> dict[str, Any]:
-    return {"type": event.type, "version": version, **msgspec.structs.asdict(event)}
+    def cue(self, event: Event, version: int, screen: Screen) -> object:
+        return dated(event, version)
 
 
 def _screen(request: web.Request, room: Room[Any], person: Person) -> web.Response:
-    return answer(request.app[SERVICES].rooms.screen(room, person.id, person.words))
+    return answer(screen_keys(request.app[SERVICES].rooms.screen(room, person.id, person.words)))

@@ -6,9 +6,9 @@ from aiohttp import web
 from sqlmodel import select
 
 from core.storage.tables import RoomRow
+from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.settings import BadSetting
-from webapp.sockets import GALLERY
 
 routes = web.RouteTableDef()
 
@@ -31,7 +31,7 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
     import prometheus_client as prometheus
 
     services = app[SERVICES]
-    settings, rooms, viewers = services.settings, services.rooms, app[GALLERY].viewers
+    settings, rooms, halls = services.settings, services.rooms, app[GALLERY].halls
     registry = prometheus.CollectorRegistry()
     prometheus.ProcessCollector(registry=registry)
     for name, meaning, measure in (
@@ -41,7 +41,7 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
             "Rooms whose last write failed",
             lambda: sum(r.failing for r in [*rooms.live.values()]),
         ),
-        ("sockets", "Open sockets", lambda: sum(map(len, [*viewers.values()]))),
+        ("sockets", "Open sockets", lambda: sum(len(hall.viewers) for hall in [*halls.values()])),
         ("leading", "1 on the server that talks to Telegram", lambda: int(services.peers.leading)),
     ):
         prometheus.Gauge(f"nottingham_{name}", meaning, registry=registry).set_function(measure)

@@ -14,9 +14,9 @@ from core.storage.database import Database
 from core.storage.peers import Peers
 from webapp import api, auth, calls, health, pages
 from webapp.errors import LARGEST_BODY, refusals_as_json
+from webapp.gallery import GALLERY, Gallery
 from webapp.services import SERVICES, Services
 from webapp.settings import Settings
-from webapp.sockets import GALLERY, Gallery
 from webapp.visitors import limit_each_address
 
 

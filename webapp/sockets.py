@@ -1,12 +1,8 @@
 """Live sockets. A viewer signs in with its first message, and is then sent a frame for each change."""
 
-import asyncio
-import logging
 import sys
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Coroutine, Hashable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import msgspec
@@ -14,18 +10,15 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec import Struct
 
 from core.engine import Event
-from core.engine.errors import Refusal, TooFast
-from core.rooms.change import Change
+from core.engine.errors import Refusal
 from core.rooms.people import Person
 from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen
-from core.rooms.service import Rooms
 from webapp.auth import bearer_of
 from webapp.errors import LARGEST_BODY, Unauthorized, decode, explain, words_for
+from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.visitors import address_of, guessing
-
-log = logging.getLogger(__name__)
 
 SECONDS_TO_SIGN_IN = 10
 HEARTBEAT_SECONDS = 30
@@ -55,9 +48,10 @@ class Viewer(ABC):
         self.request = request
         self.services = request.app[SERVICES]
         self.words = words_for(request)
-        self.person: Person | None = None
+        self.person_id: PersonId | None = None
         self.code = ""
         self.version = 0
+        self._transport = request.transport
         # Compression triples the cost of a frame. With no writer limit, sending never waits for a client.
         self._socket = web.WebSocketResponse(
             compress=False,
@@ -66,19 +60,23 @@ class Viewer(ABC):
             writer_limit=sys.maxsize,
         )
 
-    @property
-    def person_id(self) -> PersonId | None:
-        return self.person.id if self.person else None
-
     @abstractmethod
-    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> object:
+    def paint(self, screen: Screen, cues: list[object], played: str | None) -> object:
         """The frame that brings the client up to this screen, as JSON values."""
 
+    @abstractmethod
+    def cue(self, event: Event, version: int, screen: Screen) -> object | None:
+        """An event as frames carry it, if they do. Viewers of one class and language share what it gives."""
+
     async def admit(self, hello: bytes | str) -> None:
-        """Sets `code`, and `person` and `words` unless the viewer is the public. Or refuses."""
-        self.person = await bearer_of(self.services.people, decode(hello, Hello).token)
-        self.words = self.person.words
-        self.code = (await self.services.rooms.joined(self.request.match_info["code"], self.person.id)).code
+        """Sets `code`, and signs the viewer in unless they are the public. Or refuses."""
+        person = await self.sign_in(decode(hello, Hello).token)
+        self.code = (await self.services.rooms.joined(self.request.match_info["code"], person.id)).code
+
+    async def sign_in(self, token: str) -> Person:
+        person = await bearer_of(self.services.people, token)
+        self.person_id, self.words = person.id, person.words
+        return person
 
     def is_welcome(self, room: Room[Any]) -> bool:
         """Whether the viewer may still watch. If not, this frame is their last."""
@@ -93,15 +91,15 @@ class Viewer(ABC):
 
     async def play(self, move: Play) -> None:
         try:
-            if self.person is None:
+            if self.person_id is None:
                 raise Unauthorized("bad_token")
-            await self.services.rooms.play(self.code, self.person.id, move.key, move.values)
+            await self.services.rooms.play(self.code, self.person_id, move.key, move.values)
         except Refusal as refusal:
             await self.refuse(refusal, key=move.key)
 
     async def refuse(self, refusal: Refusal, **more: str) -> None:
         # The frame of a move just before this one may not have gone out yet.
-        await asyncio.sleep(0)
+        await self.request.app[GALLERY].caught_up(self.code)
         await self.send(explain(refusal, self.words) | more)
 
     async def serve(self) -> web.WebSocketResponse:
@@ -123,16 +121,22 @@ class Viewer(ABC):
             await self.refuse(Unauthorized("bad_token"))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def show(self, screen: Screen, events: list[tuple[int, Event]], played: str | None = None) -> None:
+    def frame(self, screen: Screen, cues: list[object], played: str | None = None) -> bytes:
         self.version = screen.version
-        await self.send(self.paint(screen, events, played))
+        return _encode(self.paint(screen, cues, played))
 
-    async def send(self, frame: object) -> None:
-        transport = self.request.transport
+    async def send(self, message: object) -> None:
+        await self.write(_encode(message))
+
+    async def write(self, frame: bytes) -> None:
+        """It never waits."""
+        transport = self._transport
         if transport is not None and transport.get_write_buffer_size() > LARGEST_BACKLOG:
             transport.abort()
-        with suppress(ConnectionError):
-            await self._socket.send_frame(_encode(frame), WSMsgType.TEXT)
+        try:
+            await self._socket.send_frame(frame, WSMsgType.TEXT)
+        except ConnectionError:
+            return
 
     async def close(self, code: WSCloseCode) -> None:
         await self._socket.close(code=code, drain=False)
@@ -142,7 +146,7 @@ class Viewer(ABC):
         room = await rooms.get(self.code)
         gallery, visitor = self.request.app[GALLERY], self.person_id or self.code
         with gallery.counted(visitor, MOST_SOCKETS_A_PERSON), gallery.seated(self), self.joined():
-            await self.show(rooms.screen(room, self.person_id, self.words), [])
+            await self.write(self.frame(rooms.screen(room, self.person_id, self.words), []))
             async for message in self._socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     try:
@@ -150,75 +154,3 @@ class Viewer(ABC):
                         await self.receive(message.data)
                     except Refusal as refusal:
                         await self.refuse(refusal)
-
-
-class Gallery:
-    """Everyone who is watching a room on this server."""
-
-    def __init__(self, rooms: Rooms) -> None:
-        self.viewers: dict[str, dict[Viewer, None]] = {}
-        self._rooms = rooms
-        self._watches: dict[str, ExitStack] = {}
-        self._open: Counter[Hashable] = Counter()
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    @contextmanager
-    def counted(self, visitor: Hashable, most: int) -> Iterator[None]:
-        if self._rooms.limits.on and self._open[visitor] >= most:
-            raise TooFast("too_many_sockets", most=most)
-        self._open[visitor] += 1
-        try:
-            yield
-        finally:
-            self._open[visitor] -= 1
-            if not self._open[visitor]:
-                del self._open[visitor]
-
-    @contextmanager
-    def seated(self, viewer: Viewer) -> Iterator[None]:
-        code = viewer.code
-        if code not in self.viewers:
-            self.viewers[code], self._watches[code] = {}, ExitStack()
-            # Tasks start in order and `_show` never waits, so frames go out in order.
-            watch = self._rooms.watching(code, lambda change: self._start(self._show(change)))
-            self._watches[code].enter_context(watch)
-        self.viewers[code][viewer] = None
-        try:
-            yield
-        finally:
-            del self.viewers[code][viewer]
-            if not self.viewers[code]:
-                del self.viewers[code]
-                self._watches.pop(code).close()
-
-    async def close(self, _app: web.Application) -> None:
-        everyone = [viewer for viewers in self.viewers.values() for viewer in viewers]
-        await asyncio.gather(*(viewer.close(WSCloseCode.SERVICE_RESTART) for viewer in everyone))
-
-    async def _show(self, change: Change) -> None:
-        room = change.room
-        screens = self._rooms.screens(room)
-        mover, key = change.played or (None, None)
-        for viewer in list(self.viewers.get(room.code, ())):
-            person = viewer.person_id
-            if viewer.version >= room.version or (change.private and person != mover):
-                continue
-            try:
-                await viewer.show(
-                    screens.of(person, viewer.words),
-                    change.heard_by(person),
-                    key if person == mover else None,
-                )
-            except Exception:
-                log.exception("A screen could not be drawn")
-            if not viewer.is_welcome(room):
-                viewer.version = sys.maxsize
-                self._start(viewer.close(WSCloseCode.POLICY_VIOLATION))
-
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-
-GALLERY = web.AppKey("gallery", Gallery)

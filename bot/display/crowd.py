@@ -26,7 +26,6 @@ def guess_rows(controls: Controls) -> Rows:
             for answer in question.options
         ]
         for question in questions
-        if question.answer is None
         for seat in question.about.values()
     ]
 

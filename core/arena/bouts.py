@@ -55,9 +55,10 @@ class Bout:
     ) -> tuple[Seat, Move] | None:
         """Those awaited are asked first, since it is mostly they who have a move. No seat is always first."""
         seats = [(step + offset) % len(self.table) for offset in range(len(self.table))]
+        public = self.game.public_view(state)
         for seat in sorted(seats, key=awaited.__contains__, reverse=True):
             strategy, mind = self.table[seat]
-            if move := strategy.checked_advice(state, seat, mind, chance):
+            if move := strategy.checked_advice(self.game.own_view(public, state, seat), mind, chance):
                 return seat, move
         return None
 

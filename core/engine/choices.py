@@ -1,7 +1,6 @@
 """A choice is a small form. Whatever fits its fields is a legal move, so legality is written once."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -76,7 +75,7 @@ class Move(Struct, frozen=True):
         return picked[0] if picked else None
 
 
-class Choice(Struct, frozen=True, dict=True):
+class Choice(Struct, frozen=True, gc=False):
     verb: str
     moment: int | None = None
     """Tells this choice from the same one earlier in the game, such as by its round. It never goes down.
@@ -91,10 +90,13 @@ class Choice(Struct, frozen=True, dict=True):
     ahead: bool = False
     """Not this seat's turn yet. The room keeps the answer and plays it when the choice comes up."""
 
-    @cached_property
+    @property
     def name(self) -> str:
         """The verb and its subject, which no other choice of the same seat and moment shares."""
-        return ".".join([self.verb, *map(str, self.about.values())])
+        name = self.verb
+        for subject in self.about.values():
+            name = f"{name}.{subject}"
+        return name
 
     def fill(self, raw: Mapping[str, object]) -> Move:
         """The move that these values make, with every field present. Raises `Unfit`."""

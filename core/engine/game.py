@@ -98,8 +98,9 @@ class Game(Generic[State, View]):
     patience: float
 
     start: Callable[[Setup, Chance], Step[State]]
-    view: Callable[[State, Seat | None], View]
-    """`None` is a spectator."""
+    public_view: Callable[[State], View]
+    own_view: Callable[[View, State, Seat], View]
+    """The public view, with what that seat knows besides."""
     choices: Callable[[View], Sequence[Choice]]
     play: Callable[[State, Seat, Move, Chance], Step[State]]
     """Only ever given a move that `Choice.fill` made from one of that seat's choices."""
@@ -112,16 +113,24 @@ class Game(Generic[State, View]):
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
     questions: Callable[[View], Sequence[Question]] = lambda view: ()
-    """From the spectators' view: what is open, and what has just been answered."""
+    """What the crowd may guess at, from the public view."""
+    answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
+    """Those that have just come out."""
     chronicler: Chronicler | None = None
+    apart: tuple[str, ...] = ()
+    """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
     yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
 
-    def checked_advice(self, state: State, seat: Seat, mind: Mind, chance: Chance) -> Move | None:
-        """A computer's move, made from its own view and held to its choices as a person's would be."""
-        view = self.view(state, seat)
+    def view(self, state: State, seat: Seat | None) -> View:
+        """`None` is a spectator."""
+        public = self.public_view(state)
+        return public if seat is None else self.own_view(public, state, seat)
+
+    def checked_advice(self, view: View, mind: Mind, chance: Chance) -> Move | None:
+        """A computer's move, held to its choices as a person's would be."""
         choices = [choice for choice in self.choices(view) if not choice.ahead]
         if not choices or (move := self.advise(view, mind, chance)) is None:
             return None

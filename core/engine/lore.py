@@ -15,8 +15,6 @@ class Question(Struct, frozen=True):
     moment: int
     about: Mapping[str, Seat]
     options: tuple[str, ...]
-    answer: str | None = None
-    """Set once everyone can see it."""
 
 
 class Chronicle(Struct, frozen=True):

@@ -21,7 +21,7 @@ class Wording(Protocol[View_contra]):
     """A game in plain text, for the bot and the page alike. A module can be one."""
 
     def event(self, event: Event, reader: Reader) -> str:
-        """A line of the log."""
+        """A line of the log. Only what is told to some seats alone may depend on the reader's seat."""
 
     def prompt(self, view: View_contra, reader: Reader) -> str:
         """What this viewer should do now, or what the table is waiting for."""

@@ -1,15 +1,10 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from core.engine import EVERYONE, Audience, Chance, Event, Seat, Told
 from core.rooms.room import PersonId, Room
-
-
-def heard(events: Iterable[tuple[int, Told]], person: PersonId | None) -> list[tuple[int, Event]]:
-    """What this person may know of them, each with the version that it happened in."""
-    return [(version, told.event) for version, told in events if person in told.audience]
 
 
 class Change:
@@ -48,9 +43,10 @@ class Change:
     def tell(self, event: Event, seats: Audience = EVERYONE) -> None:
         self.told.append(Told(event, seats if seats is EVERYONE else self._people(seats)))
 
-    def heard_by(self, person: PersonId | None) -> list[tuple[int, Event]]:
-        version = self.room.version
-        return heard(self.missed or ((version, told) for told in self.told), person)
+    @property
+    def events(self) -> Sequence[tuple[int, Told]]:
+        """Each with the version that it happened in."""
+        return self.missed or [(self.room.version, told) for told in self.told]
 
     def _people(self, seats: Audience) -> Audience:
         # Whoever has no seat hears what spectators hear, so only the exceptions are listed.

@@ -17,11 +17,12 @@ def take_turn(change: Change) -> bool:
     patient = change.now < patience_ends
     hurried = change.now >= patience_ends - room.game.patience / 3
     change.set(think_at=patience_ends if patient else None)
+    public = room.game.public_view(room.state)
     # A different seat is asked first each time, so that none is always the quickest.
     for offset in range(len(room.chairs)):
         seat = (room.version + offset) % len(room.chairs)
         chair = room.chairs[seat]
-        if chair.computer and (move := _advice(room, seat, patient, hurried)):
+        if chair.computer and (move := _advice(room, public, seat, patient, hurried)):
             if chair.name is None:
                 talk.speak(change, Said(None, chair.character, phrase=move.phrase))
             match.play(change, seat, move)
@@ -29,8 +30,9 @@ def take_turn(change: Change) -> bool:
     return False
 
 
-def _advice(room: Room[Any], seat: Seat, patient: bool, hurried: bool) -> Move | None:
+def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
     chair = room.chairs[seat]
     people = frozenset(other for other, taken in enumerate(room.chairs) if not taken.computer)
     mind = Mind(chair.level, chair.character, people, patient, hurried)
-    return room.game.checked_advice(room.state, seat, mind, Chance(f"{room.seed}:{room.version}:{seat}"))
+    view = room.game.own_view(public, room.state, seat)
+    return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

@@ -14,7 +14,7 @@ DETECTORS_NAMED = 3
 
 
 def open_questions(room: Room[Any], public_view: Any) -> list[Choice]:
-    return [_choice(question) for question in room.game.questions(public_view) if question.answer is None]
+    return [_choice(question) for question in room.game.questions(public_view)]
 
 
 def guess_of(room: Room[Any], person: PersonId, question: Choice) -> Move | None:
@@ -32,16 +32,16 @@ def score(change: Change) -> None:
     """Settles the guesses whose answer has come out."""
     room = change.room
     waiting, detectors = dict(room.guesses), dict(room.detectors)
-    for question in room.game.questions(room.game.view(room.state, None)):
-        if question.answer is None or not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
+    for question, truth in room.game.answers(room.game.public_view(room.state)):
+        if not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
             continue
         for person, answer in guesses.items():
             member = room.members.get(person)
             if record := detectors.get(person, member and Detector(member.name, 0, 0)):
-                right = record.right + (answer == question.answer)
+                right = record.right + (answer == truth)
                 detectors[person] = Detector(record.name, right, record.guesses + 1)
         [seat] = question.about.values()
-        change.tell(GuessesScored(seat, question.answer, dict(Counter(guesses.values()))))
+        change.tell(GuessesScored(seat, truth, dict(Counter(guesses.values()))))
     if len(waiting) < len(room.guesses):
         change.set(guesses=waiting, detectors=detectors)
 

@@ -18,7 +18,7 @@ PRESELECT = "preselect"
 STANDING = "r"
 
 
-class Form(Struct, frozen=True):
+class Form(Struct, frozen=True, gc=False):
     """A choice as one person is offered it.
 
     A game's choice made ahead of its turn has the verb `preselect`, and its own verb in `about`. It keeps
@@ -47,7 +47,7 @@ def slot_of(room: Room[Any], choice: Choice) -> str:
     return f"{room.match}.{STANDING if choice.moment is None else choice.moment}.{choice.name}"
 
 
-def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game: bool) -> list[Form]:
+def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game: bool) -> tuple[Form, ...]:
     played = room.played.get(person, {})
     forms = []
     for choice in choices:
@@ -58,7 +58,13 @@ def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game
             forms.append(Form(key, PRESELECT, False, about, choice.fields, choice.suggestions))
         else:
             forms.append(Form(key, choice.verb, game, choice.about, choice.fields, choice.suggestions))
-    return forms
+    return tuple(forms)
+
+
+def standing_uses(room: Room[Any], person: PersonId) -> dict[str, int]:
+    """All that the keys of a person's standing choices are made from."""
+    standing = f"{room.match}.{STANDING}."
+    return {slot: uses for slot, uses in room.played.get(person, {}).items() if slot.startswith(standing)}
 
 
 def slot_in(key: str) -> str:

@@ -13,7 +13,7 @@ from core.rooms.room import PersonId, Plan, Room
 from core.rooms.screens import Screens
 
 
-def forms_of(room: Room[Any], person: PersonId) -> list[Form]:
+def forms_of(room: Room[Any], person: PersonId) -> tuple[Form, ...]:
     return Screens(room, 0).forms(person)
 
 
@@ -63,7 +63,7 @@ def play(
         match.play(change, seat, move)
 
 
-def _with_key(forms: list[Form], key: str) -> Form | None:
+def _with_key(forms: Iterable[Form], key: str) -> Form | None:
     return next((form for form in forms if form.key == key), None)
 
 

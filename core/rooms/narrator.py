@@ -1,16 +1,23 @@
+from functools import lru_cache
+
 from babel.units import format_unit
 from msgspec.structs import asdict
 
-from core.engine import Event, Reader, Scalar, Values
+from core.engine import Event, Reader, Scalar, Seat, Values
 from core.games import GAMES
 from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, GuessesScored, Paused, Said
 from core.rooms.forms import Form
 from core.rooms.options import options_of
 from core.rooms.room import Line
-from core.rooms.screen import Screen
+from core.rooms.screen import Screen, Seated
 from core.text import Words, isolated
 
 _UNITS = {"hour": 3600, "minute": 60, "second": 1}
+
+
+@lru_cache(1024)
+def _reader(words: Words, seats: tuple[Seated, ...], seat: Seat | None) -> Reader:
+    return Reader(words, tuple(isolated(each.name) for each in seats), seat)
 
 
 class Narrator:
@@ -19,8 +26,8 @@ class Narrator:
     def __init__(self, screen: Screen, words: Words) -> None:
         self.screen = screen
         self.words = words
-        self.names = tuple(isolated(seat.name) for seat in screen.seats)
-        self.reader = Reader(words, self.names, screen.you.seat)
+        self.reader = _reader(words, screen.seats, screen.you.seat)
+        self.names = self.reader.names
         self._game = GAMES[screen.game]
 
     @property

@@ -36,7 +36,7 @@ def _guess(change: Change, person: Person, slot: str, answer: str) -> None:
         raise Conflict("paused" if room.status == "paused" else "ledger_too_late")
     if person.id in room.guesses.get(slot, ()):
         raise Conflict("ledger_guessed")
-    questions = crowd.open_questions(room, room.game.view(room.state, None))
+    questions = crowd.open_questions(room, room.game.public_view(room.state))
     question = next((each for each in questions if slot_of(room, each) == slot), None)
     if question is None:
         raise Conflict("ledger_too_late")

@@ -19,7 +19,7 @@ class You(Struct, frozen=True):
     guesses: tuple[Move, ...] = ()
 
 
-class Seated(Struct, frozen=True):
+class Seated(Struct, frozen=True, cache_hash=True):
     name: str
     computer: bool
     """True as well while a stand-in plays for the person named."""
@@ -45,7 +45,10 @@ class Screen(Struct, frozen=True):
     awaited: tuple[Seat, ...]
     view: Any
     """The game's own type, or an empty dict while there is no game."""
-    choices: list[Form]
+    moves: tuple[Form, ...]
+    """The forms that follow the game: a player's moves, or a spectator's guesses."""
+    menu: tuple[Form, ...]
+    """The room's own forms, which the game's moves leave as they are."""
     outcome: Outcome | None
     published: bool
     detectors: tuple[Detector, ...]
@@ -55,6 +58,10 @@ class Screen(Struct, frozen=True):
     """For the host only."""
     stream: str | None
     """The secret in the OBS link, for the host only."""
+
+    @property
+    def choices(self) -> tuple[Form, ...]:
+        return self.moves + self.menu
 
     def form(self, verb: str, **about: str | int) -> Form | None:
         offered = (form for form in self.choices if form.verb == verb)

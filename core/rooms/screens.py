@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -10,46 +9,97 @@ from msgspec.structs import replace
 
 from core.engine import Choice, Seat
 from core.rooms import crowd, recaps
-from core.rooms.forms import Form, forms_for
+from core.rooms.forms import Form, forms_for, standing_uses
 from core.rooms.menu import room_choices
 from core.rooms.room import Chair, PersonId, Room
 from core.rooms.screen import Screen, Seated, You
 from core.text import Words
 
+NEVER = datetime.fromtimestamp(0, UTC)
+
+
+class _Place(Struct):
+    """One viewer's forms as they were last made, and what they were made from."""
+
+    you: You
+    version: int | None = None
+    played: dict[str, int] | None = None
+    standing: dict[str, int] | None = None
+    choices: Sequence[Choice] = ()
+    moves: tuple[Form, ...] = ()
+    menu: tuple[Form, ...] = ()
+
 
 class _Setting:
-    """What a move in the game leaves as it was: who is here, and what each may do with the room."""
+    """What a move in the game leaves as it was: who is here, and how the room is set."""
 
     def __init__(self, room: Room[Any]) -> None:
-        self.room = room
-        self.host = None if room.host is None else room.members[room.host]
-        self.members = tuple(room.members.values())
-        self.spectators = len(room.members) - sum(chair.person in room.members for chair in room.chairs)
-        self.detectors = tuple(crowd.best_detectors(room).values())
-        self.outcome = self.players_outcome = room.outcome
-        if self.outcome and room.has_recap:
-            self.players_outcome = replace(self.outcome, recap=f"/recap/{recaps.secret_of(room)}")
-        self._seats: dict[Words, tuple[Seated, ...]] = {}
-        self._people: dict[PersonId | None, tuple[You, list[Choice]]] = {}
+        self._room = room
+        self._places: dict[PersonId | None, _Place] = {}
+        self._public: dict[Words, Screen] = {}
+        self._own: dict[tuple[PersonId | None, Words], Screen] = {}
 
-    def seats(self, words: Words) -> tuple[Seated, ...]:
-        if words not in self._seats:
-            self._seats[words] = tuple(self._seated(chair, words) for chair in self.room.chairs)
-        return self._seats[words]
+    def place(self, person: PersonId | None) -> _Place:
+        if (place := self._places.get(person)) is None:
+            place = self._places[person] = _Place(self._you(person))
+        return place
 
-    def of(self, person: PersonId | None) -> tuple[You, list[Choice]]:
-        room = self.room
+    def screen(self, person: PersonId | None, words: Words) -> Screen:
+        """With no game on it yet, and no forms."""
+        if (screen := self._own.get((person, words))) is None:
+            screen = self._own[person, words] = self._for(self.place(person).you, words)
+        return screen
+
+    def _you(self, person: PersonId | None) -> You:
+        room = self._room
         if person is None or person not in room.members:
-            return You(), []
-        if person not in self._people:
-            seat = room.seat_of(person)
-            plan = None if seat is None else room.plans.get(seat)
-            you = You(seat, person == room.host, room.members[person], plan.move if plan else None)
-            self._people[person] = you, list(room_choices(room, person, seat))
-        return self._people[person]
+            return You()
+        seat = room.seat_of(person)
+        plan = None if seat is None else room.plans.get(seat)
+        return You(seat, person == room.host, room.members[person], plan.move if plan else None)
+
+    def _for(self, you: You, words: Words) -> Screen:
+        room = self._room
+        if words not in self._public:
+            self._public[words] = self._for_the_public(words)
+        screen = replace(self._public[words], you=you)
+        if you.host:
+            screen = replace(screen, members=tuple(room.members.values()), stream=room.stream)
+        if screen.outcome and room.game.chronicler and (you.seat is not None or room.published):
+            screen = replace(
+                screen, outcome=replace(screen.outcome, recap=f"/recap/{recaps.secret_of(room)}")
+            )
+        return screen
+
+    def _for_the_public(self, words: Words) -> Screen:
+        room = self._room
+        return Screen(
+            code=room.code,
+            version=0,
+            game=room.game_name,
+            status=room.status,
+            match=room.match,
+            options=room.options,
+            you=You(),
+            host=None if room.host is None else room.members[room.host],
+            seats=tuple(self._seated(chair, words) for chair in room.chairs),
+            spectators=len(room.members) - sum(chair.person in room.members for chair in room.chairs),
+            now=NEVER,
+            deadline=None,
+            awaited=(),
+            view={},
+            moves=(),
+            menu=(),
+            outcome=room.outcome,
+            published=room.published,
+            detectors=tuple(crowd.best_detectors(room).values()),
+            chat=room.chat,
+            members=(),
+            stream=None,
+        )
 
     def _seated(self, chair: Chair, words: Words) -> Seated:
-        member = None if chair.person is None else self.room.members.get(chair.person)
+        member = None if chair.person is None else self._room.members.get(chair.person)
         return Seated(
             name=chair.name or words(f"cast-{chair.character}"),
             computer=chair.computer,
@@ -58,15 +108,6 @@ class _Setting:
             stand_in=chair.stand_in,
             member=member.number if member else None,
         )
-
-
-class _Offered(Struct):
-    """One person's forms, and all that they were made from."""
-
-    played: dict[str, int] | None
-    choices: Sequence[Choice]
-    menu_forms: list[Form]
-    forms: list[Form]
 
 
 class Screens:
@@ -81,77 +122,61 @@ class Screens:
         self._at_rest = replace(room, version=0, state=None, clock=None, think_at=None, played={}, guesses={})
         same = before is not None and before._at_rest == self._at_rest
         self._setting: _Setting = before._setting if before and same else _Setting(room)
-        self._offered: dict[PersonId, _Offered] = before._offered if before and same else {}
+        self._game = game = room.game
         self._now = datetime.fromtimestamp(now, UTC)
         self._deadline = None if (due := room.deadline) is None else datetime.fromtimestamp(due, UTC)
         self._awaited = room.clock.awaited if room.clock else ()
-        self._views: dict[Seat | None, Any] = {}
+        self._public = {} if room.state is None else game.public_view(room.state)
+        self._questions = crowd.open_questions(room, self._public) if room.running else ()
 
     def of(self, person: PersonId | None, words: Words) -> Screen:
         """`None` is the public."""
-        room, setting = self.room, self._setting
-        you, _ = setting.of(person)
-        if room.guesses and person is not None and you.member:
-            guesses = (crowd.guess_of(room, person, question) for question in self._questions)
-            you = replace(you, guesses=tuple(filter(None, guesses)))
-        return Screen(
-            code=room.code,
+        room, place = self.room, self._setting.place(person)
+        you = place.you
+        view = self._view(you.seat)
+        if person is not None and you.member:
+            self._offer(person, place, view)
+            if room.guesses:
+                guesses = (crowd.guess_of(room, person, question) for question in self._questions)
+                you = replace(you, guesses=tuple(filter(None, guesses)))
+        return replace(
+            self._setting.screen(person, words),
             version=room.version,
-            game=room.game_name,
-            status=room.status,
-            match=room.match,
-            options=room.options,
-            you=you,
-            host=setting.host,
-            seats=setting.seats(words),
-            spectators=setting.spectators,
             now=self._now,
             deadline=self._deadline,
             awaited=self._awaited,
-            view=self._view(you.seat),
-            choices=[] if person is None else self.forms(person),
-            outcome=setting.outcome if you.seat is None and not room.published else setting.players_outcome,
-            published=room.published,
-            detectors=setting.detectors,
-            chat=room.chat,
-            members=setting.members if you.host else (),
-            stream=room.stream if you.host else None,
+            view=view,
+            moves=place.moves,
+            menu=place.menu,
+            you=you,
         )
 
-    def forms(self, person: PersonId) -> list[Form]:
-        room = self.room
-        you, menu = self._setting.of(person)
-        if you.member is None:
-            return []
-        choices, played = self._choices(person, you.seat), room.played.get(person)
-        was = self._offered.get(person)
-        if was and was.played is played:
-            if was.choices == choices:
-                return was.forms
-            menu_forms = was.menu_forms
-        else:
-            menu_forms = forms_for(room, person, menu, game=False)
-        forms = forms_for(room, person, choices, game=you.seat is not None) + menu_forms
-        self._offered[person] = _Offered(played, choices, menu_forms, forms)
-        return forms
-
-    def _choices(self, person: PersonId, seat: Seat | None) -> Sequence[Choice]:
-        """Those that follow the game: a player's moves, or a spectator's guesses."""
-        room = self.room
-        if room.status != "playing":
-            return ()
-        if seat is not None:
-            return room.game.choices(self._view(seat))
-        if room.guesses:
-            return [question for question in self._questions if not crowd.guess_of(room, person, question)]
-        return self._questions
-
-    @cached_property
-    def _questions(self) -> list[Choice]:
-        return crowd.open_questions(self.room, self._view(None)) if self.room.running else []
+    def forms(self, person: PersonId) -> tuple[Form, ...]:
+        place = self._setting.place(person)
+        if place.you.member and place.version != self.room.version:
+            self._offer(person, place, self._view(place.you.seat))
+        return place.moves + place.menu
 
     def _view(self, seat: Seat | None) -> Any:
-        if seat not in self._views:
-            room = self.room
-            self._views[seat] = {} if room.state is None else room.game.view(room.state, seat)
-        return self._views[seat]
+        state = self.room.state
+        return (
+            self._public if seat is None or state is None else self._game.own_view(self._public, state, seat)
+        )
+
+    def _offer(self, person: PersonId, place: _Place, view: Any) -> None:
+        """Brings a member's forms up to this version."""
+        room, seat = self.room, place.you.seat
+        if room.status != "playing":
+            choices: Sequence[Choice] = ()
+        elif seat is not None:
+            choices = self._game.choices(view)
+        else:
+            choices = [question for question in self._questions if not crowd.guess_of(room, person, question)]
+        played = room.played.get(person)
+        moved = played is not place.played or place.standing is None
+        if moved and (standing := standing_uses(room, person)) != place.standing:
+            place.menu = forms_for(room, person, room_choices(room, person, seat), game=False)
+            place.standing = standing
+        if moved or choices != place.choices:
+            place.moves = forms_for(room, person, choices, game=seat is not None)
+        place.version, place.played, place.choices = room.version, played, choices

@@ -18,7 +18,7 @@ from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
 from core.rooms import computers, match, moves, nudges, records, seating
 from core.rooms.alarms import Alarms
-from core.rooms.change import Change, heard
+from core.rooms.change import Change
 from core.rooms.codes import new_code, read_code
 from core.rooms.limits import Limits
 from core.rooms.live import LiveRoom, Work
@@ -122,7 +122,8 @@ class Rooms:
         """What this person may know of the versions after `after`, up to the one given."""
         until = min(room.version, after + VERSIONS_A_PAGE)
         stored = await self.journal.events(room.code, after, until) if after < until else []
-        events = heard(records.read_events(room, stored), person)
+        told = records.read_events(room, stored)
+        events = [(version, each.event) for version, each in told if person in each.audience]
         return History(events, until if until < room.version else None)
 
     @contextmanager

@@ -14,7 +14,7 @@ from core.storage.database import Database
 from core.storage.tables import RoomRow
 from core.text import words_in
 from tests.bench.driver import ScriptedTable
-from tests.support.api import Player, seated
+from tests.support.api import Player
 from tests.support.server import Server
 
 SOCKETS = {"json": "/api/rooms/{}/live", "page": "/r/{}/live"}
@@ -30,10 +30,14 @@ class Ours:
     async def table(self, spectators=1, moves=None):
         self._made += 1
         url = self.servers[self._made % len(self.servers)].url
-        viewers = await seated(self.http, 5, url, seconds=3600)
-        for number in range(spectators):
-            viewers.append(await Player.guest(self.http, f"Watcher {number}", url))
-            await viewers[-1].join(viewers[0].code, play=False)
+        # No two tables share a name, or one would find the other's sentences in a cache.
+        viewers = [
+            await Player.guest(self.http, f"Player {self._made}.{number}", url)
+            for number in range(5 + spectators)
+        ]
+        await viewers[0].create("sheriff", seconds=3600)
+        for number, viewer in enumerate(viewers[1:], 1):
+            await viewer.join(viewers[0].code, play=number < 5)
         code = (await viewers[0].do("start"))["code"]
         sockets = []
         for viewer in viewers:

@@ -9,8 +9,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.table import Table
+from webapp.gallery import GALLERY
 from webapp.services import SERVICES
-from webapp.sockets import GALLERY
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
@@ -57,7 +57,8 @@ class Site:
         return Table(self.services.rooms, self.services.people, self.clock)
 
     def viewers(self, table):
-        return list(self.client.app[GALLERY].viewers.get(table.code, ()))
+        hall = self.client.app[GALLERY].halls.get(table.code)
+        return list(hall.viewers) if hall else []
 
     async def device(self, size=PHONE, language="en", token=None, telegram=False, **more):
         """A blank page in a browser profile of its own."""

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 
 
 async def test_numbers_counted_picks_and_single_picks_are_filled_in_one_sheet(site, monkeypatch):
-    for method in ("regions", "preview", "moment"):
+    for method in ("sections", "preview", "moment"):
         monkeypatch.setattr(type(BOARDS["sheriff"]), method, getattr(Board, method))
     table = await site.table().start(3, seconds=0)
     _, (me, rival) = await roles(table)

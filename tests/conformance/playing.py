@@ -51,7 +51,7 @@ def by_timeouts(game, state, _seats, _rng, chance):
 def by_computers(game, state, seats, rng, chance):
     for seat in rng.sample(range(seats), seats):
         mind = Mind(LEVELS[seat % len(LEVELS)], game.cast[seat])
-        if move := game.checked_advice(state, seat, mind, chance):
+        if move := game.checked_advice(game.view(state, seat), mind, chance):
             return game.play(state, seat, move, chance)
     raise AssertionError("every computer waits for another")
 

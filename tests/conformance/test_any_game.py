@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import astuple
 
 from core.engine import Chance, Pick, Reader
 from core.games import GAMES
@@ -160,11 +161,13 @@ def test_every_verb_and_event_has_text(game, language):
             for seat, reader in readers.items():
                 view = game.view(step.state, seat)
                 assert seed > 3 or game.wording.prompt(view, reader)
-                for event in (told.event for told in step.events if seat in told.audience):
+                for event, audience in (astuple(told) for told in step.events if seat in told.audience):
                     if left[type(event)]:
                         left[type(event)] -= 1
                         unseen.discard(type(event))
-                        assert game.wording.event(event, reader)
+                        line = game.wording.event(event, reader)
+                        assert line
+                        assert not audience.inverted or line == game.wording.event(event, readers[None])
                 for choice in game.choices(view):
                     if left[choice.verb]:
                         left[choice.verb] -= 1

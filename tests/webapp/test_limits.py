@@ -8,8 +8,8 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from tests.support.api import Player, seated
 from tests.support.waiting import until
 from webapp import sockets
+from webapp.gallery import GALLERY
 from webapp.services import SERVICES
-from webapp.sockets import GALLERY
 from webapp.visitors import client_address
 
 
@@ -117,7 +117,7 @@ async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve, mon
     host, deaf, _ = await seated(http)
     live = await deaf.socket()
     await live.receive_json()
-    [viewer] = http.app[GALLERY].viewers[host.code]
+    [viewer] = http.app[GALLERY].halls[host.code].viewers
     viewer.request.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     live._conn.transport.pause_reading()
 
@@ -126,5 +126,5 @@ async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve, mon
     async with asyncio.timeout(30):
         for _ in range(200):
             await rooms.command(host.code, speaker, "say", text="Я" * 300)
-    await until(lambda: host.code not in http.app[GALLERY].viewers)
+    await until(lambda: host.code not in http.app[GALLERY].halls)
     live._conn.transport.resume_reading()

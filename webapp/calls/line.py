@@ -22,7 +22,8 @@ from webapp.calls.roster import STREAM, Caller, entitled, roster
 from webapp.calls.switchboard import SWITCHBOARD, Signal
 from webapp.errors import decode
 from webapp.pages.addons import Addon
-from webapp.pages.board import Regions
+from webapp.pages.drawing import Section
+from webapp.pages.games import BOARDS
 
 if TYPE_CHECKING:
     from webapp.pages.viewers import RegionViewer
@@ -52,20 +53,23 @@ class Line(Addon):
     def __init__(self, viewer: "RegionViewer") -> None:
         super().__init__(viewer)
         self._switchboard = viewer.request.app[SWITCHBOARD]
+        self._reach = reach_of(viewer.services.settings)
         self._plugged = False
 
-    def regions(self, screen: Screen) -> Regions:
-        viewer = self.viewer
-        if viewer.person and screen.you.seat is None and not screen.you.host:
-            return panel.FOR_SPECTATORS
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
+        viewer, you = self.viewer, screen.you
+        if viewer.person_id and you.seat is None and not you.host:
+            return (panel.for_spectators(),)
         if not self._plugged:
             self._plugged = True
             viewer.exits.enter_context(self._switchboard.plugged(viewer.code, self))
-        callers = self._roster().values()
+        callers = [*self._roster().values()]
         members = entitled(room) if callers and (room := self._room()) else {}
-        if viewer.person is None:
-            return panel.for_the_stream(screen, callers, members)
-        return panel.for_players(screen, callers, members, reach_of(viewer.services.settings))
+        large = BOARDS[screen.game].spotlight(screen) if callers and screen.view else None
+        if viewer.person_id is None:
+            return (panel.for_the_stream(screen.seats, callers, members, large),)
+        number = you.member.number if you.member else STREAM
+        return (panel.for_players(screen.seats, callers, members, large, number, self._reach),)
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer = self.viewer
@@ -95,9 +99,9 @@ class Line(Addon):
         # Nobody may date their joining ahead, and so keep a later page out.
         claimed = self.caller.since if self.caller else join.since
         since = claimed if claimed and claimed < now * 1000 else int(now * 1000)
-        if viewer.person is None:
+        if viewer.person_id is None:
             caller = Caller(STREAM, since, now, stream=viewer.request.match_info["secret"])
-        elif room and (member := room.members.get(viewer.person.id)):
+        elif room and (member := room.members.get(viewer.person_id)):
             caller = Caller(member.number, since, now, join.mic, join.camera, join.aired)
         else:
             raise Forbidden("call_for_players")

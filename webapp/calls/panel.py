@@ -1,29 +1,38 @@
 """The call's regions of a page."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from core.rooms.room import Member
-from core.rooms.screen import Screen
+from core.rooms.screen import Seated
 from webapp.calls.relay import Reach
 from webapp.calls.roster import STREAM, Caller
-from webapp.pages.board import Regions
-from webapp.pages.games import BOARDS
+from webapp.pages.drawing import Regions, section
 
 PARTS = "call/parts.html:"
 
-FOR_SPECTATORS: Regions = {"tools": (PARTS + "spectator_button",), "extras": (PARTS + "spectator_sheet",)}
+Seats = tuple[Seated, ...]
 
 
+@section
+def for_spectators() -> Regions:
+    return {"tools": (PARTS + "spectator_button",), "extras": (PARTS + "spectator_sheet",)}
+
+
+@section
 def for_players(
-    screen: Screen, callers: Collection[Caller], members: dict[int, Member], reach: Reach
+    seats: Seats,
+    callers: Sequence[Caller],
+    members: dict[int, Member],
+    large: int | None,
+    you: int,
+    reach: Reach,
 ) -> Regions:
-    you = screen.you.member.number if screen.you.member else STREAM
-    characters = {seat.member: seat.character for seat in screen.seats}
+    characters = {seat.member: seat.character for seat in seats}
     people = [
         (members[each.member], characters.get(each.member), each.aired) for each in callers if each.member
     ]
     streaming = len(people) < len(callers)
-    return _for_all(screen, callers, members, you) | {
+    return _for_all(seats, callers, members, large, you) | {
         "tools": (PARTS + "buttons",),
         "extras": (PARTS + "call_sheet", reach),
         "call-count": (PARTS + "count", len(people), streaming),
@@ -31,16 +40,21 @@ def for_players(
     }
 
 
-def for_the_stream(screen: Screen, callers: Collection[Caller], members: dict[int, Member]) -> Regions:
+@section
+def for_the_stream(
+    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], large: int | None
+) -> Regions:
     """It is not even told of those who have not agreed to be on it."""
     aired = [each for each in callers if each.aired or each.member == STREAM]
     known = {each.member: members[each.member] for each in aired if each.member}
     frame: Regions = {"tools": (PARTS + "stream_tools",), "extras": (PARTS + "stream_extras",)}
-    return _for_all(screen, aired, known, STREAM) | frame
+    return _for_all(seats, aired, known, large, STREAM) | frame
 
 
-def _for_all(screen: Screen, callers: Collection[Caller], members: dict[int, Member], you: int) -> Regions:
-    seat = BOARDS[screen.game].spotlight(screen) if callers and screen.view else None
+def _for_all(
+    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], large: int | None, you: int
+) -> Regions:
+    """`large` is the seat whose camera is shown large."""
     roster = {
         "you": you,
         "callers": [
@@ -48,8 +62,8 @@ def _for_all(screen: Screen, callers: Collection[Caller], members: dict[int, Mem
         ],
         "entitled": list(members),
         "muted": [number for number, member in members.items() if member.muted],
-        "large": None if seat is None else screen.seats[seat].member,
+        "large": None if large is None or not callers else seats[large].member,
     }
-    seated = (STREAM, *(seat.member for seat in screen.seats))
+    seated = (STREAM, *(seat.member for seat in seats))
     unseated = [members[each.member] for each in callers if each.member not in seated]
     return {"call-roster": (PARTS + "roster", roster), "call-host": (PARTS + "host", unseated)}

@@ -12,7 +12,7 @@ from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen
 from webapp.errors import decode
-from webapp.pages.board import Regions
+from webapp.pages.drawing import Section
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import render
 
@@ -23,7 +23,7 @@ VERSIONS_RECALLED = 800
 
 
 class Addon:
-    """One for each socket, made before it signs in. In the OBS view `viewer.person` stays None."""
+    """One for each socket, made before it signs in. In the OBS view `viewer.person_id` stays None."""
 
     kinds: tuple[str, ...] = ()
     """Of the client's messages that it takes."""
@@ -31,9 +31,9 @@ class Addon:
     def __init__(self, viewer: "RegionViewer") -> None:
         self.viewer = viewer
 
-    def regions(self, screen: Screen) -> Regions:
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
         """Asked at every change, so it must be cheap."""
-        return {}
+        return ()
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         raise NotImplementedError
@@ -59,10 +59,10 @@ class Looking(Addon):
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer = self.viewer
         visible = decode(message, Look).visible
-        if self._presence is None and visible and viewer.person is not None:
+        if self._presence is None and visible and viewer.person_id is not None:
             self._presence = ExitStack()
             self._presence.enter_context(
-                viewer.services.rooms.presence.looking(viewer.code, viewer.person.id)
+                viewer.services.rooms.presence.looking(viewer.code, viewer.person_id)
             )
         elif not visible:
             self._look_away()
@@ -82,7 +82,7 @@ class Feed(Addon):
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer, until = self.viewer, self.viewer.first_version
-        if self._recalled or viewer.person is None:
+        if self._recalled or viewer.person_id is None:
             return
         self._recalled = True
         rooms = viewer.services.rooms

@@ -1,7 +1,6 @@
 """What the page needs of a game. The defaults make any game playable, from its forms and its wording."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,22 +9,15 @@ from core.engine import Event, Seat, Values
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen
+from core.rooms.screens import NEVER
 from webapp.pages import assets
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import TOOLKITS, Fragment
-
-Regions = dict[str, Fragment]
-"""What goes inside each element that has `data-region`. One region may hold the elements of others."""
-
-_NEVER = datetime.fromtimestamp(0, UTC)
 
 
 def timeless(screen: Screen, **changed: Any) -> Screen:
     """A screen fit to be a fragment's argument: without what differs at every version."""
-    return replace(screen, version=0, now=_NEVER, deadline=None, chat=(), **changed)
-
-
-def game_forms(screen: Screen) -> list[Form]:
-    return [form for form in screen.choices if form.game or form.ahead]
+    return replace(screen, version=0, now=NEVER, deadline=None, chat=(), **changed)
 
 
 class Board:
@@ -46,12 +38,9 @@ class Board:
         ]
         """Loaded in this game's rooms and no others."""
 
-    def regions(self, screen: Screen, narrator: Narrator) -> Regions:
-        """`table` and `moves`, and if it likes `heading` and `hint`, while the screen has a view."""
-        return {
-            "table": ("room/parts.html:plain_table", screen.seats, screen.awaited),
-            "moves": ("room/controls.html:controls", timeless(screen, choices=game_forms(screen))),
-        }
+    def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
+        """While the screen has a view. Between them they fill `heading`, `table`, `hint` and `moves`."""
+        return [_plain(timeless(screen, menu=()))]
 
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         """What a draft would bring, for the form's `<output>`."""
@@ -64,3 +53,13 @@ class Board:
     def spotlight(self, screen: Screen) -> Seat | None:
         """Whose camera is shown large, while the screen has a view."""
         return None
+
+
+@section
+def _plain(screen: Screen) -> Regions:
+    return {
+        "heading": ("room/parts.html:heading", screen.game, screen.status),
+        "table": ("room/parts.html:plain_table", screen.seats, screen.awaited),
+        "hint": NOTHING,
+        "moves": NOTHING if screen.you.seat is None else ("room/controls.html:controls", screen),
+    }

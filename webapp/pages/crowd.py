@@ -2,10 +2,13 @@
 
 import asyncio
 
+from core.engine import Move
+from core.rooms.forms import Form
 from core.rooms.recaps import read_recap, secret_in
-from core.rooms.screen import Screen
+from core.rooms.room import Detector
+from core.rooms.screen import Screen, Seated
 from webapp.pages.addons import Addon
-from webapp.pages.board import Regions
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import Fragment, render
 
 MACROS = "room/crowd.html:"
@@ -14,18 +17,15 @@ MACROS = "room/crowd.html:"
 class Crowd(Addon):
     _aired: str | None = None
 
-    def regions(self, screen: Screen) -> Regions:
-        if self.viewer.person is None:
-            return {"crowd": self._on_air(screen)}
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
+        if self.viewer.person_id is None:
+            return (_crowd(self._on_air(screen)),)
         if screen.outcome:
             link, publish = screen.outcome.recap, screen.form("publish")
-            return {"crowd": (MACROS + "afterwards", screen.game, link, publish, screen.detectors)}
-        forms = [form for form in screen.choices if form.verb == "guess"] if screen.you.seat is None else []
-        if not (forms or screen.you.guesses):
-            return {"crowd": ("room/parts.html:nothing",)}
-        calls = {seat: form for form in forms for seat in form.about.values()}
-        made = {seat: move.one("guess") for move in screen.you.guesses for seat in move.about.values()}
-        return {"crowd": (MACROS + "guesses", screen.seats, calls, made, screen.detectors)}
+            return (_crowd((MACROS + "afterwards", screen.game, link, publish, screen.detectors)),)
+        if screen.you.seat is None and (screen.moves or screen.you.guesses):
+            return (_guessing(screen.seats, screen.moves, screen.you.guesses, screen.detectors),)
+        return _EMPTY
 
     def _on_air(self, screen: Screen) -> Fragment:
         """The recap's best is shown, and its link never: a stream's viewers are not the table's."""
@@ -41,3 +41,20 @@ class Crowd(Addon):
         recap = await read_recap(viewer.services.database, secret, viewer.words)
         html = render(viewer.words, (f"games/{recap.game}/ledger.html:highlights", recap))
         await viewer.send({"regions": {region: html}})
+
+
+@section
+def _crowd(fragment: Fragment) -> Regions:
+    return {"crowd": fragment}
+
+
+_EMPTY = (_crowd(NOTHING),)
+
+
+@section
+def _guessing(
+    seats: tuple[Seated, ...], forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Detector, ...]
+) -> Regions:
+    calls = {seat: form for form in forms for seat in form.about.values()}
+    made = {seat: move.one("guess") for move in guesses for seat in move.about.values()}
+    return {"crowd": (MACROS + "guesses", seats, calls, made, best)}

@@ -1,11 +1,15 @@
 """The regions that every room has, whatever its game."""
 
+from msgspec.structs import replace
+
+from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen, You
-from webapp.pages.board import Regions, timeless
+from core.rooms.screen import Screen, Seated, You
+from core.rooms.screens import NEVER
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 
 _TALK = ("say", "taunt")
-_ELSEWHERE = (*_TALK, "guess", "publish")
+_ELSEWHERE = (*_TALK, "publish")
 _CALLS_TO_ACTION = frozenset(
     (
         "start",
@@ -22,44 +26,77 @@ _CALLS_TO_ACTION = frozenset(
 )
 
 
-def shared_regions(screen: Screen, narrator: Narrator) -> Regions:
-    """On the room page and in OBS alike. A board replaces those that it draws itself."""
-    return {
-        "heading": ("room/parts.html:heading", screen.game, screen.status),
-        "prompt": ("room/parts.html:prompt", narrator.prompt(), screen.you.seat in screen.awaited),
-    }
+def for_a_page(screen: Screen, narrator: Narrator, site: str, bot: bool) -> list[Section]:
+    you = screen.you
+    return [
+        _room(_at_rest(screen), bool(screen.view), bool(you.member and you.member.asking), site, bot),
+        _prompt(narrator.prompt(), you.seat in screen.awaited),
+        _notes(narrator.planned(), screen.form("unselect") if you.planned else None, screen.spectators),
+    ]
 
 
-def page_regions(screen: Screen, narrator: Narrator, site: str, bot: bool) -> Regions:
-    forms = [form for form in screen.choices if not (form.game or form.ahead or form.verb in _ELSEWHERE)]
-    # Without who exactly is looking, a crowd of spectators shares one rendering.
-    you = You(screen.you.seat, screen.you.host)
-    room = timeless(
-        screen, view={}, awaited=(), outcome=None, detectors=(), spectators=0, choices=forms, you=you
+def for_the_stream(screen: Screen, narrator: Narrator) -> list[Section]:
+    return [
+        _stream(screen.game, screen.status, screen.seats, bool(screen.view)),
+        _prompt(narrator.prompt(), False),
+    ]
+
+
+def _at_rest(screen: Screen) -> Screen:
+    """Without the game, and without who exactly is looking, so that a crowd shares one drawing."""
+    return replace(
+        screen,
+        version=0,
+        you=You(screen.you.seat, screen.you.host),
+        spectators=0,
+        now=NEVER,
+        deadline=None,
+        awaited=(),
+        view=None,
+        moves=(),
+        outcome=None,
+        detectors=(),
+        chat=(),
     )
-    asking = screen.you.member is not None and screen.you.member.asking
-    calls = [form for form in forms if form.verb in _CALLS_TO_ACTION]
+
+
+@section
+def _room(screen: Screen, has_game: bool, asking: bool, site: str, bot: bool) -> Regions:
+    room = replace(screen, menu=tuple(form for form in screen.menu if form.verb not in _ELSEWHERE))
+    calls = replace(screen, menu=tuple(form for form in screen.menu if form.verb in _CALLS_TO_ACTION))
     invitation = screen.code, f"{site}/r/{screen.code}", screen.options["hide_code"], bot
-    planned = narrator.planned(), screen.form("unselect") if screen.you.planned else None
     regions: Regions = {
         "frame": ("room/frame.html:page", screen.game),
-        "hint": ("room/parts.html:nothing",),
-        "moves": ("room/parts.html:nothing",),
-        "planned": ("room/parts.html:planned", *planned),
-        "calls": ("room/parts.html:calls", timeless(room, choices=calls), asking),
-        "audience": ("room/menu.html:audience", screen.spectators),
-        "say": ("room/parts.html:say", screen.game, *(form for form in screen.choices if form.verb in _TALK)),
+        "calls": ("room/parts.html:calls", calls, asking),
+        "say": ("room/parts.html:say", screen.game, *(form for form in screen.menu if form.verb in _TALK)),
         "menu": ("room/menu.html:menu", room, site),
         "sharing": ("room/lobby.html:sharing", *invitation),
     }
-    if not screen.view:
+    if not has_game:
+        regions["heading"] = ("room/parts.html:heading", screen.game, screen.status)
         regions["table"] = ("room/lobby.html:lobby", room)
         regions["invitation"] = ("room/lobby.html:invitation", *invitation)
+        regions["hint"] = regions["moves"] = NOTHING
     return regions
 
 
-def stream_regions(screen: Screen) -> Regions:
+@section
+def _stream(game: str, status: str, seats: tuple[Seated, ...], has_game: bool) -> Regions:
     regions: Regions = {"frame": ("room/frame.html:stream",)}
-    if not screen.view:
-        regions["table"] = ("room/lobby.html:gathering", screen.game, screen.seats)
+    if not has_game:
+        regions["heading"] = ("room/parts.html:heading", game, status)
+        regions["table"] = ("room/lobby.html:gathering", game, seats)
     return regions
+
+
+@section
+def _prompt(text: str, yours: bool) -> Regions:
+    return {"prompt": ("room/parts.html:prompt", text, yours)}
+
+
+@section
+def _notes(move: str | None, unselect: Form | None, spectators: int) -> Regions:
+    return {
+        "planned": ("room/parts.html:planned", move, unselect),
+        "audience": ("room/menu.html:audience", spectators),
+    }

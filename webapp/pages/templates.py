@@ -1,17 +1,11 @@
-"""Templates, and fragments of them cached by value.
-
-A fragment is a macro of plain values and nothing else. Viewers who give it the same values share one
-rendering, and it cannot show a viewer anything that their own screen does not hold.
-"""
+"""The page's templates, in each language."""
 
 import re
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import segno
-from cachetools import LRUCache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
@@ -22,7 +16,6 @@ from core.text import LANGUAGES, Words, isolated
 from webapp.pages import assets
 
 FOLDER = Path(__file__).parent.parent / "templates"
-CHARACTERS_CACHED = 16_000_000
 PIECES_CACHED = 2048
 """For each small macro that a template wraps in `cached`. Calling a macro costs more than most draw."""
 
@@ -31,9 +24,6 @@ Fragment = tuple[Any, ...]
 
 TOOLKITS: dict[str, object] = {}
 """Each game's `Board.toolkit`, which its templates find in `toolkits`."""
-
-_fingerprint = msgspec.msgpack.Encoder().encode
-_fragments: LRUCache[tuple[Words, bytes], str] = LRUCache(CHARACTERS_CACHED, lambda html: len(html) + 500)
 
 
 class _Unindent(Extension):
@@ -82,9 +72,10 @@ def environment(words: Words) -> Environment:
 
 
 def render(words: Words, fragment: Fragment) -> str:
-    key = words, _fingerprint(fragment)
-    if (html := _fragments.get(key)) is None:
-        template, _, macro = fragment[0].partition(":")
-        module = environment(words).get_template(template).module
-        html = _fragments[key] = str.__str__(getattr(module, macro)(*fragment[1:]))
-    return html
+    return str.__str__(_macro(words, fragment[0])(*fragment[1:]))
+
+
+@cache
+def _macro(words: Words, path: str) -> Any:
+    template, _, macro = path.partition(":")
+    return getattr(environment(words).get_template(template).module, macro)

@@ -20,12 +20,11 @@ from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.room import Room
 from core.rooms.screen import Screen
-from webapp.auth import bearer_of
 from webapp.errors import decode
 from webapp.pages import shell
 from webapp.pages.addons import ADDONS, line_of
-from webapp.pages.board import Regions
 from webapp.pages.documents import words_asked
+from webapp.pages.drawing import Canvas, Section
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import render
 from webapp.sockets import Viewer
@@ -54,29 +53,37 @@ class RegionViewer(Viewer):
         self.exits = ExitStack()
         """Unwound when the socket ends."""
         self._addons = [addon(self) for addon in request.app[ADDONS]]
-        self._inputs: Regions = {}
-        self._sent: dict[str, str] = {}
+        self._canvas: Canvas | None = None
         self._deadline: datetime | None = None
 
     @abstractmethod
-    def own_regions(self, screen: Screen, narrator: Narrator) -> Regions: ...
+    def surroundings(self, screen: Screen, narrator: Narrator) -> list[Section]:
+        """What is around the game, or in its place."""
 
-    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> dict[str, Any]:
+    def paint(self, screen: Screen, cues: list[object], played: str | None) -> dict[str, Any]:
         self.screen = screen
-        narrator = Narrator(screen, self.words)
         frame: dict[str, Any] = {}
-        if not self._sent:
-            self.first_version = screen.version
-            frame["language"] = self.words.language
-        if not self._sent or screen.deadline != self._deadline:
+        if self._canvas is None or screen.deadline != self._deadline:
             self._deadline = screen.deadline
             frame["left"] = self.seconds_left()
-        frame["regions"] = self._changed_regions(screen, narrator)
-        if events:
-            frame["events"] = [self._cue(event, narrator) for _, event in events]
+        if self._canvas is None:
+            self._canvas, self.first_version = Canvas(self.words), screen.version
+            frame["language"] = self.words.language
+        frame["regions"] = self._canvas.update(self._sections(screen))
+        if cues:
+            frame["events"] = cues
         if played is not None:
             frame["played"] = played
         return frame
+
+    def cue(self, event: Event, version: int, screen: Screen) -> object | None:
+        narrator = Narrator(screen, self.words)
+        if isinstance(event, Said):
+            return line_of(event, narrator)
+        cue = asdict(event) | line_of(event, narrator)
+        if moment := BOARDS[screen.game].moment(event, narrator):
+            cue["moment"] = render(self.words, moment)
+        return cue
 
     def seconds_left(self) -> float | None:
         """The client counts down from this, so its own clock may be as wrong as it likes."""
@@ -94,48 +101,35 @@ class RegionViewer(Viewer):
     def joined(self) -> ExitStack:
         return self.exits
 
-    def _changed_regions(self, screen: Screen, narrator: Narrator) -> dict[str, str]:
-        regions = self.own_regions(screen, narrator) | shell.shared_regions(screen, narrator)
+    def _sections(self, screen: Screen) -> list[Section]:
+        narrator = Narrator(screen, self.words)
+        sections = self.surroundings(screen, narrator)
         if screen.view:
-            regions |= BOARDS[screen.game].regions(screen, narrator)
+            sections += BOARDS[screen.game].sections(screen, narrator)
         for addon in self._addons:
-            regions |= addon.regions(screen)
-        changed = {}
-        for name, fragment in regions.items():
-            if self._inputs.get(name) != fragment:
-                self._inputs[name] = fragment
-                if self._sent.get(name) != (html := render(self.words, fragment)):
-                    self._sent[name] = changed[name] = html
-        return changed
-
-    def _cue(self, event: Event, narrator: Narrator) -> dict[str, Any]:
-        if isinstance(event, Said):
-            return line_of(event, narrator)
-        cue = asdict(event) | line_of(event, narrator)
-        if moment := BOARDS[narrator.screen.game].moment(event, narrator):
-            cue["moment"] = render(self.words, moment)
-        return cue
+            sections += addon.sections(screen)
+        return sections
 
 
 class PageViewer(RegionViewer):
     async def admit(self, hello: bytes | str) -> None:
         greeting = decode(hello, Hello)
-        self.person = await bearer_of(self.services.people, greeting.token)
-        self.words = self.person.words
+        person = await self.sign_in(greeting.token)
         rooms, code = self.services.rooms, self.request.match_info["code"]
         try:
-            room = await rooms.joined(code, self.person.id)
+            room = await rooms.joined(code, person.id)
         except Forbidden:
             if greeting.play is None:
                 raise
             with guessing(self.request):
-                room = await rooms.join(code, self.person, greeting.play)
+                room = await rooms.join(code, person, greeting.play)
         self.code = room.code
         settings, request = self.services.settings, self.request
         self._site = settings.public_url or request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
+        self._has_bot = settings.bot_token is not None
 
-    def own_regions(self, screen: Screen, narrator: Narrator) -> Regions:
-        return shell.page_regions(screen, narrator, self._site, self.services.settings.bot_token is not None)
+    def surroundings(self, screen: Screen, narrator: Narrator) -> list[Section]:
+        return shell.for_a_page(screen, narrator, self._site, self._has_bot)
 
 
 class StreamViewer(RegionViewer):
@@ -148,13 +142,12 @@ class StreamViewer(RegionViewer):
     def is_welcome(self, room: Room[Any]) -> bool:
         return room.stream == self.request.match_info["secret"]
 
-    def own_regions(self, screen: Screen, narrator: Narrator) -> Regions:
-        return shell.stream_regions(screen)
+    def surroundings(self, screen: Screen, narrator: Narrator) -> list[Section]:
+        return shell.for_the_stream(screen, narrator)
 
-    def paint(self, screen: Screen, events: list[tuple[int, Event]], played: str | None) -> dict[str, Any]:
+    def cue(self, event: Event, version: int, screen: Screen) -> object | None:
         # What people type stays off the air: it may well hold the room's code.
-        aired = [(at, event) for at, event in events if not (isinstance(event, Said) and event.text)]
-        return super().paint(screen, aired, played)
+        return None if isinstance(event, Said) and event.text else super().cue(event, version, screen)
 
 
 @routes.get("/r/{code}/live")

@@ -20,7 +20,7 @@ from core.games.gnomes import choices, computer, flow, memory, play, wording
 from core.games.gnomes.events import EVENT_TYPES
 from core.games.gnomes.state import State
 from core.games.gnomes.tables import DEBTS
-from core.games.gnomes.view import View, view_of
+from core.games.gnomes.view import View, public_view
 
 GNOMES: Game[State, View] = Game(
     name="gnomes",
@@ -41,7 +41,8 @@ GNOMES: Game[State, View] = Game(
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
     start=play.start,
-    view=view_of,
+    public_view=public_view,
+    own_view=lambda public, _state, seat: public.seen_from(seat),
     choices=choices.choices,
     play=play.play,
     timer=flow.timer,

@@ -11,7 +11,7 @@ from core.games.gnomes.orders import Name
 from core.games.gnomes.scene import Scene
 from core.games.gnomes.state import Gnome, State, role_of
 from core.games.gnomes.tables import BUILD_COST, DEBTS, MATERIALS, MINES, NICKNAMES, ROLES, look_up
-from core.games.gnomes.view import view_of
+from core.games.gnomes.view import public_view
 
 
 def start(setup: Setup, chance: Chance) -> Step[State]:
@@ -92,7 +92,7 @@ def time_out(state: State, chance: Chance) -> Step[State]:
     scene, seats = Scene(state, chance), flow.awaited(state)
     match state.phase:
         case "turn" | "tuning":
-            _play_for(scene, seats[0], computer.take_turn(view_of(state, seats[0])))
+            _play_for(scene, seats[0], computer.take_turn(public_view(state).seen_from(seats[0])))
         case "sale":
             _play_for(scene, suggestions.seller(state, seats), Move("sell", values={"line": ""}))
         case "roll" if not state.last_call and rolls.helpers(state):

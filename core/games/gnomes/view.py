@@ -33,12 +33,12 @@ class View(Meeting, frozen=True, kw_only=True):
         return replace(self, seat=seat, role=role_of(seat))
 
 
-def view_of(state: State, seat: Seat | None) -> View:
+def public_view(state: State) -> View:
     rush, fields = state.scenario == "rush", asdict(state)
     return View(
         **{name: fields[name] for name in Meeting.__struct_fields__},
-        seat=seat,
-        role=None if seat is None else role_of(seat),
+        seat=None,
+        role=None,
         awaited=awaited(state),
         rounds=RUSH_ROUNDS if rush else None,
         orders=None if rush else SHORT_ORDERS,

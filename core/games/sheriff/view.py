@@ -16,30 +16,30 @@ class Declaration(Shown, frozen=True):
     count: int
 
 
-class MerchantView(Shown, frozen=True):
+class MerchantView(Shown, frozen=True, omit_defaults=True):
     """The same for every viewer. No hand's size is shown, since it would tell a sealed bag's."""
 
     coins: int
     stall: Tally
     """Legal goods only."""
     contraband: int
-    orders: Cards
-    discarded: Cards | None
-    """In this round's market. `None` before their turn."""
-    sealed: bool
     declared: Declaration | None
-    settled: Settled | None
-    asked: int | None
-    """The price last named for this bag."""
-    asks: int
-    stood: bool
-    """Has said "no offer"."""
-    answered: bool
-    """Has an offer for this bag or has said "no offer", and no price was named since."""
-    alone: Seat | None
-    """The deputy who settles this bag without the other."""
-    traded: bool
     record: Record
+    orders: Cards = ()
+    discarded: Cards | None = None
+    """In this round's market. `None` before their turn."""
+    sealed: bool = False
+    settled: Settled | None = None
+    asked: int | None = None
+    """The price last named for this bag."""
+    asks: int = 0
+    stood: bool = False
+    """Has said "no offer"."""
+    answered: bool = False
+    """Has an offer for this bag or has said "no offer", and no price was named since."""
+    alone: Seat | None = None
+    """The deputy who settles this bag without the other."""
+    traded: bool = False
 
 
 class Own(Shown, frozen=True):

@@ -1,4 +1,4 @@
-"""Builds views. The spectators' is made once for a state, and a player's adds their secrets to it."""
+"""Builds views. A player's adds their secrets to the public one."""
 
 from functools import lru_cache
 
@@ -11,41 +11,8 @@ from core.games.sheriff.secrecy import CACHED, debt_seen, offer_seen, reveal, si
 from core.games.sheriff.state import Case, Merchant, State
 from core.games.sheriff.view import BootyView, Declaration, MerchantView, Own, Sighting, Title, Verdict, View
 
-_latest: tuple[State, View] | None = None
 
-
-def view(state: State, seat: Seat | None) -> View:
-    public = _public(state)
-    if seat is None:
-        return public
-    verdicts, previous = _verdicts(state.ledger, state.round, seat)
-    seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
-    if state.offers and any(offer.stall or offer.promised for offer in state.offers):
-        offers = (
-            offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
-            for offer in state.offers
-        )
-        seen = replace(seen, offers=tuple(offers))
-    if public.debt and (debt := state.debt):
-        seen = replace(seen, debt=debt_seen(debt, player=True))
-    if state.booty.cards and seat in state.officers:
-        seen = replace(seen, booty=BootyView(state.booty.coins, state.booty.cards))
-    if state.phase == "over":
-        truth = reveal(state)
-        seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
-    return seen
-
-
-def _public(state: State) -> View:
-    # A state's views are asked for one after another, and hashing it would cost more than building one.
-    global _latest
-    latest = _latest
-    if latest is None or latest[0] is not state:
-        latest = _latest = (state, _build_public(state))
-    return latest[1]
-
-
-def _build_public(state: State) -> View:
+def public_view(state: State) -> View:
     merchants = tuple(map(_merchant, state.merchants))
     verdicts, previous = _verdicts(state.ledger, state.round, None)
     awaited = timers.awaited(state)
@@ -75,6 +42,25 @@ def _build_public(state: State) -> View:
         orders=black_market.on_top(state.orders),
     )
     return _with_result(public, state) if state.phase == "over" else public
+
+
+def own_view(public: View, state: State, seat: Seat) -> View:
+    verdicts, previous = _verdicts(state.ledger, state.round, seat)
+    seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
+    if state.offers and any(offer.stall or offer.promised for offer in state.offers):
+        offers = (
+            offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
+            for offer in state.offers
+        )
+        seen = replace(seen, offers=tuple(offers))
+    if public.debt and (debt := state.debt):
+        seen = replace(seen, debt=debt_seen(debt, player=True))
+    if state.booty.cards and seat in state.officers:
+        seen = replace(seen, booty=BootyView(state.booty.coins, state.booty.cards))
+    if state.phase == "over":
+        truth = reveal(state)
+        seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
+    return seen
 
 
 def _with_result(public: View, state: State) -> View:

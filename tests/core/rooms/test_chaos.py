@@ -76,4 +76,4 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
             screen = screens.of(person, WORDS)
             assert screen == Screens(room, 0).of(person, WORDS)
             narrator = Narrator(screen, WORDS)
-            assert all(narrator.event(event) for _, event in change.heard_by(person))
+            assert all(narrator.event(told.event) for told in change.told if person in told.audience)

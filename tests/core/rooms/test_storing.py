@@ -158,13 +158,13 @@ async def test_a_token_in_use_still_signs_in_while_the_disk_is_full(table, peopl
 async def test_a_move_whose_caller_gave_up_is_found_and_announced_before_the_next(table, rooms):
     await table.open()
     heard = []
-    with rooms.watching(table.code, lambda change: heard.extend(change.heard_by(None))):
+    with rooms.watching(table.code, lambda change: heard.extend(change.events)):
         saying = asyncio.create_task(rooms.command(table.code, table.ids["Bo"], "say", text="one"))
         await asyncio.sleep(0)
         saying.cancel()
         await rooms.journal.drain()
         await table.do("Cy", "say", text="two")
-    assert [(version, event.text) for version, event in heard] == [(4, "one"), (5, "two")]
+    assert [(version, told.event.text) for version, told in heard] == [(4, "one"), (5, "two")]
 
 
 @pytest.mark.parametrize("verb", ["open_market", "exchange", "pack", "declare", "offer_pass"])

@@ -19,6 +19,7 @@ class PageSocket:
     @classmethod
     async def open(cls, client, path, **hello):
         page = cls(await client.ws_connect(path))
+        page.token = hello.get("token")
         page.first = await page.ask(**hello)
         return page
 

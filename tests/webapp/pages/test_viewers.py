@@ -7,7 +7,7 @@ from tests.browser.rigging import cards, deal, roles
 from tests.support.random_play import random_values
 from tests.support.waiting import until
 from tests.webapp.pages.sockets import PageSocket
-from webapp.pages import templates
+from webapp.pages import drawing
 
 
 async def test_a_move_sends_only_the_regions_that_it_changed(client, table):
@@ -25,13 +25,12 @@ async def test_a_public_region_is_rendered_once_however_many_watch(client, table
     for name in ("Di", "Ed", "Flo"):
         await table.join(name)
         pages.append(await PageSocket.of(client, table, name))
-    templates._fragments.clear()
-    rendered, environment = [], templates.environment
-    monkeypatch.setattr(templates, "environment", lambda words: rendered.append(1) or environment(words))
+    rendered, render = [], drawing.render
+    monkeypatch.setattr(drawing, "render", lambda *arguments: rendered.append(1) or render(*arguments))
     await table.step()
     sent = [(await page.catch_up())[-1]["regions"] for page in pages]
     assert sent[0] == sent[1] == sent[2]
-    assert 0 < len(rendered) < 2 * len(sent[0])
+    assert 0 < len(rendered) <= len(sent[0])
 
 
 @pytest.mark.parametrize(
@@ -41,7 +40,7 @@ async def test_a_public_region_is_rendered_once_however_many_watch(client, table
         ("sheriff", 6, {"laps": 2, "royal": True, "black_market": True, "hand": 7}),
     ],
 )
-async def test_all_through_a_random_game_each_move_on_offer_has_a_control(
+async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goes_stale(
     client, table, game, seats, options
 ):
     rng = Random(7)
@@ -52,7 +51,7 @@ async def test_all_through_a_random_game_each_move_on_offer_has_a_control(
         name: await PageSocket.of(client, table, name, language=("en", "ru")[place % 2])
         for place, name in enumerate(table.ids)
     }
-    for _ in range(400):
+    for step in range(400):
         moves = []
         for name, page in pages.items():
             await page.catch_up()
@@ -60,6 +59,11 @@ async def test_all_through_a_random_game_each_move_on_offer_has_a_control(
             forms = [form for form in (await table.screen(name)).choices if form.game or form.ahead]
             assert [form.key for form in forms if f'data-key="{form.key}"' not in html] == []
             moves += [(name, form) for form in forms if name in players]
+        page = list(pages.values())[step % len(pages)]
+        drawing._latest.clear()
+        reloaded = await PageSocket.open(client, f"/r/{table.code}/live", token=page.token)
+        await reloaded.socket.close()
+        assert page.html() == reloaded.html()
         if not moves:
             break
         name, form = rng.choice(moves)

@@ -4,21 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from core.engine import Event, Values
+from core.engine import Event, Seat, Values
 from core.games.gnomes import dice, tables, wording
 from core.games.gnomes import events as e
 from core.games.gnomes.attempts import ROLLED, Brew, declared
 from core.games.gnomes.orders import lacks
 from core.games.gnomes.recipes import Topping, cup_of
+from core.games.gnomes.state import Gnome
 from core.games.gnomes.story import Deed, episodes
 from core.games.gnomes.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import effect, prospects
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen
-from webapp.pages.board import Board, Regions, game_forms, timeless
+from core.rooms.screen import Screen, Seated, You
+from core.text import Words
+from webapp.pages.board import Board, timeless
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import Fragment
 
 CAFE = "games/gnomes/cafe.html:"
@@ -52,22 +56,19 @@ class GnomesBoard(Board):
         "tally": Counter,
     }
 
-    def regions(self, screen: Screen, narrator: Narrator) -> Regions:
+    def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
         view: View = screen.view
-        playing = screen.status == "playing"
-        phase = view.phase if playing or screen.outcome else screen.status
-        regions: Regions = {"heading": (CAFE + "heading", view.round, view.rounds, phase)}
-        regions |= _cafe(screen, narrator) if view.won is None else _result(screen, narrator)
-        forms = game_forms(screen)
-        if view.seat is not None:
-            deeds = [form for form in forms if form.verb not in ASIDES]
-            asides = [form for form in forms if form.verb in ASIDES]
-            regions["moves"] = (MOVES + "dock",)
-            regions["deeds"] = (MOVES + "deeds", timeless(screen, choices=deeds) if deeds else None)
-            regions["asides"] = (MOVES + "asides", timeless(screen, choices=asides) if asides else None)
-        if playing and view.seat in view.awaited and view.phase in ("turn", "roll"):
-            regions["hint"] = ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}")
-        return regions
+        own = timeless(screen, menu=())
+        public = replace(
+            own, view=replace(view, seat=None, role=None), you=You(), moves=(), members=(), stream=None
+        )
+        sections = [_table(public, narrator.words), _dock(own if view.seat is not None else None)]
+        if view.won is None:
+            actor = view.turn if view.phase == "turn" else None
+            if view.roll and view.phase in ("roll", "tuning"):
+                actor = view.gnome_at(view.roll.seat).role
+            sections.append(_gnomes(screen.seats, screen.awaited, view.gnomes, actor, view.seat))
+        return sections
 
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         view: View = narrator.screen.view
@@ -91,10 +92,57 @@ class GnomesBoard(Board):
         return None
 
 
+@section
+def _table(screen: Screen, words: Words) -> Regions:
+    view: View = screen.view
+    narrator = Narrator(screen, words)
+    phase = view.phase if screen.status == "playing" or screen.outcome else screen.status
+    regions = _cafe(screen, narrator) if view.won is None else _result(screen, narrator)
+    return regions | {"heading": (CAFE + "heading", view.round, view.rounds, phase)}
+
+
+@section
+def _dock(screen: Screen | None) -> Regions:
+    """A player's moves."""
+    regions = {"hint": NOTHING, "moves": NOTHING}
+    if screen is None:
+        return regions
+    view: View = screen.view
+    deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
+    asides = tuple(form for form in screen.moves if form.verb in ASIDES)
+    regions["moves"] = (MOVES + "dock",)
+    regions["deeds"] = (MOVES + "deeds", replace(screen, moves=deeds) if deeds else None)
+    regions["asides"] = (MOVES + "asides", replace(screen, moves=asides) if asides else None)
+    if screen.status == "playing" and view.seat in view.awaited and view.phase in ("turn", "roll"):
+        regions["hint"] = ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}")
+    return regions
+
+
+@section
+def _gnomes(
+    seats: tuple[Seated, ...],
+    awaited: tuple[Seat, ...],
+    gnomes: tuple[Gnome, ...],
+    actor: str | None,
+    you: Seat | None,
+) -> Regions:
+    regions: Regions = {}
+    for gnome in gnomes:
+        players = [(seat, seats[seat], seat in awaited) for seat in gnome.seats]
+        regions[gnome.role] = (
+            CAFE + "gnome",
+            gnome,
+            players,
+            gnome.role == actor,
+            you if you in gnome.seats else None,
+        )
+    return regions
+
+
 def _cafe(screen: Screen, narrator: Narrator) -> Regions:
     view: View = screen.view
     cafe, order = view.cafe, view.order
-    regions: Regions = {
+    return {
         "table": (CAFE + "cafe", view.lineup),
         "ticket": (CAFE + "ticket", order, view.order_number, view.orders, view.rounds_left, view.needs),
         "cup": (CAFE + "cup", view.cup, order, view.cup_matches),
@@ -106,14 +154,6 @@ def _cafe(screen: Screen, narrator: Narrator) -> Regions:
         "books": (CAFE + "books", names.stock(view, narrator.words)),
         "counter": _counter(view, narrator),
     }
-    actor = view.turn if view.phase == "turn" else None
-    if view.roll and view.phase in ("roll", "tuning"):
-        actor = view.gnome_at(view.roll.seat).role
-    for gnome in view.gnomes:
-        seats = [(seat, screen.seats[seat], seat in screen.awaited) for seat in gnome.seats]
-        you = view.seat if gnome.role == view.role else None
-        regions[gnome.role] = (CAFE + "gnome", gnome, seats, gnome.role == actor, you)
-    return regions
 
 
 def _result(screen: Screen, narrator: Narrator) -> Regions:

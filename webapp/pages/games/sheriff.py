@@ -3,21 +3,27 @@
 from collections import Counter
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from core.engine import Event, Seat, Values
 from core.games.sheriff import goods, rounds, stakes
 from core.games.sheriff.events import BagOpened, BagPassed, RoundStarted
+from core.games.sheriff.goods import Cards, Tally
 from core.games.sheriff.scoring import TITLES
-from core.games.sheriff.view import MerchantView, Title, View
+from core.games.sheriff.view import BootyView, MerchantView, Title, View
 from core.games.sheriff.wording import phrases
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen, Seated
-from webapp.pages.board import Board, Regions
-from webapp.pages.games.sheriff_moves import move_regions
+from webapp.pages.board import Board
+from webapp.pages.drawing import Regions, Section, section
+from webapp.pages.games.sheriff_moves import NO_MOVES, own_sections
 from webapp.pages.templates import Fragment
 
 TABLE = "games/sheriff/table.html:"
 MOMENTS = "games/sheriff/moments.html:"
+
+Seats = tuple[Seated, ...]
 
 
 class SheriffBoard(Board):
@@ -32,25 +38,20 @@ class SheriffBoard(Board):
         "tally": Counter,
     }
 
-    def regions(self, screen: Screen, narrator: Narrator) -> Regions:
+    def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
         view: View = screen.view
         seats = screen.seats
-        phase = view.phase if screen.status == "playing" or view.scores else screen.status
-        regions: Regions = {"heading": (TABLE + "heading", view.round, view.rounds, phase)}
         if view.scores:
-            stalls = view.reveal.stalls if view.reveal else None
-            result = seats, view.scores, view.titles, view.winners, stalls
-            return regions | {"table": ("games/sheriff/result.html:result", *result)}
-        regions["table"] = (TABLE + "market", seats, view.officers, view.seat)
-        regions |= _stalls(seats, view.merchants, view.titles, screen.awaited)
-        regions["deck"] = (TABLE + "deck", view.deck, len(view.pile.cards))
-        regions["pile"] = (TABLE + "pile", view.pile)
-        regions["modules"] = (TABLE + "modules", view.booty, view.orders)
-        for seat in range(len(seats)):
-            if seat not in view.officers:
-                regions[f"bag-{seat}"] = _bag(view, seat)
-                regions[f"deals-{seat}"] = _deals(view, seat, seats)
-        return regions if view.own is None else regions | move_regions(screen, narrator)
+            return [_result(seats, replace(view, seat=None, own=None)), NO_MOVES]
+        phase = view.phase if screen.status == "playing" else screen.status
+        return [
+            _market(seats, view.officers, view.seat),
+            _counters(view.round, view.rounds, phase, view.deck, view.pile, view.booty, view.orders),
+            _titles(seats, view.titles),
+            _stalls(view.merchants, view.titles, screen.awaited),
+            _bags(seats, replace(view, seat=None, own=None)),
+            *((NO_MOVES,) if view.own is None else own_sections(screen, narrator)),
+        ]
 
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         cards = values.get("cards")
@@ -83,20 +84,46 @@ class SheriffBoard(Board):
         return view.judges(bag)[0] if bag is not None and bag == view.seat else bag
 
 
-# A change is shown to all of its viewers in a row, so the latest few are all that is asked for again.
-@lru_cache(8)
-def _stalls(
-    seats: tuple[Seated, ...],
-    merchants: tuple[MerchantView, ...],
-    titles: tuple[Title, ...],
-    awaited: tuple[Seat, ...],
+@section
+def _result(seats: Seats, view: View) -> Regions:
+    stalls = view.reveal.stalls if view.reveal else None
+    return {
+        "heading": (TABLE + "heading", view.round, view.rounds, view.phase),
+        "table": ("games/sheriff/result.html:result", seats, view.scores, view.titles, view.winners, stalls),
+    }
+
+
+@section
+def _market(seats: Seats, officers: tuple[Seat, ...], you: Seat | None) -> Regions:
+    return {"table": (TABLE + "market", seats, officers, you)}
+
+
+@section
+def _counters(
+    now: int, rounds: int, phase: str, deck: int, pile: Tally, booty: BootyView | None, orders: Cards
 ) -> Regions:
-    regions: Regions = {
+    return {
+        "heading": (TABLE + "heading", now, rounds, phase),
+        "deck": (TABLE + "deck", deck, len(pile.cards)),
+        "pile": (TABLE + "pile", pile),
+        "modules": (TABLE + "modules", booty, orders),
+    }
+
+
+@section
+def _titles(seats: Seats, titles: tuple[Title, ...]) -> Regions:
+    return {
         "titles": (TABLE + "titles", [title.good for title in titles]),
         "leaders": (TABLE + "leaders", [_leaders(title, seats) for title in titles]),
     }
-    for seat, merchant in enumerate(merchants):
-        crowns = {title.good: _place(title.counts, title.bonuses, seat) for title in titles}
+
+
+@section
+def _stalls(
+    merchants: tuple[MerchantView, ...], titles: tuple[Title, ...], awaited: tuple[Seat, ...]
+) -> Regions:
+    regions: Regions = {}
+    for seat, (merchant, crowns) in enumerate(zip(merchants, _crowns(titles), strict=True)):
         regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins)
         regions[f"signal-{seat}"] = (TABLE + "awaited", seat in awaited)
         regions[f"shelf-{seat}"] = (
@@ -109,12 +136,29 @@ def _stalls(
     return regions
 
 
+@section
+def _bags(seats: Seats, view: View) -> Regions:
+    regions: Regions = {}
+    for seat in range(len(seats)):
+        if seat not in view.officers:
+            regions[f"bag-{seat}"] = _bag(view, seat)
+            regions[f"deals-{seat}"] = _deals(view, seat, seats)
+    return regions
+
+
+@lru_cache(1024)
+def _crowns(titles: tuple[Title, ...]) -> list[dict[str, int]]:
+    """By seat, its place in each race."""
+    seats = range(len(titles[0].counts))
+    return [{title.good: _place(title.counts, title.bonuses, seat) for title in titles} for seat in seats]
+
+
 def _place(counts: tuple[int, ...], bonuses: tuple[int, ...], seat: Seat) -> int:
     """1 or 2 in the race for a title, and 0 for neither."""
     return 0 if not bonuses[seat] else 1 if counts[seat] == max(counts) else 2
 
 
-def _leaders(title: Title, seats: tuple[Seated, ...]) -> list[str]:
+def _leaders(title: Title, seats: Seats) -> list[str]:
     most = max(title.counts)
     return [seat.character for seat, count in zip(seats, title.counts, strict=True) if count == most > 0]
 
@@ -135,7 +179,7 @@ def _bag(view: View, seat: Seat) -> Fragment:
     return (TABLE + "waiting", "market" if shopping else "sealed" if merchant.sealed else "packing")
 
 
-def _deals(view: View, seat: Seat, seats: tuple[Seated, ...]) -> Fragment:
+def _deals(view: View, seat: Seat, seats: Seats) -> Fragment:
     merchant = view.merchants[seat]
     if merchant.settled or not merchant.declared:
         owed = view.debt.owed if view.debt and view.debt.payer == seat else None

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from core.engine import Pick, Scalar
-from core.games.sheriff.goods import Cards, Good
+from core.engine import Move, Pick, Scalar, Seat
+from core.games.sheriff.goods import Cards, Good, Tally
 from core.games.sheriff.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.view import OfferView, Own, View
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen
-from webapp.pages.board import Regions, game_forms
+from core.rooms.screen import Screen, Seated
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import Fragment
 
 MOVES = "games/sheriff/moves.html:"
@@ -19,42 +19,68 @@ LARGEST_COIN = 36
 _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
 
 
-def move_regions(screen: Screen, narrator: Narrator) -> Regions:
+Seats = tuple[Seated, ...]
+Forms = tuple[Form, ...]
+
+
+def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, Section]:
+    """A form is worded alike for as long as it is offered, so the narrator need not be compared."""
     view: View = screen.view
-    own = view.own
+    seats, moves, seat, own = screen.seats, screen.moves, view.seat, view.own
+    assert seat is not None
     assert own is not None
-    offered: dict[str, list[Form]] = {}
-    for form in game_forms(screen):
-        offered.setdefault(str(form.about["verb"]) if form.ahead else form.verb, []).append(form)
     # A proof made by the round's last bag must outlast the round.
-    since = view.round - (view.phase == "market")
-    proofs = [proof for proof in own.proofs if proof.round >= since]
-    regions: Regions = {
-        "moves": (MOVES + "desk",),
-        "proofs": (MOVES + "proofs", screen.seats if proofs else (), view.seat, proofs),
-    }
-    if hinted := _HINTED & offered.keys():
-        regions["hint"] = ("room/parts.html:hint", f"page-sheriff-hint-{min(hinted)}")
+    desk = _desk(seats, seat, own, moves, view.round - (view.phase == "market"))
+    if view.phase != "inspection" or not moves:
+        return desk, _turn(seats, own, moves, screen.you.planned, narrator=narrator)
+    if seat in view.officers:
+        return desk, _judging(seats, view, moves)
+    me = view.merchants[seat]
+    return desk, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, narrator=narrator)
 
+
+@section
+def _no_moves() -> Regions:
+    return {"hint": NOTHING, "moves": NOTHING}
+
+
+NO_MOVES = _no_moves()
+
+
+@section
+def _desk(seats: Seats, seat: Seat, own: Own, moves: Forms, proofs_since: int) -> Regions:
+    offered = _by_verb(moves)
+    proofs = [proof for proof in own.proofs if proof.round >= proofs_since]
+    hinted = _HINTED & offered.keys()
     hand = () if "exchange" in offered or "pack" in offered else own.hand
-    regions["secrets"] = (MOVES + "secrets", own.bag, hand, own.contraband)
-    if view.phase != "inspection" or not offered:
-        regions["turn"] = _turn(screen, narrator, own, offered)
-    elif view.seat in view.officers:
-        regions |= _judging(screen, offered)
-    else:
-        regions |= _bargaining(screen, narrator, own, offered)
-    return regions
+    return {
+        "moves": (MOVES + "desk",),
+        "proofs": (MOVES + "proofs", seats, seat, proofs) if proofs else NOTHING,
+        "hint": ("room/parts.html:hint", f"page-sheriff-hint-{min(hinted)}") if hinted else NOTHING,
+        "secrets": (MOVES + "secrets", own.bag, hand, own.contraband),
+    }
 
 
-def _turn(screen: Screen, narrator: Narrator, own: Own, offered: dict[str, list[Form]]) -> Fragment:
-    if not offered:
-        return ("room/parts.html:nothing",)
+@section
+def _turn(seats: Seats, own: Own, moves: Forms, planned: Move | None, *, narrator: Narrator) -> Regions:
+    return {"turn": _next_move(seats, own, _by_verb(moves), planned, narrator) if moves else NOTHING}
+
+
+def _by_verb(moves: Forms) -> dict[str, list[Form]]:
+    offered: dict[str, list[Form]] = {}
+    for form in moves:
+        offered.setdefault(str(form.about["verb"]) if form.ahead else form.verb, []).append(form)
+    return offered
+
+
+def _next_move(
+    seats: Seats, own: Own, offered: dict[str, list[Form]], planned: Move | None, narrator: Narrator
+) -> Fragment:
     verb, (form, *_) = next(iter(offered.items()))
-    ticked = screen.you.planned.values.get("cards", ()) if screen.you.planned else ()
+    ticked = planned.values.get("cards", ()) if planned else ()
     match verb:
         case "open_market":
-            return (MOVES + "first", screen.seats, form)
+            return (MOVES + "first", seats, form)
         case "exchange" | "pack":
             return (MOVES + "choose_cards", verb, form.key, *form.fields, form.suggestions, ticked)
         case "declare":
@@ -80,33 +106,33 @@ def _options(form: Form, field: str) -> tuple[Scalar, ...]:
     return next(pick.options for pick in form.fields if isinstance(pick, Pick) and pick.name == field)
 
 
-def _bargaining(screen: Screen, narrator: Narrator, own: Own, offered: dict[str, list[Form]]) -> Regions:
+@section
+def _bargaining(
+    seats: Seats, own: Own, moves: Forms, coins: int, stall: Tally, kinds: Cards, *, narrator: Narrator
+) -> Regions:
     """The parts of a deal have regions of their own, since they outlast its key and all sheets share them."""
-    view: View = screen.view
-    assert view.seat is not None
-    seats, me = screen.seats, view.merchants[view.seat]
+    offered = _by_verb(moves)
     plea = next(iter(offered.get("offer_pass", ())), None)
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
     regions: Regions = {
-        "turn": (DEALS + "bargaining", plea and (plea.key, plea.suggestions), bool(me.coins), bool(hires)),
+        "turn": (DEALS + "bargaining", plea and (plea.key, plea.suggestions), bool(coins), bool(hires)),
         "answers": (MOVES + "buttons", _buttons(narrator, offered, "meet", "trade", "stand", "withdraw")),
         "hires": (DEALS + "hires", list(hires)),
-        "bribe": (DEALS + "bribe", me.coins, me.stall.cards + own.contraband),
+        "bribe": (DEALS + "bribe", coins, stall.cards + own.contraband),
     }
     for bag, key in hires.items():
         regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], key)
     if plea:
-        regions["coins-plea"] = (DEALS + "coins", min(me.coins, LARGEST_COIN))
-        regions["promises"] = (DEALS + "promises", view.rules.kinds, own.bag)
+        regions["coins-plea"] = (DEALS + "coins", min(coins, LARGEST_COIN))
+        regions["promises"] = (DEALS + "promises", kinds, own.bag)
         regions["demand"] = (DEALS + "demand", seats, _options(plea, "inspect"))
     return regions
 
 
-def _judging(screen: Screen, offered: dict[str, list[Form]]) -> Regions:
-    view: View = screen.view
-    seats = screen.seats
+@section
+def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
     bags = [bag for bag in view.unsettled if view.seat in view.judges(bag)]
-    forms = {(verb, *form.about.values()): form for verb, same in offered.items() for form in same}
+    forms = {(form.verb, *form.about.values()): form for form in moves}
     regions: Regions = {
         "turn": (DEALS + "gate", seats, [(bag, view.merchants[bag].declared) for bag in bags])
     }

@@ -114,7 +114,7 @@ class Table:
         return self
 
     def advice(self, seat, people=(), level="normal"):
-        return GNOMES.checked_advice(self.state, seat, Mind(level, "pip", frozenset(people)), Chance("think"))
+        return GNOMES.checked_advice(self.view(seat), Mind(level, "pip", frozenset(people)), Chance("think"))
 
     def reader(self, seat, language="en"):
         return Reader(words_in(language), NAMES, seat)

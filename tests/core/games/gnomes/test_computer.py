@@ -107,7 +107,7 @@ def wins(scenario, difficulty, level, games=40):
         while timer := GNOMES.timer(state):
             chance = Chance(f"{game}:{(step := step + 1)}")
             moves = (
-                (seat, GNOMES.checked_advice(state, seat, Mind(level, "pip"), chance))
+                (seat, GNOMES.checked_advice(GNOMES.view(state, seat), Mind(level, "pip"), chance))
                 for seat in timer.awaited
             )
             state = GNOMES.play(state, *next(pair for pair in moves if pair[1]), chance).state

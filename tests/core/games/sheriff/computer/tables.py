@@ -1,4 +1,3 @@
-from dataclasses import replace
 from statistics import mean
 from types import SimpleNamespace
 
@@ -32,13 +31,10 @@ def liveliness(states):
 
 def advice(game, seat, level="hard", character="marian", *, seed=0, history=(), people=(), **mind):
     """`history` comes before the bags that the game has really seen."""
-
-    def view(state, viewer):
-        real = SHERIFF.view(state, viewer)
-        return structs.replace(real, history=(*history, *real.history))
-
+    view = game.view(seat)
+    view = structs.replace(view, history=(*history, *view.history))
     mind = Mind(level, character, frozenset(people), **mind)
-    return replace(SHERIFF, view=view).checked_advice(game.state, seat, mind, Chance(str(seed)))
+    return SHERIFF.checked_advice(view, mind, Chance(str(seed)))
 
 
 def advices(game, seat, *who, **mind):
