@@ -6,7 +6,6 @@ import signal
 import subprocess
 import tempfile
 import time
-from itertools import count
 from pathlib import Path
 
 import psycopg
@@ -23,7 +22,6 @@ class Postgres:
         self._programs = Path(initdb).resolve().parent
         self._folder = tempfile.mkdtemp(prefix="nottingham-postgres-")
         self._port = free_port()
-        self._numbers = count()
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         if self._user:
@@ -33,7 +31,7 @@ class Postgres:
 
     def start(self):
         # A child of ours and not a daemon, so that it goes with a run that is interrupted.
-        options = "-h", "127.0.0.1", "-p", str(self._port), "-k", self._folder
+        options = "-h", "127.0.0.1", "-p", str(self._port), "-k", self._folder, "-c", "fsync=off"
         self._server = self._spawn("postgres", "-D", self._folder, *options)
         while self._spawn("pg_isready", "-h", "127.0.0.1", "-p", str(self._port)).wait():
             assert self._server.poll() is None, "PostgreSQL did not start"
@@ -48,10 +46,13 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def new_database(self):
-        server, name = f"postgresql://test@127.0.0.1:{self._port}", f"test{next(self._numbers)}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        """The last one, emptied and with nobody connected: that is far quicker than making another."""
+        url = f"postgresql://test@127.0.0.1:{self._port}/postgres"
+        others = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"SELECT pg_terminate_backend(pid, 30000) {others}")
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return url
 
     def _spawn(self, program, *arguments):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
