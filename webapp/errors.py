@@ -71,6 +71,8 @@ def explain(refusal: Refusal, words: Words) -> dict[str, str]:
 def refuse(refusal: Refusal, words: Words) -> web.Response:
     status = next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))
     response = answer(explain(refusal, words), status)
+    if isinstance(refusal, Unauthorized):
+        response.headers[hdrs.WWW_AUTHENTICATE] = "Bearer"
     if "seconds" in refusal.details:
         response.headers[hdrs.RETRY_AFTER] = str(refusal.details["seconds"])
     return response
@@ -85,10 +87,9 @@ def words_for(request: web.Request) -> Words:
 
 
 def is_our_fault(record: logging.LogRecord) -> bool:
-    """A filter for aiohttp's log, which would quote a malformed request, with its token or secret link."""
-    return not (
-        record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
-    )
+    """A filter for aiohttp's log, which would quote malformed requests, tokens and all, and each hang-up."""
+    theirs = HttpProcessingError | web.RequestPayloadError | ConnectionResetError
+    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
 @web.middleware
@@ -103,4 +104,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         if not request.path.startswith("/api/"):
             raise
         reason = _AIOHTTP_REFUSALS.get(error.status, Refusal("bad_request"))
-        return answer(explain(reason, words_for(request)), error.status)
+        response = answer(explain(reason, words_for(request)), error.status)
+        if hdrs.ALLOW in error.headers:
+            response.headers[hdrs.ALLOW] = error.headers[hdrs.ALLOW]
+        return response

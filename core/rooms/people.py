@@ -63,13 +63,11 @@ class People:
         return _person(known) if known and known.name == name else await self._database.write(meet)
 
     async def get(self, person: PersonId) -> Person:
-        if (row := await self._database.read(lambda session: session.get(PersonRow, person))) is None:
-            raise Forgotten("not_joined")
-        return _person(row)
+        return _person(await self._database.read(lambda session: _row_of(session, person)))
 
     async def set_language(self, person: PersonId, language: str) -> Person:
         def update(session: Session) -> Person:
-            row = session.get_one(PersonRow, person)
+            row = _row_of(session, person)
             row.language = language
             return _save(session, row)
 
@@ -110,6 +108,12 @@ class People:
 
 def _digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _row_of(session: Session, person: PersonId) -> PersonRow:
+    if (row := session.get(PersonRow, person)) is None:
+        raise Forgotten("not_joined")
+    return row
 
 
 def _save(session: Session, row: PersonRow) -> Person:

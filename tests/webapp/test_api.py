@@ -71,6 +71,11 @@ async def test_bad_input_gets_a_clear_error_and_changes_nothing(http, path, body
     assert (await host.screen())["version"] == version
 
 
+async def test_refusals_carry_the_headers_that_http_clients_look_for(http):
+    assert (await http.get("/api/me")).headers["WWW-Authenticate"] == "Bearer"
+    assert (await http.get("/api/guests")).headers["Allow"] == "POST"
+
+
 async def test_errors_come_in_the_players_language(http):
     guest = await Player.guest(http, "Жора", language="RU")
     assert (await guest.call("GET", "/api/rooms/AAAAAA"))[1]["message"].startswith("Стола с таким кодом нет")

@@ -38,8 +38,13 @@ async def test_the_server_says_what_is_off_and_refuses_a_twin_on_its_file(tmp_pa
         assert "another Nottingham is using" in output
 
 
-async def test_a_token_sent_with_its_files_line_ending_stays_out_of_the_log(tmp_path):
+async def test_neither_a_hang_up_nor_a_malformed_request_with_a_token_is_logged(tmp_path):
     async with Server(tmp_path) as server:
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(b"POST /api/guests HTTP/1.1\r\nHost: here\r\nContent-Length: 50\r\n\r\n{")
+        writer.write_eof()
+        await reader.read()
+        writer.close()
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         writer.write(b"GET /api/me HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer made-up\r\r\n\r\n")
         assert b" 400 " in await reader.read()
