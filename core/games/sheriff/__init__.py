@@ -19,9 +19,9 @@ With six players two `deputies` share the badge and split a `booty`. The `black_
 from core.engine import Game, Option, Outcome, Seating
 from core.games.sheriff import (
     choices,
+    chronicle,
     computer,
     crowd,
-    ledger,
     moves,
     rounds,
     scoring,
@@ -75,6 +75,6 @@ SHERIFF: Game[State, View] = Game(
     questions=crowd.questions,
     answers=crowd.answers,
     apart=("rules", "pile", "titles", "verdicts", "previous", "history", "reveal"),
-    chronicler=ledger.CHRONICLER,
+    chronicler=chronicle.CHRONICLER,
     yardsticks=YARDSTICKS,
 )

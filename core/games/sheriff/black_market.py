@@ -4,7 +4,7 @@ from functools import cache
 
 from core.engine import Seat
 from core.games.sheriff import deck, purse
-from core.games.sheriff.events import MarketLeft, OrderFilled
+from core.games.sheriff.events import OrderFilled, TradeSkipped
 from core.games.sheriff.goods import ORDER_SIZE, ORDERS, Cards, Good, contraband, without
 from core.games.sheriff.state import Seats, State, Trade
 from core.games.sheriff.table import Table
@@ -51,4 +51,4 @@ def trade(table: Table, seat: Seat, order: Good) -> None:
 
 def skip(table: Table, seat: Seat) -> None:
     table.change_merchant(seat, traded=True)
-    table.tell(MarketLeft(seat))
+    table.tell(TradeSkipped(seat))

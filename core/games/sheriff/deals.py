@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.engine import Seat
-from core.games.sheriff.events import OfferDeclined, Offered, OfferLapsed, OfferWithdrawn, PriceAsked
+from core.games.sheriff.events import Offered, OfferedNothing, OfferLapsed, OfferWithdrawn, PriceAsked
 from core.games.sheriff.goods import Cards
 from core.games.sheriff.secrecy import offer_seen
 from core.games.sheriff.state import Offer
@@ -45,7 +45,7 @@ def ask(table: Table, officer: Seat, bag: Seat, coins: int) -> None:
 def stand(table: Table, seat: Seat) -> None:
     drop(table, lambda old: old.author == old.bag == seat)
     table.change_bag(seat, stood=True, answered=True)
-    table.tell(OfferDeclined(seat))
+    table.tell(OfferedNothing(seat))
 
 
 def lapse(table: Table, void: Callable[[Offer], bool]) -> None:

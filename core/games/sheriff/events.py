@@ -69,7 +69,7 @@ class PriceAsked(Event, frozen=True):
     coins: int
 
 
-class OfferDeclined(Event, frozen=True):
+class OfferedNothing(Event, frozen=True):
     """The merchant says "no offer"."""
 
     seat: Seat
@@ -139,7 +139,7 @@ class OrderFilled(Event, frozen=True):
     order: Good
 
 
-class MarketLeft(Event, frozen=True):
+class TradeSkipped(Event, frozen=True):
     """The merchant buys nothing on the black market this round."""
 
     seat: Seat
@@ -169,7 +169,7 @@ EVENTS: tuple[type[Event], ...] = (
     OfferWithdrawn,
     OfferLapsed,
     PriceAsked,
-    OfferDeclined,
+    OfferedNothing,
     BagPassed,
     BagOpened,
     PromiseBroken,
@@ -181,7 +181,7 @@ EVENTS: tuple[type[Event], ...] = (
     BootyTaken,
     BootyDiscarded,
     OrderFilled,
-    MarketLeft,
+    TradeSkipped,
     Scored,
     Revealed,
 )

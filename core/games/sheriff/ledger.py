@@ -1,16 +1,13 @@
-"""The ledger of lies: every bag of a finished game, the awards, and what goes into people's statistics."""
+"""The ledger of lies: a finished game as its recap tells it. It is stored."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from core.engine import Chronicle, Chronicler, Event, Rate, Seat
+from core.engine import Seat
 from core.games.sheriff.black_market import price
-from core.games.sheriff.events import Revealed, Scored
-from core.games.sheriff.goods import Cards, search, value, without
+from core.games.sheriff.goods import Cards, value, without
 from core.games.sheriff.state import Split, Trade
 from core.games.sheriff.view import Score, Verdict
 
@@ -113,58 +110,3 @@ class Ledger(Struct, frozen=True):
 def bribe(bag: Verdict) -> int:
     """What the judges really got for a deal, in points."""
     return bag.deal.coins + value(bag.deal.stall + bag.handed) if bag.deal else 0
-
-
-def _write(events: Sequence[Event]) -> Chronicle:
-    [scores] = [event.scores for event in events if isinstance(event, Scored)]
-    [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
-    counts: list[Counter[str]] = [Counter() for _ in scores]
-    stings = []
-    for bag in reveal.bags:
-        counts[bag.merchant]["bags"] += 1
-        if not bag.honest:
-            counts[bag.merchant].update(lies=1, got_away=not bag.opened)
-            for judge in bag.judges:
-                counts[judge].update(lies_faced=1, catches=bag.opened)
-                stings.append((bag.merchant, judge) if bag.opened else (judge, bag.merchant))
-    ledger = Ledger(scores=scores, awards=tuple(_awards(reveal.bags)), **asdict(reveal))
-    return Chronicle(ledger, counts, stings)
-
-
-def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:
-    slipped = [(bag, search(bag.cards, bag.declared.good)) for bag in bags if not (bag.honest or bag.opened)]
-    yield from _best(
-        Award("boldest_bluff", bag.merchant, value(found.seized), bag.round) for bag, found in slipped
-    )
-    yield from _best(
-        Award("worst_bribe", bag.judges[0], found.fine - bribe(bag), bag.round)
-        for bag, found in slipped
-        if bag.deal
-    )
-    yield from _most("most_wronged", (bag.merchant for bag in bags if bag.honest and bag.opened))
-    yield from _most(
-        "sharpest_eye", (judge for bag in bags if bag.opened and not bag.honest for judge in bag.judges)
-    )
-    cheated = (bag for bag in bags if Entry(bag).unkept)
-    yield from _most("empty_promises", (bag.merchant for bag in cheated))
-
-
-def _best(candidates: Iterable[Award]) -> list[Award]:
-    """The earliest of the greatest, if it amounts to anything."""
-    earned = [award for award in candidates if award.amount > 0]
-    return [max(earned, key=lambda award: award.amount)] if earned else []
-
-
-def _most(kind: str, seats: Iterable[Seat]) -> list[Award]:
-    return _best(Award(kind, seat, times) for seat, times in Counter(seats).items())
-
-
-CHRONICLER = Chronicler(
-    write=_write,
-    story_type=Ledger,
-    rates=(
-        Rate("lying", "lies", "bags"),
-        Rate("getting_away", "got_away", "lies"),
-        Rate("catching", "catches", "lies_faced"),
-    ),
-)

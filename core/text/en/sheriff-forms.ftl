@@ -1,21 +1,21 @@
 ## What to do now
 
 sheriff-do-opening = You wear the badge. Choose who goes to market first.
-sheriff-do-market = Your turn at the market: swap up to { $most } cards for new ones. Everyone sees what you discard.
-sheriff-do-exchange-ahead = Waiting for { $names }. Meanwhile, choose cards to swap on your turn.
+sheriff-do-market = Your turn at the market: exchange up to { $most } cards for new ones. Everyone sees what you discard.
+sheriff-do-exchange-ahead = Waiting for { $names }. Meanwhile, choose cards to exchange on your turn.
 sheriff-do-packing = Pack 1 to { $most } cards. You will have to declare them all as one legal good.
 sheriff-do-declaring = Tell the sheriff what is in your bag. You can lie about the good, but not the count.
 sheriff-do-declare-ahead = Waiting for { $names }. Meanwhile, choose what you will tell the sheriff.
-sheriff-do-inspection = Settle each bag: let it pass, open it, take an offer or name your price.
-sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would open it, that one goes on alone.
-sheriff-do-alone = You deal with { $owners } alone: open the bag, take a bribe or let it pass. The gain and the risk are all yours.
+sheriff-do-inspection = Settle each bag: let it pass, inspect it, take a bribe or name your price.
+sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would inspect it, that one goes on alone.
+sheriff-do-alone = You deal with { $owners } alone: inspect the bag, take a bribe or let it pass. The gain and the risk are all yours.
 sheriff-do-agree = You would both let a bag pass, but on different terms. One of you must change their vote.
-sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or stand firm.
-sheriff-do-asked = The price of a pass is { $asked }. Meet it, haggle, or stand firm.
+sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or say “No offer”.
+sheriff-do-asked = The price of a pass is { $asked }. Agree, haggle, or say “No offer”.
 sheriff-do-answered = Waiting for { $names } to decide. You can still change your mind.
 sheriff-do-settled = Your bag is settled. You can still pay to have a rival inspected.
 sheriff-do-debt = You are out of coins and still owe { $owed }. Pay with a card from your stall; there is no change.
-sheriff-do-black_market = Last call at the black market: three contraband of one kind buy its order.
+sheriff-do-black_market = Last call at the black market: three pepper, mead or silk from your stall buy an order that is worth more.
 sheriff-do-booty = Your pick: take a card from the booty.
 
 ## What the table waits for
@@ -91,7 +91,7 @@ sheriff-move-stand = No offer
 sheriff-move-pass = Pass { $owner }
 sheriff-move-inspect = Inspect { $owner }
 sheriff-move-pay = Pay { $cards }
-sheriff-move-trade = Trade { $cards } for { $value }
+sheriff-move-trade = Trade { $cards } for { $value } points
 sheriff-move-skip = Walk past
 sheriff-move-take = Take { $cards }
 
@@ -107,6 +107,7 @@ sheriff-stakes-deal =
        *[other] { $sure } for certain, +{ $promised } if the promise is true
     }
 sheriff-stakes-then = { $gain }; then the inspection: { $risk }
+sheriff-stakes-shared = { $stakes } (split between the deputies)
 sheriff-stakes-owing = leaves { $left } to pay
 sheriff-stakes-paid =
     { $left ->

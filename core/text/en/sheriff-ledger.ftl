@@ -14,9 +14,9 @@ sheriff-award-worst_bribe-why = Took a deal in round { $round } when opening the
 sheriff-award-most_wronged = Most wronged
 sheriff-award-most_wronged-why =
     { $amount ->
-        [one] Told the truth and was searched all the same.
-        [2] Told the truth and was searched all the same, twice.
-       *[other] Told the truth and was searched all the same, { $amount } times.
+        [one] Told the truth and was inspected all the same.
+        [2] Told the truth and was inspected all the same, twice.
+       *[other] Told the truth and was inspected all the same, { $amount } times.
     }
 sheriff-award-sharpest_eye = Sharpest eye
 sheriff-award-sharpest_eye-why =
@@ -50,7 +50,7 @@ sheriff-ledger-fate =
     { $fate ->
         [passed] Truth, passed
         [fooled] Lie, got through
-        [honest] Truth, searched
+        [honest] Truth, inspected
        *[caught] Lie, caught
     }
 sheriff-ledger-judges =
@@ -60,8 +60,8 @@ sheriff-ledger-judges =
     }
 sheriff-ledger-said = “{ $cards }”
 sheriff-ledger-bribe = Bribe
-sheriff-ledger-tip-off = { $name } pays for the search
-sheriff-ledger-demanded = Searched as a favour to { $name }
+sheriff-ledger-tip-off = { $name } pays for the inspection
+sheriff-ledger-demanded = Inspected as a favour to { $name }
 sheriff-ledger-promised = Promised, but not in the bag
 sheriff-ledger-fine =
     { $honest ->

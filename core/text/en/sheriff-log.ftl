@@ -18,15 +18,15 @@ sheriff-event-bag_sealed = { $name } seals a bag.
 sheriff-event-declared = { $name } declares: “{ $cards }.”
 sheriff-event-scored =
     The gates close. { $count ->
-        [1] { $names } wins with { $total }!
-       *[other] { $names } share the win with { $total } each!
+        [1] { $names } wins with { $total } points!
+       *[other] { $names } share the win with { $total } points each!
     }
 sheriff-event-revealed = Every stall and every bag of the game is now open to the players.
 
 ## Bargaining
 
 sheriff-terms-stall = { $cards } from the stall
-sheriff-terms-bag = { $cards } from the bag
+sheriff-terms-bag = { $cards } from the bag (promised)
 sheriff-terms-empty = a kind word
 sheriff-terms-demand = { $terms }, if { $rival } is inspected
 sheriff-offered-pass = For a pass, { $name } offers { $terms }.
@@ -34,7 +34,7 @@ sheriff-offered-inspect = { $name } offers { $terms } to have { $owner } inspect
 sheriff-event-offer_withdrawn = { $name } withdraws an offer.
 sheriff-event-offer_lapsed = An offer from { $name } no longer stands.
 sheriff-event-price_asked = { $name } names a price to { $owner }: { $coins }.
-sheriff-event-offer_declined = { $name } offers nothing.
+sheriff-event-offered_nothing = { $name } offers nothing for a pass.
 
 ## Verdicts and fines
 
@@ -88,7 +88,7 @@ sheriff-default-take = Time ran out, so you take the dearest card of the booty: 
 
 sheriff-event-voted =
     { $name } votes to { $opens ->
-        [1] open { $owner }’s bag
+        [1] inspect { $owner }
        *[0] let { $owner } through
     }{ $deal ->
         [1] { " " }and take the bribe.
@@ -103,4 +103,4 @@ sheriff-event-booty_split =
 sheriff-event-booty_taken = { $name } takes { $card } from the booty.
 sheriff-event-booty_discarded = The odd card of the booty is discarded: { $card }.
 sheriff-event-order_filled = { $name } trades { $cards } on the black market for an order worth { $value }.
-sheriff-event-market_left = { $name } walks past the black market.
+sheriff-event-trade_skipped = { $name } walks past the black market.

@@ -14,8 +14,8 @@ sheriff-do-inspection = Решите судьбу каждого мешка: п�
 sheriff-do-voting = Голосуйте по каждому мешку. Сойдётесь — выгода и риск пополам. Если проверить хочет только один, дальше он решает сам.
 sheriff-do-alone = Дальше вы решаете без напарника, у ворот { $owners }. Проверьте мешок, возьмите взятку или пропустите: и выгода, и риск — только ваши.
 sheriff-do-agree = Пропустить мешок согласны оба помощника, но на разных условиях. Кому-то придётся переголосовать.
-sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или стойте на своём.
-sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или стойте на своём.
+sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или откажитесь платить.
+sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или откажитесь платить.
 sheriff-do-answered =
     { $names } { $count ->
         [1] решает
@@ -23,7 +23,7 @@ sheriff-do-answered =
     }. Вы ещё можете передумать.
 sheriff-do-settled = С вашим мешком всё решено. Ещё можно заплатить за проверку соперника.
 sheriff-do-debt = Монеты кончились, а остаток долга — { $owed }. Отдайте карту с прилавка. Сдачи не будет.
-sheriff-do-black_market = Чёрный рынок закрывается. За три одинаковые карты контрабанды можно получить заказ.
+sheriff-do-black_market = Чёрный рынок закрывается. Три карты перца, медовухи или шёлка с прилавка можно обменять на заказ, который стоит дороже.
 sheriff-do-booty = Ваша очередь: возьмите карту из добычи.
 
 ## What the table waits for
@@ -103,7 +103,12 @@ sheriff-move-stand = Не платить
 sheriff-move-pass = Пропустить: { $owner }
 sheriff-move-inspect = Проверить: { $owner }
 sheriff-move-pay = Отдать { $cards }
-sheriff-move-trade = Сдать { $cards } за { $value }
+sheriff-move-trade =
+    Сдать { $cards } за { $value } { $value ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
 sheriff-move-skip = Пройти мимо
 sheriff-move-take = Взять { $cards }
 
@@ -119,6 +124,7 @@ sheriff-stakes-deal =
        *[other] { $sure } наверняка и ещё +{ $promised }, если обещанное есть в мешке
     }
 sheriff-stakes-then = { $gain }, а дальше проверка ({ $risk })
+sheriff-stakes-shared = { $stakes } (на двоих с напарником)
 sheriff-stakes-owing = останется отдать { $left }
 sheriff-stakes-paid =
     { $left ->

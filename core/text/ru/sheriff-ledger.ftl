@@ -1,11 +1,11 @@
 guess-honest = правда
-guess-lying = враньё
+guess-lying = обман
 guess-honest-icon = 😇
 guess-lying-icon = 🤥
 
-rate-lying = Врёт
-rate-getting_away = Враньё сходит с рук
-rate-catching = Ловит врунов
+rate-lying = Обманывает
+rate-getting_away = Обман сходит с рук
+rate-catching = Ловит обманщиков
 
 sheriff-award-boldest_bluff = Самый дерзкий блеф
 sheriff-award-boldest_bluff-why = Раунд { $round }: мимо шерифа проезжает незаявленный товар на сумму { $amount }.
@@ -14,9 +14,9 @@ sheriff-award-worst_bribe-why = Раунд { $round }: проверка прин
 sheriff-award-most_wronged = Оскорблённая невинность
 sheriff-award-most_wronged-why =
     { $amount ->
-        [one] Честный мешок вскрыли { $amount } раз.
-        [few] Честный мешок вскрыли { $amount } раза.
-       *[other] Честный мешок вскрыли { $amount } раз.
+        [one] Честный мешок проверили { $amount } раз.
+        [few] Честный мешок проверили { $amount } раза.
+       *[other] Честный мешок проверили { $amount } раз.
     }
 sheriff-award-sharpest_eye = Глаз-алмаз
 sheriff-award-sharpest_eye-why =
@@ -45,8 +45,8 @@ sheriff-ledger-slipped = сошло с рук
 sheriff-ledger-bribes = ушло на взятки
 sheriff-ledger-lied =
     { $lies ->
-        [0] Ни слова лжи
-       *[other] Враньё: { $lies } из { $bags }
+        [0] Ни одного обмана
+       *[other] Обманов: { $lies } из { $bags }
     }
 sheriff-ledger-fate =
     { $fate ->

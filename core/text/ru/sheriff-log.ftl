@@ -30,7 +30,7 @@ sheriff-event-revealed = Теперь игрокам открыты все пр�
 ## Bargaining
 
 sheriff-terms-stall = { $cards } с прилавка
-sheriff-terms-bag = { $cards } из мешка
+sheriff-terms-bag = { $cards } из мешка (на словах)
 sheriff-terms-empty = доброе слово
 sheriff-terms-demand = { $terms } — при условии, что { $rival } пойдёт на проверку
 sheriff-offered-pass = { $name } предлагает за пропуск { $terms }.
@@ -38,7 +38,7 @@ sheriff-offered-inspect = { $name } предлагает { $terms } за про�
 sheriff-event-offer_withdrawn = { $name } отзывает предложение.
 sheriff-event-offer_lapsed = { $name }: предложение больше не в силе.
 sheriff-event-price_asked = { $name } называет цену: «{ $owner }, с вас { $coins }».
-sheriff-event-offer_declined = { $name } платить не собирается.
+sheriff-event-offered_nothing = { $name } за пропуск платить не собирается.
 
 ## Verdicts and fines
 
@@ -99,4 +99,4 @@ sheriff-event-booty_split =
 sheriff-event-booty_taken = { $name } забирает из добычи { $card }.
 sheriff-event-booty_discarded = Что не делится, уходит в сброс: { $card }.
 sheriff-event-order_filled = { $name } сдаёт на чёрном рынке { $cards } и получает заказ ценой { $value }.
-sheriff-event-market_left = { $name } проходит мимо чёрного рынка.
+sheriff-event-trade_skipped = { $name } проходит мимо чёрного рынка.

@@ -72,9 +72,11 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
         case "offer_inspect":
             return words("sheriff-stakes-hire", cost=signed(-offer_stakes(_offer(move, view)).sure))
         case "accept":
-            return _deal(_offer(move, view), view, reader)
+            offer = _offer(move, view)
+            return _for_judges(_deal(offer, view, reader), offer.bag, view, reader)
         case "inspect":
-            return _inspection(move.about["bag"], view, reader)
+            bag = move.about["bag"]
+            return _for_judges(_inspection(bag, view, reader), bag, view, reader)
         case "pass":
             return words("sheriff-stakes-pass")
         case "pay" if view.debt and view.debt.owed:
@@ -113,6 +115,10 @@ def _offer(move: Move, view: View) -> OfferView:
 def _bag(cards: Cards, declared: str | None, bribe: int, reader: Reader) -> str:
     bag = bag_stakes(cards, declared)
     return reader.words("sheriff-stakes-bag", passed=signed(bag.passed - bribe), opened=signed(bag.opened))
+
+
+def _for_judges(gain: str, bag: Seat, view: View, reader: Reader) -> str:
+    return reader.words("sheriff-stakes-shared", stakes=gain) if len(view.judges(bag)) > 1 else gain
 
 
 def _inspection(bag: Seat, view: View, reader: Reader) -> str:

@@ -19,8 +19,8 @@ def event(event: Event, reader: Reader) -> str:
             | e.BagSealed(seat)
             | e.OfferWithdrawn(seat)
             | e.OfferLapsed(seat)
-            | e.OfferDeclined(seat)
-            | e.MarketLeft(seat)
+            | e.OfferedNothing(seat)
+            | e.TradeSkipped(seat)
         ):
             return say(name=name[seat])
         case e.Drew(seat, cards) | e.Exchanged(seat, cards):

@@ -67,6 +67,13 @@ def test_the_sheriff_is_told_what_is_certain_and_what_is_only_promised():
     assert stakes(game, 0, "inspect") == "−4 if honest, +2 to +8 if a lie"
 
 
+def test_a_deputy_is_told_that_the_stakes_are_shared_unless_the_bag_is_theirs_alone():
+    game = gate(seats=6)
+    assert stakes(game, 0, "inspect") == "−2 if honest, +2 to +4 if a lie (split between the deputies)"
+    game.do(0, "inspect", 2).do(1, "pass", 2)
+    assert stakes(game, 0, "inspect") == "−2 if honest, +2 to +4 if a lie"
+
+
 def test_each_viewer_is_told_their_own_task():
     game = gate().do(0, "ask", 1, coins=6).do(0, "pass", 3)
     prompts = [wording.prompt(game.view(viewer), reader(viewer)) for viewer in game.viewers]
