@@ -3,7 +3,7 @@
 from itertools import count, product
 from random import Random
 
-from core.engine import LEVELS, Chance, Mind, Setup
+from core.engine import LEVELS, Chance, Mind, Number, Setup
 from tests.support.random_play import extremes, random_values
 
 MOST_STEPS = 20_000
@@ -44,6 +44,14 @@ def greedily(game, state, seats, rng, chance):
     return game.play(state, seat, choices[0].fill(extremes(choices[0])[1]), chance)
 
 
+def lavishly(game, state, seats, rng, chance):
+    """Names the largest sum and as little else as it may, which finds out what an empty purse leads to."""
+    seat, choice = rng.choice(choices_now(game, state, seats))
+    least, most = extremes(choice)
+    sums = {field.name: most[field.name] for field in choice.fields if isinstance(field, Number)}
+    return game.play(state, seat, choice.fill(least | sums), chance)
+
+
 def by_timeouts(game, state, _seats, _rng, chance):
     return game.time_out(state, chance)
 
@@ -54,6 +62,16 @@ def by_computers(game, state, seats, rng, chance):
         if move := game.checked_advice(game.view(state, seat), mind, chance):
             return game.play(state, seat, move, chance)
     raise AssertionError("every computer waits for another")
+
+
+def erratically(game, state, seats, rng, chance):
+    """Mostly as computers would, which gets to what random moves seldom reach, such as a cup to sell."""
+    return (at_random if rng.random() < 0.3 else by_computers)(game, state, seats, rng, chance)
+
+
+def style(number):
+    """Between them these reach the corners of a game."""
+    return (at_random, greedily, erratically, lavishly)[number % 4]
 
 
 def steps(game, setup, seed, player=at_random):

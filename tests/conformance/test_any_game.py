@@ -1,25 +1,17 @@
 """What rooms, the bot and the page rely on in every game."""
 
+from collections import Counter
 from itertools import islice, pairwise
 from random import Random
 
 import msgspec
 import pytest
-from msgspec.structs import astuple
 
 from core.engine import Chance, Pick, Reader
 from core.games import GAMES
 from core.rooms.events import ROOM_EVENTS
 from core.text import LANGUAGES, words_in
-from tests.conformance.playing import (
-    at_random,
-    by_computers,
-    by_timeouts,
-    choices_now,
-    greedily,
-    setups,
-    steps,
-)
+from tests.conformance.playing import by_computers, by_timeouts, choices_now, setups, steps, style
 from tests.support.random_play import extremes, random_values
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -40,7 +32,7 @@ def some_setups(game, count):
 
 def some_steps(game, games, every=1):
     for seed, setup in enumerate(some_setups(game, games)):
-        for step in islice(steps(game, setup, seed), 0, None, every):
+        for step in islice(steps(game, setup, seed, style(seed)), 0, None, every):
             yield setup, step
 
 
@@ -147,35 +139,39 @@ def test_the_game_its_cast_and_its_options_have_text(game, language):
         assert len(labels) == len(option.values)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_verb_and_event_has_text(game, language):
+def test_every_verb_and_event_has_text_in_every_language(game):
     """Words each kind the first few times it comes up, and plays until all have."""
-    rng = Random(2)
-    left = dict.fromkeys((*game.verbs, *game.event_types), 25)
-    unseen = set(left)
-    every = setups(game)
+    rng, times = Random(2), Counter()
+    fullest = list({setup.seats: setup for setup in setups(game)}.values())
+
+    def is_due(kind):
+        times[kind] += 1
+        return times[kind] <= 25
+
     for seed in range(400):
-        setup = every[-1] if seed % 2 else rng.choice(every)
-        readers = {seat: Reader(words_in(language), NAMES[: setup.seats], seat) for seat in viewers(setup)}
-        for step in steps(game, setup, seed, at_random if seed % 3 else greedily):
-            for seat, reader in readers.items():
+        setup = fullest[-1 - seed // 4 % len(fullest)]
+        cast = {
+            seat: [Reader(words_in(language), NAMES[: setup.seats], seat) for language in LANGUAGES]
+            for seat in viewers(setup)
+        }
+        for step in steps(game, setup, seed, style(seed)):
+            for seat, readers in cast.items():
+                for told in step.events:
+                    if seat in told.audience and is_due(type(told.event)):
+                        lines = [game.wording.event(told.event, reader) for reader in readers]
+                        assert all(lines)
+                        if told.audience.inverted:
+                            assert lines == [game.wording.event(told.event, reader) for reader in cast[None]]
+                if seed > 3 and times.keys() >= set(game.verbs):
+                    continue
                 view = game.view(step.state, seat)
-                assert seed > 3 or game.wording.prompt(view, reader)
-                for event, audience in (astuple(told) for told in step.events if seat in told.audience):
-                    if left[type(event)]:
-                        left[type(event)] -= 1
-                        unseen.discard(type(event))
-                        line = game.wording.event(event, reader)
-                        assert line
-                        assert not audience.inverted or line == game.wording.event(event, readers[None])
-                for choice in game.choices(view):
-                    if left[choice.verb]:
-                        left[choice.verb] -= 1
-                        unseen.discard(choice.verb)
+                assert seed > 3 or all(game.wording.prompt(view, reader) for reader in readers)
+                for choice in (choice for choice in game.choices(view) if is_due(choice.verb)):
+                    for reader in readers:
                         assert_worded(game.wording, choice, view, reader, rng)
-        if seed > 3 and not unseen:
+        if seed > 3 and len(times) == len(game.verbs) + len(game.event_types):
             break
-    assert not unseen
+    assert times.keys() == {*game.verbs, *game.event_types}
 
 
 def assert_worded(wording, choice, view, reader, rng):

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 
 from core.arena import Result, plan, run
@@ -21,6 +24,23 @@ def test_the_player_takes_each_seat_of_a_deal_before_the_next_deal():
 def test_a_seed_gives_the_same_game_and_another_seed_another():
     first, again, other = (list(Bout(short("hard", "random"), seed, 0).states()) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_each_player_is_shown_its_own_seats_view_and_nothing_else():
+    bout, shown = Bout(short("hard", "normal", 4), 1, 0), []
+
+    def spy(seat):
+        def advise(view, mind, chance):
+            shown.append((seat, view))
+            return SHERIFF.advise(view, mind, chance)
+
+        return replace(SHERIFF, advise=advise)
+
+    bout.table = [(spy(seat), mind) for seat, (_, mind) in enumerate(bout.table)]
+    for before, _ in pairwise(bout.states()):
+        assert shown
+        assert all(view == SHERIFF.view(before, seat) for seat, view in shown)
+        shown.clear()
 
 
 def test_a_mixed_table_draws_on_every_one_of_its_strategies():

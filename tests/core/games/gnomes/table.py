@@ -57,8 +57,8 @@ def setup(seats=3, scenario="three_orders", difficulty="normal", carried=None):
 class Table:
     """It is the turn of `turn`, and those before have acted. Other keywords replace fields of the state."""
 
-    def __init__(self, turn=FORAGER, start=None, **fields):
-        self.events = []
+    def __init__(self, turn=FORAGER, start=None, seed="test", **fields):
+        self.events, self.seed = [], seed
         state = GNOMES.start(start or setup(), Chance("start")).state
         usual = {"cafe": cafe(), "order": order("sweet spicy"), "turn": ROLES[turn], "acted": ROLES[:turn]}
         self.state = replace(state, **usual | fields)
@@ -67,11 +67,14 @@ class Table:
     def selling(cls, turn=FORAGER, **fields):
         return cls(turn, order=order("hot salty"), cup=cup("hot sour salty"), **fields)
 
+    def arrange(self, **fields):
+        self.state = replace(self.state, **fields)
+        return self
+
     def gnome(self, seat, **fields):
         changed = replace(self.state.gnome_at(seat), **fields)
         gnomes = tuple(changed if gnome.role == changed.role else gnome for gnome in self.state.gnomes)
-        self.state = replace(self.state, gnomes=gnomes)
-        return self
+        return self.arrange(gnomes=gnomes)
 
     def view(self, seat):
         return GNOMES.view(self.state, seat)
@@ -90,9 +93,8 @@ class Table:
         return self.choice(seat, verb, about).fill(values)
 
     def play(self, seat, verb, about=None, faces="", **values):
-        return self._take(
-            GNOMES.play(self.state, seat, self.move(seat, verb, about, **values), Loaded(faces))
-        )
+        move = self.move(seat, verb, about, **values)
+        return self._take(GNOMES.play(self.state, seat, move, Loaded(faces, self.seed)))
 
     def throw(self, seat, verb, faces, **values):
         """Gives the g'nome a die for each face before the space. The faces after it are table dice."""

@@ -5,6 +5,7 @@ from core.engine import Chance
 from core.games.gnomes import GNOMES
 from core.games.gnomes.events import Bonded, EvilWoke, OrderExpired
 from core.games.gnomes.orders import Coffee, Name
+from core.games.gnomes.tables import STOCK_COFFEES
 from tests.core.games.gnomes.table import (
     BREWER,
     FORAGER,
@@ -77,6 +78,12 @@ def test_trinkets_cost_a_coin_each_and_are_bought_before_the_next_order_is_shown
     assert "buy" not in table.play(FORAGER, "buy", "cap").verbs(BREWER)
 
 
+def test_a_new_coffee_never_gets_the_stock_name_of_another():
+    for stock in range(STOCK_COFFEES):
+        table = Table.selling(menu=(Coffee(Name(stock), cup("black")),)).roll(FORAGER, "sell", "55")
+        assert table.state.menu[1].name.stock != stock
+
+
 def test_the_first_to_name_a_new_coffee_names_it():
     table = Table.selling().roll(FORAGER, "sell", "55").play(BREWER, "name_cup", name="Tears")
     assert table.state.menu[0].name.typed == "Tears"
@@ -102,7 +109,7 @@ def test_nicknames_and_the_menu_can_be_changed_before_ones_first_turn_without_ho
 
 def last_sale(coins):
     table = Table.selling(order_number=3, coins=coins, debt=7)
-    table.gnome(FORAGER, helped=("brewer", "tinkerer", "tinkerer", "brewer"), buddy="tinkerer")
+    table.gnome(FORAGER, helped=("tinkerer", "brewer", "tinkerer", "brewer"), buddy="tinkerer")
     table.gnome(TINKERER, helped=("forager", "forager", "brewer")).gnome(BREWER, buddy="forager")
     return table.roll(BREWER, "sell", "55")
 
@@ -113,11 +120,25 @@ def test_the_collectors_come_after_the_third_order_and_only_a_surplus_can_be_spe
     assert (table.state.won, "buy" in table.verbs(FORAGER)) == (won, shops)
 
 
-def test_whoever_was_helped_most_or_else_last_becomes_the_buddy_and_comments():
+@pytest.mark.parametrize(
+    ("helped", "buddy"),
+    [
+        ("", None),
+        ("brewer brewer tinkerer", "brewer"),
+        ("brewer tinkerer", "tinkerer"),
+        ("tinkerer brewer", "brewer"),
+        ("brewer tinkerer tinkerer brewer", "brewer"),
+    ],
+)
+def test_whoever_was_helped_most_or_else_last_becomes_the_buddy(helped, buddy):
+    table = Table.selling(order_number=3).gnome(FORAGER, helped=tuple(helped.split()), buddy="tinkerer")
+    assert table.roll(BREWER, "sell", "55").state.gnome("forager").buddy == buddy
+
+
+def test_a_new_buddy_comments_on_the_help_or_gets_a_stock_line():
     table = last_sale(4).play(BREWER, "thank", "forager", line="Cheers").time_out()
     bonds = [(bond.role, bond.buddy, bond.line) for bond in table.told(Bonded)]
     assert bonds == [("forager", "brewer", "Cheers"), ("tinkerer", "forager", "")]
-    assert table.state.gnome("brewer").buddy is None
 
 
 def test_only_the_menu_bonds_nicknames_and_trinkets_reach_the_next_meeting():

@@ -1,6 +1,6 @@
 import pytest
 
-from core.games.gnomes.events import EvilIdled
+from core.games.gnomes.events import EvilIdled, Lost
 from core.games.gnomes.orders import Coffee, Name
 from core.games.gnomes.tables import EVILS, SOURCES
 from tests.core.games.gnomes.table import (
@@ -71,6 +71,31 @@ def test_only_two_successes_save_the_ingredient(faces, left):
     table = Table(BREWER, cafe=cafe("barbarica", machine("shredder", "dull"), ingredients="moss moss"))
     table.roll(BREWER, "brew", faces, mines="barbarica", topping="shavings_moss")
     assert table.state.cafe.ingredients == ("moss",) * left
+
+
+def brewing(faces):
+    return lambda table: table.roll(BREWER, "brew", faces, mines="barbarica", sources="cave")
+
+
+def raided_by(evil):
+    return lambda table: table.arrange(evils=evils(evil)).pass_rounds()
+
+
+@pytest.mark.parametrize(
+    ("mishap", "at_risk"),
+    [
+        (brewing("11"), "barbarica cave"),
+        (brewing("666"), "barbarica cave boiler smoker"),
+        (raided_by("mushroom_king"), "barbarica cave swamp"),
+        (raided_by("earth_elephant"), "boiler smoker"),
+        (raided_by("curious_visitor"), "nuts moss"),
+    ],
+    ids=["failed brew", "overdone brew", "king", "elephant", "visitor"],
+)
+def test_a_mishap_takes_any_of_the_things_at_risk_and_no_other(mishap, at_risk):
+    stock = cafe("barbarica cave swamp", machine("smoker", "smoked"), ingredients="nuts moss")
+    tables = (Table(BREWER, seed=str(seed), cafe=stock, banished=tuple(EVILS)) for seed in range(20))
+    assert {lost.thing for table in tables for lost in mishap(table).told(Lost)} == set(at_risk.split())
 
 
 def test_a_boiler_removes_cold_and_a_new_cup_replaces_the_old():

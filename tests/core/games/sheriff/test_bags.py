@@ -56,6 +56,7 @@ def test_suggested_bags_go_from_honest_to_daring():
         ("3 cheese, 3 bread", "3 cheese"),
         ("pepper, silk, green_apples", "green_apples"),
         ("mead, silk, blue_cheese", "mead"),
+        ("crossbows, gouda", "crossbows"),
     ],
 )
 def test_a_late_merchant_gets_a_simple_bag(hand, bag):

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from core.games.sheriff.state import Proof
 from tests.core.games.sheriff.table import cards, gate
 
@@ -102,6 +104,21 @@ def test_an_offer_lapses_when_its_author_can_no_longer_pay_it():
     game = gate().seat(1, stall="bread").do(1, "offer_inspect", 2, coins=30)
     game.do(1, "offer_inspect", 3, stall="bread").do(1, "offer_pass", coins=21).do(0, "accept", 3)
     assert (live(game), game.heard(None, "offer_lapsed")[0].offer) == ([(1, 3)], 1)
+
+
+@pytest.mark.parametrize(
+    ("standing", "spent", "lapses"),
+    [
+        ({"coins": 30}, {"coins": 20}, False),
+        ({"coins": 30}, {"coins": 21}, True),
+        ({}, {"coins": 50, "stall": "3 bread"}, False),
+        ({"stall": "2 bread"}, {"stall": "bread"}, False),
+        ({"stall": "2 bread"}, {"stall": "2 bread"}, True),
+    ],
+)
+def test_an_offer_stands_while_there_is_just_enough_to_pay_it(standing, spent, lapses):
+    game = gate().seat(1, stall="3 bread").do(1, "offer_inspect", 2, **standing)
+    assert live(game.do(1, "offer_pass", **spent).do(0, "accept", 2)) == ([] if lapses else [(1, 2)])
 
 
 def test_an_offer_lapses_when_the_rival_it_names_is_settled():

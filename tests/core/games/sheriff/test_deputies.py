@@ -1,3 +1,7 @@
+from itertools import product
+
+import pytest
+
 from tests.core.games.sheriff.table import Game, cards, gate, market
 
 
@@ -81,7 +85,7 @@ def test_a_promise_broken_to_both_is_proved_to_both():
     assert [viewer for viewer in game.viewers if game.heard(viewer, "promise_broken")] == [0, 1, 2]
 
 
-def test_passes_on_different_terms_are_no_decision_yet():
+def test_a_deputy_may_come_round_to_the_others_terms():
     game = deputies().do(2, "offer_pass", coins=4).do(0, "accept").do(1, "pass", 2)
     assert game.view().merchants[2].settled is None
     assert game.do(1, "accept").view().merchants[2].settled == "passed"
@@ -92,9 +96,30 @@ def test_a_vote_for_an_offer_falls_when_the_offer_changes():
     assert (game.view().votes, game.do(1, "accept").view().merchants[2].settled) == ((), None)
 
 
-def test_two_votes_to_open_agree_even_if_only_one_takes_a_rivals_money():
-    game = deputies("apples: silk").do(3, "offer_inspect", 2, coins=3).do(0, "inspect", 2).do(1, "accept")
-    assert game.view().booty.coins == 3 + 4
+VOTES = {
+    "pass": ("pass", 2),
+    "pass for 1": ("accept", 1),
+    "open": ("inspect", 2),
+    "open for 2": ("accept", 2),
+    "open for 3": ("accept", 3),
+}
+
+
+@pytest.mark.parametrize(("first", "second"), list(product(VOTES, repeat=2)))
+def test_every_pair_of_votes(first, second):
+    """Passes agree only on the same terms. Votes to open always do, and the first offer taken is paid."""
+    game = deputies("apples: silk").do(2, "offer_pass", coins=1)
+    game.do(3, "offer_inspect", 2, coins=2).do(4, "offer_inspect", 2, coins=3)
+    view = game.do(0, *VOTES[first]).do(1, *VOTES[second]).view()
+    openers = [deputy for deputy, vote in enumerate((first, second)) if vote.startswith("open")]
+    paid = next((int(vote[-1]) for vote in (first, second) if " for " in vote), 0)
+    if len(openers) == 2:
+        expected = ("opened", None, paid + 4)
+    elif openers:
+        expected = (None, openers[0], 0)
+    else:
+        expected = ("passed", None, paid) if first == second else (None, None, 0)
+    assert (view.merchants[2].settled, view.merchants[2].alone, view.booty.coins) == expected
 
 
 def test_a_demand_to_inspect_binds_whoever_accepted_it():
@@ -135,6 +160,20 @@ def test_contraband_in_the_booty_stays_face_down_even_when_it_is_discarded():
         told = [event.card for event in game.heard(3) if event.type.startswith("booty")]
         assert set(told) == {"contraband"}
     assert (game[0].stall, game[1].stall, game.view(3).pile) == (("silk",), ("mead",), {"contraband": 1})
+
+
+def test_the_table_cannot_tell_whether_the_bootys_contraband_is_alike():
+    alike, unlike = with_booty("2 silk"), with_booty("mead, silk")
+    for viewer in (3, None):
+        assert alike.view(viewer) == unlike.view(viewer)
+        assert alike.heard(viewer) == unlike.heard(viewer)
+
+
+def test_contraband_discarded_from_the_booty_comes_back_when_the_pile_is_shuffled():
+    game = with_booty("silk").arrange(deck=(), pile=()).time_out()
+    trader = game.view().turn
+    game.seat(trader, hand="apples").do(trader, "exchange", cards="apples")
+    assert game[trader].hand == ("silk",)
 
 
 def test_a_table_with_a_sheriff_has_no_booty():

@@ -50,6 +50,7 @@ def test_the_race_counts_only_what_the_table_can_see():
     ("first", "second", "winners"),
     [
         ((40, "apples"), (44, "3 pepper"), (0,)),
+        ((0, "3 apples"), (8, "2 chickens"), (0,)),
         ((10, "crossbows"), (7, "2 pepper"), (1,)),
         ((30, ""), (0, "pepper_30"), (1,)),
         ((10, "silk"), (11, "mead"), (0, 1)),

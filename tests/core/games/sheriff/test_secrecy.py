@@ -32,29 +32,32 @@ def twin_move(move, seat, twin, rng):
         return any_move(choice, rng)
     if move.verb == "exchange":
         return move if Counter(move.values["cards"]) <= Counter(twin.merchants[seat].hand) else None
-    if hidden := contraband(move.values.get("stall", ())):
-        others = rng.sample(contraband(twin.merchants[seat].stall), len(hidden))
-        return choice.fill({**move.values, "stall": [*without(move.values["stall"], hidden), *others]})
-    return move
+    values = dict(move.values)
+    for field in (field for field in choice.fields if field.name in ("stall", "bag")):
+        hidden = contraband(values[field.name])
+        others = rng.sample(contraband(field.options), len(hidden))
+        values[field.name] = [*without(values[field.name], hidden), *others]
+    return choice.fill(values)
 
 
-def shows_something_new(event, viewer, officers):
+def shows_something_new(event, viewer, state):
     """The events whose very purpose is to show this viewer a secret."""
     match event.type:
         case "drew":
             return event.seat == viewer
         case "offered":
-            return viewer in officers and bool(contraband(event.offer.stall))
+            offer = event.offer
+            return viewer in state.judges(offer.bag) and bool(contraband(offer.stall + offer.promised))
         case "bag_passed":
             deal = event.verdict.deal
             return deal is not None and legal(deal.promised) != deal.promised
-    return event.type in ("bag_opened", "debt_paid", "booty_taken", "booty_discarded", "scored")
+    return event.type in ("bag_opened", "debt_paid", "scored")
 
 
-@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
-def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, options):
+def compare_with_twins(games):
+    """How many moves were tried in both games, and the share of twins that differed at all."""
     rng, compared, differing = Random(1), 0, 0
-    for game in random_game(seats, str(options), laps=1, **options):
+    for game in games:
         viewer, gently = rng.choice(game.viewers), rng.random() < 0.5
         state, twin = game.state, reshuffled(game.state, viewer, rng, only_contraband=gently)
         differing += state != twin
@@ -71,13 +74,39 @@ def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, optio
             SHERIFF.play(state, seat, move, Chance("")),
             SHERIFF.play(twin, seat, other, Chance("")),
         )
-        if any(shows_something_new(event, viewer, state.officers) for event in heard(step, viewer)):
+        if any(shows_something_new(event, viewer, state) for event in heard(step, viewer)):
             continue
         assert heard(twin_step, viewer) == heard(step, viewer)
         assert perceived(twin_step.state, viewer) == perceived(step.state, viewer)
         compared += 1
+    return compared, differing / game.steps
+
+
+@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
+def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, options):
+    compared, differing = compare_with_twins(random_game(seats, str(options), laps=1, **options))
     assert compared > 10
-    assert differing > 0.9 * game.steps
+    assert differing > 0.9
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_secrets_hold_when_the_deck_runs_dry(seats):
+    games = random_game(seats, 0, laps=1, royal=True)
+    next(games).arrange(deck=())
+    compared, _ = compare_with_twins(games)
+    assert compared > 10
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_an_event_shows_a_viewer_just_what_their_view_does(seats):
+    for game in random_game(seats, 0, royal=True):
+        for viewer in game.viewers:
+            view = game.view(viewer)
+            assert all(event.offer in view.offers for event in game.heard(viewer, "offered"))
+            assert all(event.proof in view.own.proofs for event in game.heard(viewer, "promise_broken"))
+            verdicts = [replace(verdict, debts=()) for verdict in view.previous + view.verdicts]
+            for event in game.heard(viewer, "bag_passed") + game.heard(viewer, "bag_opened"):
+                assert replace(event.verdict, debts=()) in verdicts
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])

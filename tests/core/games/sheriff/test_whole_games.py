@@ -5,6 +5,7 @@ import pytest
 
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.goods import ORDERS, full_deck
+from core.games.sheriff.state import Booty, Merchant
 from tests.core.games.sheriff.table import EVERY_TABLE, Game, random_game
 
 
@@ -12,6 +13,10 @@ def every_card(state):
     held = [card for each in state.merchants for card in each.hand + each.stall + each.bag.cards]
     heaps = state.deck + state.discards + state.pile + state.buried + state.burnt + state.orders
     return Counter([*held, *heaps, *state.booty.cards])
+
+
+def can_pay(merchant, offer):
+    return offer.coins <= merchant.coins and Counter(offer.stall) <= Counter(merchant.stall)
 
 
 @pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
@@ -25,6 +30,7 @@ def test_no_card_coin_or_settled_bag_is_ever_lost(seats, options):
         assert every_card(game.state) == printed
         assert sum(game.coins) + game.state.booty.coins + lost == 50 * seats
         assert min(game.coins) >= 0
+        assert all(can_pay(game[offer.author], offer) for offer in game.state.offers)
     assert [(bag.round, bag.merchant) for bag in game.view(0).reveal.bags] == [
         (bag.round, bag.merchant) for bag in settled
     ]
@@ -53,6 +59,19 @@ def test_every_state_survives_being_stored_and_every_suggestion_fits_its_form(se
         for choice in (choice for seat in game.seats for choice in game.choices(seat)):
             moves = [choice.fill(values) for values in choice.suggestions]
             assert all(moves.count(move) == 1 for move in moves)
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_a_new_round_keeps_only_what_a_merchant_owns_and_is_known_for(seats):
+    traded = False
+    for game in random_game(seats, 0, black_market=True):
+        state = game.state
+        traded |= any(merchant.traded for merchant in state.merchants)
+        if game.heard(None, "round_started"):
+            assert (state.offers, state.votes, state.queue, state.booty) == ((), (), (), Booty())
+            for each in state.merchants:
+                assert each == Merchant(each.coins, each.hand, each.stall, each.record, proofs=each.proofs)
+    assert traded
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])

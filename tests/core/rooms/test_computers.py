@@ -1,0 +1,25 @@
+from dataclasses import replace
+
+from core.games import GAMES
+from core.games.sheriff import SHERIFF
+
+
+async def test_a_computer_is_shown_its_own_seats_view_and_nothing_else(table, monkeypatch):
+    states, shown = [], set()
+
+    def public_view(state):
+        states.append(state)
+        return SHERIFF.public_view(state)
+
+    def advise(view, mind, chance):
+        (seat,) = (seat for seat, chair in enumerate(chairs) if chair.character == mind.character)
+        shown.add((seat, view.phase, view == SHERIFF.view(states[-1], seat)))
+        return SHERIFF.advise(view, mind, chance)
+
+    await table.start(seats=1, laps=1)
+    chairs = (await table.room()).chairs
+    monkeypatch.setitem(GAMES, "sheriff", replace(SHERIFF, public_view=public_view, advise=advise))
+    await table.finish()
+    phases = ("market", "packing", "declaring", "inspection")
+    assert {(seat, phase, True) for seat in (1, 2) for phase in phases} <= shown
+    assert all(its_own for _, _, its_own in shown)
