@@ -9,7 +9,7 @@ from core.games.gnomes.recipes import Topping
 from core.games.gnomes.state import Evil
 from core.rooms import match
 from core.rooms.clock import follow
-from tests.browser.rigging import rewrite
+from tests.browser.rigging import HOLD, rewrite
 from tests.browser.tour import NAMES
 from tests.core.games.gnomes.table import Loaded, cafe, cup, machine, order
 
@@ -27,9 +27,6 @@ WELL_STOCKED = cafe(
     materials="log oil vase boot boot skull",
 )
 MENU = tuple(Coffee(Name(number * 7), cup("hot sour")) for number in range(4))
-
-# A copy of a moment is one that no timer takes away.
-_HOLD = "scene => scene.replaceWith(scene.cloneNode(true))"
 
 
 async def rig(table, **fields):
@@ -188,7 +185,7 @@ class GnomesTour:
         await page.keyboard.press("Escape")
 
     async def _moment(self, page, scene):
-        await page.locator("#moments > *").evaluate(_HOLD)
+        await page.locator("#moments > *").evaluate(HOLD)
         await self.look(scene, page)
         await page.locator("#moments").evaluate("stage => stage.replaceChildren()")
 

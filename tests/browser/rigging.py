@@ -4,6 +4,13 @@ from msgspec.structs import replace
 
 from core.games.sheriff.goods import in_order
 
+HOLD = """scene => {
+    const [stage, copy] = [scene.parentElement, scene.cloneNode(true)];
+    for (let waiting = 0; waiting < 5; waiting++) dispatchEvent(new Event("pointerdown"));
+    stage.replaceChildren(copy);
+}"""
+"""Ends every moment, and leaves a copy of this one that no timer takes away."""
+
 
 def cards(text):
     """Such as "3 apples, silk"."""

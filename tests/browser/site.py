@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from core.games import GAMES
 from tests.support.table import Table
 from webapp.gallery import GALLERY
 from webapp.services import SERVICES
@@ -23,6 +24,10 @@ expect.set_options(timeout=PATIENCE)
 _WEBVIEW = """
 window.posted = [];
 window.TelegramWebviewProxy = { postEvent: (type, data) => posted.push([type, JSON.parse(data)]) };
+"""
+
+_PRIMED = f"""
+if (location.host) for (const game of {list(GAMES)}) localStorage[`nottingham:primer-${{game}}`] = "learnt";
 """
 
 
@@ -60,10 +65,12 @@ class Site:
         hall = self.client.app[GALLERY].halls.get(table.code)
         return list(hall.viewers) if hall else []
 
-    async def device(self, size=PHONE, language="en", token=None, telegram=False, **more):
+    async def device(self, size=PHONE, language="en", token=None, telegram=False, newcomer=False, **more):
         """A blank page in a browser profile of its own."""
         context = await self.browser.new_context(viewport=size, locale=language, base_url=self.url, **more)
         context.set_default_timeout(PATIENCE)
+        if not newcomer:
+            await context.add_init_script(_PRIMED)
         if token:
             await context.add_init_script(
                 f"if (location.host) localStorage['nottingham:token:guest'] ??= {json.dumps(token)}"

@@ -9,11 +9,13 @@ from tests.browser.tour import Tour
 pytestmark = pytest.mark.browser
 
 TOURS = {
-    **dict.fromkeys(["outside", "five_players", "six_players"], Tour),
+    **dict.fromkeys(["outside", "three_players", "five_players", "six_players"], Tour),
     **dict.fromkeys(["three_gnomes", "six_gnomes"], GnomesTour),
 }
 LAPTOP = {"width": 1366, "height": 660}
 SHORT_PHONE = {"width": 360, "height": 640}
+TINY_PHONE = {"width": 320, "height": 568}
+SIZES = (DESKTOP, LAPTOP, TINY_PHONE, SHORT_PHONE, PHONE)
 
 SERIOUS_FAULTS = """async () => {
     for (const animation of document.getAnimations()) animation.effect.getTiming().iterations === 1 && animation.finish();
@@ -48,7 +50,7 @@ async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_ser
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(axe)
         await page.emulate_media(color_scheme=theme)
-        for size in [page.viewport_size] if name.startswith("obs") else [DESKTOP, LAPTOP, SHORT_PHONE, PHONE]:
+        for size in [page.viewport_size] if name.startswith("obs") else SIZES:
             await page.set_viewport_size(size)
             faults.extend(f"{name}: {fault}" for fault in await page.evaluate(OUT_OF_BOUNDS))
         faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS_FAULTS))

@@ -11,14 +11,17 @@ async def name_oneself(page, name):
     await page.keyboard.press("Enter")
 
 
-async def test_play_now_asks_for_a_name_and_deals_a_game_against_computers(site):
-    page = await site.device()
+async def test_play_now_asks_for_a_name_and_deals_a_game_against_computers_explained_once(site):
+    page = await site.device(newcomer=True)
     await page.goto("/")
     await page.get_by_role("button", name="Play now").first.click()
     await name_oneself(page, "Ann")
+    await page.get_by_role("dialog", name="How to play").get_by_role("button", name="Got it").click()
     await expect(page.locator(".bar h1")).to_contain_text("Round 1 of 3")
     await expect(page.get_by_role("img", name="computer player")).to_have_count(2)
+    await page.reload()
     await expect(page.locator(".stall.own")).to_contain_text("Ann")
+    await expect(page.get_by_role("dialog", name="How to play")).to_be_hidden()
 
 
 async def test_a_friend_joins_a_new_table_by_pasting_its_link(site):

@@ -29,6 +29,7 @@ async def has_moved(table, version):
 
 async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_keeps_the_menu(site):
     page = await site.device(permissions=["clipboard-read", "clipboard-write"])
+    await page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     await page.goto("/")
     await page.click("[data-game=gnomes][data-now]")
     await page.get_by_role("textbox", name="What shall we call you?").fill("Ann")
@@ -50,6 +51,8 @@ async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_
     story = await page.evaluate("navigator.clipboard.readText()")
     assert "Ann: “I ask <i>nicely</i>”" in story
     assert "The collectors are here!" in story
+    await page.get_by_role("button", name="Share").click()
+    assert await page.evaluate("shared") == {"url": f"{site.url}/", "text": story}
     await expect(page.locator(".story")).to_contain_text("I ask <i>nicely</i>")
     menu = await page.locator(".chalkboard li").all_text_contents()
     await page.get_by_role("button", name="Rematch").click()

@@ -17,13 +17,19 @@ async def gate(site):
     return SimpleNamespace(table=table, sheriff=sheriff, smuggler=smuggler, rival=rival)
 
 
-async def test_any_small_bribe_takes_two_taps_and_the_sheriff_accepts_it_in_one(site, gate):
+async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounted_for(site, gate):
     smuggler, sheriff = [await site.page_of(gate.table, name) for name in (gate.smuggler, gate.sheriff)]
     await smuggler.get_by_role("button", name="Another sum").click()
     await smuggler.get_by_role("button", name="13", exact=True).click()
     await expect(smuggler.locator("dialog[open]")).to_have_count(0)
     await sheriff.get_by_role("button", name="+13 for certain").click()
     await expect(sheriff.locator(".stall.own .purse")).to_have_text("63")
+
+    await expect(smuggler.locator(".scene .outcome p")).to_have_text(["Bribe: 13", "Goods to the stall: +14"])
+    assert "Fooled!" not in await smuggler.locator("#news").inner_text()
+    await smuggler.mouse.click(5, 200)
+    await expect(smuggler.locator(".tally")).to_have_text(["−13", "+13"])
+    await expect(smuggler.locator("#news p").first).to_contain_text("Fooled!")
 
 
 async def test_a_price_is_named_in_one_tap_and_met_in_one(site, gate):
@@ -69,7 +75,7 @@ async def test_a_false_promise_built_in_one_sheet_is_proved_to_the_sheriff_and_h
     await expect(sheriff.locator(".proof")).to_contain_text(f"A false promise from {gate.smuggler}!")
     await expect(sheriff.locator(".proof").get_by_role("img", name="2 cheeses and 1 silk")).to_be_visible()
     await expect(rival.locator(".bar h1")).to_contain_text("Round 2")
-    await expect(rival.locator(".proof, .table [href='#silk']")).to_have_count(0)
+    await expect(rival.locator(".proof, .stall [href='#silk']")).to_have_count(0)
 
 
 async def test_a_scene_does_not_stand_in_the_way_of_the_next_move(site, gate):
@@ -102,7 +108,7 @@ async def test_a_hint_is_shown_until_its_move_is_made_and_never_again(site):
     await expect(page.locator(".hint")).to_contain_text("Tap cards to pack them")
     await page.locator(".ready-made button").first.click()
     await page.get_by_role("button", name="Seal the bag").click()
-    await expect(page.locator(".hint")).to_contain_text("Tell the truth")
+    await expect(page.locator(".hint")).to_contain_text("What will you tell")
     await page.get_by_role("button", name="Got it").click()
     await expect(page.locator(".hint")).to_be_hidden()
     while name not in await table.who_may("pack"):

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from playwright.async_api import expect
+from yarl import URL
 
 from bot.display.taps import Op, Tap
 from tests.bot import dm_player
@@ -108,6 +109,8 @@ async def test_the_page_keeps_telegrams_habits(site, telegram):
 
     await page.locator(".invitation").get_by_role("button", name="Invite").click()
     assert (await posted(page, "web_app_send_prepared_message"))["id"] in telegram.prepared
+    await from_telegram(page, "prepared_message_failed", {"error": "UNSUPPORTED"})
+    assert f"join_{table.code}" in (await posted(page, "web_app_open_tg_link"))["path_full"]
     await page.get_by_role("button", name="Menu").click()
     await page.get_by_role("button", name="Just watch").click()
     assert (await posted(page, "web_app_trigger_haptic_feedback"))["type"] == "impact"
@@ -119,6 +122,23 @@ async def test_the_page_keeps_telegrams_habits(site, telegram):
     await until(lambda: not looking())
     await from_telegram(page, "visibility_changed", {"is_visible": True})
     await until(looking, seconds=10)
+
+
+async def test_a_ledger_opened_from_the_chat_has_no_dead_ends(site, telegram):
+    table = await site.table().start(laps=1, seconds=0)
+    await table.finish()
+    page = await site.device(telegram=True)
+    path = (await table.screen("Ann")).outcome.recap
+    await page.evaluate(
+        "to => location.replace(to)", site.url + path + telegram.person("Zed").launch_fragment()
+    )
+    await posted(page, "web_app_setup_swipe_behavior")
+    assert not await page.evaluate("Telegram.WebApp.BackButton.isVisible")
+    await page.get_by_role("link", name="Picture").click()
+    assert (await posted(page, "web_app_open_link"))["url"].endswith(f"{path}/scores.png?lang=en")
+    await page.get_by_role("button", name="Share").first.click()
+    shared = URL((await posted(page, "web_app_open_tg_link"))["path_full"]).query
+    assert shared["url"] == f"{site.url}{path}?lang=en"
 
 
 async def test_phone_desktop_and_dm_are_one_seat_and_closing_one_leaves_the_player_present(site, telegram):

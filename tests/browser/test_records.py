@@ -27,7 +27,7 @@ async def test_a_spectator_calls_a_bag_with_one_tap_and_hears_the_tally_at_the_v
     await expect(page.locator(".detectors")).to_contain_text("Di1/1")
 
 
-async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_and_passes_it_on(site):
+async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_without_leaving_the_table(site):
     table = await site.table().start(laps=1, seconds=0)
     await table.join("Di", play=False)
     await table.finish()
@@ -37,19 +37,26 @@ async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_and_p
     await host.get_by_role("button", name="Show everyone").click()
 
     await page.get_by_role("link", name="The ledger of lies").click()
-    shown = page.locator(".leaf:visible h3")
-    await expect(page.locator("button[aria-current]")).to_have_text("1")
-    await page.locator(".leaf:visible").get_by_role("button", name="Next round").click()
+    ledger = page.frame_locator("#reading iframe")
+    shown = ledger.locator(".leaf:visible h3")
+    await expect(ledger.locator("button[aria-current]")).to_have_text("1")
+    await ledger.locator(".leaf:visible").get_by_role("button", name="Next round").click()
     await expect(shown).to_have_text("Round 2 of 3")
     for _ in range(2):
         await page.keyboard.press("ArrowRight")
-    await page.reload()
     await expect(shown).to_have_text("Round 3 of 3")
 
-    await page.get_by_role("button", name="Share").first.click()
-    await expect(page.locator("#toast")).to_contain_text("copied")
+    await ledger.get_by_role("button", name="Share").click()
+    await expect(ledger.locator("#toast")).to_contain_text("copied")
     link = f"{site.url}{(await table.screen()).outcome.recap}?lang=en"
     assert await page.evaluate("navigator.clipboard.readText()") == link
+
+    await host.get_by_role("button", name="Rematch").click()
+    await expect(page.locator("#toast")).to_have_text("The game begins.")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await page.goto(f"{link}#round-2")
+    await expect(page.locator(".leaf:visible h3")).to_have_text("Round 2 of 3")
 
 
 async def test_a_guest_sees_their_record_and_is_forgotten_after_being_asked(site):

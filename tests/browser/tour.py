@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.rigging import bring_to_the_gate, cards, deal, roles, seat_of
+from tests.browser.rigging import HOLD, bring_to_the_gate, cards, deal, roles, seat_of
 
 NAMES = {
     "en": ("Ann", "Benedict", "Cleo", "Maximilian Longshanks", "Ed", "Flora"),
@@ -23,9 +23,6 @@ BAGS = (
     ("2 bread", "bread"),
 )
 
-# A copy of a moment is one that no timer takes away.
-_HOLD = "scene => scene.replaceWith(scene.cloneNode(true))"
-
 
 class Tour:
     def __init__(self, site, language, look):
@@ -33,6 +30,7 @@ class Tour:
 
     async def everything(self):
         await self.outside()
+        await self.three_players()
         await self.five_players()
         await self.six_players()
 
@@ -57,6 +55,34 @@ class Tour:
         await page.goto("/")
         await expect(page.locator(".tables")).to_be_visible()
         await self.look("front-with-tables", page)
+        await page.context.close()
+
+    async def three_players(self):
+        table, host = await self._start(3)
+        (sheriff,), (first, second) = await roles(table)
+        page = await self.site.page_of(table, first, language=self.language, newcomer=True)
+        await self.look("primer", page)
+        await page.keyboard.press("Escape")
+        await bring_to_the_gate(table, *BAGS[:2])
+        await table.do(first, "offer_pass", coins=6, bag=["silk"])
+        await table.do(second, "offer_inspect", coins=4)
+        await expect(page.locator(".deal.opens")).to_be_visible()
+        await self.look("three-bargaining", page)
+        await page.click(".market .titles button")
+        await self.look("titles", page)
+        await page.context.close()
+        await self._visit(table, sheriff, "three-inspection")
+
+        watcher = NAMES[self.language][3]
+        await table.join(watcher, play=False)
+        await table.do(watcher, "guess", guess=["lying"])
+        await self._visit(table, watcher, "guessing")
+        await table.finish()
+        await self._visit(table, NAMES[self.language][1], "three-result")
+        page = await self._open(table, host)
+        await page.click(".afterwards a")
+        await expect(page.frame_locator("#reading iframe").locator("[aria-current]").first).to_be_visible()
+        await self.look("ledger", page)
         await page.context.close()
 
     async def five_players(self):
@@ -90,7 +116,7 @@ class Tour:
 
         await deal(table, third, coins=1)
         await judge.click(f"#case-{seats[0]} .bid.passes")
-        await judge.locator(".scene.opened").evaluate(_HOLD)
+        await judge.locator(".scene.opened").evaluate(HOLD)
         await self.look("opened", judge)
         await judge.mouse.click(5, 200)
         await self.look("proof", judge)

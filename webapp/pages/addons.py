@@ -131,6 +131,6 @@ class Preview(Addon):
 def line_of(event: Event, narrator: Narrator) -> dict[str, Any]:
     """An event as the chat or the log shows it."""
     if isinstance(event, Said):
-        speaker = {"speaker": narrator.speaker(event), "character": event.character}
+        speaker = {"speaker": narrator.speaker(event), "character": event.character, "phrase": event.phrase}
         return {"type": event.type, "line": narrator.speech(event), **speaker}
     return {"type": event.type, "line": narrator.event(event)}

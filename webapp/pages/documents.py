@@ -26,7 +26,9 @@ _POLICY = (
     "connect-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
-    "frame-ancestors https://web.telegram.org",
+    # A room shows the rules and the recap in a frame of its own.
+    "frame-src 'self'",
+    "frame-ancestors 'self' https://web.telegram.org",
 )
 _HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),

@@ -24,8 +24,8 @@ page-gnomes-no-order-note = Something shuffles outside the door.
 page-gnomes-till = Till
 page-gnomes-due =
     { $rounds ->
-        [0] Debt due after order { $orders }
-       *[other] Debt due after round { $rounds }
+        [0] Debt due after order { $orders }
+       *[other] Debt due after round { $rounds }
     }
 page-gnomes-evil =
     { $evil ->
@@ -64,6 +64,15 @@ page-gnomes-materials =
        *[other] materials
     }
 page-gnomes-stands = As it stands: { $effect }.
+
+## The primer
+
+page-gnomes-primer-1-title = Fill the order
+page-gnomes-primer-1 = One g’nome forages for what the order lacks, one builds machines, and one brews the coffee.
+page-gnomes-primer-2-title = Roll two successes
+page-gnomes-primer-2 = Every job is a roll. Fives and sixes succeed: two is perfect, and three ends in disaster. Friends can help mend a roll.
+page-gnomes-primer-3-title = Pay the debt
+page-gnomes-primer-3 = Each cup sold puts coins in the till. Have enough when the collectors come, and you all win.
 
 ## Moves
 

@@ -64,6 +64,7 @@ page-sheriff-vote =
 page-sheriff-alone = decides alone
 page-sheriff-titles = Titles
 page-sheriff-title = { $good }: { $first } for the most, { $second } for the second most
+page-sheriff-titles-note = At the end, whoever has the most of a legal good gets the gold crown’s points, and the runner-up the silver’s.
 page-sheriff-deck = Deck
 page-sheriff-discards = Pile
 page-sheriff-no-discards = No discards yet.
@@ -75,11 +76,13 @@ page-sheriff-own =
     { $what ->
         [bag] Bag
         [hand] Hand
-       *[stash] Hidden
+       *[stash] Stash
     }
 page-sheriff-at-most = At most { $most }.
 page-sheriff-if-passed = if passed
 page-sheriff-if-opened = if opened
+page-sheriff-opened = opened: { $points }
+page-sheriff-choose = Tap cards, or a ready-made set.
 page-sheriff-seal = Seal the bag
 page-sheriff-keep = Keep my hand
 page-sheriff-swap = Exchange
@@ -133,11 +136,18 @@ page-sheriff-proof-promised = Promised
 page-sheriff-proof-found = In the bag
 page-sheriff-proof-private = Only those who made the deal see this.
 
-## Hints, each shown once
+## The primer and the hints, each shown once
 
-page-sheriff-hint-exchange = Collect one kind of legal good. The gold number is what a card is worth, the red one its fine.
+page-sheriff-primer-1-title = Pack a bag
+page-sheriff-primer-1 = Goods that get past the gate go to your stall. They count with your coins at the end, and the richest wins.
+page-sheriff-primer-2-title = Say what is in it
+page-sheriff-primer-2 = You may lie. Contraband is worth the most, and only a lie gets it through.
+page-sheriff-primer-3-title = Face the sheriff
+page-sheriff-primer-3 = The sheriff takes a bribe, waves you on or opens the bag. A liar then pays a fine, and an honest merchant is paid one. The badge goes round.
+
+page-sheriff-hint-exchange = Swap cards to collect one kind of good. Gold shows a card’s worth, red its fine.
 page-sheriff-hint-pack = Tap cards to pack them. Those with a lock are contraband: worth more, if they get through.
-page-sheriff-hint-declare = Tell the truth and a sheriff who opens your bag pays you. Lie and get caught, and you pay.
+page-sheriff-hint-declare = What will you tell the sheriff? If the bag is opened, the truth pays and a lie costs.
 page-sheriff-hint-offer_pass = You pay only if the sheriff takes your offer. An honest merchant may bribe too, as bait.
 page-sheriff-hint-inspect = Open a liar’s bag and you collect the fine. Open an honest one and you pay it.
 
@@ -154,6 +164,13 @@ page-sheriff-fine =
         [1] Paid to the merchant: { $sum }
        *[0] Fine: { $sum }
     }
+page-sheriff-paid =
+    { $opens ->
+        [1] A rival pays for the search:
+       *[0] Bribe:
+    }
+page-sheriff-stocked = Goods to the stall: +{ $value }
+page-sheriff-timed-out = The sheriff’s time ran out
 page-sheriff-victory = The richest in Nottingham, with { $total }
 page-sheriff-part =
     { $part ->
@@ -163,5 +180,4 @@ page-sheriff-part =
         [orders] Orders
        *[total] Total
     }
-page-sheriff-title-of = Title: { $good }
 page-sheriff-smuggled = What got past the gate

@@ -24,8 +24,8 @@ page-gnomes-no-order-note = Но за дверью уже кто-то топче
 page-gnomes-till = Касса
 page-gnomes-due =
     { $rounds ->
-        [0] Долг спросят после { $orders }-го заказа
-       *[other] Долг спросят после { $rounds }-го раунда
+        [0] Долг спросят после { $orders }‑го заказа
+       *[other] Долг спросят после { $rounds }‑го раунда
     }
 page-gnomes-evil =
     { $evil ->
@@ -67,6 +67,15 @@ page-gnomes-materials =
     }
 page-gnomes-stands = Пока выходит так: { $effect }.
 
+## The primer
+
+page-gnomes-primer-1-title = Выполните заказ
+page-gnomes-primer-1 = Один г’ном добывает то, чего не хватает, второй собирает аппараты, третий варит кофе.
+page-gnomes-primer-2-title = Выбросьте два успеха
+page-gnomes-primer-2 = Любое дело решают кубики. Пятёрки и шестёрки — успехи: два — в самый раз, три — уже беда. Товарищи могут поправить бросок.
+page-gnomes-primer-3-title = Верните долг
+page-gnomes-primer-3 = За каждую чашку в кассу падают монеты. Наберёте нужную сумму к приходу сборщиков — победят все.
+
 ## Moves
 
 page-gnomes-hint-turn = Красная кнопка — хороший ход. Цель — ровно два успеха.
@@ -94,7 +103,7 @@ page-gnomes-adjust =
         [brew] Рецепт
         [swap] Очередь
         [sell] С речью
-        [nickname] Сыграть
+        [nickname] Обыграть
        *[other] Иначе
     }
 page-gnomes-aside =

@@ -43,7 +43,7 @@ page-sheriff-discarded = Сброс
 page-sheriff-declares = Объявлено: { $cards }
 page-sheriff-fate =
     { $fate ->
-        [passed] Пропуск
+        [passed] Пропущен
         [fooled] Провели!
         [honest] Честно
        *[caught] Обман
@@ -64,6 +64,7 @@ page-sheriff-vote =
 page-sheriff-alone = решает в одиночку
 page-sheriff-titles = Титулы
 page-sheriff-title = { $good }: { $first } за первое место, { $second } за второе
+page-sheriff-titles-note = В конце игры по каждому разрешённому товару вручают две короны: золотую — тому, у кого его больше всех, серебряную — за второе место.
 page-sheriff-deck = Колода
 page-sheriff-discards = Сброс
 page-sheriff-no-discards = Сброс пока пуст.
@@ -80,6 +81,8 @@ page-sheriff-own =
 page-sheriff-at-most = Не больше { $most }.
 page-sheriff-if-passed = если пропустят
 page-sheriff-if-opened = если вскроют
+page-sheriff-opened = вскроют: { $points }
+page-sheriff-choose = Выберите карты или готовый набор.
 page-sheriff-seal = Завязать
 page-sheriff-keep = Не менять
 page-sheriff-swap = Обменять
@@ -88,7 +91,7 @@ page-sheriff-truth =
         [1] Правда
        *[0] Ложь
     }
-page-sheriff-bribe = Дать монет
+page-sheriff-bribe = Дать взятку
 page-sheriff-other-sum = Другая сумма
 page-sheriff-meet = Даю { $coins }
 page-sheriff-deal = Сделка…
@@ -133,11 +136,18 @@ page-sheriff-proof-promised = Обещано
 page-sheriff-proof-found = В мешке
 page-sheriff-proof-private = Это видят только участники сделки.
 
-## Hints, each shown once
+## The primer and the hints, each shown once
 
-page-sheriff-hint-exchange = Копите один разрешённый товар. Золотое число на карте — цена, красное — штраф.
-page-sheriff-hint-pack = Нажимайте на карты, чтобы собрать мешок. С замком — контрабанда: она дороже, если проедет.
-page-sheriff-hint-declare = Скажете правду — за вскрытый мешок заплатит шериф. Попадётесь на лжи — заплатите вы.
+page-sheriff-primer-1-title = Соберите мешок
+page-sheriff-primer-1 = Всё, что проедет через ворота, ляжет на ваш прилавок. В конце товары и монеты складывают: побеждает самый богатый.
+page-sheriff-primer-2-title = Скажите, что везёте
+page-sheriff-primer-2 = Врать можно. Дороже всего контрабанда, а её без вранья не провезти.
+page-sheriff-primer-3-title = Договоритесь с шерифом
+page-sheriff-primer-3 = Шериф берёт взятку, пропускает даром или вскрывает мешок. Лжец платит штраф, а честному торговцу платит сам шериф. Шерифом побывает каждый.
+
+page-sheriff-hint-exchange = Меняйте карты и копите один товар. Золотое число — цена, красное — штраф.
+page-sheriff-hint-pack = Соберите мешок. Карты с замком — контрабанда: дорогая, если проедет.
+page-sheriff-hint-declare = Что скажете шерифу? Если мешок вскроют, за правду заплатят вам, а за ложь — вы.
 page-sheriff-hint-offer_pass = Платите, только если шериф согласится. С честным мешком взятка — наживка.
 page-sheriff-hint-inspect = Вскроете мешок лжеца — получите штраф. Вскроете честный — заплатите сами.
 
@@ -154,6 +164,13 @@ page-sheriff-fine =
         [1] Торговцу за обиду: { $sum }
        *[0] Штраф: { $sum }
     }
+page-sheriff-paid =
+    { $opens ->
+        [1] Соперник платит за проверку:
+       *[0] Взятка:
+    }
+page-sheriff-stocked = Товар на прилавок: +{ $value }
+page-sheriff-timed-out = У шерифа вышло время
 page-sheriff-victory = Богаче всех в Ноттингеме: { $total }
 page-sheriff-part =
     { $part ->
@@ -163,5 +180,4 @@ page-sheriff-part =
         [orders] Заказы
        *[total] Итого
     }
-page-sheriff-title-of = Титул: { $good }
 page-sheriff-smuggled = Что провезли тайком

@@ -27,10 +27,10 @@ async def test_a_page_speaks_the_browsers_language_unless_its_address_names_anot
     assert '<html lang="ru"' in await text(client, "/?lang=klingon", **russian)
 
 
-async def test_only_telegram_may_frame_a_page_and_no_inline_code_runs(client):
+async def test_no_other_site_but_telegram_may_frame_a_page_and_no_inline_code_runs(client):
     response = await client.get("/")
     policy = response.headers["Content-Security-Policy"]
-    assert "frame-ancestors https://web.telegram.org" in policy
+    assert policy.endswith("frame-ancestors 'self' https://web.telegram.org")
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     assert "X-Frame-Options" not in response.headers

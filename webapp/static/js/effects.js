@@ -1,10 +1,11 @@
 /** Sound and motion. None of it takes a tap or delays a move, and the table is right without it. */
 
-import { all, byId, recall, remember } from "./page.js";
+import { all, byId, on } from "./page.js";
 import { parse } from "./regions.js";
+import { recall, remember } from "./session.js";
 import { listen } from "./table.js";
 
-const MOMENTS_WAITING = 3;
+const MOST_MOMENTS = 4;
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const root = document.documentElement;
 
@@ -38,10 +39,13 @@ export function sound(name, delay = 0) {
   }
 }
 
-export function toggleSound() {
+on("click", "button.sound", () => {
   remember("muted", root.classList.toggle("muted") ? "yes" : "");
   sound("turn");
-}
+});
+
+// Safari starts sound only during a tap, and stops it whenever the page is put away.
+addEventListener("click", () => audio?.resume());
 
 root.classList.toggle("muted", Boolean(recall("muted")));
 
@@ -77,45 +81,72 @@ export function fly(symbols, from, to) {
   });
 }
 
-/** @type {string[]} */
-const waiting = [];
+/** Lets a gain or a loss float up from a purse. @param {number} sum @param {Element | null} purse */
+export function tally(sum, purse) {
+  if (calm.matches || document.hidden || !purse) return;
+  const [x, y] = centre(purse);
+  const label = document.body.appendChild(document.createElement("b"));
+  Object.assign(label, { className: `tally ${sum < 0 ? "down" : "up"}`, textContent: sum < 0 ? `−${-sum}` : `+${sum}`, ariaHidden: "true" });
+  Object.assign(label.style, { left: `${x}px`, top: `${y}px` });
+  label.onanimationend = () => label.remove();
+}
 
-/** A moment lasts its `data-seconds`, and half that when others are waiting. */
-function nextMoment() {
+/** @type {{html: string, sequels: (() => void)[]}[]} The first is being played. */
+const moments = [];
+
+/** Holds back whatever would give away or cover the latest scene. @param {() => void} sequel */
+export function afterScene(sequel) {
+  const latest = moments.at(-1);
+  if (latest) latest.sequels.push(sequel);
+  else sequel();
+}
+
+/** A moment lasts its `data-seconds`, and half that when several are waiting. */
+function playMoment() {
+  const [moment] = moments;
   const stage = byId("moments");
-  const html = waiting.shift();
-  stage?.replaceChildren(parse(html ?? ""));
+  stage?.replaceChildren(parse(moment?.html ?? ""));
   const scene = /** @type {HTMLElement | null} */ (stage?.firstElementChild);
-  if (!scene) return;
-  const hurried = waiting.length > 0;
-  if (hurried) for (const animation of scene.getAnimations({ subtree: true })) animation.playbackRate = 2;
+  if (!scene) return void moments.splice(0);
+  const rate = moments.length > 2 ? 2 : 1;
+  for (const animation of scene.getAnimations({ subtree: true })) animation.playbackRate = rate;
   const verdict = /** @type {keyof typeof SOUNDS | undefined} */ (scene.dataset.sound);
-  const seconds = Number(scene.dataset.seconds) / (hurried ? 2 : 1);
+  const seconds = Number(scene.dataset.seconds) / rate;
   if (verdict) sound(verdict, seconds / 3);
-  setTimeout(() => scene.isConnected && nextMoment(), seconds * 1000);
+  setTimeout(() => moments[0] === moment && endMoment(), seconds * 1000);
+}
+
+function endMoment() {
+  const ended = moments.shift();
+  playMoment();
+  for (const sequel of ended?.sequels ?? []) sequel();
 }
 
 listen("event", ({ moment }) => {
   if (!moment || document.hidden) return;
-  if (waiting.push(moment) > MOMENTS_WAITING) waiting.shift();
-  if (!byId("moments").firstChild) nextMoment();
+  const queued = moments.push({ html: moment, sequels: [] });
+  if (queued === 1) playMoment();
+  else if (queued > MOST_MOMENTS) endMoment();
 });
 
 // A tap anywhere goes through to what is under it, and clears the scene.
-addEventListener("pointerdown", () => byId("moments")?.firstChild && nextMoment());
+addEventListener("pointerdown", endMoment);
 
 addEventListener("resize", () => all(".bubble").forEach((bubble) => bubble.remove()));
 
-listen("event:said", ({ character, line }) => {
+/** A bubble stands over its speaker, since what they declare and offer is below. @param {{character: string, line: string}} cue */
+function speak({ character, line }) {
   const speaker = document.querySelector(`.table .portrait[data-character="${character}"]`);
   if (!speaker) return;
   document.querySelector(`.bubble[data-character="${character}"]`)?.remove();
   const bubble = Object.assign(document.createElement("p"), { className: "bubble", textContent: line, ariaHidden: "true" });
   bubble.dataset.character = character;
   document.body.append(bubble);
-  const { x, bottom, width } = speaker.getBoundingClientRect();
+  const { x, y, width } = speaker.getBoundingClientRect();
   const left = Math.min(x, innerWidth - bubble.offsetWidth - 8);
-  Object.assign(bubble.style, { left: `${left}px`, top: `${bottom + 4}px` });
+  Object.assign(bubble.style, { left: `${left}px`, top: `${Math.max(4, y - bubble.offsetHeight - 5)}px` });
   bubble.style.setProperty("--tail", `${x + width / 2 - left}px`);
   setTimeout(() => bubble.remove(), 2500 + line.length * 30);
-});
+}
+
+listen("event:said", (cue) => afterScene(() => speak(cue)));

@@ -1,7 +1,7 @@
 /** The front page. */
 
-import { Refusal, api, byId, on, openSheet, recall, signIn, signInAsGuest, speak, toast, token } from "./page.js";
-import { fragment, initData, justLaunched } from "./session.js";
+import { Refusal, api, byId, on, openSheet, signIn, signInAsGuest, speak, toast } from "./page.js";
+import { fragment, initData, justLaunched, recall, token } from "./session.js";
 
 const language = document.documentElement.lang;
 

@@ -1,11 +1,7 @@
 /** What every page has: its art, sheets, toasts, language, and the API. */
 
-import { initData, keepToken, remember, token } from "./session.js";
-import { haptic, showBackButton } from "./telegram.js";
-
-export { recall, remember, token } from "./session.js";
-
-export const forgetToken = () => keepToken("");
+import { forgetToken, initData, keepToken, remember, token } from "./session.js";
+import { app, haptic, showBackButton } from "./telegram.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -118,6 +114,18 @@ on("click", "[data-back]", (_, event) => {
   event.preventDefault();
   history.back();
 });
+
+// A web view has no tabs, and a picture opened in it would leave no way back.
+on("click", "a[target=_blank]", (link, event) => {
+  if (!app) return;
+  event.preventDefault();
+  app.openLink(link.href);
+});
+
+if (frameElement) {
+  document.documentElement.classList.add("framed");
+  on("keydown", "html:not(:has(dialog[open]))", (_, { key }) => key === "Escape" && frameElement?.closest("dialog")?.close());
+}
 
 on("click", "[data-language]", async ({ dataset: { language } }) => {
   if (token()) await api("PATCH", "/api/me", { language });

@@ -1,7 +1,6 @@
-/** Steps through a recap's rounds, and passes its link on. The address names the round being read. */
+/** Steps through a recap's rounds. The address names the round being read. */
 
-import { all, byId, on, toast } from "./page.js";
-import { app } from "./telegram.js";
+import { all, byId, on } from "./page.js";
 
 const leaves = all("[data-leaf]");
 let current = 1;
@@ -28,15 +27,6 @@ on("click", "[data-onward]", () => {
 });
 on("keydown", "body", (_, { key, altKey }) => {
   if (!altKey && (key === "ArrowLeft" || key === "ArrowRight")) step(current + (key === "ArrowLeft" ? -1 : 1));
-});
-
-on("click", "[data-pass-on]", async ({ dataset }) => {
-  // Never the fragment: inside Telegram it may hold the launch data.
-  const url = `${location.origin}${location.pathname}?lang=${document.documentElement.lang}`;
-  if (app) app.openTelegramLink(`https://t.me/share/url?${new URLSearchParams({ url })}`);
-  else if (navigator.share) await navigator.share({ url, title: document.title }).catch(() => {});
-  else if (navigator.clipboard) await navigator.clipboard.writeText(url).then(() => toast(dataset.passOn));
-  else prompt("", url);
 });
 
 const linked = /^#round-(\d+)$/.exec(location.hash);

@@ -1,17 +1,15 @@
-/** The room page: getting in, the chat and the log, hints, and inviting others. */
+/** The room page: getting in, and leaving. */
 
-import { picture, sound, toggleSound } from "./effects.js";
 import "./forms.js";
-import { Refusal, all, api, byId, forgetToken, on, recall, remember, signIn, signInAsGuest, toast, token } from "./page.js";
+import "./guide.js";
+import { Refusal, all, byId, on, signIn, signInAsGuest, toast } from "./page.js";
 import { wipe } from "./regions.js";
-import { headStart, initData, room as code } from "./session.js";
-import { follow, listen, send, unfollow } from "./table.js";
-import { app, atLeast, haptic } from "./telegram.js";
+import { forgetToken, headStart, initData, remember, room as code, token } from "./session.js";
+import { follow, listen, unfollow } from "./table.js";
+import "./talk.js";
+import { app } from "./telegram.js";
 
-const LINES_KEPT = 1000;
 const root = document.documentElement;
-
-// Getting in
 
 /** @type {boolean | null} How to join, if not yet a member. A reconnection never joins. */
 let play = false;
@@ -89,105 +87,6 @@ listen("painted", () => {
   const hidden = Boolean(document.querySelector("[data-hide-code]"));
   const path = hidden ? "/" : `/r/${code}`;
   if (location.pathname !== path) history.replaceState(hidden ? { room: code } : null, "", path + location.hash);
-});
-
-// The chat and the log
-
-/** @param {{type: string, line: string, speaker?: string, character?: string}} cue */
-function lineFor({ type, line, speaker, character }) {
-  const item = document.createElement("li");
-  item.dataset.type = type;
-  const text = Object.assign(document.createElement("p"), { textContent: line });
-  if (speaker) {
-    text.prepend(Object.assign(document.createElement("b"), { textContent: speaker }));
-    const face = item.appendChild(Object.assign(document.createElement("span"), { className: "portrait" }));
-    face.append(picture(character ?? "eye"));
-  }
-  item.append(text);
-  return item;
-}
-
-const feedInSight = new IntersectionObserver((entries) => {
-  if (!entries.at(-1)?.isIntersecting) return;
-  send({ kind: "recall" });
-  delete byId("talk-button").dataset.unread;
-});
-
-listen("open", () => {
-  byId("feed").replaceChildren();
-  feedInSight.disconnect();
-  feedInSight.observe(byId("talk-sheet"));
-});
-
-listen("earlier", (/** @type {any[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(lineFor)));
-
-listen("event", (cue) => {
-  if (!cue.line) return;
-  for (const [list, kept] of /** @type {const} */ ([[byId("feed"), LINES_KEPT], [byId("announcer"), 10]])) {
-    list.append(list.id === "feed" ? lineFor(cue) : lineFor(cue).lastChild ?? "");
-    if (list.childElementCount > kept) list.firstChild?.remove();
-  }
-  const { dataset } = byId("talk-button");
-  if (cue.speaker && !byId("feed").checkVisibility()) dataset.unread = String(Math.min(99, Number(dataset.unread ?? 0) + 1));
-});
-
-// Hints, and the call to move
-
-function learn() {
-  for (const hint of all("[data-hint][data-live]")) remember(hint.id, "learnt");
-  showHints();
-}
-
-function showHints() {
-  for (const hint of all("[data-hint]")) hint.toggleAttribute("data-live", !recall(hint.id));
-}
-
-on("click", "[data-learn]", learn);
-on("click", "[data-region=moves] button:is([data-key], :not([type], [data-open]))", (button) => {
-  // Not hidden yet: the move is still on its way, and nothing should shift under the finger.
-  if (!button.disabled) for (const hint of all("[data-hint]")) remember(hint.id, "learnt");
-});
-
-let awaited = false;
-
-listen("painted", () => {
-  showHints();
-  const yours = Boolean(document.querySelector(".prompt.yours"));
-  if (yours && !awaited) {
-    sound("turn");
-    haptic("warning");
-  }
-  awaited = yours;
-});
-
-on("click", "[data-sound].sound", toggleSound);
-
-// Inviting
-
-/** @param {string} text @param {string} done */
-async function copy(text, done) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(done);
-  } catch {
-    // There is no clipboard on plain HTTP, nor in some frames.
-    prompt("", text);
-  }
-}
-
-/** @param {string} text */
-async function telegramShareLink(text) {
-  const { link } = await api("GET", `/api/rooms/${code}/invite`);
-  return `https://t.me/share/url?url=${encodeURIComponent(link)}&text=${encodeURIComponent(text)}`;
-}
-
-on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy, dataset.copied));
-on("click", "[data-invite]", async ({ dataset }) => open(await telegramShareLink(dataset.text), "_blank", "noopener"));
-on("click", "[data-share]", async ({ dataset: { share: url, text, copied } }) => {
-  if (atLeast("8.0")) app.shareMessage((await api("POST", `/api/rooms/${code}/share`)).id);
-  else if (app) app.openTelegramLink(await telegramShareLink(text));
-  else if (navigator.share) await navigator.share({ url, text }).catch(() => {});
-  else await copy(url, copied);
 });
 
 // Once every script of the page has run, so that none misses the first frame.

@@ -14,7 +14,8 @@ function storage(/** @type {"localStorage" | "sessionStorage"} */ name) {
   }
 }
 
-export const [device, tab] = [storage("localStorage"), storage("sessionStorage")];
+const device = storage("localStorage");
+export const tab = storage("sessionStorage");
 
 /** @param {string} name @returns {string | undefined} */
 export const recall = (name) => device[`nottingham:${name}`];
@@ -43,8 +44,10 @@ const TOKEN = recall(`token:${room}`) ? `token:${room}` : `token:${account}`;
 
 export const token = () => recall(TOKEN) ?? "";
 
-/** @param {string} issued Empty to forget it. */
+/** @param {string} issued */
 export const keepToken = (issued) => remember(TOKEN, issued);
+
+export const forgetToken = () => keepToken("");
 
 /**
  * A socket that says hello by itself, and holds what it hears until `onmessage` is replaced.

@@ -1,14 +1,14 @@
 /** A person's own record, and being forgotten. */
 
 import { Refusal, api, byId, on, signIn, toast } from "./page.js";
-import { keepToken, token } from "./session.js";
+import { forgetToken, token } from "./session.js";
 
 /** @param {string} template */
 const show = (template) => (byId("record").innerHTML = byId(template).innerHTML);
 
 on("click", "[data-forget]", async (button) => {
   await api("DELETE", "/api/me");
-  keepToken("");
+  forgetToken();
   button.closest("dialog").close();
   show("forgotten");
 });

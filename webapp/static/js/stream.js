@@ -1,12 +1,12 @@
 /** The OBS view. It sends no token and has no controls. */
 
-import "./effects.js";
+import { afterScene } from "./effects.js";
 import { byId } from "./page.js";
 import { wipe } from "./regions.js";
 import { follow, listen } from "./table.js";
 
 listen("event", ({ type, line }) => {
-  if (type !== "said" && line) byId("ticker").textContent = line;
+  if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));
 });
 
 listen("refused", ({ message }) => {

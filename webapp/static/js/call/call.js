@@ -3,8 +3,8 @@
 import { all, api, byId, on, toast } from "../page.js";
 import { initData, room } from "../session.js";
 import { listen, send } from "../table.js";
-import { app } from "../telegram.js";
-import { Trouble, acquire, choose, list, release, tracks } from "./devices.js";
+import { app, guardClosing } from "../telegram.js";
+import { Trouble, acquire, choose, keepAwake, list, release, tracks } from "./devices.js";
 import { note } from "./door.js";
 import { setVolume, show } from "./faces.js";
 import { STREAM, carry, configure, drop, meet, peers } from "./mesh.js";
@@ -145,6 +145,8 @@ function draw() {
   const table = calling ? roster() : null;
   note(calling ? { ...switches, held: Boolean(tracks.mic) } : null);
   root.toggleAttribute("data-call", calling);
+  guardClosing(calling);
+  keepAwake(calling);
   for (const button of all("[data-switch]")) {
     const name = /** @type {keyof typeof switches} */ (button.dataset.switch);
     button.setAttribute("aria-checked", String(switches[name]));
@@ -223,8 +225,8 @@ on("click", ":is(.table, .tools) .camera:has(video)", (slot) => {
 
 on("click", "[data-open=call-sheet]", list);
 
-// Leaving the page would end the call.
-on("click", "a[href^='/rules']", (link) => (link.target = calling ? "_blank" : ""));
+// Safari plays a voice to someone who only listens, or after a phone call, only from within a tap.
+addEventListener("click", () => calling && draw());
 
 on("click", "[data-handover]", async () => {
   const { link } = await api("POST", `/api/rooms/${room}/handover`);

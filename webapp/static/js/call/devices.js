@@ -1,6 +1,7 @@
 /** This page's microphone and camera, and the choice of devices. */
 
-import { all, recall, remember } from "../page.js";
+import { all } from "../page.js";
+import { recall, remember } from "../session.js";
 
 /** @typedef {"mic" | "camera"} Device */
 
@@ -69,4 +70,18 @@ export async function list() {
   }
 }
 
+/** @type {Promise<WakeLockSentinel | void> | undefined} The browser lets it go whenever the page is hidden. */
+let wakeLock;
+
+/** A phone that dozes off takes the camera with it, and soon the microphone. @param {boolean} awake */
+export function keepAwake(awake) {
+  if (awake && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request().catch(() => {});
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+document.addEventListener("visibilitychange", () => keepAwake(false));
 navigator.mediaDevices?.addEventListener("devicechange", list);

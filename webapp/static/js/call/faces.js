@@ -1,7 +1,7 @@
 /** Plays the voices, puts the cameras into the portraits, and marks whoever speaks. */
 
-import { all, recall, remember } from "../page.js";
-import { room } from "../session.js";
+import { all } from "../page.js";
+import { recall, remember, room } from "../session.js";
 import { chosen } from "./devices.js";
 
 /**
@@ -109,7 +109,8 @@ function sound() {
     if (speakers && element.sinkId !== speakers) element.setSinkId(speakers).catch(() => {});
     play(element);
   }
-  if (context?.state === "suspended") context.resume();
+  // Safari has a state of its own, "interrupted".
+  if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
 function mark() {

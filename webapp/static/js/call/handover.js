@@ -1,6 +1,7 @@
 /** The page behind "open in browser": it trades the link's secret for a token, and goes to the table. */
 
-import { Refusal, api, byId, on, remember, token } from "../page.js";
+import { Refusal, api, byId, on } from "../page.js";
+import { remember, token } from "../session.js";
 
 const secret = location.hash.slice(1);
 history.replaceState(null, "", location.pathname + location.search);

@@ -1,9 +1,9 @@
 /** The café's cues: finds fly to the shelves, coins to the till, and dice between g'nomes. */
 
-import { fly, sound } from "../effects.js";
-import { byId, on } from "../page.js";
+import { afterScene, fly, sound } from "../effects.js";
+import { byId } from "../page.js";
 import { listen } from "../table.js";
-import { app, haptic } from "../telegram.js";
+import { haptic } from "../telegram.js";
 
 const CLATTER = [0, 0.09, 0.2, 0.34];
 
@@ -37,18 +37,11 @@ listen("event:found", ({ things, materials }) => {
 
 listen("event:built", ({ machine }) => fly(["materials"], byId("ware-materials"), byId(`ware-${machine.kind}`)));
 listen("event:brewed", () => fly(["cup"], byId("ware-boiler"), the(".serving")));
-listen("event:sold", ({ seat, coins }) => fly(Array(coins).fill("coin"), gnome(seat), the(".debt")));
+listen("event:sold", ({ seat, coins }) => afterScene(() => fly(Array(coins).fill("coin"), gnome(seat), the(".debt"))));
 listen("event:trinket_bought", ({ seat, trinket }) => fly([trinket], the(".debt"), gnome(seat)));
 listen("event:collectors_came", ({ coins, debt }) => sound(coins >= debt ? "fanfare" : "bad", 1));
 
 listen("event:lost", ({ thing, evil }) => {
   sound("thud");
   fly([thing], the(".shelves"), byId(`evil-${evil}`) ?? the(".counter"));
-});
-
-document.documentElement.classList.toggle("shares", "share" in navigator);
-
-on("click", "[data-story]", ({ dataset: { story } }) => {
-  if (app) app.openTelegramLink(`https://t.me/share/url?url=${location.origin}&text=${encodeURIComponent(story)}`);
-  else navigator.share({ text: story }).catch(() => {});
 });

@@ -1,13 +1,12 @@
 /** Sheriff's cues: coins and cards fly, and the score is counted up. */
 
-import { calm, fly, sound } from "../effects.js";
+import { afterScene, calm, fly, sound, tally } from "../effects.js";
 import { all, byId } from "../page.js";
 import { listen } from "../table.js";
 import { haptic } from "../telegram.js";
 
 const MOST_COINS_FLYING = 8;
-/** In milliseconds. The count waits for the last bag's scene. */
-const BEFORE_COUNT = 2400;
+/** Of the final count, in milliseconds. */
 const EACH_PART = 800;
 
 /** @param {number} seat @param {string} part */
@@ -24,8 +23,14 @@ const pictures = (cards) => cards.map((card) => (byId(card)?.localName === "symb
  */
 function pay(payer, payees, coins, cards) {
   const pieces = [...Array(Math.min(coins, MOST_COINS_FLYING)).fill("coin"), ...pictures(cards)];
-  fly(pieces, at(payer, "purse"), payees.length > 1 ? byId("booty") : at(payees[0], "purse"));
-  if (coins) sound("coins");
+  afterScene(() => {
+    const [from, to] = [at(payer, "money"), payees.length > 1 ? byId("booty") : at(payees[0], "money")];
+    fly(pieces, from, to);
+    if (!coins) return;
+    sound("coins");
+    tally(-coins, from);
+    tally(coins, to);
+  });
 }
 
 listen("event:exchanged", ({ seat, cards }) => fly(cards, at(seat, "load"), document.querySelector(".piles")));
@@ -42,9 +47,9 @@ listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("boot
 listen("event:promise_broken", () => haptic("error"));
 
 for (const type of ["bag_passed", "bag_opened"]) {
-  listen(`event:${type}`, ({ verdict: { deal, judges, handed, opened, honest } }) => {
+  listen(`event:${type}`, ({ verdict: { deal, judges, handed, opened } }) => {
     if (deal) pay(deal.author, judges, deal.coins, [...deal.stall, ...handed]);
-    if (opened) haptic(honest ? "success" : "error");
+    if (opened) haptic("thud");
   });
 }
 
@@ -55,7 +60,7 @@ listen("event:scored", () => {
   if (calm.matches || document.hidden) return;
   const parts = all(".scores [data-part]");
   const totals = all(".scores tfoot td");
-  const end = BEFORE_COUNT + parts.length * EACH_PART;
+  const end = parts.length * EACH_PART;
   /** @param {HTMLElement} element @param {number} delay */
   const reveal = (element, delay) =>
     element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 300, delay, fill: "backwards" });
@@ -67,7 +72,7 @@ listen("event:scored", () => {
 
   addUp([]);
   const steps = parts.map((part, place) => {
-    const step = reveal(part, BEFORE_COUNT + place * EACH_PART);
+    const step = reveal(part, place * EACH_PART);
     step.onfinish = () => {
       addUp(parts.slice(0, place + 1));
       sound(place + 1 < parts.length ? "coins" : "fanfare");
@@ -81,6 +86,9 @@ listen("event:scored", () => {
     ...all(".victors, .smuggled, .prompt").map((spoiler) => reveal(spoiler, end)),
     ...all(".scores .won").map((won) => won.animate(plain, end)),
   ];
+  const held = counting;
+  for (const step of held) step.pause();
+  afterScene(() => held.forEach((step) => step.playState === "paused" && step.play()));
 });
 
 for (const type of ["started", "reopened"]) listen(`event:${type}`, () => counting.forEach((step) => step.cancel()));
