@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import logging
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -28,6 +29,8 @@ from core.rooms.service import Rooms
 from core.storage.chats import Chats
 from core.storage.database import Database
 from core.text import Words
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -95,6 +98,7 @@ class TelegramBot:
             for endless in (self._receive(inbox), introduce(self.client, desk.links), office.resume()):
                 stack.callback(desk.tasks.start(endless).cancel)
             stack.enter_context(self.webhook.feeding(inbox, desk.tasks))
+            log.info("@%s is ready: add it to a group and send /new", desk.links.username)
             self.desk = desk
             try:
                 await asyncio.Event().wait()

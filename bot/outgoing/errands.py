@@ -136,7 +136,7 @@ def _next_notice(feed: Feed, scene: Scene) -> tuple[int, Post] | None:
     for version, dated in groupby(feed.events, key=lambda pair: pair[0]):
         fresh = [event for _, event in dated]
         told += len(fresh)
-        if version > feed.sent.heard:
+        if feed.sent.heard < version <= scene.screen.version:
             if text := scene.look.notice(replace(scene, events=scene.events[:told]), fresh):
                 return version, Post(text)
             feed.sent.heard = version

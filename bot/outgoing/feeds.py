@@ -1,7 +1,7 @@
 """A feed is a room as one chat follows it: a player's panel, or a group's board."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,8 @@ from msgspec import Struct
 from bot.display.drafts import Draft
 from bot.display.scene import Stamp
 from core.engine import Event
+from core.rooms.change import Change
+from core.rooms.events import Said
 from core.rooms.room import PersonId, Room
 from core.storage.chats import Chats, FeedRow
 
@@ -69,6 +71,16 @@ class Feed:
     """The latest that this viewer heard, up to the version `read`."""
     read: int = 0
 
+    def hear(self, change: Change) -> None:
+        """Spares a feed that is in step from reading the change back. Any other catches up when drawn."""
+        room = change.room
+        if change.told and room.state is not None and room.match_version < self.read == room.version - 1:
+            self.take_in(change.heard_by(self.person), room.version)
+
+    def take_in(self, events: Iterable[tuple[int, Event]], up_to: int) -> None:
+        self.events.extend(pair for pair in events if not isinstance(pair[1], Said))
+        self.read = up_to
+
 
 class Feeds:
     """There is one object for each feed in use. Change it, then `save` it."""
@@ -103,8 +115,8 @@ class Feeds:
     async def is_latest(self, feed: Feed) -> bool:
         return await self._chats.latest_room(feed.chat, feed.topic) == feed.room
 
-    async def unsettled_rooms(self) -> Sequence[str]:
-        return await self._chats.unsettled_rooms()
+    async def unsettled_rooms(self, since: float) -> Sequence[str]:
+        return await self._chats.unsettled_rooms(since)
 
     async def open(self, new: Feed) -> Feed:
         """The chat's feed of that room, live again if it had ended, or else the new one."""

@@ -24,6 +24,9 @@ from core.rooms.room import PersonId, Room
 from core.rooms.service import Rooms
 from core.storage.database import Database
 
+RESUMED_SECONDS = 3 * 24 * 3600
+"""A table that has been still for longer is looked at only when someone touches it."""
+
 
 class PostOffice:
     def __init__(
@@ -63,14 +66,15 @@ class PostOffice:
 
     async def resume(self) -> None:
         """Sends what chats came to lack while the bot was away."""
-        for code in await self._feeds.unsettled_rooms():
+        for code in await self._feeds.unsettled_rooms(self._rooms.now() - RESUMED_SECONDS):
             self._tasks.start(self.refresh(code))
 
     def changed(self, change: Change) -> None:
         room, before = change.room, change.before
         feeds = self._feeds.at_hand(room.code)
-        if before.status == "over" and room.status != "over":
-            for feed in feeds or ():
+        for feed in feeds or ():
+            feed.hear(change)
+            if before.status == "over" and room.status != "over":
                 feed.ending = before if feed.live and not feed.settled else None
         if feeds is None or room.chairs != before.chairs or room.host != before.host:
             self._tasks.start(self.refresh(room.code))

@@ -10,7 +10,6 @@ from bot.games import LOOKS
 from bot.groups import Groups
 from bot.outgoing.feeds import Feed, Feeds
 from core.engine import Event
-from core.rooms.events import Said
 from core.rooms.names import clean_name
 from core.rooms.people import Person
 from core.rooms.room import Room
@@ -45,7 +44,7 @@ class Scenes:
             words,
             LOOKS[room.game_name],
             self._links,
-            events=[event for _, event in feed.events],
+            events=[event for version, event in feed.events if version <= room.version],
             draft=feed.sent.draft,
             place=isolated(clean_name(group.title)) if group else "",
         )
@@ -67,5 +66,4 @@ class Scenes:
             feed.read = room.version if room.state is None else room.match_version - 1
         while feed.read < room.version:
             history = await self._rooms.history(room, feed.person, feed.read)
-            feed.events.extend(pair for pair in history.events if not isinstance(pair[1], Said))
-            feed.read = history.next or room.version
+            feed.take_in(history.events, history.next or room.version)

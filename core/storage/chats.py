@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, Index, bindparam
+from sqlalchemy import BigInteger, Double, bindparam
 from sqlmodel import Field, Session, SQLModel, col, delete, exists, select, update
 
 from core.storage.database import Database
@@ -30,7 +30,6 @@ class FeedRow(SQLModel, table=True):
     """A room as one chat follows it."""
 
     __tablename__ = "chat_feed"
-    __table_args__ = (Index("ix_chat_feed_behind", "settled", "live"),)
 
     chat: int = Field(primary_key=True, sa_type=BigInteger)
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
@@ -81,15 +80,16 @@ class Chats:
         query = select(FeedRow.room).where(FeedRow.chat == chat, FeedRow.topic == topic).order_by(_LATEST)
         return await self._database.read(lambda session: session.exec(query.limit(1)).first())
 
-    async def unsettled_rooms(self) -> Sequence[str]:
-        """Those of which some chat may still lack something."""
-        # In two parts, each with an index, so that finished games are never looked at.
-        behind = select(FeedRow.room).filter_by(live=True, settled=False)
-        followed = exists().where(col(FeedRow.room) == RoomRow.code, col(FeedRow.live))
-        under_way = select(RoomRow.code).where(
-            col(RoomRow.status).in_(("lobby", "playing", "paused")), followed
+    async def unsettled_rooms(self, since: float) -> Sequence[str]:
+        """Those changed since then of which some chat may still lack something."""
+        status = col(RoomRow.status)
+        behind = exists().where(
+            col(FeedRow.room) == RoomRow.code, col(FeedRow.live), ~col(FeedRow.settled) | (status != "over")
         )
-        return await self._database.read(lambda session: session.scalars(behind.union(under_way)).all())
+        # Every status is named, so that the index of status and time applies.
+        lately = status.in_(("lobby", "playing", "paused", "over")), RoomRow.changed_at > since
+        query = select(RoomRow.code).where(*lately, behind)
+        return await self._database.read(lambda session: session.exec(query).all())
 
     async def toggle_call(self, chat: int, person: int) -> bool:
         """Whether the person is now to be called."""

@@ -86,7 +86,9 @@ async def measure(tables, rounds, round_seconds):
             await asyncio.gather(*(players.play(*table, rounds, at * gap) for at, table in enumerate(seated)))
             await asyncio.gather(*(group.shows(f"Round {rounds + 1} of", within=60) for group, _ in seated))
             assert not telegram.violations, telegram.violations
-            assert not server.log.read_text(), server.log.read_text()
+            assert all(" INFO " in line for line in server.log.read_text().splitlines()), (
+                server.log.read_text()
+            )
     report(players, telegram, telegram.calls - before, tables * rounds)
 
 

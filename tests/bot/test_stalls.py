@@ -8,6 +8,7 @@ import pytest
 from bot.outgoing import errands
 from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import NAMES, code_on
+from tests.support.waiting import until
 
 
 async def test_a_rush_of_joins_in_a_flood_wait_fills_the_seats_and_costs_one_edit(evening, telegram):
@@ -157,6 +158,20 @@ async def test_a_restart_with_nothing_lacking_sends_nothing(evening, telegram):
     await evening.serve()
     await evening.pass_time(0)
     assert (telegram.calls["sendMessage"], telegram.calls["editMessageText"]) == before
+
+
+@pytest.mark.parametrize(("days", "loaded"), [(1, True), (4, False)])
+async def test_a_restart_leaves_a_long_forgotten_table_alone_until_it_is_touched(evening, days, loaded):
+    ann, *_ = await evening.game(3)
+    await evening.as_host("pause")
+    await evening.close()
+    evening.clock.skip(days * 24 * 3600)
+    await evening.serve()
+    await evening.send(evening.telegram.person("Zed"), "/help")
+    await until(lambda: (evening.code in evening.rooms.live) == loaded)
+
+    await evening.press(ann, "Resume")
+    assert "paused" not in evening.group.last.text
 
 
 async def test_a_table_that_everyone_left_pauses_and_a_group_admin_can_stop_it(evening, telegram):

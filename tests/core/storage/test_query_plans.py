@@ -37,6 +37,7 @@ async def use_everything(database, rooms, people, clock):
 
     chats = Chats(database)
     given = {"chat": 1, "old": 1, "new": 2, "topic": None, "room": table.code, "person": ann}
+    given |= {"since": 0, "columns": {"chat": 1, "room": table.code, "live": True}}
     given["row"] = GroupRow(chat=1, title="Friends", language="en")
     await chats.save(given["row"])
     for _, method in inspect.getmembers(chats, inspect.iscoroutinefunction):
