@@ -74,8 +74,10 @@ class Feed:
     def hear(self, change: Change) -> None:
         """Spares a feed that is in step from reading the change back. Any other catches up when drawn."""
         room = change.room
-        if change.told and room.state is not None and room.match_version < self.read == room.version - 1:
-            self.take_in(change.heard_by(self.person), room.version)
+        in_step = room.state is not None and room.match_version < self.read == change.before.version
+        if in_step and (events := change.events):
+            heard = ((version, told.event) for version, told in events if self.person in told.audience)
+            self.take_in(heard, room.version)
 
     def take_in(self, events: Iterable[tuple[int, Event]], up_to: int) -> None:
         self.events.extend(pair for pair in events if not isinstance(pair[1], Said))

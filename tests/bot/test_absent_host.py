@@ -8,6 +8,7 @@ async def test_a_nudge_is_a_new_message_to_the_host_and_silence_lets_a_player_st
     before = panel_of(ann)
     await evening.press(bob, "Nudge the host")
     assert panel_of(ann) is not before
+    assert panel_of(ann).text.startswith("🔔")
     assert "Are you there?" in panel_of(ann).text
 
     await evening.run_out()
