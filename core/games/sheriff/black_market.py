@@ -5,7 +5,7 @@ from functools import cache
 from core.engine import Seat
 from core.games.sheriff import deck, purse
 from core.games.sheriff.events import OrderFilled, TradeSkipped
-from core.games.sheriff.goods import ORDER_SIZE, ORDERS, Cards, Good, contraband, without
+from core.games.sheriff.goods import ORDER_SIZE, ORDERS, Cards, Good, contraband, value, without
 from core.games.sheriff.state import Seats, State, Trade
 from core.games.sheriff.table import Table
 
@@ -20,6 +20,14 @@ def on_top(for_sale: Cards) -> Cards:
 
 def price(order: Good) -> Cards:
     return (ORDERS[order].good,) * ORDER_SIZE
+
+
+def fillable(orders: Cards, held: Cards) -> Cards:
+    return tuple(order for order in orders if held.count(ORDERS[order].good) >= ORDER_SIZE)
+
+
+def profit(order: Good) -> int:
+    return ORDERS[order].value - value(price(order))
 
 
 def customers(state: State) -> Seats:

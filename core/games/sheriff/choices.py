@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from core.engine import Choice, Number, Pick, Seat
 from core.games.sheriff import suggestions
+from core.games.sheriff.black_market import fillable
 from core.games.sheriff.debts import payable
 from core.games.sheriff.goods import (
     BAG_SIZE,
     EXCHANGE_SIZE,
-    ORDER_SIZE,
-    ORDERS,
     VALUE,
     Cards,
     kinds_of,
@@ -123,11 +122,7 @@ def _promises(kinds: Cards, size: int) -> Pick:
 
 
 def _trades(view: View, own: Own) -> list[Choice]:
-    return [
-        _plain("trade", view.round, "order", order)
-        for order in view.orders
-        if own.contraband.count(ORDERS[order].good) >= ORDER_SIZE
-    ]
+    return [_plain("trade", view.round, "order", order) for order in fillable(view.orders, own.contraband)]
 
 
 def _judging(view: View, seat: Seat) -> list[Choice]:

@@ -201,6 +201,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Black market cards still for sale."""
     trades: tuple[Trade, ...] = ()
     burnt: Cards = ()
+    """Out of the game: the cards removed unseen, and any order left over from the booty."""
 
     def after(self, seat: Seat) -> Seats:
         """Every seat, from the next one round to this one."""

@@ -3,10 +3,11 @@
 from itertools import product
 
 from core.engine import Move
+from core.games.sheriff.black_market import fillable, profit
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth, standings
 from core.games.sheriff.debts import payable
-from core.games.sheriff.goods import ORDER_SIZE, ORDERS, VALUE, kinds_of
+from core.games.sheriff.goods import VALUE, kinds_of
 
 
 def open_market(me: Player) -> Move:
@@ -33,12 +34,8 @@ def pay(me: Player) -> Move:
 
 def trade(me: Player) -> Move | None:
     """An order always pays more than its three cards, so the only question is which."""
-    profits = [
-        (VALUE[order] - ORDER_SIZE * VALUE[good], order)
-        for order in (() if me.merchant.traded else me.view.orders)
-        if me.own.contraband.count(good := ORDERS[order].good) >= ORDER_SIZE
-    ]
-    return Move("trade", {"order": max(profits)[1]}) if profits else None
+    orders = () if me.merchant.traded else fillable(me.view.orders, me.own.contraband)
+    return Move("trade", {"order": max(orders, key=profit)}) if orders else None
 
 
 def take(me: Player) -> Move:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import exp, prod, sqrt
 
 from core.engine import Seat
+from core.games.sheriff.black_market import profit
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.goods import GOODS, ORDER_SIZE, ORDERS, VALUE, Cards, Good, full_deck, value
 from core.games.sheriff.secrecy import CACHED
@@ -72,9 +73,8 @@ def _bonus(mine: int, rivals: tuple[int, ...], bags: int, first: int, second: in
 
 def _premium(order: Good, held: Cards, bags: int) -> float:
     """One card's share of the black market's profit, as far as the set is likely to be completed."""
-    good, price = ORDERS[order].good, ORDERS[order].value
-    lacking = ORDER_SIZE - held.count(good) % ORDER_SIZE
-    return (price - ORDER_SIZE * VALUE[good]) / lacking * min(1, (bags + 1) / lacking**2)
+    lacking = ORDER_SIZE - held.count(ORDERS[order].good) % ORDER_SIZE
+    return profit(order) / lacking * min(1, (bags + 1) / lacking**2)
 
 
 def standings(view: View) -> list[int]:

@@ -1,8 +1,8 @@
 """The labels of choices and moves, and what a move stands to gain."""
 
 from core.engine import Choice, Move, Reader, Scalar, Seat
-from core.games.sheriff.black_market import price
-from core.games.sheriff.goods import ORDERS, VALUE, Cards, found_in, in_order, value
+from core.games.sheriff.black_market import price, profit
+from core.games.sheriff.goods import VALUE, Cards, found_in, in_order, value
 from core.games.sheriff.stakes import bag_stakes, inspection_stakes, offer_stakes
 from core.games.sheriff.view import OfferView, View
 from core.games.sheriff.wording.phrases import counted, good_name, signed, terms, things
@@ -83,8 +83,7 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
             left = view.debt.owed - value(_cards(move))
             return words("sheriff-stakes-owing" if left > 0 else "sheriff-stakes-paid", left=abs(left))
         case "trade":
-            order = move.about["order"]
-            return signed(ORDERS[order].value - value(price(order)))
+            return signed(profit(move.about["order"]))
         case "take":
             return signed(value(_cards(move)))
     return ""

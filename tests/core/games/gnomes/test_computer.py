@@ -1,19 +1,15 @@
+from random import Random
+
 import pytest
 
-from core.engine import Chance, Mind
+from core.arena import plan
+from core.arena.running import play
+from core.engine import LEVELS, Mind
 from core.games.gnomes import GNOMES
 from core.games.gnomes.recipes import Topping
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    TINKERER,
-    Table,
-    cafe,
-    evils,
-    machine,
-    order,
-    setup,
-)
+from tests.conformance.playing import choices_now, steps
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, evils, machine, order, setup
+from tests.support.random_play import random_values
 
 
 def gist(move):
@@ -100,19 +96,10 @@ def test_a_computer_sells_only_after_people_pass():
     assert [gist(table.advice(seat, people=[FORAGER])) for seat in (TINKERER, BREWER)] == [None, ("sell",)]
 
 
-def wins(scenario, difficulty, level, games=40):
-    won = 0
-    for game in range(games):
-        state, step = GNOMES.start(setup(3, scenario, difficulty), Chance(f"{game}")).state, 0
-        while timer := GNOMES.timer(state):
-            chance = Chance(f"{game}:{(step := step + 1)}")
-            moves = (
-                (seat, GNOMES.checked_advice(GNOMES.view(state, seat), Mind(level, "pip"), chance))
-                for seat in timer.awaited
-            )
-            state = GNOMES.play(state, *next(pair for pair in moves if pair[1]), chance).state
-        won += bool(GNOMES.outcome(state).winners)
-    return won / games
+def wins(scenario, difficulty, level):
+    (matchup,) = plan("gnomes", [level], options=[f"scenario={scenario}", f"difficulty={difficulty}"])
+    # Three games in a row share a deal, and so would go alike.
+    return play(matchup, 0, range(0, 120, 3)).rate
 
 
 @pytest.mark.parametrize("scenario", ["three_orders", "rush"])
@@ -126,3 +113,20 @@ def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():
     table.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")
     assert table.awaited == (FORAGER, TINKERER)
     assert table.advice(BREWER, people=[FORAGER]).verb == "keep"
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_with_no_timers_computers_wait_only_for_people(seats):
+    def people_and_computers(game, state, seats, rng, chance):
+        for seat in rng.sample(range(seats), seats):
+            mind = Mind(LEVELS[seat % 2], "pip", people)
+            if seat not in people and (move := game.checked_advice(game.view(state, seat), mind, chance)):
+                return game.play(state, seat, move, chance)
+        assert people & set(game.timer(state).awaited)
+        seat, choice = rng.choice([each for each in choices_now(game, state, seats) if each[0] in people])
+        return game.play(state, seat, choice.fill(random_values(choice, rng)), chance)
+
+    for seed in range(5):
+        people = frozenset(Random(seed).sample(range(seats), 1 + seed % 2))
+        *_, last = steps(GNOMES, setup(seats, "rush"), seed, people_and_computers)
+        assert GNOMES.outcome(last.state)

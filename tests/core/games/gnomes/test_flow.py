@@ -6,17 +6,7 @@ from core.games.gnomes import GNOMES
 from core.games.gnomes.events import Bonded, EvilWoke, OrderExpired
 from core.games.gnomes.orders import Coffee, Name
 from core.games.gnomes.tables import STOCK_COFFEES
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    TINKERER,
-    Loaded,
-    Table,
-    cafe,
-    cup,
-    order,
-    setup,
-)
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Loaded, Table, cafe, cup, order, setup
 
 MENU = (Coffee(Name(0, "Mud"), cup("hot black")), Coffee(Name(1), cup("cold dull")))
 

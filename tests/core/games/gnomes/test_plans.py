@@ -7,10 +7,7 @@ from core.games.gnomes.orders import Need, Order, lacks, roll_order
 from core.games.gnomes.plans import best_plan
 from core.games.gnomes.recipes import Recipe, Topping, cup_of, extras, toppings
 from core.games.gnomes.tables import INGREDIENTS, MACHINES, MINES, QUIRKS, SOURCES, TASTES, TOPPERS
-from tests.core.games.gnomes.table import (
-    cafe,
-    order,
-)
+from tests.core.games.gnomes.table import cafe, order
 
 
 def every_order():

@@ -3,16 +3,7 @@ import pytest
 from core.games.gnomes.events import EvilIdled, Lost
 from core.games.gnomes.orders import Coffee, Name
 from core.games.gnomes.tables import EVILS, SOURCES
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    TINKERER,
-    Table,
-    cafe,
-    cup,
-    evils,
-    machine,
-)
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, cup, evils, machine
 
 
 @pytest.mark.parametrize(("faces", "woken"), [("12 26", 0), ("555 26", 1)])

@@ -2,13 +2,7 @@ import pytest
 
 from core.games.gnomes import GNOMES
 from core.games.gnomes.events import Narrated, RollSettled, Shifted
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    TINKERER,
-    Table,
-    setup,
-)
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, setup
 
 
 def result(table):

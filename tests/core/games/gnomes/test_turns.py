@@ -1,13 +1,5 @@
 from core.games.gnomes import GNOMES
-from tests.core.games.gnomes.table import (
-    BREWER,
-    FORAGER,
-    TINKERER,
-    Table,
-    cafe,
-    machine,
-    setup,
-)
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, machine, setup
 
 
 def order_of_play(table, turns):
