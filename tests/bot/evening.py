@@ -149,6 +149,17 @@ class Evening:
         while (await self.state()).phase != phase:
             await self.step(rng)
 
+    async def promise_falsely(self):
+        """A merchant with mead in the bag promises silk. Gives the sheriff, the liar and the third."""
+        await self.game(3)
+        await self.reach("packing")
+        sheriff, (liar, third) = await self.cast()
+        await self.rig(liar, hand=["mead"])
+        await self.reach("inspection")
+        for label in ("Promise cards", "Silk", "Offer 1 silk"):
+            await self.press(liar, label)
+        return sheriff, liar, third
+
     async def hurry_to_the_end(self):
         """Not by the buttons, which is slow."""
         table = Table(self.rooms, self.people, self.clock)

@@ -24,13 +24,7 @@ async def test_without_https_there_is_no_mini_app_button(evening):
 
 
 async def test_an_open_mini_app_costs_no_panel_edits_but_a_proof_still_arrives(evening):
-    await evening.game(3)
-    await evening.reach("packing")
-    sheriff, (liar, _) = await evening.cast()
-    await evening.rig(liar, hand=["apples"])
-    await evening.reach("inspection")
-    for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
-        await evening.press(liar, label)
+    sheriff, liar, _ = await evening.promise_falsely()
     person = await evening.people.from_telegram(liar.id, liar.name, "en")
 
     with evening.rooms.presence.looking(evening.code, person.id):

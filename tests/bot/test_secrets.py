@@ -118,3 +118,21 @@ async def test_hand_in_a_group_shows_no_card_but_offers_a_private_alert(evening)
     answer = await ann.press("Show only me", evening.group)
     assert (answer.alert, answer.text) == (True, "Your hand: 2 crossbows\nYour contraband: 1🧣")
     assert not any(hint in m.text for m in evening.group.history for hint in ("crossbow", "🏹", "🧣"))
+
+
+async def test_a_promise_and_its_proof_reach_only_the_sheriff_and_the_liar_whoever_hosts(evening):
+    sheriff, liar, third = await evening.promise_falsely()
+    before = {chat: len(chat.history) for chat in (evening.group, third.dm)}
+    await evening.rig(third, hand=["apples"])
+    for host in (sheriff, liar):
+        room = await evening.room()
+        if (person := room.chairs[evening.players.index(host)].person) != room.host:
+            await evening.as_host("make_host", {"member": [room.members[person].number]})
+    await evening.press(sheriff, "🤝")
+
+    assert [player.dm.text.count("🤫") for player in (sheriff, liar, third)] == [1, 1, 0]
+    for chat, known in before.items():
+        seen = "\n".join(message.text for message in chat.history[known - 1 :])
+        assert "offers 1 contraband from the bag" in seen
+        assert not any(secret in seen for secret in ("silk", "mead", "🤫"))
+    assert not any("Your" in message.text for message in evening.group.history)

@@ -127,16 +127,19 @@ async def test_a_proof_and_a_half_ticked_bag_outlive_a_restart(evening, telegram
     assert sheriff.dm.last is panel_of(sheriff)
 
 
+@pytest.mark.parametrize("fault", ["network_failure", "server_error"])
+async def test_a_proof_whose_sending_fails_is_sent_again(evening, telegram, fault):
+    sheriff, liar, _ = await evening.promise_falsely()
+    failure = getattr(telegram.faults, fault)("sendMessage", chat=liar.dm)
+    await evening.press(sheriff, "🤝")
+    assert (failure.struck, liar.dm.text.count("🤫")) == (1, 1)
+
+
 @pytest.mark.parametrize("again", ["rematch", "reopen"])
-async def test_a_proof_outlives_the_next_game_and_a_restart(evening, again):
-    await evening.game(3)
-    await evening.reach("packing")
-    sheriff, (liar, _) = await evening.cast()
-    await evening.rig(liar, hand=["mead"])
-    await evening.reach("inspection")
-    for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
-        await evening.press(liar, label)
+async def test_a_proof_outlives_the_next_game_and_a_restart_and_goes_to_nobody_else(evening, again):
+    sheriff, liar, third = await evening.promise_falsely()
     liar.block()
+    third.block()
     await evening.press(sheriff, "🤝")
     await evening.as_host("stop")
     await evening.as_host(again)
@@ -144,6 +147,8 @@ async def test_a_proof_outlives_the_next_game_and_a_restart(evening, again):
     await evening.serve()
 
     await evening.send(liar, "/hand")
+    await evening.send(third, "/hand")
+    assert "🤫" not in third.dm.text
     assert liar.dm.text.count("Promised: 1 silk. In the bag: 1 mead.") == 1
     assert liar.dm.last is panel_of(liar)
     assert sheriff.dm.text.count("🤫") == 1

@@ -49,7 +49,7 @@ bot-sheriff-legend =
     Merchants carry bags past the { $deputies ->
         [1] two deputies
        *[0] sheriff
-    } ⭐ and may lie about what is inside. A liar who is caught pays a fine; an honest merchant who is searched is paid one. The richest wins.
+    } ⭐ and may lie about what is inside. A liar who is caught pays a fine; an honest merchant who is inspected is paid one. The richest wins.
     After each name: coins 🪙, goods on the stall, and face-down contraband 🎴.
     ⏳ awaited · 💼 bag sealed
     🏆 has the most of a good: a bonus at the end
