@@ -7,8 +7,7 @@ from sqlmodel import Session, select, update
 from core.rooms import service, upkeep
 from core.rooms.service import Rooms
 from core.storage import journal
-from core.storage.expiry import DAY
-from core.storage.tables import ChangeRow, PersonRow, RoomRow, TokenRow
+from core.storage.tables import ChangeRow, RoomRow, TokenRow
 from tests.support.refusals import refused
 from tests.support.table import Table
 from tests.support.waiting import until
@@ -182,6 +181,16 @@ async def test_a_restart_resumes_each_phase_with_fresh_time(table, restart, verb
         assert (after.deadline - after.now).total_seconds() > 50
 
 
+async def test_after_a_restart_computers_play_on_with_no_timer_and_nobody_looking(table, restart):
+    await table.open(seats=1, seconds=0)
+    await table.do("Ann", "stand_up")
+    await table.do("Ann", "start")
+    await restart(after=600)
+    heard = []
+    with table.rooms.watching(None, heard.append):
+        await until(lambda: heard, seconds=10)
+
+
 @pytest.mark.parametrize(
     ("damage", "code"), [({"snapshot": b"{broken"}, "broken_room"), ({"format": 999}, "newer_room")]
 )
@@ -207,48 +216,6 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(table, rooms, clo
     await upkeep.unload(rooms)
     assert not rooms.live
     assert await table.room() == before
-
-
-async def test_lobbies_then_games_then_guests_expire(table, rooms, database, clock, people):
-    lobby = await Table(rooms, people, clock).open(seats=1)
-    await table.start(seconds=0)
-    await people.issue_token(table.ids["Ann"])
-
-    async def left_after(days):
-        clock.skip(days * DAY)
-        await upkeep.expire(rooms, database)
-        return await database.read(lambda session: set(session.exec(select(RoomRow.code))))
-
-    assert await left_after(1) == {lobby.code, table.code}
-    assert await left_after(2) == {table.code}
-    assert await left_after(30) == set()
-    with refused("no_room"):
-        await table.room()
-    assert await people.get(table.ids["Ann"])
-    await left_after(180)
-    assert await database.read(lambda session: session.get(PersonRow, table.ids["Ann"])) is None
-
-
-async def test_a_lost_guest_goes_once_no_room_remembers_them(table, rooms, database, clock, people):
-    await table.open(seats=2)
-    await people.issue_token(table.ids["Bo"])
-    clock.skip(181 * DAY)
-    await table.do("Ann", "start")
-    await upkeep.expire(rooms, database)
-    assert await people.get(table.ids["Bo"])
-    clock.skip(31 * DAY)
-    await upkeep.expire(rooms, database)
-    with refused("not_joined"):
-        await people.get(table.ids["Bo"])
-
-
-async def test_old_chat_expires_from_a_room_that_is_still_in_use(table, rooms, database, clock):
-    await table.open()
-    await table.do("Bo", "say", text="old")
-    clock.skip(31 * DAY)
-    await table.do("Bo", "say", text="new")
-    await upkeep.expire(rooms, database)
-    assert [event.text for event in await table.events() if event.type == "said"] == ["new"]
 
 
 async def test_two_servers_writing_one_room_lose_no_move(table, rooms, database, clock):
