@@ -82,7 +82,7 @@ def place_order(scene: Scene) -> None:
     order = roll_order(kind, state.menu, scene.chance)
     first_full_round = state.round + bool(state.acted)
     scene.set(order=order, order_kind=kind, order_number=state.order_number + 1)
-    scene.set(due=first_full_round + ROUNDS[kind] - 1, swap=None, swap_asked=False)
+    scene.set(due=first_full_round + ROUNDS[kind] - 1, swap_asked=False)
     scene.tell(OrderPlaced(scene.state.order_number, order, ROUNDS[kind]))
 
 

@@ -14,6 +14,7 @@ _MILESTONES = (
     events.OrderPlaced,
     events.OrderExpired,
     events.CoffeeListed,
+    events.TrinketBought,
     events.EvilWoke,
     events.EvilBanished,
     events.CollectorsCame,

@@ -88,7 +88,7 @@ gnomes-event-swap_answered =
        *[0] { $name } will not budge.
     }
 gnomes-event-collectors_came = The collectors are here! Debt: { $debt }. In the till: { $coins }. { $verdict }
-gnomes-event-bonded = The { $role } helped the { $buddy } most, and now they are buddies. The { $buddy }: “{ $line }”
+gnomes-event-bonded = The { $buddy } thanks the { $role } for the help, and they are buddies now: “{ $line }”
 gnomes-story-order = Order { $number }: { $order }.
 gnomes-story-overdone =
     { $name } overdoes the { $verb ->

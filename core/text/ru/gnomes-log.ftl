@@ -88,7 +88,7 @@ gnomes-event-swap_answered =
        *[0] { $name } своё место не уступает.
     }
 gnomes-event-collectors_came = Сборщики долгов на пороге! Долг: { $debt }. В кассе: { $coins }. { $verdict }
-gnomes-event-bonded = Помощь не забыта: теперь { $role } и { $buddy } — корешки. Слово берёт { $buddy }: «{ $line }»
+gnomes-event-bonded = Теперь { $role } и { $buddy } — корешки, и { $buddy } благодарит за помощь: «{ $line }».
 gnomes-story-order = Заказ № { $number }: { $order }.
 gnomes-story-overdone =
     { $name } перебарщивает { $verb ->
