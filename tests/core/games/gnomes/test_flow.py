@@ -3,10 +3,21 @@ import pytest
 
 from core.engine import Chance
 from core.games.gnomes import GNOMES
-from core.games.gnomes.events import Bonded, EvilWoke, OrderExpired
+from core.games.gnomes.events import Bonded, EvilWoke, Lost, OrderExpired, OrderPlaced
 from core.games.gnomes.orders import Coffee, Name
-from core.games.gnomes.tables import STOCK_COFFEES
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Loaded, Table, cafe, cup, order, setup
+from core.games.gnomes.tables import ROLES, STOCK_COFFEES
+from tests.core.games.gnomes.table import (
+    BREWER,
+    FORAGER,
+    TINKERER,
+    Loaded,
+    Table,
+    cafe,
+    cup,
+    evils,
+    order,
+    setup,
+)
 
 MENU = (Coffee(Name(0, "Mud"), cup("hot black")), Coffee(Name(1), cup("cold dull")))
 
@@ -23,7 +34,7 @@ def test_an_order_expires_after_its_last_round_with_no_fine_and_the_cup_is_poure
     table = Table(coins=2, cup=cup("hot")).pass_rounds(4)
     assert not table.told(OrderExpired)
     state = table.pass_rounds().state
-    assert (state.phase, state.coins, state.cup) == ("break", 2, None)
+    assert (state.phase, state.coins, state.cup, len(table.told(OrderExpired))) == ("break", 2, None, 1)
     state = table.time_out().state
     assert (state.order_number, state.round, state.rounds_left) == (2, 6, 7)
 
@@ -43,6 +54,11 @@ def test_a_matching_cup_is_offered_when_brewed_and_again_before_the_evils_strike
     assert (table.pass_rounds().state.phase, table.state.round) == ("sale", 2)
 
 
+def test_a_cup_brewed_in_the_middle_of_a_round_is_offered_at_once():
+    table = Table(BREWER, acted=(), order=order("hot salty")).roll(BREWER, "brew", "5", mines="barbarica")
+    assert table.state.phase == "sale"
+
+
 def test_a_sale_that_nobody_takes_up_in_time_falls_to_the_pool_nearest_five():
     table = Table.selling().gnome(TINKERER, pool=6).pass_rounds().time_out()
     assert table.state.roll.seat == TINKERER
@@ -59,6 +75,28 @@ def test_in_a_rush_evils_wake_as_the_fourth_and_eighth_rounds_begin():
     table = Table(start=setup(scenario="rush"), due=99)
     woken = [len(table.pass_rounds().told(EvilWoke)) for _ in range(2, 10)]
     assert woken == [0, 0, 1, 1, 1, 1, 2, 2]
+
+
+def test_three_orders_take_as_many_rounds_as_they_need_and_wake_no_evil():
+    table = Table(order_number=3, due=99).pass_rounds(11)
+    assert (table.state.phase, table.state.round, table.state.evils) == ("turn", 12, ())
+
+
+def test_a_rush_ends_after_its_tenth_rounds_turns_last_sale_and_raid_with_no_new_order():
+    table = Table.selling(start=setup(scenario="rush"), round=10, due=10, evils=evils("mushroom_king"))
+    assert table.play(FORAGER, "pass").play(TINKERER, "pass").state.won is None
+    table.play(BREWER, "pass").roll(BREWER, "sell", "55")
+    assert [event.type for event in table.events[-2:]] == ["lost", "collectors_came"]
+    assert (table.told(Lost)[0].evil, table.told(OrderPlaced), table.told(OrderExpired)) == (
+        "mushroom_king",
+        [],
+        [],
+    )
+
+
+def test_a_sale_during_a_rushs_last_round_still_brings_an_order():
+    table = Table.selling(TINKERER, start=setup(scenario="rush"), round=10).roll(BREWER, "sell", "55")
+    assert (table.time_out().awaited, len(table.told(OrderPlaced))) == ((TINKERER,), 1)
 
 
 def test_trinkets_cost_a_coin_each_and_are_bought_before_the_next_order_is_shown():
@@ -88,6 +126,22 @@ def test_a_swap_needs_the_others_consent_and_applies_from_the_next_round(answer,
     assert table.pass_rounds().awaited == (first,)
 
 
+def test_one_swap_can_be_asked_in_each_break_and_an_unanswered_one_falls():
+    table = Table.selling().roll(FORAGER, "sell", "55").play(FORAGER, "swap", role="brewer")
+    assert ["agree" in table.verbs(seat) for seat in range(3)] == [False, False, True]
+    assert "swap" not in table.verbs(TINKERER)
+    table.time_out().arrange(due=1).pass_rounds()
+    assert (table.state.phase, table.state.swap, table.state.next_lineup) == ("break", None, ROLES)
+    assert "swap" in table.verbs(TINKERER)
+
+
+@pytest.mark.parametrize(("coffee", "naming"), [(0, True), (2, False)])
+def test_a_new_coffee_can_be_named_unless_it_is_the_one_taken_off_the_menu(coffee, naming):
+    table = Table.selling(menu=MENU, order_number=3).roll(FORAGER, "sell", "55")
+    assert ("name_cup" in table.play(FORAGER, "delist", coffee=coffee).verbs(BREWER)) == naming
+    assert "delist" not in table.verbs(BREWER)
+
+
 def test_nicknames_and_the_menu_can_be_changed_before_ones_first_turn_without_holding_up_play():
     table = Table(menu=MENU).play(BREWER, "rename", name="Slurp").play(TINKERER, "delist", coffee=0)
     assert (table.state.gnome("brewer").nickname.typed, table.state.menu) == ("Slurp", MENU[1:])
@@ -108,6 +162,23 @@ def last_sale(coins):
 def test_the_collectors_come_after_the_third_order_and_only_a_surplus_can_be_spent(coins, won, shops):
     table = last_sale(coins)
     assert (table.state.won, "buy" in table.verbs(FORAGER)) == (won, shops)
+
+
+@pytest.mark.parametrize(
+    ("fields", "helped", "phase"),
+    [
+        ({}, (), "over"),
+        ({"menu": MENU, "delisted": True}, (), "over"),
+        ({"menu": MENU}, (), "closing"),
+        ({"menu": MENU, "delisted": True, "naming": True}, (), "closing"),
+        ({"coins": 8}, (), "closing"),
+        ({}, ("brewer",), "closing"),
+    ],
+)
+def test_the_cafe_stays_open_after_the_collectors_only_if_there_is_business_left(fields, helped, phase):
+    table = Table(order_number=3, due=1, debt=7, **fields).gnome(FORAGER, helped=helped).pass_rounds()
+    assert table.state.phase == phase
+    assert phase == "over" or table.time_out().state.phase == "over"
 
 
 @pytest.mark.parametrize(

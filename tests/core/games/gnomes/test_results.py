@@ -135,6 +135,11 @@ def test_an_overdone_fight_leaves_the_evil_and_costs_a_machine_or_a_source(sourc
     assert (state.cafe, state.evils) == (cafe(sources).less(lost), evils("curious_visitor"))
 
 
+def test_an_overdone_fight_costs_a_source_if_there_is_no_machine():
+    table = Table(cafe=cafe().less("boiler"), evils=evils("curious_visitor"))
+    assert table.roll(FORAGER, "fight", "666 1", evil="curious_visitor").state.cafe.sources == ()
+
+
 def test_an_evil_that_is_awake_or_banished_does_not_wake_again():
     table = Table(evils=evils("mushroom_king"), banished=("earth_elephant", "curious_visitor"))
     assert table.roll(FORAGER, "forage", "666").state.evils == evils("mushroom_king")

@@ -2,7 +2,7 @@ import pytest
 
 from core.games.gnomes import GNOMES
 from core.games.gnomes.events import Narrated, RollSettled, Shifted
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, setup
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, machine, setup
 
 
 def result(table):
@@ -12,6 +12,29 @@ def result(table):
 @pytest.mark.parametrize("faces", ["564", "66666"])
 def test_no_window_opens_when_nothing_could_improve_the_result(faces):
     assert Table().throw(FORAGER, "forage", faces).awaited == (TINKERER,)
+
+
+@pytest.mark.parametrize(
+    ("faces", "topping", "opens"), [("51", [], False), ("51", ["foam_nuts"], True), ("11", [], True)]
+)
+def test_a_brew_with_one_success_is_worth_mending_only_to_save_an_ingredient(faces, topping, opens):
+    table = Table(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
+    table.throw(BREWER, "brew", faces, mines="barbarica", topping=topping)
+    assert (table.state.phase == "roll") == opens
+
+
+def test_a_modulator_is_offered_for_any_number_of_successes_too_many_and_for_nothing_else():
+    over, short = (Table().gnome(FORAGER, trinkets=("modulator",)) for _ in range(2))
+    assert over.throw(FORAGER, "forage", "66666").awaited == (FORAGER,)
+    assert {"modulate", "call_help"} & set(over.verbs(FORAGER)) == {"modulate"}
+    assert "modulate" not in short.throw(FORAGER, "forage", "41").verbs(FORAGER)
+    assert result(over.time_out()) == 3
+
+
+def test_giving_and_taking_both_count_towards_a_bond():
+    table = Table().throw(FORAGER, "forage", "51").play(BREWER, "give", faces="6", count=1)
+    table.throw(TINKERER, "build", "666", machine="smoker").play(BREWER, "take", dice=6)
+    assert [gnome.helped for gnome in table.state.gnomes] == [(), (), ("forager", "tinkerer")]
 
 
 def test_the_window_waits_for_the_roller_only_if_their_nickname_would_help():

@@ -1,5 +1,7 @@
+import pytest
+
 from core.games.gnomes import GNOMES
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, machine, setup
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, evils, machine, setup
 
 
 def order_of_play(table, turns):
@@ -12,6 +14,29 @@ def order_of_play(table, turns):
 
 def test_two_who_share_a_gnome_alternate_its_turns():
     assert order_of_play(Table(start=setup(5)), 9) == [0, 1, 2, 3, 4, 2, 0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("seat", "own"), [(FORAGER, {"forage"}), (TINKERER, {"build", "retune"}), (BREWER, {"brew"})]
+)
+def test_a_turn_offers_the_roles_own_actions_and_the_common_ones(seat, own):
+    stock = cafe("barbarica", machine("washer", "dull"))
+    table = Table(seat, cafe=stock, evils=evils("earth_elephant"), order_number=2)
+    offered = [set(table.verbs(each)) for each in range(3)]
+    assert offered.pop(seat) == own | {"fight", "vent", "manage", "pass"}
+    assert offered == [set(), set()]
+
+
+def test_with_no_washer_and_no_evil_there_is_nothing_to_retune_or_fight():
+    assert {"retune", "fight"}.isdisjoint(Table(TINKERER).verbs(TINKERER))
+
+
+def test_every_action_has_a_timer_of_its_own():
+    table = Table().gnome(FORAGER, trinkets=("goblins",)).gnome(BREWER, trinkets=("cap",))
+    keys = [GNOMES.timer(table.play(FORAGER, "hire").state).key]
+    for seat, verb in ((FORAGER, "pass"), (FORAGER, "pass"), (BREWER, "cut_in"), (BREWER, "pass")):
+        keys.append(GNOMES.timer(table.play(seat, verb).state).key)
+    assert len(set(keys)) == 5
 
 
 def test_venting_moves_the_pool_by_up_to_three_and_never_empties_it():
@@ -43,11 +68,24 @@ def test_a_person_may_ignore_a_manager_and_the_request_then_lapses():
 def test_goblins_give_two_actions_in_one_turn():
     table = Table(start=setup(4)).gnome(FORAGER, trinkets=("goblins",)).play(FORAGER, "hire")
     assert order_of_play(table, 5) == [0, 0, 1, 2, 3]
+    assert table.state.gnome("forager").trinkets == ()
 
 
 def test_a_cap_takes_its_wearers_turn_early():
     table = Table().gnome(BREWER, trinkets=("cap",)).play(BREWER, "cut_in")
     assert order_of_play(table, 4) == [2, 0, 1, 0]
+    assert table.state.gnome("brewer").trinkets == ()
+
+
+def test_a_cap_cannot_break_into_a_turn_that_has_begun():
+    table = Table().gnome(FORAGER, trinkets=("goblins",)).gnome(BREWER, trinkets=("cap",))
+    assert "cut_in" not in table.play(FORAGER, "hire").verbs(BREWER)
+    assert "cut_in" not in table.play(FORAGER, "pass").verbs(BREWER)
+
+
+def test_of_two_who_share_a_cap_it_is_for_the_one_whose_turn_is_next():
+    table = Table(start=setup(6)).gnome(BREWER, trinkets=("cap",))
+    assert ["cut_in" in table.verbs(seat) for seat in (2, 5)] == [True, False]
 
 
 def test_a_cap_is_no_use_to_one_who_has_acted_this_round():
