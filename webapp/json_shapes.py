@@ -14,9 +14,9 @@ from core.games import GAMES
 from core.rooms.forms import Form
 from core.rooms.screen import Screen
 
-EXTRAS = frozenset({"configure", "taunt"})
+EXTRAS = frozenset({"taunt", "configure", "mute", "unmute", "remove", "make_host", "new_stream", "end_stream"})
 
-_LEFT_OUT = {name: dict.fromkeys(game.apart, UNSET) for name, game in GAMES.items()}
+_LEFT_OUT = {name: dict.fromkeys(game.apart + game.digests, UNSET) for name, game in GAMES.items()}
 
 
 def dated(event: Event, version: int) -> dict[str, Any]:
@@ -29,9 +29,9 @@ def screen_keys(screen: Screen) -> dict[str, Any]:
     extras: list[Form] = keys.setdefault("extras", [])
     for form in keys.pop("menu"):
         (extras if form.verb in EXTRAS else choices).append(form)
-    view, left_out = screen.view, _LEFT_OUT[screen.game]
-    for name in left_out:
+    view = screen.view
+    for name in GAMES[screen.game].apart:
         keys[name] = getattr(view, name, None)
     if view:
-        keys["view"] = replace(view, **left_out)
+        keys["view"] = replace(view, **_LEFT_OUT[screen.game])
     return keys

@@ -119,6 +119,8 @@ class Game(Generic[State, View]):
     chronicler: Chronicler | None = None
     apart: tuple[str, ...] = ()
     """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
+    digests: tuple[str, ...] = ()
+    """Fields that sum up old events for computer players. They grow all game, so the API leaves them out."""
     yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )

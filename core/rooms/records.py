@@ -6,8 +6,7 @@ from functools import cache, reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
 
-from msgspec import DecodeError, Struct
-from msgspec.json import Decoder, Encoder
+from msgspec import DecodeError, Struct, json, msgpack
 
 from core.engine import Audience, Event, Told
 from core.engine.errors import NotSaved
@@ -25,7 +24,9 @@ FORMAT = 1
 
 E = TypeVar("E", bound=Event)
 
-_encode = Encoder().encode
+# A snapshot is written at every move, and MessagePack makes it a third smaller.
+_pack = msgpack.Encoder().encode
+_encode = json.Encoder().encode
 
 
 class _Told(Struct, Generic[E]):
@@ -44,7 +45,7 @@ def entry_for(change: Change) -> Entry:
         wake_at=room.wake_at,
         at=change.now,
         format=FORMAT,
-        snapshot=_encode(room),
+        snapshot=_pack(room),
         events=_encode(change.told),
         chat=any(isinstance(told.event, Said) and told.event.text != "" for told in change.told),
         joined={}
@@ -76,12 +77,12 @@ def read_events(room: Room[Any], stored: Iterable[tuple[int, bytes]]) -> list[tu
 
 
 @cache
-def _room_decoder(game: str) -> Decoder[Room[Any]]:
+def _room_decoder(game: str) -> msgpack.Decoder[Room[Any]]:
     state: Any = GAMES[game].state_type
-    return Decoder(Room[state])
+    return msgpack.Decoder(Room[state])
 
 
 @cache
-def _events_decoder(game: str) -> Decoder[list[_Told[Event]]]:
+def _events_decoder(game: str) -> json.Decoder[list[_Told[Event]]]:
     any_event: Any = reduce(or_, (*ROOM_EVENTS, *GAMES[game].event_types))
-    return Decoder(list[_Told[any_event]])
+    return json.Decoder(list[_Told[any_event]])

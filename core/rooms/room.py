@@ -27,7 +27,7 @@ class Member(Struct, frozen=True):
     """A host who has not answered a nudge."""
 
 
-class Chair(Struct, frozen=True):
+class Chair(Struct, frozen=True, omit_defaults=True):
     """A seat and who has it. With no `name` it is a computer's, called after its character."""
 
     character: str
@@ -68,7 +68,7 @@ class Detector(Struct, frozen=True):
     guesses: int
 
 
-class Room(Struct, Generic[State], frozen=True, kw_only=True):
+class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True):
     code: str
     game_name: str
     seed: str

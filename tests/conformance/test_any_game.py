@@ -77,7 +77,7 @@ def test_a_step_leaves_the_state_before_it_untouched(game):
 
 def test_snapshots_and_events_round_trip(game):
     for _, step in some_steps(game, games=6):
-        assert msgspec.json.decode(msgspec.json.encode(step.state), type=game.state_type) == step.state
+        assert msgspec.msgpack.decode(msgspec.msgpack.encode(step.state), type=game.state_type) == step.state
         for told in step.events:
             assert type(told.event) in game.event_types
             assert msgspec.json.decode(msgspec.json.encode(told.event), type=type(told.event)) == told.event

@@ -74,7 +74,8 @@ SHERIFF: Game[State, View] = Game(
     outcome=_outcome,
     questions=crowd.questions,
     answers=crowd.answers,
-    apart=("rules", "pile", "titles", "verdicts", "previous", "history", "reveal"),
+    apart=("rules", "pile", "titles", "records", "verdicts", "previous", "reveal"),
+    digests=("history",),
     chronicler=chronicle.CHRONICLER,
     yardsticks=YARDSTICKS,
 )

@@ -7,8 +7,8 @@ from core.games.sheriff.goods import Cards, Good, Tally
 from core.games.sheriff.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled, Split, Trade
 
 
-class Shown(Struct, frozen=True, cache_hash=True, gc=False):
-    pass
+class Shown(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
+    """A field with a default is left out of its JSON while it has that value."""
 
 
 class Declaration(Shown, frozen=True):
@@ -16,7 +16,7 @@ class Declaration(Shown, frozen=True):
     count: int
 
 
-class MerchantView(Shown, frozen=True, omit_defaults=True):
+class MerchantView(Shown, frozen=True):
     """The same for every viewer. No hand's size is shown, since it would tell a sealed bag's."""
 
     coins: int
@@ -24,7 +24,6 @@ class MerchantView(Shown, frozen=True, omit_defaults=True):
     """Legal goods only."""
     contraband: int
     declared: Declaration | None
-    record: Record
     orders: Cards = ()
     discarded: Cards | None = None
     """In this round's market. `None` before their turn."""
@@ -46,7 +45,7 @@ class Own(Shown, frozen=True):
     hand: Cards
     bag: Cards
     contraband: Cards
-    proofs: tuple[Proof, ...]
+    proofs: tuple[Proof, ...] = ()
     """False promises made to this player or by them, oldest first."""
 
 
@@ -57,10 +56,10 @@ class OfferView(Shown, frozen=True):
     opens: bool
     """True if it pays to have a rival's bag opened, false if to have the author's passed."""
     coins: int
-    stall: Cards
-    promised: Cards
+    stall: Cards = ()
+    promised: Cards = ()
     """From the bag, where they may not be."""
-    inspect: Seat | None
+    inspect: Seat | None = None
     """The rival whose bag is opened if this one passes."""
 
 
@@ -87,15 +86,15 @@ class Verdict(Shown, frozen=True):
     honest: bool
     kept: Cards
     """What reached the merchant's stall."""
-    seized: Cards
-    fine: int
+    seized: Cards = ()
+    fine: int = 0
     """Paid by the judges if the bag was honest, else to them. 0 for a bag that passed."""
-    deal: OfferView | None
-    handed: Cards
+    deal: OfferView | None = None
+    handed: Cards = ()
     """What the judges really got of the deal's promised cards."""
-    demanded_by: Seat | None
-    debts: tuple[DebtView, ...]
-    timed_out: bool
+    demanded_by: Seat | None = None
+    debts: tuple[DebtView, ...] = ()
+    timed_out: bool = False
     """It passed because the inspection's time ran out."""
 
 
@@ -153,8 +152,8 @@ class BootyView(Shown, frozen=True):
     cards: Cards
 
 
-class View(Struct, frozen=True, kw_only=True, gc=False):
-    seat: Seat | None = None
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    seat: Seat | None
     round: int
     rounds: int
     phase: Phase
@@ -168,25 +167,26 @@ class View(Struct, frozen=True, kw_only=True, gc=False):
     """Who acts now, in the phases that go by turns."""
     awaited: Seats
     merchants: tuple[MerchantView, ...]
+    records: tuple[Record, ...]
     deck: int
     pile: Tally
     """Discards that wait to be shuffled, without those of a market still going on."""
     titles: tuple[Title, ...]
     offers: tuple[OfferView, ...]
-    debt: DebtView | None
+    debt: DebtView | None = None
     verdicts: tuple[Verdict, ...]
     previous: tuple[Verdict, ...]
     """The last round's verdicts, since its last one started this round at once."""
     history: tuple[Sighting, ...]
     """Every settled bag, oldest first."""
-    votes: tuple[Ruling, ...]
-    booty: BootyView | None
-    orders: Cards
+    votes: tuple[Ruling, ...] = ()
+    booty: BootyView | None = None
+    orders: Cards = ()
     """The top card of each black market order."""
     scores: tuple[Score, ...] | None = None
     winners: Seats = ()
     reveal: Reveal | None = None
-    own: Own | None = None
+    own: Own | None
 
     def judges(self, bag: Seat) -> Seats:
         alone = self.merchants[bag].alone

@@ -19,6 +19,8 @@ def public_view(state: State) -> View:
     debt = state.debt if state.phase == "debt" else None
     booty = state.booty
     public = View(
+        seat=None,
+        own=None,
         round=state.round,
         rounds=state.rounds,
         phase=state.phase,
@@ -29,6 +31,7 @@ def public_view(state: State) -> View:
         turn=awaited[0] if state.phase in timers.BY_TURNS else None,
         awaited=awaited,
         merchants=merchants,
+        records=tuple([merchant.record for merchant in state.merchants]),
         deck=len(state.deck),
         pile=_tally(state.pile + (FACE_DOWN,) * len(state.buried)),
         titles=_race(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
@@ -94,7 +97,6 @@ def _merchant(merchant: Merchant) -> MerchantView:
         answered=bag.answered,
         alone=bag.alone,
         traded=merchant.traded,
-        record=merchant.record,
     )
 
 

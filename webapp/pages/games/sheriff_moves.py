@@ -147,8 +147,8 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
         regions[f"ruling-{bag}"] = (DEALS + "ruling", *rulings, inspection_stakes(view, bag))
         regions[f"clues-{bag}"] = (
             DEALS + "clues",
-            merchant.record.lies,
-            merchant.record.bags,
+            view.records[bag].lies,
+            view.records[bag].bags,
             merchant.discarded,
         )
     return regions

@@ -110,5 +110,5 @@ def trust(me: Player, merchant: Seat) -> float:
     if not me.skill.memory:
         return 0.7
     taken = sum(bag.promised > 0 and not bag.opened for bag in me.view.history if bag.merchant == merchant)
-    broken = me.view.merchants[merchant].record.broken_promises
+    broken = me.view.records[merchant].broken_promises
     return (max(0, taken - broken) + 0.6) / (taken + broken + 1.2)

@@ -35,7 +35,7 @@ def _plain_bag(me: Player) -> Cards:
 def _spiked_every(nth: int) -> Callable[[Player], Cards]:
     def bag(me: Player) -> Cards:
         plain = _plain_bag(me)
-        due = (me.merchant.record.bags + 1) % nth == 0 and len(plain) < BAG_SIZE and legal(plain)
+        due = (me.view.records[me.seat].bags + 1) % nth == 0 and len(plain) < BAG_SIZE and legal(plain)
         return plain + _dearest(me)[:1] if due else plain
 
     return bag
@@ -70,7 +70,8 @@ def _search_pays(me: Player, bag: Seat) -> bool:
     """A liar is taken to hide from one card to a whole bag of contraband, and a promise to be empty."""
     merchant, plea = me.view.merchants[bag], me.view.plea(bag)
     assert merchant.declared
-    count, lie = merchant.declared.count, (merchant.record.lies + 1) / (merchant.record.bags + 2)
+    record = me.view.records[bag]
+    count, lie = merchant.declared.count, (record.lies + 1) / (record.bags + 2)
     return lie * 4 * (count + 1) / 2 - (1 - lie) * 2 * count > (plea.coins + value(plea.stall) if plea else 0)
 
 

@@ -57,8 +57,8 @@ def test_when_the_pool_is_empty_the_remaining_bags_pass_unpaid():
 
 def test_the_table_remembers_what_it_saw_of_each_player():
     game = gate("apples: apples, 2 silk", "apples: mead").do(1, "offer_pass", coins=4, bag="mead")
-    merchants = game.do(0, "accept").do(0, "inspect", 2).view().merchants
-    assert [merchant.record for merchant in merchants[:3]] == [
+    records = game.do(0, "accept").do(0, "inspect", 2).view().records
+    assert list(records[:3]) == [
         Record(),
         Record(bags=1, lies=1, broken_promises=1),
         Record(bags=1, lies=1),
