@@ -14,7 +14,9 @@ from core.games import GAMES
 from core.rooms.forms import Form
 from core.rooms.screen import Screen
 
-EXTRAS = frozenset({"taunt", "configure", "mute", "unmute", "remove", "make_host", "new_stream", "end_stream"})
+EXTRAS = frozenset(
+    {"taunt", "configure", "mute", "unmute", "remove", "make_host", "new_stream", "end_stream"}
+)
 
 _LEFT_OUT = {name: dict.fromkeys(game.apart + game.digests, UNSET) for name, game in GAMES.items()}
 

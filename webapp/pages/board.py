@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from core.engine import Event, Seat, Values
 from core.rooms.forms import Form
@@ -45,6 +45,10 @@ class Board:
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         """What a draft would bring, for the form's `<output>`."""
         return ("room/controls.html:stakes", narrator.stakes(form, values))
+
+    def details(self, event: Event) -> dict[str, Any]:
+        """What the game's script is told of an event, to animate it."""
+        return asdict(event)
 
     def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
         """A scene to play over the table when this event is heard."""

@@ -1,8 +1,9 @@
 """Around the table: the crowd's guesses during a game, and the way into its recap afterwards."""
 
 import asyncio
+from typing import Any
 
-from core.engine import Move
+from core.engine import Move, Pick
 from core.rooms.forms import Form
 from core.rooms.recaps import read_recap, secret_in
 from core.rooms.room import Detector
@@ -55,6 +56,12 @@ _EMPTY = (_crowd(NOTHING),)
 def _guessing(
     seats: tuple[Seated, ...], forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Detector, ...]
 ) -> Regions:
-    calls = {seat: form for form in forms for seat in form.about.values()}
-    made = {seat: move.one("guess") for move in guesses for seat in move.about.values()}
-    return {"crowd": (MACROS + "guesses", seats, calls, made, best)}
+    """A row keeps its place when its form is answered."""
+    rows: dict[Any, tuple[object, ...]] = {
+        seat: (None, (), move.one("guess")) for move in guesses for seat in move.about.values()
+    }
+    for form in forms:
+        [seat], [pick] = form.about.values(), form.fields
+        assert isinstance(pick, Pick)
+        rows[seat] = form.key, pick.options, None
+    return {"crowd": (MACROS + "guesses", [(seat, seats[seat], *rows[seat]) for seat in sorted(rows)], best)}

@@ -1,13 +1,16 @@
 """The page's templates, in each language."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from core.games import GAMES
@@ -26,18 +29,26 @@ TOOLKITS: dict[str, object] = {}
 """Each game's `Board.toolkit`, which its templates find in `toolkits`."""
 
 
-class _Unindent(Extension):
-    """Drops the line breaks between tags. They turn into comments, so errors keep their line numbers."""
+class _Terse(Extension):
+    """Spares each frame the bytes that only make a template easier to read."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        """Line breaks between tags turn into comments, so errors keep their line numbers."""
         return re.sub(r"(?<=[>}])\n\s*(?=<|\{[{%#])", r"{#\g<0>#}", source)
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        """A one-word attribute needs no quotes, and in JSON each takes two bytes."""
+        for token in stream:
+            unquoted = token.type == "data" and re.sub(r'(?<=\w)="([\w-]+)"(?!/)', r"=\1", token.value)
+            yield token._replace(value=unquoted) if unquoted else token
 
 
 @cache
-def _art(symbol: str, classes: str = "") -> Markup:
+def _art(symbol: str, classes: str = "", hidden: bool = True) -> Markup:
+    """Inside a button or a `role="img"`, screen readers pass it over without its being `hidden`."""
     # Single quotes need no escaping in a JSON frame.
     styled = Markup(" class='{}'").format(classes) if classes else ""
-    return Markup("<svg{} aria-hidden=true><use href='#{}'/></svg>").format(styled, symbol)
+    return Markup("<svg{}{}><use href='#{}'/></svg>").format(styled, " aria-hidden=true" * hidden, symbol)
 
 
 def _qr(link: str) -> Markup:
@@ -51,8 +62,9 @@ def environment(words: Words) -> Environment:
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
-        extensions=[_Unindent],
+        extensions=[_Terse],
     )
+    jinja.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
     jinja.filters["isolated"] = isolated
     jinja.tests["sprite"] = lambda file: file.endswith(".svg")
     jinja.tests["stylesheet"] = lambda file: file.endswith(".css")
@@ -60,6 +72,7 @@ def environment(words: Words) -> Environment:
     jinja.globals.update(
         t=words,
         art=_art,
+        glyph=partial(_art, hidden=False),
         qr=_qr,
         cached=lru_cache(PIECES_CACHED),
         static=assets.static,

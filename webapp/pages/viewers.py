@@ -12,7 +12,6 @@ from typing import Any
 
 from aiohttp import hdrs, web
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from core.engine import Event
 from core.engine.errors import Forbidden, Unfit
@@ -80,8 +79,9 @@ class RegionViewer(Viewer):
         narrator = Narrator(screen, self.words)
         if isinstance(event, Said):
             return line_of(event, narrator)
-        cue = asdict(event) | line_of(event, narrator)
-        if moment := BOARDS[screen.game].moment(event, narrator):
+        board = BOARDS[screen.game]
+        cue = board.details(event) | line_of(event, narrator)
+        if moment := board.moment(event, narrator):
             cue["moment"] = render(self.words, moment)
         return cue
 

@@ -42,4 +42,4 @@ class PageSocket:
     def html(self, region="frame"):
         """What the page shows: each region inside the element that asks for it."""
         filled = lambda slot: slot[0] + self.html(slot[1])  # noqa: E731
-        return re.sub(r'data-region="([\w-]+)"[^>]*>', filled, self.regions.get(region, ""))
+        return re.sub(r'data-region="?([\w-]+)[^>]*>', filled, self.regions.get(region, ""))

@@ -2,21 +2,31 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
 from core.engine import Event, Seat, Values
 from core.games.sheriff import goods, rounds, stakes
-from core.games.sheriff.events import BagOpened, BagPassed, RoundStarted
+from core.games.sheriff.events import (
+    BagOpened,
+    BagPassed,
+    Offered,
+    PromiseBroken,
+    Revealed,
+    RoundStarted,
+    Scored,
+)
 from core.games.sheriff.goods import Cards, Tally
 from core.games.sheriff.scoring import TITLES
-from core.games.sheriff.view import BootyView, MerchantView, Title, View
+from core.games.sheriff.state import Phase, Ruling
+from core.games.sheriff.view import BootyView, DebtView, MerchantView, OfferView, Title, Verdict, View
 from core.games.sheriff.wording import phrases
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen, Seated
 from webapp.pages.board import Board
-from webapp.pages.drawing import Regions, Section, section
+from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.games.sheriff_moves import NO_MOVES, own_sections
 from webapp.pages.templates import Fragment
 
@@ -24,6 +34,7 @@ TABLE = "games/sheriff/table.html:"
 MOMENTS = "games/sheriff/moments.html:"
 
 Seats = tuple[Seated, ...]
+Merchants = tuple[MerchantView, ...]
 
 
 class SheriffBoard(Board):
@@ -44,12 +55,15 @@ class SheriffBoard(Board):
         if view.scores:
             return [_result(seats, replace(view, seat=None, own=None)), NO_MOVES]
         phase = view.phase if screen.status == "playing" else screen.status
+        # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
+        verdicts = view.previous if view.phase == "market" else view.verdicts
         return [
             _market(seats, view.officers, view.seat),
             _counters(view.round, view.rounds, phase, view.deck, view.pile, view.booty, view.orders),
             _titles(seats, view.titles),
             _stalls(view.merchants, view.titles, screen.awaited),
-            _bags(seats, replace(view, seat=None, own=None)),
+            _bags(view.phase, view.merchants, view.officers, view.traders, verdicts),
+            _haggling(seats, view.merchants, view.offers, view.votes, view.debt),
             *((NO_MOVES,) if view.own is None else own_sections(screen, narrator)),
         ]
 
@@ -65,6 +79,17 @@ class SheriffBoard(Board):
             narrator.move(form, values),
             narrator.stakes(form, values),
         )
+
+    def details(self, event: Event) -> dict[str, Any]:
+        match event:
+            case BagOpened(verdict) | BagPassed(verdict):
+                if (deal := verdict.deal) is None:
+                    return {}
+                cards = deal.stall + verdict.handed
+                return {"seat": deal.author, "payees": verdict.judges, "coins": deal.coins, "cards": cards}
+            case Offered() | PromiseBroken() | Revealed() | Scored():
+                return {}
+        return super().details(event)
 
     def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
         seats = narrator.screen.seats
@@ -119,9 +144,7 @@ def _titles(seats: Seats, titles: tuple[Title, ...]) -> Regions:
 
 
 @section
-def _stalls(
-    merchants: tuple[MerchantView, ...], titles: tuple[Title, ...], awaited: tuple[Seat, ...]
-) -> Regions:
+def _stalls(merchants: Merchants, titles: tuple[Title, ...], awaited: tuple[Seat, ...]) -> Regions:
     regions: Regions = {}
     for seat, (merchant, crowns) in enumerate(zip(merchants, _crowns(titles), strict=True)):
         regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins)
@@ -137,12 +160,46 @@ def _stalls(
 
 
 @section
-def _bags(seats: Seats, view: View) -> Regions:
+def _bags(
+    phase: Phase,
+    merchants: Merchants,
+    officers: tuple[Seat, ...],
+    traders: tuple[Seat, ...],
+    verdicts: tuple[Verdict, ...],
+) -> Regions:
+    settled = {verdict.merchant: verdict for verdict in verdicts}
+    return {
+        f"bag-{seat}": _bag(phase, merchant, seat in traders, settled.get(seat))
+        for seat, merchant in enumerate(merchants)
+        if seat not in officers
+    }
+
+
+@section
+def _haggling(
+    seats: Seats,
+    merchants: Merchants,
+    offers: tuple[OfferView, ...],
+    votes: tuple[Ruling, ...],
+    debt: DebtView | None,
+) -> Regions:
     regions: Regions = {}
-    for seat in range(len(seats)):
-        if seat not in view.officers:
-            regions[f"bag-{seat}"] = _bag(view, seat)
-            regions[f"deals-{seat}"] = _deals(view, seat, seats)
+    for seat, merchant in enumerate(merchants):
+        fragment = (TABLE + "owing", debt.owed) if debt and debt.payer == seat else NOTHING
+        if merchant.declared and not merchant.settled:
+            bids = [offer for offer in offers if offer.bag == seat]
+            rulings = [(vote.officer, vote.opens) for vote in votes if vote.bag == seat]
+            if bids or rulings or merchant.asked is not None or merchant.stood or merchant.alone is not None:
+                fragment = (
+                    TABLE + "deals",
+                    seats,
+                    bids,
+                    merchant.asked,
+                    merchant.stood,
+                    rulings,
+                    merchant.alone,
+                )
+        regions[f"deals-{seat}"] = fragment
     return regions
 
 
@@ -163,27 +220,14 @@ def _leaders(title: Title, seats: Seats) -> list[str]:
     return [seat.character for seat, count in zip(seats, title.counts, strict=True) if count == most > 0]
 
 
-def _bag(view: View, seat: Seat) -> Fragment:
-    merchant = view.merchants[seat]
-    # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
-    shopping = view.phase == "market" and merchant.discarded is None
-    for verdict in view.previous if shopping else view.verdicts:
-        if verdict.merchant == seat:
-            return (TABLE + "settled", verdict.opened, verdict.honest, verdict.cards)
+def _bag(phase: Phase, merchant: MerchantView, trading: bool, verdict: Verdict | None) -> Fragment:
+    shopping = phase == "market" and merchant.discarded is None
+    if verdict and (shopping or phase != "market"):
+        return (TABLE + "settled", verdict.opened, verdict.honest, verdict.cards)
     if merchant.declared:
         return (TABLE + "declared", merchant.declared)
-    if seat not in view.traders:
+    if not trading:
         return (TABLE + "waiting", "out")
-    if view.phase == "market" and not shopping:
+    if phase == "market" and not shopping:
         return (TABLE + "discarded", merchant.discarded)
     return (TABLE + "waiting", "market" if shopping else "sealed" if merchant.sealed else "packing")
-
-
-def _deals(view: View, seat: Seat, seats: Seats) -> Fragment:
-    merchant = view.merchants[seat]
-    if merchant.settled or not merchant.declared:
-        owed = view.debt.owed if view.debt and view.debt.payer == seat else None
-        return (TABLE + "owing", owed)
-    offers = [offer for offer in view.offers if offer.bag == seat]
-    votes = [(vote.officer, vote.opens) for vote in view.votes if vote.bag == seat]
-    return (TABLE + "deals", seats, offers, merchant.asked, merchant.stood, votes, merchant.alone)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from core.engine import Move, Pick, Scalar, Seat
+from core.engine import Move, Pick, Scalar, Seat, Value
 from core.games.sheriff.goods import Cards, Good, Tally
 from core.games.sheriff.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.view import OfferView, Own, View
@@ -97,9 +97,19 @@ def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
     return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
 
 
-def _buttons(narrator: Narrator, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[Form, str, str]]:
+def _buttons(narrator: Narrator, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[str, ...]]:
     forms = (form for verb in verbs for form in offered.get(verb, ()))
-    return [(form, narrator.title(form), narrator.stakes(form, {})) for form in forms]
+    return [(form.key, form.verb, _label(narrator, form), narrator.stakes(form, {})) for form in forms]
+
+
+def _label(narrator: Narrator, form: Form) -> str:
+    if form.verb == "meet":
+        return narrator.words("page-sheriff-meet", coins=form.about["coins"])
+    return narrator.title(form)
+
+
+def _usual_sums(form: Form) -> tuple[Value, ...]:
+    return tuple([values["coins"] for values in form.suggestions])
 
 
 def _options(form: Form, field: str) -> tuple[Scalar, ...]:
@@ -115,9 +125,9 @@ def _bargaining(
     plea = next(iter(offered.get("offer_pass", ())), None)
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
     regions: Regions = {
-        "turn": (DEALS + "bargaining", plea and (plea.key, plea.suggestions), bool(coins), bool(hires)),
+        "turn": (DEALS + "bargaining", plea and (plea.key, _usual_sums(plea)), bool(coins), bool(hires)),
         "answers": (MOVES + "buttons", _buttons(narrator, offered, "meet", "trade", "stand", "withdraw")),
-        "hires": (DEALS + "hires", list(hires)),
+        "hires": (DEALS + "hires", tuple(hires)),
         "bribe": (DEALS + "bribe", coins, stall.cards + own.contraband),
     }
     for bag, key in hires.items():
@@ -142,7 +152,9 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
         bids = [(offer, forms.get(("accept", offer.id)), _risk(view, offer)) for offer in offers]
         rulings = forms.get(("pass", bag)), forms.get(("inspect", bag))
         regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood)
-        regions[f"price-{bag}"] = (DEALS + "price", bag, forms.get(("ask", bag)), merchant.asked)
+        ask = forms.get(("ask", bag))
+        price = ask and (DEALS + "price", bag, ask.key, _usual_sums(ask), merchant.asked)
+        regions[f"price-{bag}"] = price or NOTHING
         regions[f"coins-ask-{bag}"] = (DEALS + "coins", min(merchant.coins, LARGEST_COIN))
         regions[f"ruling-{bag}"] = (DEALS + "ruling", *rulings, inspection_stakes(view, bag))
         regions[f"clues-{bag}"] = (

@@ -32,7 +32,7 @@ def things(words: Words, cards: Cards = (), coins: int = 0, case: str = "nom") -
 
 
 def names(seats: Iterable[Seat], reader: Reader) -> str:
-    return reader.words.listed(reader.names[seat] for seat in seats)
+    return reader.words.listed(map(reader.names.__getitem__, seats))
 
 
 def signed(number: int) -> str:

@@ -5,18 +5,23 @@ from core.games.sheriff.wording.phrases import names, things
 
 
 def prompt(view: View, reader: Reader) -> str:
-    waiting = view.winners or view.awaited
-    arguments: dict[str, str | int] = {"names": names(waiting, reader), "count": len(waiting)}
-    if view.debt:
-        arguments["owed"] = view.debt.owed or 0
-    if view.seat is not None and (asked := view.merchants[view.seat].asked):
-        arguments["asked"] = things(reader.words, coins=asked)
-    if view.seat in view.officers:
-        left_alone = (bag for bag in view.unsettled if view.merchants[bag].alone == view.seat)
-        arguments["owners"] = names(left_alone, reader)
-    arguments["most"] = EXCHANGE_SIZE if view.phase == "market" else BAG_SIZE
-    task = None if view.seat is None else _task(view, view.seat)
-    return reader.words(f"sheriff-do-{task}" if task else f"sheriff-wait-{_stage(view)}", **arguments)
+    words, seat, waiting = reader.words, view.seat, view.winners or view.awaited
+    if seat is None or (task := _task(view, seat)) is None:
+        return words(f"sheriff-wait-{_stage(view)}", names=names(waiting, reader), count=len(waiting))
+    key = f"sheriff-do-{task}"
+    match task:
+        case "market" | "packing":
+            return words(key, most=EXCHANGE_SIZE if task == "market" else BAG_SIZE)
+        case "exchange-ahead" | "declare-ahead" | "answered":
+            return words(key, names=names(waiting, reader), count=len(waiting))
+        case "asked":
+            return words(key, asked=things(words, coins=view.merchants[seat].asked or 0))
+        case "alone":
+            left_alone = (bag for bag in view.unsettled if view.merchants[bag].alone == seat)
+            return words(key, owners=names(left_alone, reader))
+        case "debt" if view.debt:
+            return words(key, owed=view.debt.owed or 0)
+    return words(key)
 
 
 def _stage(view: View) -> str:

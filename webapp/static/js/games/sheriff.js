@@ -41,17 +41,14 @@ listen("event:price_asked", ({ bag }) => {
   sound("turn");
   haptic("warning");
 });
-listen("event:debt_paid", ({ seat, payees, coins, cards }) => pay(seat, payees, coins, cards));
 listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), at(seat, "shelf")));
 listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), at(seat, "shelf")));
 listen("event:promise_broken", () => haptic("error"));
 
-for (const type of ["bag_passed", "bag_opened"]) {
-  listen(`event:${type}`, ({ verdict: { deal, judges, handed, opened } }) => {
-    if (deal) pay(deal.author, judges, deal.coins, [...deal.stall, ...handed]);
-    if (opened) haptic("thud");
-  });
+for (const type of ["bag_passed", "bag_opened", "debt_paid"]) {
+  listen(`event:${type}`, ({ seat, payees, coins, cards }) => payees && pay(seat, payees, coins, cards));
 }
+listen("event:bag_opened", () => haptic("thud"));
 
 /** @type {Animation[]} */
 let counting = [];
