@@ -18,7 +18,7 @@ PRESELECT = "preselect"
 STANDING = "r"
 
 
-class Form(Struct, frozen=True, gc=False):
+class Form(Struct, frozen=True, omit_defaults=True, gc=False):
     """A choice as one person is offered it.
 
     A game's choice made ahead of its turn has the verb `preselect`, and its own verb in `about`. It keeps
@@ -30,7 +30,7 @@ class Form(Struct, frozen=True, gc=False):
     game: bool
     about: Mapping[str, str | int]
     fields: tuple[Field, ...]
-    suggestions: tuple[Values, ...]
+    suggestions: tuple[Values, ...] = ()
 
     @property
     def ahead(self) -> bool:

@@ -81,7 +81,7 @@ async def reach_inspection(players):
             choice = next((each for each in (await player.screen())["choices"] if each["game"]), None)
             if choice and choice["verb"] == "offer_pass":
                 return player
-            if choice and choice["suggestions"]:
+            if choice and "suggestions" in choice:
                 await player.move(choice["key"], choice["suggestions"][0])
 
 

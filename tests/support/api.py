@@ -54,7 +54,7 @@ class Player:
 
 
 def key_of(screen, verb):
-    return next(choice["key"] for choice in screen["choices"] if choice["verb"] == verb)
+    return next(choice["key"] for choice in screen["choices"] + screen["extras"] if choice["verb"] == verb)
 
 
 def random_move(screen, rng):

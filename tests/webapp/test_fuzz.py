@@ -48,7 +48,7 @@ def spoiled(screens, mine, rng):
     """A move that is wrong in one way, which gets further than one that is wrong in all."""
     forms = forms_in(mine)
     form = rng.choice([form for form in forms if form["game"]] * 5 + forms)
-    key, values = form["key"], dict(form["suggestions"][0] if form["suggestions"] else {})
+    key, values = form["key"], dict(form.get("suggestions", [{}])[0])
     match rng.randrange(8):
         case 0:
             key = rng.choice([key + rng.choice(TEXTS[1:]), key[: rng.randrange(len(key))], junk(rng)])

@@ -74,8 +74,8 @@ SHERIFF: Game[State, View] = Game(
     outcome=_outcome,
     questions=crowd.questions,
     answers=crowd.answers,
-    apart=("rules", "pile", "titles", "records", "verdicts", "previous", "reveal"),
-    digests=("history",),
+    apart=("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"),
+    digests=("previous", "history"),
     chronicler=chronicle.CHRONICLER,
     yardsticks=YARDSTICKS,
 )

@@ -52,15 +52,18 @@ class SheriffBoard(Board):
     def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
         view: View = screen.view
         seats = screen.seats
+        phase = view.phase if screen.status == "playing" or view.scores else screen.status
+        shared = [
+            _counters(view.round, view.rounds, phase, view.deck, view.pile, view.booty, view.orders),
+            _titles(seats, view.titles),
+        ]
         if view.scores:
-            return [_result(seats, replace(view, seat=None, own=None)), NO_MOVES]
-        phase = view.phase if screen.status == "playing" else screen.status
+            return [*shared, _result(seats, replace(view, seat=None, own=None)), NO_MOVES]
         # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
         verdicts = view.previous if view.phase == "market" else view.verdicts
         return [
+            *shared,
             _market(seats, view.officers, view.seat),
-            _counters(view.round, view.rounds, phase, view.deck, view.pile, view.booty, view.orders),
-            _titles(seats, view.titles),
             _stalls(view.merchants, view.titles, screen.awaited),
             _bags(view.phase, view.merchants, view.officers, view.traders, verdicts),
             _haggling(seats, view.merchants, view.offers, view.votes, view.debt),
@@ -112,10 +115,8 @@ class SheriffBoard(Board):
 @section
 def _result(seats: Seats, view: View) -> Regions:
     stalls = view.reveal.stalls if view.reveal else None
-    return {
-        "heading": (TABLE + "heading", view.round, view.rounds, view.phase),
-        "table": ("games/sheriff/result.html:result", seats, view.scores, view.titles, view.winners, stalls),
-    }
+    result = seats, view.scores, view.titles, view.winners, stalls
+    return {"table": ("games/sheriff/result.html:result", *result)}
 
 
 @section
