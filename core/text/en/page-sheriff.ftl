@@ -166,7 +166,7 @@ page-sheriff-fine =
     }
 page-sheriff-paid =
     { $opens ->
-        [1] A rival pays for the search:
+        [1] A rival pays for the inspection:
        *[0] Bribe:
     }
 page-sheriff-stocked = Goods to the stall: +{ $value }

@@ -22,8 +22,8 @@ error-ledger_no_picture = Не получилось нарисовать кар�
 
 ## The crowd
 
-ledger-guess-prompt = Правда или враньё? Угадайте раньше шерифа.
-ledger-guess-on-board = Не играете? Угадывайте: 😇 правда или 🤥 враньё.
+ledger-guess-prompt = Правда или обман? Угадайте раньше шерифа.
+ledger-guess-on-board = Не играете? Угадывайте: 😇 правда или 🤥 обман.
 ledger-guessed = Ваша догадка: { $answer }. Ждём решения шерифа.
 ledger-your-call = Ваша догадка: { $answer }
 ledger-detectors = Детекторы лжи

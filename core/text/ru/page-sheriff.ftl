@@ -53,7 +53,7 @@ page-sheriff-stood = Без взятки
 page-sheriff-price = Цена
 page-sheriff-offer =
     { $opens ->
-        [1] Вскрыть!
+        [1] Проверить!
        *[0] Взятка
     }
 page-sheriff-vote =
@@ -80,8 +80,8 @@ page-sheriff-own =
     }
 page-sheriff-at-most = Не больше { $most }.
 page-sheriff-if-passed = если пропустят
-page-sheriff-if-opened = если вскроют
-page-sheriff-opened = вскроют: { $points }
+page-sheriff-if-opened = если проверят
+page-sheriff-opened = проверят: { $points }
 page-sheriff-choose = Выберите карты или готовый набор.
 page-sheriff-seal = Завязать
 page-sheriff-keep = Не менять
@@ -89,7 +89,7 @@ page-sheriff-swap = Обменять
 page-sheriff-truth =
     { $truth ->
         [1] Правда
-       *[0] Ложь
+       *[0] Обман
     }
 page-sheriff-bribe = Дать взятку
 page-sheriff-other-sum = Другая сумма
@@ -106,7 +106,7 @@ page-sheriff-record =
     }
 page-sheriff-accept =
     { $opens ->
-        [1] Вскрыть за
+        [1] Проверить за
        *[0] Пропустить за
     }
 page-sheriff-no-bids =
@@ -125,7 +125,7 @@ page-sheriff-name-price = Ваша цена
 page-sheriff-pass = Пропустить
 page-sheriff-no-risk = без риска
 page-sheriff-risk = честно { $honest } · обман +{ $least }…{ $most }
-page-sheriff-open = Вскрыть
+page-sheriff-open = Проверить
 
 page-sheriff-proof =
     { $own ->
@@ -141,15 +141,15 @@ page-sheriff-proof-private = Это видят только участники �
 page-sheriff-primer-1-title = Соберите мешок
 page-sheriff-primer-1 = Всё, что проедет через ворота, ляжет на ваш прилавок. В конце товары и монеты складывают: побеждает самый богатый.
 page-sheriff-primer-2-title = Скажите, что везёте
-page-sheriff-primer-2 = Врать можно. Дороже всего контрабанда, а её без вранья не провезти.
+page-sheriff-primer-2 = Врать можно. Дороже всего контрабанда, а её без обмана не провезти.
 page-sheriff-primer-3-title = Договоритесь с шерифом
-page-sheriff-primer-3 = Шериф берёт взятку, пропускает даром или вскрывает мешок. Лжец платит штраф, а честному торговцу платит сам шериф. Шерифом побывает каждый.
+page-sheriff-primer-3 = Шериф берёт взятку, пропускает даром или проверяет мешок. Обманщик платит штраф, а честному торговцу платит сам шериф. Шерифом побывает каждый.
 
 page-sheriff-hint-exchange = Меняйте карты и копите один товар. Золотое число — цена, красное — штраф.
 page-sheriff-hint-pack = Соберите мешок. Карты с замком — контрабанда: дорогая, если проедет.
-page-sheriff-hint-declare = Что скажете шерифу? Если мешок вскроют, за правду заплатят вам, а за ложь — вы.
+page-sheriff-hint-declare = Что скажете шерифу? Если мешок проверят, за правду заплатят вам, а за обман — вы.
 page-sheriff-hint-offer_pass = Платите, только если шериф согласится. С честным мешком взятка — наживка.
-page-sheriff-hint-inspect = Вскроете мешок лжеца — получите штраф. Вскроете честный — заплатите сами.
+page-sheriff-hint-inspect = Найдёте обман — получите штраф. Проверите честный мешок — заплатите сами.
 
 ## Moments
 

@@ -187,7 +187,7 @@ def _tale(latest: Sequence[Event], narrator: Narrator) -> Tale:
                 tale.deed = narrator.event(told)
             case e.RollSettled():
                 tale.wit = wording.wit(told, narrator.words)
-            case e.Narrated() | e.DiceGiven() | e.DiceTaken():
+            case e.Narrated() | e.DiceGiven() | e.DiceTaken() | e.BuildFailed():
                 tale.quote = narrator.event(told)
             case e.Shifted():
                 line = wording.claim(told, narrator.words)
