@@ -55,3 +55,10 @@ async def bring_to_the_gate(table, *bags):
         await table.do(name, "pack", cards=cards(inside))
     for name, (_, declared) in zip(merchants, bags, strict=True):
         await table.do(name, "declare", good=[declared])
+
+
+async def stop_time(page):
+    """Scenes and bubbles then stay until they are tapped away, however slow the machine."""
+    await page.evaluate("() => { window.setTimeout = () => 0; }")
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Animation.setPlaybackRate", {"playbackRate": 0})

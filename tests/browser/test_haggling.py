@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of
+from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of, stop_time
 
 pytestmark = pytest.mark.browser
 
@@ -22,6 +22,7 @@ async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounte
     await smuggler.get_by_role("button", name="Another sum").click()
     await smuggler.get_by_role("button", name="13", exact=True).click()
     await expect(smuggler.locator("dialog[open]")).to_have_count(0)
+    await stop_time(smuggler)
     await sheriff.get_by_role("button", name="+13 for certain").click()
     await expect(sheriff.locator(".stall.own .purse")).to_have_text("63")
 

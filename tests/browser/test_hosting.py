@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.rigging import stop_time
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
@@ -34,9 +35,11 @@ async def test_chat_reaches_spectators_until_the_host_mutes_and_then_removes_the
     table = await site.table().start(3)
     await table.join("Di")
     host, talker, watcher = [await site.page_of(table, name) for name in ("Ann", "Bo", "Di")]
+    await stop_time(host)
     await talker.get_by_role("button", name="Chat and log").click()
     await talker.get_by_role("textbox").fill("<b>hello</b>")
     await talker.keyboard.press("Enter")
+    await expect(host.locator(".bubble")).to_have_text("<b>hello</b>")
     await expect(watcher.locator("#talk-button")).to_have_attribute("data-unread", "1")
     await watcher.get_by_role("button", name="Chat and log").click()
     await expect(watcher.locator("#feed li:visible")).to_have_text(["Bo<b>hello</b>"])
@@ -63,7 +66,7 @@ async def test_a_hidden_code_leaves_the_page_and_its_address_and_a_reload_still_
     await expect(page.get_by_text("Hidden by the host")).to_be_visible()
     await until(lambda: table.code not in page.url)
     await expect(page.locator(".qr")).to_have_count(0)
-    assert table.code not in await page.text_content("body")
+    assert table.code not in await page.text_content("body") + await page.title()
     await page.reload()
     await expect(page.locator(".seat .name")).to_have_text(["Ann", "Bo"])
     await page.get_by_role("button", name="Menu").click()
