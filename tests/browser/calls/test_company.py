@@ -20,6 +20,14 @@ pytestmark = pytest.mark.browser
 PLAYING = "voices.filter((it) => it.srcObject && !it.paused && !it.muted).map((it) => it.volume)"
 SENDING = "connections.at(-1).getSenders().map(({ track }) => track?.enabled ?? false)"
 
+# Safari's rule for a page that captures nothing.
+PLAYS_ONLY_IN_A_TAP = """() => {
+  const { play } = HTMLMediaElement.prototype;
+  HTMLAudioElement.prototype.play = function () {
+    return window.event?.type === "click" ? play.call(this) : Promise.reject(new Error("not allowed"));
+  };
+}"""
+
 
 async def until_page(page, expression, value):
     await page.wait_for_function(f"(value) => String({expression}) === String(value)", arg=value)
@@ -60,6 +68,20 @@ async def test_switches_volume_and_the_hosts_word_take_effect_at_both_ends(site)
     for page in (ann, bo):
         await open_connections(page, 0)
     assert await bo.evaluate("connections.at(-1).getSenders().every((it) => it.track?.readyState !== 'live')")
+
+
+@pytest.mark.long
+@sealed
+async def test_a_listener_whose_browser_wants_a_tap_hears_the_others_from_the_next_one(site):
+    table = await site.table().open(2)
+    listener = await phone_of(site, table, "Ann", permissions=[])
+    await listener.evaluate(PLAYS_ONLY_IN_A_TAP)
+    await listener.click("#call-button")
+    await listener.click("[data-join]")
+    await join(await phone_of(site, table, "Bo"), camera=False)
+    await until_page(listener, "voices.filter((it) => it.srcObject).map((it) => it.paused)", [True])
+    await listener.get_by_role("button", name="Close").click()
+    await until_page(listener, PLAYING, [1])
 
 
 @pytest.mark.long

@@ -121,6 +121,7 @@ async def test_in_the_mini_app_telegram_is_asked_to_open_the_link_as_the_same_pl
     await mini_app.goto(f"/r/{table.code}{zoe.launch_fragment(None)}")
     await posted(mini_app, "web_app_ready")
     await try_to_join(mini_app)
+    assert await posted(mini_app, "web_app_setup_closing_behavior") == {"need_confirmation": True}
     await mini_app.get_by_role("button", name="Open in browser").click()
     browser = await site.device()
     await browser.goto((await posted(mini_app, "web_app_open_link"))["url"])

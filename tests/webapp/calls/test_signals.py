@@ -99,7 +99,7 @@ async def test_a_page_keeps_its_id_on_a_new_socket_and_a_closed_one_leaves_nothi
 async def test_obs_meets_only_those_who_agree_and_only_while_its_link_holds(client, table):
     await table.open(2)
     await table.do("Ann", "new_stream")
-    ann, bo = await caller(client, table, "Ann", aired=True), await caller(client, table, "Bo")
+    ann, bo = await caller(client, table, "Ann", aired=True), await caller(client, table, "Bo", mic=True)
     stream = await obs(client, table)
     assert stream.members == [0, 1]
     assert [await reaches(stream, ann), await reaches(ann, stream)] == [True, True]

@@ -37,6 +37,11 @@ async def test_no_other_site_but_telegram_may_frame_a_page_and_no_inline_code_ru
     assert "Set-Cookie" not in response.headers
 
 
+async def test_a_rooms_address_is_not_told_to_the_sites_that_it_leads_to(client, table):
+    await table.open(1)
+    assert (await client.get(f"/r/{table.code}")).headers["Referrer-Policy"] == "no-referrer"
+
+
 async def test_static_files_are_compressed_and_kept_for_good_under_their_hash_only(client):
     addresses = re.findall(r'"(/static/[^"]+)"', await text(client, "/"))
     assert addresses
@@ -79,6 +84,10 @@ async def test_every_rules_page_is_written_in_every_language(client, language):
     for name in (name for name, board in BOARDS.items() if board.rules):
         html = await text(client, f"/rules/{name}?lang={language}")
         assert words_in(language)("page-house-rule") in html
+
+
+async def test_the_rules_lead_to_every_game(client):
+    assert set(re.findall(r'href="/rules/(\w+)', await text(client, "/rules"))) == set(GAMES)
 
 
 async def test_the_rules_show_each_card_as_the_engine_has_it(client):

@@ -6,6 +6,7 @@ import pytest
 
 from core.rooms.recaps import secret_of
 from core.storage.chats import Chats, GroupRow
+from tests.browser.rigging import deal
 from tests.support.lively import finish_at_random, guess_at_random, move_at_random
 from tests.webapp.pages.sockets import PageSocket
 from webapp.pages.chart import BOTTOM, LABEL_HEIGHT, TOP, Chart
@@ -65,6 +66,24 @@ async def test_a_recap_shows_every_bag_and_no_chat_and_names_stay_text(client, t
     assert "&lt;b&gt;&amp;" in html
     for absent in ("<b>&", "between us", table.code, "card_back"):
         assert absent not in html
+
+
+async def test_a_recap_lists_each_trade_and_each_share_of_the_booty(client, table):
+    await table.start(6, laps=1, black_market=True)
+    for name in table.ids:
+        await deal(table, name, stall="3 silk, 3 mead")
+    await finish_at_random(table, Random(1))
+    path = await recap_path(table)
+    story = (await (await client.get(f"/api{path}")).json())["story"]
+    shares = [cards for split in story["splits"] for cards in split["taken"] if cards or split["each"]]
+
+    html = await text_of(client, path)
+    rows = [
+        sum(entry.count("<dt>") for entry in re.findall(rf"<h4>{title}</h4>.*?</li>", html, re.DOTALL))
+        for title in ("Black market", "Splitting the booty")
+    ]
+    assert rows == [len(story["trades"]), len(shares)]
+    assert all(rows)
 
 
 async def test_a_recaps_link_unfolds_into_the_picture_of_its_scores(client, table):

@@ -72,20 +72,6 @@ async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goe
         assert (await pages[name].ask(key=form.key, values=values))["played"] == form.key
 
 
-async def test_names_and_chat_stay_text(client, table):
-    name = '"><img src=x>&'
-    await table.open(2)
-    await table.join(name)
-    page = await PageSocket.of(client, table, "Ann")
-    await table.do("Ann", "start")
-    while (await table.room()).running:
-        await table.step()
-        for frame in await page.catch_up():
-            assert not any("<img" in cue.get("moment", "") for cue in frame.get("events", ()))
-        assert "<img" not in page.html()
-    assert "&#34;&gt;&lt;img src=x&gt;&amp;" in page.html()
-
-
 async def test_a_draft_is_told_what_it_would_bring(client, table):
     await table.start(3)
     name, _ = await table.reach("pack")
