@@ -7,6 +7,7 @@ import pytest
 from bot.incoming import webhook
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
+from tests.support.server import Server
 from tests.support.settings import NOWHERE
 from tests.support.waiting import until
 from webapp.settings import BadSetting, read_settings
@@ -101,6 +102,23 @@ async def test_an_update_cut_short_by_a_shutdown_is_not_acknowledged(evening, te
         taken[telegram.updates.last.id].cancel()
         await until(lambda: telegram.webhook.failures)
     await evening.group.shows("Ann: last words")
+
+
+@pytest.mark.long
+async def test_an_update_that_reaches_one_server_as_the_leader_dies_is_not_lost(telegram, postgres, tmp_path):
+    settings = {"BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url, "PUBLIC_URL": SITE}
+    settings |= {"WEBHOOK": "on", "DATABASE_URL": postgres.new_database()}
+    ann = telegram.person("Ann")
+    async with Server(tmp_path, **settings) as leader:
+        await telegram.until(lambda: telegram.webhook.url, within=60)
+        async with Server(tmp_path, **settings) as other:
+            telegram.webhook.route_to(other.url)
+            ann.command("new")
+            await ann.dm.shows("1. Ann", within=60)
+            await telegram.acknowledged()
+            await leader.kill()
+            ann.send("still here")
+            await ann.dm.shows("Ann: still here", within=60)
 
 
 async def test_polling_takes_over_from_a_webhook_left_set(evening, telegram):

@@ -66,16 +66,13 @@ async def test_an_edit_must_change_a_message_that_exists(api, ann, group):
         await sent.reply("New")
 
 
-async def test_pinning_and_deleting_for_others_need_admin_rights(api, ann, group):
+async def test_deleting_for_others_needs_admin_rights(api, ann, group):
     theirs = ann.send("Hello", group)
-    with pytest.raises(TelegramBadRequest, match="not enough rights"):
-        await api.pin_chat_message(group.id, theirs.id)
     with pytest.raises(TelegramBadRequest, match="can't be deleted"):
         await api.delete_message(group.id, theirs.id)
     group.promote_bot()
-    await api.pin_chat_message(group.id, theirs.id)
     await api.delete_message(group.id, theirs.id)
-    assert (group.pinned, theirs.deleted) == ([theirs], True)
+    assert theirs.deleted
 
 
 async def test_migration_is_told_by_error_and_by_service_messages(api, group):

@@ -1,6 +1,5 @@
 """The stand-in refuses, or blames the bot for, what Telegram would not show as meant."""
 
-import asyncio
 import re
 
 import pytest
@@ -33,10 +32,10 @@ def keyboard(**button):
     return {"inline_keyboard": [[{"text": "Go"} | button]]}
 
 
-def article(result_id="1", text="Come and play"):
+def article(text="Come and play"):
     return {
         "type": "article",
-        "id": result_id,
+        "id": "1",
         "title": "Invite",
         "input_message_content": {"message_text": text},
     }
@@ -174,14 +173,9 @@ async def test_a_late_answer_is_refused_without_blame(telegram, api, ann):
         await api.answer_callback_query(tap.id)
 
 
-async def test_inline_results_are_checked_like_messages(telegram, api, ann, refused):
-    search = asyncio.create_task(ann.search("ROOM"))
-    (update,) = await api.get_updates(timeout=10)
-    await refused(update.inline_query.answer([article(), article()]), "RESULT_ID_DUPLICATE")
-    await refused(update.inline_query.answer([article(text="<x>")]), "Unsupported start tag")
-    await update.inline_query.answer([article()])
-    assert [result["title"] for result in await search] == ["Invite"]
-
+async def test_a_prepared_message_is_checked_like_any_other(telegram, api, ann, refused):
+    broken = api.save_prepared_inline_message(ann.id, article(text="<x>"), allow_user_chats=True)
+    await refused(broken, "Unsupported start tag")
     await refused(api.save_prepared_inline_message(ann.id, article()), "at least one chat type")
     prepared = await api.save_prepared_inline_message(ann.id, article(), allow_group_chats=True)
     assert telegram.prepared[prepared.id]["user_id"] == ann.id
@@ -190,12 +184,10 @@ async def test_inline_results_are_checked_like_messages(telegram, api, ann, refu
 async def test_the_profile_is_kept_by_language_and_scope(telegram, api, refused):
     scope = {"type": "all_group_chats"}
     await api.set_my_commands([{"command": "new", "description": "Игра"}], scope, "ru")
-    assert [command.description for command in await api.get_my_commands(scope, "ru")] == ["Игра"]
-    assert await api.get_my_commands(scope) == await api.get_my_commands(language_code="ru") == []
+    assert list(telegram.commands) == [("all_group_chats", "ru")]
     await api.set_my_description("Long", "en")
     await api.set_my_short_description("Short")
-    assert (await api.get_my_description("en")).description == "Long"
-    assert (await api.get_my_short_description()).short_description == "Short"
+    assert (telegram.descriptions, telegram.short_descriptions) == ({"en": "Long"}, {"": "Short"})
     telegram.has_main_web_app = True
     assert (await api.get_me()).has_main_web_app
 

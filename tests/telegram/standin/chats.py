@@ -102,7 +102,6 @@ class Chat(Place):
         self.by_id = {}
         self.topics = {}
         self.log = []
-        self.pinned = []
         self.forbidden = set()  # what the bot may not send here: "text messages", "photos"
         self.counts = Counts()
         self.changed = Signal()

@@ -7,7 +7,7 @@ from .chats import DirectChat
 from .groups import ANONYMOUS
 from .markup import Text
 from .messages import Button, Message
-from .queries import Answer, InlineQuery, Tap
+from .queries import Answer, Tap
 from .waiting import PATIENCE
 
 
@@ -83,10 +83,6 @@ class Person:
         parameters = links.deep_link(url, self.telegram.username) or {}
         if "start" in parameters:
             self.start(parameters["start"])
-
-    async def search(self, query=""):
-        """Type "@bot query" and return the results on offer."""
-        return await InlineQuery(self, query).answered()
 
     def block(self):
         self._set_blocked(True)

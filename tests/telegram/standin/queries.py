@@ -1,4 +1,4 @@
-"""Questions that the bot must answer once and soon: button taps and inline queries."""
+"""A tap on a button, which the bot must answer once and soon."""
 
 from dataclasses import dataclass
 
@@ -18,15 +18,24 @@ class Answer:
     url: str | None = None
 
 
-class Query:
-    def __init__(self, person, kind, what, fields):
-        self.telegram, self.what = person.telegram, what
+class Tap:
+    def __init__(self, person, button):
+        self.telegram, self.what = person.telegram, f"{person.name}'s tap on {button.label!r}"
         self.id = str(next(self.telegram.ids))
         self.answer = None
         self._asked_at = self.telegram.now()
         self._changed = Signal()
         self.telegram.queries[self.id] = self
-        self.update = self.telegram.updates.push(kind, {"id": self.id, "from": person.wire()} | fields)
+        message, chat = button.message, button.message.chat
+        gone = {"chat": chat.wire(), "message_id": message.id, "date": 0}
+        query = {
+            "id": self.id,
+            "from": person.wire(),
+            "chat_instance": str(chat.id),
+            "data": button.data,
+            "message": gone if message.deleted else message.wire(),
+        }
+        self.update = self.telegram.updates.push("callback_query", query)
 
     def settle(self, answer):
         if self.answer is not None:
@@ -46,22 +55,3 @@ class Query:
 
         await self._changed.until(lambda: self.answer is not None, explain, within)
         return self.answer
-
-
-class Tap(Query):
-    def __init__(self, person, button):
-        message, chat = button.message, button.message.chat
-        gone = {"chat": chat.wire(), "message_id": message.id, "date": 0}
-        fields = {
-            "chat_instance": str(chat.id),
-            "data": button.data,
-            "message": gone if message.deleted else message.wire(),
-        }
-        super().__init__(person, "callback_query", f"{person.name}'s tap on {button.label!r}", fields)
-
-
-class InlineQuery(Query):
-    def __init__(self, person, query):
-        super().__init__(
-            person, "inline_query", f"{person.name}'s query {query!r}", {"query": query, "offset": ""}
-        )

@@ -1,4 +1,4 @@
-"""Answers to taps and inline queries, and messages prepared for sharing."""
+"""Answers to taps, and messages prepared for sharing."""
 
 import time
 
@@ -7,7 +7,7 @@ from ..errors import Refusal, Violation
 from ..queries import TOO_OLD, Answer
 from .sending import _text
 
-MAX_ALERT, MAX_RESULTS, MAX_RESULT_ID_BYTES = 200, 50, 64
+MAX_ALERT, MAX_RESULT_ID_BYTES = 200, 64
 
 
 def answer_callback_query(telegram, args):
@@ -18,18 +18,10 @@ def answer_callback_query(telegram, args):
         if not {"start", "startapp"} & set(links.deep_link(answer.url, telegram.username) or ()):
             raise Violation("URL_INVALID")
         links.check_deep_link(answer.url, telegram)
-    return _settle(telegram, args["callback_query_id"], answer)
-
-
-def answer_inline_query(telegram, args):
-    results = args["results"]
-    if len(results) > MAX_RESULTS:
-        raise Violation("RESULTS_TOO_MUCH")
-    if len({result["id"] for result in results}) < len(results):
-        raise Violation("RESULT_ID_DUPLICATE")
-    for result in results:
-        _check_result(telegram, result)
-    return _settle(telegram, args["inline_query_id"], results)
+    if args["callback_query_id"] not in telegram.queries:
+        raise Violation(TOO_OLD)
+    telegram.queries[args["callback_query_id"]].settle(answer)
+    return True
 
 
 def save_prepared_inline_message(telegram, args):
@@ -41,13 +33,6 @@ def save_prepared_inline_message(telegram, args):
     prepared_id = str(next(telegram.ids))
     telegram.prepared[prepared_id] = args
     return {"id": prepared_id, "expiration_date": int(time.time()) + 24 * 3600}
-
-
-def _settle(telegram, query_id, answer):
-    if query_id not in telegram.queries:
-        raise Violation(TOO_OLD)
-    telegram.queries[query_id].settle(answer)
-    return True
 
 
 def _check_result(telegram, result):

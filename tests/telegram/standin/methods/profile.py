@@ -11,7 +11,6 @@ def get_me(telegram, args):
     return telegram.me | {
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy_mode,
-        "supports_inline_queries": True,
         "has_main_web_app": telegram.has_main_web_app,
     }
 
@@ -28,10 +27,6 @@ def set_my_commands(telegram, args):
     return True
 
 
-def get_my_commands(telegram, args):
-    return telegram.commands.get((_scope(args), _language(args)), [])
-
-
 def set_my_description(telegram, args):
     if units(args.get("description", "")) > 512:
         raise Violation("BOT_DESC_INVALID")
@@ -39,19 +34,11 @@ def set_my_description(telegram, args):
     return True
 
 
-def get_my_description(telegram, args):
-    return {"description": telegram.descriptions.get(_language(args), "")}
-
-
 def set_my_short_description(telegram, args):
     if units(args.get("short_description", "")) > 120:
         raise Violation("BOT_SHARETEXT_INVALID")
     telegram.short_descriptions[_language(args)] = args.get("short_description", "")
     return True
-
-
-def get_my_short_description(telegram, args):
-    return {"short_description": telegram.short_descriptions.get(_language(args), "")}
 
 
 def set_chat_menu_button(telegram, args):

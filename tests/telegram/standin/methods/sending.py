@@ -1,4 +1,4 @@
-"""Sending, editing, pinning and deleting."""
+"""Sending, editing and deleting."""
 
 from .. import keyboards, links, markup
 from ..errors import Refusal, Violation
@@ -48,14 +48,6 @@ def delete_message(telegram, args):
     if not (message.from_bot or chat.private or chat.bot_is_admin):
         raise Refusal("message can't be deleted")
     chat.remove(message)
-    return True
-
-
-def pin_chat_message(telegram, args):
-    chat = telegram.reach(args["chat_id"])
-    if not (chat.private or chat.bot_is_admin):
-        raise Refusal("not enough rights to manage pinned messages in the chat")
-    chat.pinned.append(chat.existing(args["message_id"], "message to pin not found"))
     return True
 
 
