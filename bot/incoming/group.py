@@ -85,6 +85,8 @@ class GroupChat(Conversation):
             old = await desk.rooms.get(board.room)
             if old.status != "over" and (old.members or (old.status, old.game_name) == ("lobby", game)):
                 await self._show(old)
+                if old.game_name != game:
+                    raise Conflict("bot_other_game")
                 return
             await desk.groups.remember(chat, old)
             if old.status != "over":

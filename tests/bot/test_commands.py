@@ -127,6 +127,12 @@ async def test_a_new_table_takes_the_place_of_a_finished_one(evening):
     assert "Bob · host" in evening.group.last.text
 
 
+async def test_asking_for_the_other_game_while_a_table_is_open_is_explained(evening):
+    _, bob = await evening.lobby(2)
+    assert "Another game has the table" in (await evening.press(bob, "G’nomes", evening.group)).text
+    assert code_on(evening.group.last) == evening.code
+
+
 async def test_those_who_asked_are_called_to_the_next_game_once(evening):
     ann, bob, cy = await evening.gather(3)
     await evening.send(bob, "/notify", evening.group)

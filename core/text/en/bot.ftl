@@ -118,6 +118,7 @@ error-bot_too_few = Choose at least { $least } first.
 error-bot_host_only = That is up to the host, { $host }.
 error-bot_host_or_admin = Only the host or a group admin can stop the game.
 error-bot_under_way = The game is already under way.
+error-bot_other_game = Another game has the table here. Finish it first, or end it with /stop.
 error-bot_already_over = That game is already over.
 error-bot_table_closed = That table is closed.
 error-bot_no_seat = You have no seat in this game.

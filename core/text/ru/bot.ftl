@@ -118,6 +118,7 @@ error-bot_too_few = Сначала выберите хотя бы { $least }.
 error-bot_host_only = Это решает хозяин стола — { $host }.
 error-bot_host_or_admin = Остановить игру может хозяин или админ группы.
 error-bot_under_way = Игра уже идёт.
+error-bot_other_game = Стол занят другой игрой. Сначала доиграйте её или остановите командой /stop.
 error-bot_already_over = Эта игра уже закончилась.
 error-bot_table_closed = Этот стол закрыт.
 error-bot_no_seat = В этой партии вы не играете.
