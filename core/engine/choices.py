@@ -54,7 +54,9 @@ class Text(Struct, frozen=True, tag_field="kind", tag="text"):
 
     def read(self, raw: object) -> str:
         text = "" if raw is None else raw
-        if not isinstance(text, str) or len(text) > self.most:
+        if not isinstance(text, str):
+            raise Unfit("not_text", field=self.name)
+        if len(text) > self.most:
             raise Unfit("text_length", field=self.name, most=self.most)
         return one_line(text)
 

@@ -56,7 +56,7 @@ async def test_three_guests_play_to_the_final_score_and_page_through_what_happen
         ("/api/rooms/AAAAAA/join", b"{}", 404, "no_room"),
         ("/api/rooms/%00/join", b"{}", 404, "no_room"),
         ("/api/rooms/CODE/moves", b'{"key": "nonsense"}', 409, "stale"),
-        ("/api/rooms/CODE/moves", b'{"key": "0.r.say.0", "values": {"text": 5}}', 422, "text_length"),
+        ("/api/rooms/CODE/moves", b'{"key": "0.r.say.0", "values": {"text": 5}}', 422, "not_text"),
         ("/api/rooms/CODE", b"{}", 405, "wrong_method"),
         ("/api/nowhere", b"{}", 404, "no_route"),
     ],

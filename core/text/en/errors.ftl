@@ -1,9 +1,14 @@
 ## A move that does not fit its form
 
-error-pick_count = “{ $field }” takes a list of { $least } to { $most } of its options.
+error-pick_count =
+    { $most ->
+        [1] “{ $field }” takes a list that holds one of its options.
+       *[other] “{ $field }” takes a list of { $least } to { $most } of its options.
+    }
 error-pick_option = “{ $field }” holds something that is not on offer.
 error-number_range = “{ $field }” takes a whole number from { $least } to { $most }.
 error-text_length = Too long: the text can have at most { $most } characters.
+error-not_text = “{ $field }” takes a string.
 error-unknown_field = There is no field “{ $field }” here.
 error-option_value = The option “{ $option }” can be: { $allowed }.
 error-unknown_option = There is no option “{ $option }”. This game has: { $known }.

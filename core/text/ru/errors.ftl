@@ -1,9 +1,14 @@
 ## A move that does not fit its form
 
-error-pick_count = В поле «{ $field }» нужен список вариантов: от { $least } до { $most }.
+error-pick_count =
+    { $most ->
+        [1] В поле «{ $field }» нужен список из одного варианта.
+       *[other] В поле «{ $field }» нужен список вариантов: от { $least } до { $most }.
+    }
 error-pick_option = В поле «{ $field }» выбрано то, чего нет среди вариантов.
 error-number_range = В поле «{ $field }» нужно целое число от { $least } до { $most }.
-error-text_length = Слишком длинно. Предел знаков в тексте: { $most }.
+error-text_length = Слишком длинно: нужно не больше { $most } знаков.
+error-not_text = В поле «{ $field }» нужна строка.
 error-unknown_field = Поля «{ $field }» здесь нет.
 error-option_value = Настройка «{ $option }» принимает значения: { $allowed }.
 error-unknown_option = Настройки «{ $option }» нет. В этой игре есть: { $known }.
@@ -29,7 +34,7 @@ error-locked = Стол закрыт для новых гостей.
 error-table_full = Все места заняты (их { $most }), но можно смотреть.
 error-room_full = Больше зрителей за этим столом не поместится.
 error-name_blank = Введите имя, которое будет видно остальным.
-error-name_long = Имя слишком длинное. Предел знаков: { $most }.
+error-name_long = Имя должно быть не длиннее { $most } знаков.
 error-not_saved = Не удалось сохранить. Попробуйте ещё раз чуть позже.
 error-newer_room = Этот стол сохранён более новой версией игры. Сервер нужно обновить.
 error-broken_room = Не удалось прочитать сохранённую игру. Подробности — в журнале сервера.

@@ -36,7 +36,7 @@ def test_an_option_listed_twice_can_be_picked_twice():
         ({"coins": True}, "number_range"),
         ({"coins": "5"}, "number_range"),
         ({"note": "x" * 21}, "text_length"),
-        ({"note": 5}, "text_length"),
+        ({"note": 5}, "not_text"),
         ({"bribe": 5}, "unknown_field"),
     ],
 )
