@@ -13,7 +13,8 @@ from core.rooms.recaps import read_recap
 from core.rooms.room import Room
 from core.rooms.screen import Screen
 from webapp.auth import signed_in
-from webapp.errors import answer, decode, words_for
+from webapp.bodies import answer, decode
+from webapp.errors import words_for
 from webapp.json_shapes import dated, screen_keys
 from webapp.services import SERVICES
 from webapp.sockets import Play, Viewer

@@ -7,7 +7,8 @@ from core.engine.errors import Refusal
 from core.rooms.forgetting import forget
 from core.rooms.people import People, Person
 from core.text import choose_language, words_in
-from webapp.errors import PERSON, Unauthorized, answer, decode, refuse, words_for
+from webapp.bodies import answer, decode
+from webapp.errors import PERSON, Unauthorized, refuse, words_for
 from webapp.launch_data import read_launch_data
 from webapp.services import SERVICES
 from webapp.visitors import address_of

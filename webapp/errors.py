@@ -1,25 +1,17 @@
-"""Refusals as HTTP answers, and reading JSON without trusting it."""
+"""Refusals as HTTP answers."""
 
 import logging
-from typing import TypeVar
 
-import msgspec
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Refusal, TooFast, Unfit
 from core.rooms.people import Person
-from core.text import Words, choose_language, one_line, words_in
+from core.text import Words, choose_language, words_in
+from webapp.bodies import LARGEST_BODY, NotJson, answer
 
-T = TypeVar("T")
-
-LARGEST_BODY = 16 * 1024
 PERSON = web.RequestKey("person", Person)
-
-
-class NotJson(Refusal):
-    pass
 
 
 class Unauthorized(Refusal):
@@ -41,27 +33,6 @@ _AIOHTTP_REFUSALS = {
     405: Refusal("wrong_method"),
     413: Refusal("too_large", most=LARGEST_BODY // 1024),
 }
-
-
-def decode(raw: bytes | str, shape: type[T]) -> T:
-    try:
-        # In two steps, so that broken JSON is never taken for JSON of the wrong shape.
-        return msgspec.convert(msgspec.json.decode(raw), shape)
-    except msgspec.ValidationError as error:
-        raise Unfit("bad_shape", detail=one_line(str(error)[:120])) from None
-    except RecursionError:
-        raise Unfit("too_deep") from None
-    except (msgspec.DecodeError, UnicodeError):
-        raise NotJson("not_json") from None
-
-
-def answer(body: object, status: int = 200) -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(body),
-        status=status,
-        content_type="application/json",
-        headers={hdrs.CACHE_CONTROL: "no-store"},
-    )
 
 
 def explain(refusal: Refusal, words: Words) -> dict[str, str]:

@@ -13,7 +13,8 @@ from core.rooms.upkeep import keep_up
 from core.storage.database import Database
 from core.storage.peers import Peers
 from webapp import api, auth, calls, health, pages
-from webapp.errors import LARGEST_BODY, refusals_as_json
+from webapp.bodies import LARGEST_BODY
+from webapp.errors import refusals_as_json
 from webapp.gallery import GALLERY, Gallery
 from webapp.services import SERVICES, Services
 from webapp.settings import Settings

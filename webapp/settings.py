@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -22,6 +22,7 @@ from sqlalchemy.exc import ArgumentError
 from yarl import URL
 
 from webapp import env_file
+from webapp.ice_addresses import IceAddress, read_ice_addresses
 
 TELEGRAM = "https://api.telegram.org"
 LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
@@ -40,35 +41,6 @@ def _web_address(value: str) -> str:
 
 
 WebAddress = Annotated[str, AfterValidator(_web_address)]
-
-_ICE_ADDRESS = re.compile(
-    r"(?:(stun|turns?):(?://)?)?([\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?/?(?:\?transport=(udp|tcp))?", re.ASCII
-)
-
-
-class IceAddress(NamedTuple):
-    """A STUN or TURN server, and one way of reaching it."""
-
-    scheme: str
-    host: str
-    port: int
-    transport: str
-
-    def __str__(self) -> str:
-        query = "" if self.scheme == "stun" else f"?transport={self.transport}"
-        return f"{self.scheme}:{self.host}:{self.port}{query}"
-
-
-def _ice_addresses(written: str, kind: str) -> list[IceAddress]:
-    """A relay with no transport named is tried over both, since some networks let no UDP out."""
-    found = _ICE_ADDRESS.fullmatch(written.lower())
-    scheme, host, port, transport = found.groups() if found else (None,) * 4
-    scheme = scheme or kind
-    transports = {"stun": ["udp"], "turn": ["udp", "tcp"], "turns": ["tcp"]}[scheme]
-    port = int(port or (5349 if scheme == "turns" else 3478))
-    if not (host and scheme.startswith(kind) and 0 < port < 65536 and transport in (None, *transports)):
-        raise ValueError(f"write {kind}:HOST:PORT, such as {kind}:play.example.org:3478")
-    return [IceAddress(scheme, host, port, each) for each in transports if transport in (None, each)]
 
 
 class Settings(BaseSettings):
@@ -124,7 +96,7 @@ class Settings(BaseSettings):
             return value
         listed = value.replace(",", " ").split()
         if kind := {"stun_url": "stun", "turn_url": "turn"}.get(field.field_name or ""):
-            return [address for written in listed for address in _ice_addresses(written, kind)]
+            return [address for written in listed for address in read_ice_addresses(written, kind)]
         return listed if field.field_name in ("trusted_proxies", "allowed_groups") else value.strip()
 
     @field_validator("bot_token")

@@ -15,7 +15,8 @@ from core.rooms.people import Person
 from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen
 from webapp.auth import bearer_of
-from webapp.errors import LARGEST_BODY, Unauthorized, decode, explain, words_for
+from webapp.bodies import LARGEST_BODY, decode
+from webapp.errors import Unauthorized, explain, words_for
 from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.visitors import address_of, guessing

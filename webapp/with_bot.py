@@ -13,7 +13,7 @@ from msgspec import Struct
 from bot.service import BotSettings, TelegramBot
 from core.engine.errors import Forbidden, NotSaved
 from webapp.auth import signed_in
-from webapp.errors import answer, decode
+from webapp.bodies import answer, decode
 from webapp.pages.records import PAINTER
 from webapp.services import SERVICES
 

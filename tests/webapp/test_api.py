@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.engine.errors import Refusal
 from tests.support.api import Player, key_of, random_move, seated
-from webapp.errors import decode
+from webapp.bodies import decode
 from webapp.sockets import Play
 
 

@@ -4,7 +4,8 @@ from aiohttp import web
 from msgspec import Struct
 
 from webapp.auth import signed_in
-from webapp.errors import Unauthorized, answer, decode
+from webapp.bodies import answer, decode
+from webapp.errors import Unauthorized
 from webapp.pages.documents import document
 from webapp.services import SERVICES
 from webapp.visitors import address_of

@@ -16,11 +16,11 @@ from msgspec import Meta, Struct
 from core.engine.errors import Forbidden, Unfit
 from core.rooms.room import Room
 from core.rooms.screen import Screen
+from webapp.bodies import decode
 from webapp.calls import panel
 from webapp.calls.relay import configuration, reach_of
 from webapp.calls.roster import STREAM, Caller, entitled, roster
 from webapp.calls.switchboard import SWITCHBOARD, Signal
-from webapp.errors import decode
 from webapp.pages.addons import Addon
 from webapp.pages.drawing import Section
 from webapp.pages.games import BOARDS

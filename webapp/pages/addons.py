@@ -11,7 +11,7 @@ from core.engine.errors import Unfit
 from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen
-from webapp.errors import decode
+from webapp.bodies import decode
 from webapp.pages.drawing import Section
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import render

@@ -19,7 +19,7 @@ from core.rooms.events import Said
 from core.rooms.narrator import Narrator
 from core.rooms.room import Room
 from core.rooms.screen import Screen
-from webapp.errors import decode
+from webapp.bodies import decode
 from webapp.pages import shell
 from webapp.pages.addons import ADDONS, line_of
 from webapp.pages.documents import words_asked
