@@ -16,10 +16,11 @@ from msgspec.structs import replace
 from core.engine import Event
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
-from core.rooms import computers, match, moves, nudges, records, seating
+from core.rooms import match, moves, records, seating
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change
 from core.rooms.codes import new_code, read_code
+from core.rooms.due import do_what_is_due
 from core.rooms.limits import Limits
 from core.rooms.live import LiveRoom, Work
 from core.rooms.options import read_options
@@ -218,7 +219,7 @@ class Rooms:
         """Does what is due: a computer's move or a timer's default."""
         try:
             live = await self._load(code)
-            room = await live.change(lambda change: _do_what_is_due(live, change, code in self.overslept))
+            room = await live.change(lambda change: do_what_is_due(live, change, code in self.overslept))
             self._alarms.set(code, room.wake_at)
         except NotFound:
             pass
@@ -288,26 +289,3 @@ class Rooms:
     def _keep(self, room: Room[Any]) -> LiveRoom:
         live = LiveRoom(room, self.journal, self._announce, self.now, self.peers.alone)
         return self.live.setdefault(room.code, live)
-
-
-def _do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
-    room = change.room
-    if room.status != "playing":
-        return nudges.run_out(change)
-    if overslept or live.failing:
-        match.give_time_back(change)
-        return True
-    late = room.deadline is not None and room.deadline <= change.now
-    try:
-        if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):
-            return True
-    except Exception:
-        if not late:
-            raise
-        log.exception("A computer player failed in room %s, so the timer's default is played", room.code)
-    if late:
-        match.time_out(change)
-        return True
-    # That the computers looked and chose to wait is not worth a version.
-    live.room = replace(live.room, think_at=change.room.think_at)
-    return False

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from sqlite3 import Connection as SQLiteConnection
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import event, make_url
+from sqlalchemy import Connection, Engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, create_engine
@@ -19,6 +19,7 @@ from core.engine.errors import NotSaved
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -54,6 +55,7 @@ class Database:
             self.engine = create_engine(parsed, hide_parameters=True, connect_args=POSTGRES_TIMEOUTS)
             event.listen(self.engine, "connect", _prepare_postgres)
         self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._writing: Connection | None = None
         self._readers = ThreadPoolExecutor(4, "database-reader")
 
     def migrate(self) -> None:
@@ -75,20 +77,26 @@ class Database:
                 raise NewerData(str(error)) from error
 
     async def read(self, work: Callable[[Session], T]) -> T:
-        return await self._run(self._readers, work)
+        return await self._run(self._readers, _in_session, self.engine, work)
 
     async def write(self, work: Callable[[Session], T]) -> T:
         """Returns once the transaction is on disk."""
-        return await self._run(self._writer, work)
+        return await self.write_plainly(lambda connection: _in_session(connection, work))
+
+    async def write_plainly(self, work: Callable[[Connection], T]) -> T:
+        """With no session, which would cost more than a move does."""
+        return await self._run(self._writer, self._transact, work)
 
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._writing:
+            self._writing.close()
         self.engine.dispose()
 
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Session], T]) -> T:
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work)
+            return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
         except IntegrityError:
             raise Clash("not_saved") from None
         except DBAPIError as error:
@@ -96,9 +104,16 @@ class Database:
             log.error("The database failed: %s", str(error.orig).partition("\n")[0])
             raise NotSaved("not_saved") from None
 
-    def _transact(self, work: Callable[[Session], T]) -> T:
-        with Session(self.engine, expire_on_commit=False) as session, session.begin():
-            return work(session)
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        # Always the same connection, since a write by any other empties its cache of SQLite's pages.
+        connection = self._writing = self._writing or self.engine.connect()
+        with connection.begin():
+            return work(connection)
+
+
+def _in_session(source: Engine | Connection, work: Callable[[Session], T]) -> T:
+    with Session(source, expire_on_commit=False) as session, session.begin():
+        return work(session)
 
 
 def _prepare_sqlite(connection: SQLiteConnection, _record: object) -> None:

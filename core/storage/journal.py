@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from operator import attrgetter
 
 from msgspec import Struct
-from sqlalchemy import bindparam
+from sqlalchemy import Connection, bindparam
 from sqlmodel import Session, col, delete, insert, select, update
 
 from core.engine.errors import NotSaved
@@ -115,7 +116,7 @@ class Journal:
     async def _write(self, batch: list[_Waiting]) -> None:
         failure = None
         try:
-            await self._database.write(lambda session: self._store(session, [entry for entry, _ in batch]))
+            await self._database.write_plainly(partial(self._store, [entry for entry, _ in batch]))
         except Exception as error:
             failure = error
         if failure and type(failure) is not NotSaved and len(batch) > 1:
@@ -131,13 +132,13 @@ class Journal:
             else:
                 stored.set_result(None)
 
-    def _store(self, session: Session, entries: list[Entry]) -> None:
+    def _store(self, entries: list[Entry], connection: Connection) -> None:
         # In one order on every server, so that two batches cannot each wait for the other.
         entries.sort(key=attrgetter("code"))
-        _store(session, entries)
+        _store(connection, entries)
         if not self._peers.alone:
             self._peers.publish_on_commit(
-                session, CHANGED, " ".join(f"{e.code}:{e.version}" for e in entries)
+                connection, CHANGED, " ".join(f"{e.code}:{e.version}" for e in entries)
             )
 
 
@@ -146,9 +147,7 @@ _SET_ROOM = update(RoomRow).where(col(RoomRow.code) == bindparam("room"))
 _ADD_CHANGE = insert(ChangeRow)
 
 
-def _store(session: Session, entries: list[Entry]) -> None:
-    # Plain statements: loading and tracking rows would cost more than the move itself.
-    connection = session.connection()
+def _store(connection: Connection, entries: list[Entry]) -> None:
     if new := [
         {"code": each.code, "game": each.game, **_latest(each)} for each in entries if each.version == 1
     ]:
@@ -168,19 +167,23 @@ def _store(session: Session, entries: list[Entry]) -> None:
             for each in entries
         ],
     )
-    for entry in entries:
-        for person, name in entry.joined.items():
-            session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
-        for person in entry.left:
-            connection.execute(
-                update(MemberRow).filter_by(person=person, room=entry.code).values(present=False)
-            )
-        if entry.finished:
-            record(session, entry.finished)
-        for kind, secret in entry.links.items():
-            connection.execute(delete(LinkRow).filter_by(room=entry.code, kind=kind))
-            if secret is not None:
-                connection.execute(insert(LinkRow).values(room=entry.code, kind=kind, secret=secret))
+    if rare := [each for each in entries if each.joined or each.left or each.links or each.finished]:
+        with Session(connection) as session, session.begin():
+            for entry in rare:
+                _store_the_rest(session, entry)
+
+
+def _store_the_rest(session: Session, entry: Entry) -> None:
+    for person, name in entry.joined.items():
+        session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
+    for person in entry.left:
+        session.exec(update(MemberRow).filter_by(person=person, room=entry.code).values(present=False))
+    if entry.finished:
+        record(session, entry.finished)
+    for kind, secret in entry.links.items():
+        session.exec(delete(LinkRow).filter_by(room=entry.code, kind=kind))
+        if secret is not None:
+            session.add(LinkRow(room=entry.code, kind=kind, secret=secret))
 
 
 def _latest(entry: Entry) -> dict[str, object]:

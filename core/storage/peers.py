@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlmodel import Session
+from sqlalchemy import Connection
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Peers:
         """Reaches the listeners of every server, this one too, in order. It is not stored."""
         self._deliver(topic, message)
 
-    def publish_on_commit(self, session: Session, topic: str, message: str) -> None:
+    def publish_on_commit(self, connection: Connection, topic: str, message: str) -> None:
         """For what only other servers need to hear."""
 
     @contextmanager

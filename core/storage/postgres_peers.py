@@ -11,7 +11,8 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from sqlmodel import Session, func, select
+from sqlalchemy import Connection
+from sqlmodel import func, select
 
 from core.storage.database import POSTGRES_TIMEOUTS, Database
 from core.storage.peers import Peers
@@ -54,15 +55,17 @@ class PostgresPeers(Peers):
                 working.cancel()
 
     async def publish(self, topic: str, message: str) -> None:
-        await self._database.write(lambda session: self.publish_on_commit(session, topic, message))
+        await self._database.write_plainly(
+            lambda connection: self.publish_on_commit(connection, topic, message)
+        )
 
-    def publish_on_commit(self, session: Session, topic: str, message: str) -> None:
+    def publish_on_commit(self, connection: Connection, topic: str, message: str) -> None:
         # Numbered, since PostgreSQL folds equal notifications into one. Only the last names the topic.
         for start in range(0, len(message) or 1, PIECE):
             self._sent += 1
             last = start + PIECE >= len(message)
             piece = f"{self._sent} {topic if last else ''} {message[start : start + PIECE]}"
-            session.exec(select(func.pg_notify(CHANNEL, piece)))
+            connection.execute(select(func.pg_notify(CHANNEL, piece)))
 
     async def _connect(self) -> psycopg.AsyncConnection:
         url = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
