@@ -22,7 +22,7 @@ class Words:
         for path in sorted((FOLDER / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
-    @lru_cache(maxsize=20_000)  # noqa: B019 - there is one instance for each language, and it lives for good
+    @lru_cache(maxsize=8192)  # noqa: B019 - there is one instance for each language, and it lives for good
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key

@@ -19,7 +19,7 @@ from core.text import LANGUAGES, Words, isolated
 from webapp.pages import assets
 
 FOLDER = Path(__file__).parent.parent / "templates"
-PIECES_CACHED = 2048
+PIECES_CACHED = 512
 """For each small macro that a template wraps in `cached`. Calling a macro costs more than most draw."""
 
 Fragment = tuple[Any, ...]

@@ -8,7 +8,7 @@ from core.games.sheriff.goods import Findings, at_a_guess, contraband, face_down
 from core.games.sheriff.state import Case, Debt, Offer, State
 from core.games.sheriff.view import DebtView, Declaration, OfferView, Reveal, Sighting, Verdict
 
-CACHED = 4096
+CACHED = 2048
 """Entries in a cache of small parts of views: enough for a few hundred live tables."""
 
 
