@@ -13,6 +13,7 @@ from aiohttp import ClientSession, TCPConnector
 
 from tests.bench.driver import Result, drive, memory_of
 from tests.bench.ours import Ours, ours
+from tests.support.api import key_of
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -59,11 +60,23 @@ def tables(count: int = 2000, socket: str = "json"):
 
 @app.command()
 def spectators(count: int = 1000, socket: str = "page"):
-    """One table, until every spectator has each move."""
+    """One table's moves until every spectator has each, a quiet table's meanwhile, and a wave of guesses."""
 
     async def benchmark(http):
         async with ours(http, socket) as server:
-            report(f"{count} spectators", await drive([await server.table(count, moves=50)], server.pids))
+            crowded, quiet = await server.table(count, moves=39), await server.table()
+            results = await asyncio.gather(
+                drive([crowded], server.pids, rate=10), drive([quiet], server.pids, rate=60)
+            )
+            for what, result in zip((f"{count} spectators", "A quiet table meanwhile"), results, strict=True):
+                print(f"{what}: p50 {result.delay_ms(50):.1f} ms, p99 {result.delay_ms(99):.1f} ms")
+            key = key_of(await crowded.players[-1].screen(), "guess")
+            began = time.perf_counter()
+            for each in crowded.sockets[-count:]:
+                await each.send_json({"key": key, "values": {"guess": ["lying"]}})
+            for each in crowded.sockets[-count:]:
+                await crowded.hear_of_move(each)
+            print(f"All guess at once: {time.perf_counter() - began:.2f} s")
 
     run(benchmark)
 

@@ -72,3 +72,15 @@ async def test_a_hidden_code_leaves_the_page_and_its_address_and_a_reload_still_
     await page.get_by_role("button", name="Menu").click()
     await page.get_by_role("link", name="Front page").click()
     await expect(page.get_by_role("heading", name="Your tables")).to_be_visible()
+
+
+async def test_the_host_finds_someone_in_a_crowd_and_mutes_them(site):
+    table = await site.table().start(3)
+    for number in range(25):
+        await table.join(f"Fan {number}")
+    host = await site.page_of(table, "Ann")
+    await host.get_by_role("button", name="Menu").click()
+    await host.get_by_role("searchbox").press_sequentially("fan 24", delay=30)
+    await host.get_by_role("button", name="Mute: Fan 24").click()
+    await expect(host.get_by_role("button", name="Unmute: Fan 24")).to_be_visible()
+    await expect(host.get_by_role("searchbox")).to_have_value("fan 24")

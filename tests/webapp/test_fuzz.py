@@ -40,7 +40,9 @@ def junk(rng, depth=2):
 
 def forms_in(screen):
     """Not those that, played by chance, would silence a player or let time change the room."""
-    forms = (form for form in screen["choices"] if form["about"].get("option") != "seconds")
+    forms = (
+        form for form in screen["choices"] + screen["extras"] if form["about"].get("option") != "seconds"
+    )
     return [form for form in forms if form["fields"] and form["verb"] not in ("mute", "remove")]
 
 

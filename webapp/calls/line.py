@@ -84,9 +84,7 @@ class Line(Addon):
             await self._switchboard.changed(viewer.code)
 
     async def repaint(self) -> None:
-        frame = self.viewer.paint(self.viewer.screen, [], None)
-        if frame["regions"]:
-            await self.viewer.send(frame)
+        await self.viewer.repaint()
 
     async def deliver(self, signal: Signal) -> None:
         if signal.sender in self._reachable():

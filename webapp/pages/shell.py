@@ -6,10 +6,11 @@ from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen, Seated, You
 from core.rooms.screens import NEVER
+from webapp.pages import people
 from webapp.pages.drawing import NOTHING, Regions, Section, section
 
 _TALK = ("say", "taunt")
-_ELSEWHERE = (*_TALK, "publish")
+_ELSEWHERE = (*_TALK, *people.VERBS, "publish")
 _CALLS_TO_ACTION = frozenset(
     (
         "start",
@@ -62,6 +63,8 @@ def _at_rest(screen: Screen) -> Screen:
 
 @section
 def _room(screen: Screen, has_game: bool, asking: bool, site: str, bot: bool) -> Regions:
+    # Without those who ask for nothing, a crowd's comings and goings redraw none of this.
+    screen = replace(screen, members=tuple(member for member in screen.members if member.asking))
     room = replace(screen, menu=tuple(form for form in screen.menu if form.verb not in _ELSEWHERE))
     calls = replace(screen, menu=tuple(form for form in screen.menu if form.verb in _CALLS_TO_ACTION))
     invitation = screen.code, f"{site}/r/{screen.code}", screen.options["hide_code"], bot

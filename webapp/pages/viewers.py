@@ -75,6 +75,11 @@ class RegionViewer(Viewer):
             frame["played"] = played
         return frame
 
+    async def repaint(self) -> None:
+        """For an addon whose regions have changed between versions."""
+        if (frame := self.paint(self.screen, [], None))["regions"]:
+            await self.send(frame)
+
     def cue(self, event: Event, version: int, screen: Screen) -> object | None:
         narrator = Narrator(screen, self.words)
         if isinstance(event, Said):

@@ -90,6 +90,12 @@ page-spectators = { $count } watching
 page-sound-on = Sound on
 page-sound-off = Sound off
 page-people = People
+page-people-find = Find by name
+page-people-unlisted =
+    { $count ->
+        [0] Nobody here has that name.
+       *[other] And { $count } more. Type a name to find them.
+    }
 page-person-mute = Mute
 page-person-unmute = Unmute
 page-person-make_host = Make host

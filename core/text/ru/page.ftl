@@ -90,6 +90,12 @@ page-spectators = Зрителей: { $count }
 page-sound-on = Со звуком
 page-sound-off = Без звука
 page-people = Участники
+page-people-find = Найти по имени
+page-people-unlisted =
+    { $count ->
+        [0] Никого с таким именем нет.
+       *[other] И ещё { $count } — ищите по имени.
+    }
 page-person-mute = Заглушить
 page-person-unmute = Дать слово
 page-person-make_host = В хозяева

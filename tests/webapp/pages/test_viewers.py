@@ -157,3 +157,20 @@ async def test_wrong_codes_from_one_address_shut_out_its_newcomers_but_not_its_s
         page = await PageSocket.open(client, f"/r/{table.code}/live", token=token, play=False)
         answers[name] = page.first.get("error")
     assert answers == {"Bo": None, "Zed": "too_fast"}
+
+
+async def test_a_host_is_shown_a_few_of_a_crowd_and_finds_the_rest_by_name(client, table):
+    await table.start(3)
+    for number in range(30):
+        await table.join(f"Зритель {number}")
+    page = await PageSocket.of(client, table, "Ann")
+    assert page.html().count("line person") == 20
+    assert "And 12 more" in page.html()
+
+    await table.join("Zed")
+    assert set((await page.frame())["regions"]) == {"audience", "people-unlisted"}
+    await page.ask(kind="find", name=" зритель 29 ")
+    assert page.html().count("line person") == 1
+    assert "Mute: Зритель 29" in page.html()
+    await page.ask(kind="find", name="<b>")
+    assert "Nobody here has that name" in page.html()

@@ -1,0 +1,54 @@
+"""The host's list of who is in the room. Of a crowd it shows a few, and finds the rest by name."""
+
+from itertools import islice
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from core.engine import Pick
+from core.rooms.forms import Form
+from core.rooms.room import Member
+from core.rooms.screen import Screen
+from webapp.bodies import decode
+from webapp.pages.addons import Addon
+from webapp.pages.drawing import Regions, Section, section
+
+MOST_LISTED = 20
+VERBS = ("mute", "unmute", "make_host", "remove")
+
+
+class Search(Struct):
+    name: Annotated[str, Meta(max_length=100)]
+
+
+class People(Addon):
+    kinds = ("find",)
+    _wanted = ""
+
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
+        return (_listed(screen.members, screen.host, screen.menu, self._wanted),) if screen.you.host else ()
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        self._wanted = decode(message, Search).name.strip().casefold()
+        await self.viewer.repaint()
+
+
+@section
+def _listed(members: tuple[Member, ...], host: Member | None, menu: tuple[Form, ...], wanted: str) -> Regions:
+    guests = [member for member in members if member != host]
+    crowded = len(guests) > MOST_LISTED
+    found = [member for member in guests if wanted in member.name.casefold()] if crowded else guests
+    forms = {form.verb: form for form in menu if form.verb in VERBS}
+    rows = [
+        (member, tuple((verb, forms[verb].key) for verb in VERBS if _applies(forms.get(verb), member)))
+        for member in islice(found, MOST_LISTED)
+    ]
+    return {
+        "people": ("room/menu.html:people", bool(guests), crowded),
+        "people-found": ("room/menu.html:people_found", rows),
+        "people-unlisted": ("room/menu.html:people_unlisted", len(found), len(rows)),
+    }
+
+
+def _applies(form: Form | None, member: Member) -> bool:
+    return form is not None and isinstance(pick := form.fields[0], Pick) and member.number in pick.options
