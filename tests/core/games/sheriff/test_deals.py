@@ -112,12 +112,13 @@ def test_an_offer_lapses_when_its_author_can_no_longer_pay_it():
         ({"coins": 30}, {"coins": 20}, False),
         ({"coins": 30}, {"coins": 21}, True),
         ({}, {"coins": 50, "stall": "3 bread"}, False),
+        ({"stall": "silk"}, {"coins": 50, "stall": "3 bread"}, False),
         ({"stall": "2 bread"}, {"stall": "bread"}, False),
         ({"stall": "2 bread"}, {"stall": "2 bread"}, True),
     ],
 )
 def test_an_offer_stands_while_there_is_just_enough_to_pay_it(standing, spent, lapses):
-    game = gate().seat(1, stall="3 bread").do(1, "offer_inspect", 2, **standing)
+    game = gate().seat(1, stall="3 bread, silk").do(1, "offer_inspect", 2, **standing)
     assert live(game.do(1, "offer_pass", **spent).do(0, "accept", 2)) == ([] if lapses else [(1, 2)])
 
 
@@ -158,3 +159,16 @@ def test_a_named_price_calls_for_a_new_answer():
     assert (game.view().merchants[1].answered, game.choice(1, "stand")) == (True, None)
     assert not game.do(0, "ask", 1, coins=2).view().merchants[1].answered
     assert game.choice(1, "stand")
+
+
+def test_the_table_sees_where_each_merchants_haggling_stands():
+    def standing(game):
+        seen = game.view().merchants[1]
+        return seen.asked, seen.asks, seen.stood, seen.answered
+
+    game = gate()
+    assert standing(game.do(0, "ask", 1, coins=9).do(1, "stand")) == (9, 1, True, True)
+    assert standing(game.do(1, "offer_pass", coins=2)) == (9, 1, False, True)
+    assert standing(game.do(1, "withdraw")) == (9, 1, False, False)
+    assert standing(game.do(0, "ask", 1, coins=5)) == (5, 2, False, False)
+    assert standing(game.do(0, "pass", 1))[0] is None

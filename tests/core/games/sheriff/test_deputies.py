@@ -173,7 +173,18 @@ def test_contraband_discarded_from_the_booty_comes_back_when_the_pile_is_shuffle
     game = with_booty("silk").arrange(deck=(), pile=()).time_out()
     trader = game.view().turn
     game.seat(trader, hand="apples").do(trader, "exchange", cards="apples")
-    assert game[trader].hand == ("silk",)
+    assert (game[trader].hand, game.view().pile) == (("silk",), {})
+
+
+def test_the_last_card_of_the_booty_needs_no_pick():
+    game = with_booty("mead, silk").do(0, "take", card="mead")
+    assert (game[1].stall, game.view().round) == (("silk",), 2)
+
+
+def test_an_order_left_over_from_the_booty_leaves_the_game():
+    game = deputies("apples: silk", black_market=True).seat(2, coins=0, stall="mead_29")
+    both(game, "inspect", 2).time_out()
+    assert (game.state.burnt, game.view().pile) == (("mead_29",), {"silk": 1})
 
 
 def test_a_table_with_a_sheriff_has_no_booty():

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 
 import msgspec
 import pytest
@@ -72,6 +73,18 @@ def test_a_new_round_keeps_only_what_a_merchant_owns_and_is_known_for(seats):
             for each in state.merchants:
                 assert each == Merchant(each.coins, each.hand, each.stall, each.record, proofs=each.proofs)
     assert traded
+
+
+def test_whoever_runs_out_of_time_is_told_in_private_what_was_done():
+    verbs = set()
+    for seed in range(4):
+        for game in random_game(6, seed, black_market=True):
+            if timer := game.timer:
+                late = copy(game).time_out()
+                told = {viewer: late.heard(viewer, "defaulted") for viewer in game.viewers}
+                assert {viewer for viewer in told if told[viewer]} == set(timer.awaited)
+                verbs |= {event.verb for events in told.values() for event in events}
+    assert verbs == {"open_market", "exchange", "pack", "declare", "pass", "pay", "skip", "take"}
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])
