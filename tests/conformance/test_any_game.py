@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import islice, pairwise
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -120,6 +121,14 @@ def test_event_types_are_not_the_rooms(game):
     tags = [kind.__struct_config__.tag for kind in (*ROOM_EVENTS, *game.event_types)]
     assert len(set(tags)) == len(tags)
     assert not any("version" in kind.__struct_fields__ for kind in game.event_types)
+
+
+def test_the_manual_lists_every_verb_and_every_event_with_its_fields(game):
+    page = (Path(__file__).parents[2] / "docs" / f"{game.name}.md").read_text(encoding="utf-8")
+    events = [
+        f"{kind.__struct_config__.tag}({', '.join(kind.__struct_fields__)})" for kind in game.event_types
+    ]
+    assert [name for name in (*game.verbs, *events) if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -18,6 +18,13 @@ def test_merchants_seal_one_to_five_cards_in_any_order_and_for_good():
     assert (game.timer.key, game.timer.awaited) == (key, (1, 2))
 
 
+def test_the_sheriff_neither_packs_nor_declares_and_nobody_declares_twice():
+    game = packing()
+    assert not game.choices(0)
+    game.time_out().do(1, "declare", good="apples")
+    assert [bool(game.choices(seat)) for seat in game.seats] == [False, False, True, True]
+
+
 def test_declarations_start_after_the_sheriff_whoever_started_the_market():
     game = market().do(0, "open_market", first=[3]).time_out_until("declaring")
     assert [game.view().turn, game.time_out().view().turn, game.time_out().view().turn] == [1, 2, 3]

@@ -149,6 +149,17 @@ def test_a_price_that_changed_or_cannot_be_paid_cannot_be_met():
     assert not game.do(1, "offer_inspect", 2, coins=20).do(0, "accept").choice(1, "meet")
 
 
+def test_a_price_can_be_met_with_the_last_coin_and_again_if_it_is_named_again():
+    game = gate().do(0, "ask", 1, coins=50).do(1, "meet", 50)
+    assert game.do(0, "ask", 1, coins=50).choice(1, "meet", 50)
+
+
+def test_a_settled_bag_can_be_neither_paid_against_nor_demanded():
+    game = gate().do(0, "pass", 2)
+    assert not game.choice(1, "offer_inspect", 2)
+    assert game.choice(1, "offer_pass").fields[-1].options == (3,)
+
+
 def test_no_offer_withdraws_the_bribe_but_not_an_offer_against_a_rival():
     game = gate().do(1, "offer_pass", coins=3).do(1, "offer_inspect", 2, coins=3).do(1, "stand")
     assert (live(game), game.view().merchants[1].stood) == ([(1, 2)], True)

@@ -39,6 +39,8 @@ def test_one_vote_settles_nothing_and_is_not_offered_again():
     game = deputies().do(0, "pass", 2)
     assert (game.view().merchants[2].settled, game.choice(0, "pass", 2)) == (None, None)
     assert game.view().vote(0, 2).opens is False
+    game.do(2, "offer_pass", coins=1).do(0, "accept")
+    assert [bool(game.choice(0, verb)) for verb in ("accept", "pass")] == [False, True]
 
 
 def test_a_bribe_that_both_accept_goes_to_the_booty():
