@@ -44,7 +44,7 @@ async def _serve(settings: Settings) -> None:
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
         # The collector stalls every table, so it is spared what start-up made, and runs less often.
         gc.freeze()
-        gc.set_threshold(5000)
+        gc.set_threshold(30_000)
         await stopping.wait()
     finally:
         await runner.cleanup()

@@ -38,6 +38,10 @@ class _Drawing(Struct, gc=False):
     inputs: tuple[Any, ...]
     regions: Regions
     html: dict[str, str]
+    base: dict[str, str] | None
+    """The `html` of the drawing that this one took over from."""
+    redrawn: dict[str, str]
+    """All that may differ from it."""
 
 
 # A change is shown to all of its viewers in a row, so the latest few are all that is asked for again.
@@ -49,23 +53,24 @@ class Canvas:
 
     def __init__(self, words: Words) -> None:
         self._words = words
-        self._sections: dict[Draw, tuple[tuple[Any, ...], _Drawing]] = {}
+        self._inputs: dict[Draw, tuple[Any, ...]] = {}
+        self._drawings: dict[Draw, _Drawing] = {}
         self._sent: dict[str, str] = {}
 
     def update(self, sections: Iterable[Section]) -> dict[str, str]:
         """Gives the regions that differ from what the page has."""
-        were, now, sent, changed = self._sections, {}, self._sent, {}
+        were, now, sent, changed = self._inputs, {}, self._sent, {}
         for draw, inputs, helpers in sections:
-            last_inputs, drawing = were.get(draw, (None, None))
-            if drawing is None or last_inputs != inputs:
-                drawing = self._draw(draw, inputs, helpers, drawing)
-                for name, html in drawing.html.items():
-                    if sent.get(name) != html:
-                        changed[name] = html
             # The newest inputs are kept even if equal, since the same objects are the quickest to compare.
-            now[draw] = inputs, drawing
-        self._sections = now
-        sent |= changed
+            now[draw] = inputs
+            if (last := were.get(draw)) != inputs:
+                before = None if last is None else self._drawings[draw]
+                drawing = self._drawings[draw] = self._draw(draw, inputs, helpers, before)
+                in_step = before is not None and drawing.base is before.html
+                for name, html in (drawing.redrawn if in_step else drawing.html).items():
+                    if sent.get(name) != html:
+                        changed[name] = sent[name] = html
+        self._inputs = now
         return changed
 
     def _draw(
@@ -75,14 +80,13 @@ class Canvas:
         for drawing in latest:
             if drawing.inputs == inputs:
                 return drawing
-        drawing = _Drawing(inputs, draw(*inputs, **helpers), {})
-        sources = (before, *latest) if before else latest
-        for name, fragment in drawing.regions.items():
-            for source in sources:
-                if source.regions.get(name) == fragment:
-                    drawing.html[name] = source.html[name]
-                    break
+        regions, html, redrawn = draw(*inputs, **helpers), {}, {}
+        for name, fragment in regions.items():
+            if before and before.regions.get(name) == fragment:
+                html[name] = before.html[name]
+            elif latest and latest[0].regions.get(name) == fragment:
+                html[name] = redrawn[name] = latest[0].html[name]
             else:
-                drawing.html[name] = render(self._words, fragment)
-        latest.appendleft(drawing)
-        return drawing
+                html[name] = redrawn[name] = render(self._words, fragment)
+        latest.appendleft(_Drawing(inputs, regions, html, before.html if before else None, redrawn))
+        return latest[0]

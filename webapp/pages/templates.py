@@ -11,6 +11,7 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from core.games import GAMES
@@ -43,6 +44,14 @@ class _Terse(Extension):
             yield token._replace(value=unquoted) if unquoted else token
 
 
+class _DirectCalls(Context):
+    def call(
+        self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **named: Any
+    ) -> Any:
+        """Jinja would ask each callee whether it wants the context. None does, and asking is slow."""
+        return callee(*args, **named)
+
+
 @cache
 def _art(symbol: str, classes: str = "", hidden: bool = True) -> Markup:
     """Inside a button or a `role="img"`, screen readers pass it over without its being `hidden`."""
@@ -64,6 +73,7 @@ def environment(words: Words) -> Environment:
         undefined=StrictUndefined,
         extensions=[_Terse],
     )
+    jinja.context_class = _DirectCalls
     jinja.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
     jinja.filters["isolated"] = isolated
     jinja.tests["sprite"] = lambda file: file.endswith(".svg")
