@@ -158,6 +158,9 @@ class Courier:
             if not lane.backoff.counter:
                 log.warning("A message is delayed: %s", error.message)
             self._budgets.hold(chat, next(lane.backoff))
+            if feed:
+                # The call may have gone through, so what the chat shows is no longer known.
+                feed.sent.digest, feed.shown = "", None
         else:
             lane.backoff.reset()
             if feed is None or feed.chat == chat:

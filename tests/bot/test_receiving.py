@@ -3,6 +3,7 @@
 import logging
 
 import pytest
+from aiogram.utils.backoff import BackoffConfig
 
 from bot.incoming import webhook
 from tests.bot.dm_player import panel_of
@@ -152,6 +153,19 @@ async def test_polls_and_edits_that_fail_are_made_again(evening, telegram, fault
 
     assert "4 of 6" in evening.group.last.text
     assert sum("of 6" in message.text for message in evening.group.messages) == 1
+
+
+async def test_an_edit_whose_reply_was_lost_can_still_be_undone(evening, telegram, monkeypatch, caplog):
+    ann, *_ = await evening.lobby(2)
+    monkeypatch.setattr("bot.outgoing.courier.RETRIES", BackoffConfig(60, 120, 2, 0))
+    telegram.faults.lost_reply("editMessageText", chat=ann.dm)
+    await ann.press("Menu")
+    await until(lambda: "A message is delayed" in caplog.text)
+    await ann.press("Back")
+
+    telegram.skip(60)
+    await evening.pass_time(0)
+    assert panel_of(ann).button("Menu")
 
 
 @pytest.mark.parametrize(
