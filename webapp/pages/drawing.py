@@ -28,8 +28,8 @@ P = ParamSpec("P")
 def section(draw: Callable[P, Regions]) -> Callable[P, Section]:
     """Calls of this function are put off until their regions are needed.
 
-    Keyword arguments are not compared, so they must make no difference while the others stay equal.
-    No two sections of a page may have a region in common.
+    Keyword arguments are not compared, so for one viewer they must make no difference while the others stay
+    equal. No two sections of a page may have a region in common.
     """
     return lambda *inputs, **helpers: (draw, inputs, helpers)
 
@@ -78,7 +78,7 @@ class Canvas:
     ) -> _Drawing:
         latest = _latest[draw, self._words]
         for drawing in latest:
-            if drawing.inputs == inputs:
+            if drawing.inputs == inputs and not helpers:
                 return drawing
         regions, html, redrawn = draw(*inputs, **helpers), {}, {}
         for name, fragment in regions.items():

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
 from core.rooms.screen import Screen, Seated, You
-from core.rooms.screens import NEVER
 from webapp.pages import people
+from webapp.pages.board import timeless
 from webapp.pages.drawing import NOTHING, Regions, Section, section
 
 _TALK = ("say", "taunt")
@@ -45,19 +45,9 @@ def for_the_stream(screen: Screen, narrator: Narrator) -> list[Section]:
 
 def _at_rest(screen: Screen) -> Screen:
     """Without the game, and without who exactly is looking, so that a crowd shares one drawing."""
-    return replace(
-        screen,
-        version=0,
-        you=You(screen.you.seat, screen.you.host),
-        spectators=0,
-        now=NEVER,
-        deadline=None,
-        awaited=(),
-        view=None,
-        moves=(),
-        outcome=None,
-        detectors=(),
-        chat=(),
+    you = You(screen.you.seat, screen.you.host)
+    return timeless(
+        screen, you=you, spectators=0, awaited=(), view=None, moves=(), outcome=None, detectors=()
     )
 
 

@@ -23,12 +23,12 @@ Seats = tuple[Seated, ...]
 Forms = tuple[Form, ...]
 
 
-def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, Section]:
+def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, ...]:
     """A form is worded alike for as long as it is offered, so the narrator need not be compared."""
     view: View = screen.view
     seats, moves, seat, own = screen.seats, screen.moves, view.seat, view.own
-    assert seat is not None
-    assert own is not None
+    if seat is None or own is None or view.scores:
+        return (_no_moves(),)
     # A proof made by the round's last bag must outlast the round.
     desk = _desk(seats, seat, own, moves, view.round - (view.phase == "market"))
     if view.phase != "inspection" or not moves:
@@ -42,9 +42,6 @@ def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, Section]:
 @section
 def _no_moves() -> Regions:
     return {"hint": NOTHING, "moves": NOTHING}
-
-
-NO_MOVES = _no_moves()
 
 
 @section
