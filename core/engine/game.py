@@ -120,7 +120,7 @@ class Game(Generic[State, View]):
     apart: tuple[str, ...] = ()
     """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
     digests: tuple[str, ...] = ()
-    """Fields that only sum up earlier rounds' events. The API leaves them out, since it has the events."""
+    """Fields that only sum up past events. The API leaves them out, since it has the events."""
     yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )

@@ -41,6 +41,8 @@ GNOMES: Game[State, View] = Game(
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
     start=play.start,
+    apart=("story",),
+    digests=("recent",),
     public_view=public_view,
     own_view=lambda public, _state, seat: public.seen_from(seat),
     choices=choices.choices,

@@ -63,6 +63,9 @@ class GnomesBoard(Board):
             own, view=replace(view, seat=None, role=None), you=You(), moves=(), members=(), stream=None
         )
         sections = [_table(public, narrator.words), _dock(own if view.seat is not None else None)]
+        if view.seat is not None:
+            asides = tuple(form for form in screen.moves if form.verb in ASIDES)
+            sections.append(_asides(asides, view.menu, screen=screen))
         if view.won is None:
             actor = view.turn if view.phase == "turn" else None
             if view.roll and view.phase in ("roll", "tuning"):
@@ -109,13 +112,17 @@ def _dock(screen: Screen | None) -> Regions:
         return regions
     view: View = screen.view
     deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
-    asides = tuple(form for form in screen.moves if form.verb in ASIDES)
     regions["moves"] = (MOVES + "dock",)
-    regions["deeds"] = (MOVES + "deeds", replace(screen, moves=deeds) if deeds else None)
-    regions["asides"] = (MOVES + "asides", replace(screen, moves=asides) if asides else None)
+    regions["deeds"] = (MOVES + "deeds", replace(screen, moves=deeds)) if deeds else NOTHING
     if screen.status == "playing" and view.seat in view.awaited and view.phase in ("turn", "roll"):
         regions["hint"] = ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}")
     return regions
+
+
+@section
+def _asides(forms: tuple[Form, ...], _menu: object, *, screen: Screen) -> Regions:
+    """Their wording depends on nothing else of the screen than the café's menu."""
+    return {"asides": (MOVES + "asides", timeless(screen, moves=forms, menu=())) if forms else NOTHING}
 
 
 @section
@@ -128,7 +135,7 @@ def _gnomes(
 ) -> Regions:
     regions: Regions = {}
     for gnome in gnomes:
-        players = [(seat, seats[seat], seat in awaited) for seat in gnome.seats]
+        players = tuple((seat, seats[seat], seat in awaited) for seat in gnome.seats)
         regions[gnome.role] = (
             CAFE + "gnome",
             gnome,
