@@ -1,4 +1,4 @@
-"""Writes a database in today's format, with rooms of every game from the lobby to the final score."""
+"""Writes a database in today's format: every game from lobby to final score, and a row in every table."""
 
 import asyncio
 import gzip
@@ -6,12 +6,17 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from bot.display.drafts import Draft
+from bot.groups import Groups
+from bot.outgoing.feeds import Feed, Feeds, Sent
 from core.games import GAMES
 from core.rooms.limits import Limits
 from core.rooms.people import People
 from core.rooms.records import FORMAT
 from core.rooms.service import Rooms
+from core.storage.chats import Chats
 from core.storage.copies import back_up
 from core.storage.database import Database
 from tests.support.clock import Clock
@@ -21,6 +26,7 @@ from tests.support.table import Table
 SAMPLES = Path(__file__).with_name("samples")
 MOVES_MADE = (None, 0, 6, 12, 18, 40, 10_000)
 """None leaves the room in its lobby."""
+GROUP, USER, TOKEN = -1001234567890, 7123456789, "made-up"
 
 
 def sample_of(format_number):
@@ -42,6 +48,22 @@ async def play(table, moves, rng):
         await table.play(name, form.key, random_values(form, rng))
 
 
+async def follow_in_telegram(database, table):
+    chats, room = Chats(database), await table.room()
+    person = await table.people.from_telegram(USER, "Жора", "ru")
+    with patch("secrets.token_urlsafe", return_value=TOKEN):
+        await table.people.issue_token(person.id)
+    await table.people.issue_handover(person.id, room.code, table.clock())
+    await chats.toggle_call(GROUP, person.id)
+    feeds = Feeds(chats)
+    await Groups(chats, feeds).remember(GROUP, room)
+    draft = Draft(key="1.r.say.0", editing=0, ticks={"cards": {"a": 3}}, entries={"coins": 5})
+    for chat, reader in ((GROUP, None), (USER, person.id)):
+        await feeds.open(
+            Feed(chat, room.code, None, reader, Sent(room.version, 1, draft=draft), table.clock())
+        )
+
+
 async def fill(database):
     clock, rng = Clock(), Random(0)
     rooms = Rooms(database, clock, limits=Limits(on=False))
@@ -54,6 +76,7 @@ async def fill(database):
             await table.do("Ann", "new_stream")
             if moves is not None:
                 await play(table, moves, rng)
+    await follow_in_telegram(database, table)
     await rooms.close()
 
 

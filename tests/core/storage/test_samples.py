@@ -1,19 +1,25 @@
 import gzip
+import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 from sqlmodel import select
 
+from bot.groups import Groups
+from bot.outgoing.feeds import Feeds
 from core.games import GAMES
 from core.rooms import match
 from core.rooms.narrator import Narrator
 from core.rooms.recaps import read_recap
 from core.rooms.records import FORMAT
 from core.rooms.service import Rooms
+from core.storage.chats import Chats
 from core.storage.database import Database
-from core.storage.tables import GameRow, RoomRow
+from core.storage.tables import SCHEMA, GameRow, RoomRow
 from core.text import words_in
-from tests.core.storage.make_sample import sample_of
+from tests.core.storage.make_sample import GROUP, TOKEN, USER, sample_of
 
 WORDS = words_in("en")
 
@@ -25,27 +31,53 @@ def run_out_every_timer(change):
         match.time_out(change)
 
 
-@pytest.mark.parametrize("format_number", range(1, FORMAT + 1))
-async def test_a_database_in_each_format_opens_and_its_games_finish(format_number, tmp_path):
-    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(format_number).read_bytes()))
+@pytest.fixture(params=range(1, FORMAT + 1))
+def database(request, tmp_path):
+    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(request.param).read_bytes()))
     with closing(Database(f"sqlite:///{file}")) as database:
         database.migrate()
-        rooms = Rooms(database)
-        await rooms.open()
-        stored = await database.read(lambda session: session.exec(select(RoomRow)).all())
-        assert {row.status for row in stored} == {"lobby", "playing", "over"}
-        for row in stored:
-            room, after = await rooms.get(row.code), 0
-            narrator = Narrator(rooms.screen(room, room.host, WORDS), WORDS)
-            while after is not None:
-                page = await rooms.history(room, room.host, after)
-                assert all(narrator.event(event) for _, event in page.events)
-                after = page.next
-            assert (await rooms.change(row.code, run_out_every_timer)).outcome
-        await rooms.close()
+        yield database
 
-        games = await database.read(lambda session: session.exec(select(GameRow)).all())
-        assert len(games) == len(stored)
-        for game in games:
-            if GAMES[game.game].chronicler:
-                assert (await read_recap(database, game.secret, WORDS)).seats
+
+def test_each_format_migrates_to_todays_schema(database):
+    with database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
+
+
+def test_the_latest_sample_has_a_row_in_every_table():
+    with closing(sqlite3.connect(":memory:")) as sample:
+        sample.deserialize(gzip.decompress(sample_of(FORMAT).read_bytes()))
+        assert [
+            name for name in SCHEMA.tables if not sample.execute(f"SELECT 1 FROM {name}").fetchone()
+        ] == []
+
+
+async def test_people_stay_signed_in_and_chats_keep_their_place(database, people):
+    assert (await people.bearer_of(TOKEN)).telegram_id == USER
+    feeds = Feeds(chats := Chats(database))
+    [panel] = await feeds.live_in(USER)
+    assert panel.sent.draft.entries == {"coins": 5}
+    groups = Groups(chats, feeds)
+    assert groups.habit(await groups.get(GROUP), "gnomes").carried
+
+
+async def test_the_games_of_each_format_open_and_finish(database):
+    rooms = Rooms(database)
+    await rooms.open()
+    stored = await database.read(lambda session: session.exec(select(RoomRow)).all())
+    assert {row.status for row in stored} == {"lobby", "playing", "over"}
+    for row in stored:
+        room, after = await rooms.get(row.code), 0
+        narrator = Narrator(rooms.screen(room, room.host, WORDS), WORDS)
+        while after is not None:
+            page = await rooms.history(room, room.host, after)
+            assert all(narrator.event(event) for _, event in page.events)
+            after = page.next
+        assert (await rooms.change(row.code, run_out_every_timer)).outcome
+    await rooms.close()
+
+    games = await database.read(lambda session: session.exec(select(GameRow)).all())
+    assert len(games) == len(stored)
+    for game in games:
+        if GAMES[game.game].chronicler:
+            assert (await read_recap(database, game.secret, WORDS)).seats
