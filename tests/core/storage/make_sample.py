@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -19,11 +20,13 @@ from core.rooms.service import Rooms
 from core.storage.chats import Chats
 from core.storage.copies import back_up
 from core.storage.database import Database
+from tests.core.storage.stored_types import stored_types
 from tests.support.clock import Clock
 from tests.support.random_play import random_values
 from tests.support.table import Table
 
 SAMPLES = Path(__file__).with_name("samples")
+TYPES = SAMPLES / "types.json"
 MOVES_MADE = (None, 0, 6, 12, 18, 40, 10_000)
 """None leaves the room in its lobby."""
 GROUP, USER, TOKEN = -1001234567890, 7123456789, "made-up"
@@ -86,3 +89,5 @@ if __name__ == "__main__":
         asyncio.run(fill(database))
         back_up(database.file, copy := Path(folder, "copy.db"))
         sample_of(FORMAT).write_bytes(gzip.compress(copy.read_bytes()))
+    lines = (f"{json.dumps(name)}: {json.dumps(fields)}" for name, fields in sorted(stored_types().items()))
+    TYPES.write_text("{\n" + ",\n".join(lines) + "\n}\n")

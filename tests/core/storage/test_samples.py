@@ -1,4 +1,5 @@
 import gzip
+import json
 import sqlite3
 from contextlib import closing
 
@@ -19,7 +20,8 @@ from core.storage.chats import Chats
 from core.storage.database import Database
 from core.storage.tables import SCHEMA, GameRow, RoomRow
 from core.text import words_in
-from tests.core.storage.make_sample import GROUP, TOKEN, USER, sample_of
+from tests.core.storage.make_sample import GROUP, TOKEN, TYPES, USER, sample_of
+from tests.core.storage.stored_types import stored_types
 
 WORDS = words_in("en")
 
@@ -50,6 +52,16 @@ def test_the_latest_sample_has_a_row_in_every_table():
         assert [
             name for name in SCHEMA.tables if not sample.execute(f"SELECT 1 FROM {name}").fetchone()
         ] == []
+
+
+def test_no_stored_type_has_changed_in_a_way_that_needs_a_new_format():
+    today, breaking = stored_types(), []
+    for name, fields in json.loads(TYPES.read_text()).items():
+        now = today.get(name, {})
+        breaking += [name] * (name not in today)
+        breaking += [(name, key) for key, was in fields.items() if not set(was) <= set(now.get(key, ()))]
+        breaking += [(name, key) for key in now.keys() - fields.keys() if "required" in now[key]]
+    assert breaking == []
 
 
 async def test_people_stay_signed_in_and_chats_keep_their_place(database, people):
