@@ -14,6 +14,7 @@ from core.engine import Told
 from core.engine.errors import TooFast
 from core.rooms.change import Change
 from core.rooms.screen import Screen
+from core.rooms.screens import Screens
 from core.rooms.service import Rooms
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class News:
         self._events: list[tuple[int, Told]] = [each for change in changes for each in change.events]
         self._cues: dict[Hashable, object] = {}
 
-    def for_(self, viewer: "Viewer", screen: Screen) -> list[object]:
+    def cues_for(self, viewer: "Viewer", screen: Screen) -> list[object]:
         """Since the viewer's last frame, and up to this screen."""
         cues = []
         for place, (version, told) in enumerate(self._events):
@@ -72,28 +73,28 @@ class Hall:
         if after and not after.done():
             await asyncio.wait([after])
         changes, self._waiting = self._waiting, []
-        news, unseen = News(changes), not all(change.private for change in changes)
+        news, for_all = News(changes), not all(change.private for change in changes)
         for change in changes:
             mover = change.played and change.played[0]
-            if unseen and change is changes[-1]:
+            if for_all and change is changes[-1]:
                 viewers = list(self.viewers)
             else:
                 viewers = [viewer for viewer in self.viewers if mover and viewer.person_id == mover]
+            screens = self._rooms.screens(change.room)
             for first in range(0, len(viewers), VIEWERS_AT_A_TIME):
                 if first:
                     await asyncio.sleep(0)
-                await self._show(change, news, viewers[first : first + VIEWERS_AT_A_TIME])
+                await self._show(change, screens, news, viewers[first : first + VIEWERS_AT_A_TIME])
 
-    async def _show(self, change: Change, news: News, viewers: "list[Viewer]") -> None:
+    async def _show(self, change: Change, screens: Screens, news: News, viewers: "list[Viewer]") -> None:
         room, (mover, key) = change.room, change.played or (None, None)
-        screens = self._rooms.screens(room)
         frames = []
         for viewer in viewers:
             if viewer.version < room.version and viewer in self.viewers:
                 try:
                     screen = screens.of(viewer.person_id, viewer.words)
                     played = key if viewer.person_id == mover else None
-                    frames.append((viewer, viewer.frame(screen, news.for_(viewer, screen), played)))
+                    frames.append((viewer, viewer.frame(screen, news.cues_for(viewer, screen), played)))
                 except Exception:
                     log.exception("A screen could not be drawn")
                 if not viewer.is_welcome(room):

@@ -22,7 +22,10 @@ PACED = 500
 
 
 async def measure(side, count):
-    """Each table plays ten rounds: one to warm up, three flat out, two at a pace, and four flat out."""
+    """Each table plays ten rounds: one to warm up, three flat out, two at a pace, and four flat out.
+
+    Bytes are also counted over the whole of those nine.
+    """
     async with ClientSession(connector=TCPConnector(limit=0)) as http, SIDES[side](http) as server:
         warm = [await server.table() for _ in range(10)]
         await drive(warm, server.pids)
@@ -67,7 +70,9 @@ def main(runs: int = 3, tables: int = 100, sides: str = ",".join(SIDES)):
             ]
             print(f"| {load} | {side} | {' | '.join(figures)} |")
     for side, grown in memory.items():
-        print(f"{side}: {median(grown) / 1000:.0f} kB of memory a table")
+        game = [each for by_side in measured.values() for each in by_side[side]]
+        size = sum(each.bytes for each in game) / sum(each.frames for each in game)
+        print(f"{side}: {size:.0f} bytes a move and viewer, {median(grown) / 1000:.0f} kB of memory a table")
 
 
 if __name__ == "__main__":
