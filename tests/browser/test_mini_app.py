@@ -104,6 +104,10 @@ async def test_the_page_keeps_telegrams_habits(site, telegram):
 
     await page.get_by_role("button", name="Menu").click()
     assert await posted(page, "web_app_setup_back_button") == {"is_visible": True}
+    await page.get_by_role("dialog").get_by_role("link", name="Rules").click()
+    await expect(page.frame_locator("#reading iframe").locator("html")).to_have_attribute(
+        "data-theme", "light"
+    )
     await from_telegram(page, "back_button_pressed")
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
