@@ -81,7 +81,7 @@ async def test_a_false_promise_built_in_one_sheet_is_proved_to_the_sheriff_and_h
 
 async def test_a_scene_does_not_stand_in_the_way_of_the_next_move(site, gate):
     sheriff = await site.page_of(gate.table, gate.sheriff)
-    await sheriff.get_by_role("button", name="Open").click()
+    await sheriff.get_by_role("button", name="Inspect").click()
     await expect(sheriff.locator(".scene")).to_be_visible()
     under = "scene => { const { x, y } = scene.getBoundingClientRect(); return !scene.contains(document.elementFromPoint(x + 50, y + 50)) }"  # noqa: E501
     assert await sheriff.locator(".scene").evaluate(under)

@@ -53,7 +53,7 @@ page-sheriff-stood = No bribe
 page-sheriff-price = Price
 page-sheriff-offer =
     { $opens ->
-        [1] Open it!
+        [1] Inspect!
        *[0] Bribe
     }
 page-sheriff-vote =
@@ -96,7 +96,7 @@ page-sheriff-other-sum = Another sum
 page-sheriff-meet = Agree to { $coins }
 page-sheriff-deal = Deal…
 page-sheriff-deal-title = For a pass I offer…
-page-sheriff-hire = Pay to open
+page-sheriff-hire = Pay to inspect
 page-sheriff-may-lie = (it need not be true)
 page-sheriff-make-offer = Make the offer
 page-sheriff-record =
@@ -106,7 +106,7 @@ page-sheriff-record =
     }
 page-sheriff-accept =
     { $opens ->
-        [1] Open for
+        [1] Inspect for
        *[0] Pass for
     }
 page-sheriff-no-bids =
@@ -119,13 +119,13 @@ page-sheriff-worth =
         [0] { $sure } for certain
        *[other] { $sure }, and +{ $promised } if true
     }
-page-sheriff-then = opening { $least }…{ $most }
+page-sheriff-then = inspection { $least }…{ $most }
 page-sheriff-your-vote = your vote
 page-sheriff-name-price = Name a price
 page-sheriff-pass = Let pass
 page-sheriff-no-risk = no risk
 page-sheriff-risk = honest { $honest } · lie +{ $least }…{ $most }
-page-sheriff-open = Open
+page-sheriff-open = Inspect
 
 page-sheriff-proof =
     { $own ->
