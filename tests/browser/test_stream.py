@@ -36,6 +36,9 @@ async def test_the_obs_link_outlives_a_rematch(site):
     await expect(obs.locator(".stall")).to_have_count(3)
     await table.finish()
     scores = [str(score) for score in (await table.screen()).outcome.scores]
+    await expect(obs.locator(".victors")).to_be_attached()
+    while await obs.locator(".scene").count():
+        await obs.mouse.click(5, 200)
     await expect(obs.locator(".victors")).to_have_css("opacity", "1")
     await expect(obs.locator(".scores tfoot td")).to_have_text(scores)
     await table.do("Ann", "rematch")
