@@ -52,7 +52,9 @@ class Database:
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
             parsed = parsed.set(drivername="postgresql+psycopg")
-            self.engine = create_engine(parsed, hide_parameters=True, connect_args=POSTGRES_TIMEOUTS)
+            self.engine = create_engine(
+                parsed, hide_parameters=True, pool_pre_ping=True, connect_args=POSTGRES_TIMEOUTS
+            )
             event.listen(self.engine, "connect", _prepare_postgres)
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._writing: Connection | None = None
@@ -105,6 +107,9 @@ class Database:
             raise NotSaved("not_saved") from None
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
+        if not self.file:
+            with self.engine.begin() as connection:
+                return work(connection)
         # Always the same connection, since a write by any other empties its cache of SQLite's pages.
         connection = self._writing = self._writing or self.engine.connect()
         with connection.begin():

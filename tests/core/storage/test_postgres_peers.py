@@ -2,6 +2,7 @@ import asyncio
 from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 from sqlmodel import func, select
 
 from core.storage.database import Database
@@ -60,3 +61,11 @@ async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only
             await asyncio.wait_for(database.write(lambda session: session.exec(lock)), 20)
         finally:
             frozen.invalidate()
+
+
+async def test_the_first_write_after_the_database_has_hung_up_succeeds(postgres):
+    with closing(Database(url := postgres.new_database())) as database, closing(Database(url)) as other:
+        own_process = text("SELECT pg_backend_pid()")
+        before = await database.write_plainly(lambda connection: connection.scalar(own_process))
+        await other.write(lambda session: session.exec(text(f"SELECT pg_terminate_backend({before}, 5000)")))
+        assert await database.write_plainly(lambda connection: connection.scalar(own_process)) != before
