@@ -6,13 +6,14 @@ import sys
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from aiohttp import WSCloseCode, web
 
 from core.engine import Told
 from core.engine.errors import TooFast
 from core.rooms.change import Change
+from core.rooms.room import Room
 from core.rooms.screen import Screen
 from core.rooms.screens import Screens
 from core.rooms.service import Rooms
@@ -33,10 +34,12 @@ class News:
         self._events: list[tuple[int, Told]] = [each for change in changes for each in change.events]
         self._cues: dict[Hashable, object] = {}
 
-    def cues_for(self, viewer: "Viewer", screen: Screen) -> list[object]:
+    def cues_for(self, viewer: "Viewer", screen: Screen, game_began: int) -> list[object]:
         """Since the viewer's last frame, and up to this screen."""
         cues = []
         for place, (version, told) in enumerate(self._events):
+            if version < game_began and not viewer.hears_after_its_game(told.event):
+                continue
             if viewer.version < version <= screen.version and viewer.person_id in told.audience:
                 alike = (
                     place,
@@ -51,8 +54,13 @@ class News:
         return cues
 
 
+def game_began(room: Room[Any]) -> int:
+    """A game's events from before this version name seats that may have moved or gone."""
+    return room.version + 1 if room.state is None else room.match_version
+
+
 class Hall:
-    """One room's viewers. A crowd that changes outrun is spared some screens, but no event."""
+    """One room's viewers. When changes outrun a crowd, one frame covers several and has their events."""
 
     def __init__(self, code: str, rooms: Rooms) -> None:
         self.viewers: dict[Viewer, None] = {}
@@ -75,37 +83,46 @@ class Hall:
         changes, self._waiting = self._waiting, []
         news, for_all = News(changes), not all(change.private for change in changes)
         for change in changes:
-            mover = change.played and change.played[0]
-            if for_all and change is changes[-1]:
-                viewers = list(self.viewers)
-            else:
-                viewers = [viewer for viewer in self.viewers if mover and viewer.person_id == mover]
+            viewers = list(self.viewers) if for_all and change is changes[-1] else self._concerned_by(change)
             screens = self._rooms.screens(change.room)
             for first in range(0, len(viewers), VIEWERS_AT_A_TIME):
                 if first:
                     await asyncio.sleep(0)
                 await self._show(change, screens, news, viewers[first : first + VIEWERS_AT_A_TIME])
 
+    def _concerned_by(self, change: Change) -> "list[Viewer]":
+        """Who cannot skip it: the mover, and whoever it sends away, who must hear of nothing later."""
+        room, mover = change.room, change.played and change.played[0]
+        return [
+            viewer
+            for viewer in self.viewers
+            if (mover and viewer.person_id == mover) or not (change.private or viewer.is_welcome(room))
+        ]
+
     async def _show(self, change: Change, screens: Screens, news: News, viewers: "list[Viewer]") -> None:
         room, (mover, key) = change.room, change.played or (None, None)
-        frames = []
+        frames, began = [], game_began(room)
         for viewer in viewers:
             if viewer.version < room.version and viewer in self.viewers:
                 try:
                     screen = screens.of(viewer.person_id, viewer.words)
                     played = key if viewer.person_id == mover else None
-                    frames.append((viewer, viewer.frame(screen, news.cues_for(viewer, screen), played)))
+                    cues = news.cues_for(viewer, screen, began)
+                    frames.append((viewer, viewer.frame(screen, cues, played)))
                 except Exception:
+                    # Later frames would build on one that was never sent.
                     log.exception("A screen could not be drawn")
+                    self._send_away(viewer, WSCloseCode.INTERNAL_ERROR)
+                    continue
                 if not viewer.is_welcome(room):
-                    self._send_away(viewer)
+                    self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
         # Drawing is quicker when no trip to the kernel comes between two frames.
         for viewer, frame in frames:
             await viewer.write(frame)
 
-    def _send_away(self, viewer: "Viewer") -> None:
+    def _send_away(self, viewer: "Viewer", code: WSCloseCode) -> None:
         viewer.version = sys.maxsize
-        closing = asyncio.create_task(viewer.close(WSCloseCode.POLICY_VIOLATION))
+        closing = asyncio.create_task(viewer.close(code))
         self._closing.add(closing)
         closing.add_done_callback(self._closing.discard)
 

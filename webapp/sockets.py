@@ -69,6 +69,10 @@ class Viewer(ABC):
     def cue(self, event: Event, version: int, screen: Screen) -> object | None:
         """An event as frames carry it, if they do. Viewers of one class and language share what it gives."""
 
+    def hears_after_its_game(self, event: Event) -> bool:
+        """Whether a frame carries this event though its screen has moved on to the lobby or the next game."""
+        return True
+
     async def admit(self, hello: bytes | str) -> None:
         """Sets `code`, and signs the viewer in unless they are the public. Or refuses."""
         person = await self.sign_in(decode(hello, Hello).token)
@@ -145,6 +149,8 @@ class Viewer(ABC):
     async def _follow(self) -> None:
         rooms = self.services.rooms
         room = await rooms.get(self.code)
+        if not self.is_welcome(room):
+            return
         gallery, visitor = self.request.app[GALLERY], self.person_id or self.code
         with gallery.counted(visitor, MOST_SOCKETS_A_PERSON), gallery.seated(self), self.joined():
             await self.write(self.frame(rooms.screen(room, self.person_id, self.words), []))

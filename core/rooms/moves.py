@@ -48,11 +48,12 @@ def play(
         move = talk.fit_to_publish(room, person, move)
 
     use_up(change, person, key)
-    if person == room.host and room.host_missing:
+    if host_is_back := person == room.host and room.host_missing:
         nudges.answer(change, person)
     seat = room.seat_of(person)
     if form.verb == "guess":
         crowd.guess(change, person, slot_in(key), move.one("guess"))
+        change.private = not host_is_back
     elif seat is None or not (form.game or form.ahead):
         _carry_out(change, person, seat, move)
     elif form.ahead:

@@ -26,6 +26,8 @@ class People(Addon):
     _wanted = ""
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
+        if len(screen.members) - 1 <= MOST_LISTED:
+            self._wanted = ""  # The search box is gone, and comes back empty.
         return (_listed(screen.members, screen.host, screen.menu, self._wanted),) if screen.you.host else ()
 
     async def receive(self, kind: str, message: bytes | str) -> None:

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from core.engine import Event
 from core.engine.errors import Forbidden, Unfit
-from core.rooms.events import Said
+from core.rooms.events import ROOM_EVENTS, GuessesScored, Said
 from core.rooms.narrator import Narrator
 from core.rooms.room import Room
 from core.rooms.screen import Screen
@@ -89,6 +89,10 @@ class RegionViewer(Viewer):
         if moment := board.moment(event, narrator):
             cue["moment"] = render(self.words, moment)
         return cue
+
+    def hears_after_its_game(self, event: Event) -> bool:
+        """Only if it names no seat, since a cue is worded from the screen."""
+        return isinstance(event, ROOM_EVENTS) and not isinstance(event, GuessesScored)
 
     def seconds_left(self) -> float | None:
         """The client counts down from this, so its own clock may be as wrong as it likes."""

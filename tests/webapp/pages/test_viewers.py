@@ -174,3 +174,17 @@ async def test_a_host_is_shown_a_few_of_a_crowd_and_finds_the_rest_by_name(clien
     assert "Mute: Зритель 29" in page.html()
     await page.ask(kind="find", name="<b>")
     assert "Nobody here has that name" in page.html()
+
+
+async def test_a_search_ends_when_the_crowd_gets_too_small_to_have_a_search_box(client, table):
+    await table.start(3)
+    for number in range(19):
+        await table.join(f"Guest {number}")
+    page = await PageSocket.of(client, table, "Ann")
+    await page.ask(kind="find", name="guest 18")
+    await table.do("Guest 18", "leave")
+    await page.catch_up()
+    assert "type=search" not in page.html()
+    await table.join("Zed")
+    await page.catch_up()
+    assert page.html().count("line person") == 20
