@@ -10,7 +10,10 @@ Options = Mapping[str, Scalar]
 
 
 class Option(Struct, frozen=True):
-    """A setting of the host's. Its name is the message `option-NAME`, a value `option-NAME-value`."""
+    """A setting of the host's. Its name is the message `option-NAME`, a value `option-NAME-value`.
+
+    One that is on or off is explained by `option-NAME-note`.
+    """
 
     name: str
     default: Scalar

@@ -145,6 +145,7 @@ def test_the_game_its_cast_and_its_options_have_text(game, language):
     for option in game.options:
         labels = {option.label(value, words) for value in option.values}
         assert words(f"option-{option.name}")
+        assert type(option.default) is not bool or words(f"option-{option.name}-note")
         assert len(labels) == len(option.values)
 
 

@@ -104,10 +104,13 @@ option-pace-value =
        *[natural] take their time
     }
 option-locked = Lock the table
+option-locked-note = Nobody new gets in, even with the code.
 option-locked-value = { option-switch }
 option-approve_seats = Approve each seat
+option-approve_seats-note = Newcomers watch until you seat them.
 option-approve_seats-value = { option-switch }
 option-hide_code = Hide the code
+option-hide_code-note = Keeps it off the screen while you stream.
 option-hide_code-value = { option-switch }
 option-switch =
     { $value ->

@@ -12,10 +12,13 @@ option-laps-value =
 option-hand = Hand
 option-hand-value = { $value } cards
 option-royal = Royal goods
+option-royal-note = Rare contraband that counts towards titles.
 option-royal-value = { option-switch }
 option-black_market = Black market
+option-black_market-note = Three like contraband cards sell for more.
 option-black_market-value = { option-switch }
 option-burn = Ten cards removed unseen
+option-burn-note = So that counting cards is less sure.
 option-burn-value = { option-switch }
 
 cast-marian = Marian

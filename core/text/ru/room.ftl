@@ -106,10 +106,13 @@ option-pace-value =
        *[natural] не спешит
     }
 option-locked = Не впускать новых
+option-locked-note = Даже тех, у кого есть код.
 option-locked-value = { option-switch }
 option-approve_seats = Места с разрешения
+option-approve_seats-note = Кого пустить за стол, решаете вы.
 option-approve_seats-value = { option-switch }
 option-hide_code = Скрыть код стола
+option-hide_code-note = Чтобы он не попал в кадр на стриме.
 option-hide_code-value = { option-switch }
 option-switch =
     { $value ->

@@ -12,10 +12,13 @@ option-laps-value =
 option-hand = Карт в руке
 option-hand-value = { $value }
 option-royal = Королевские товары
+option-royal-note = Редкая контрабанда, которая идёт в зачёт титулов.
 option-royal-value = { option-switch }
 option-black_market = Чёрный рынок
+option-black_market-note = Три одинаковые карты контрабанды уходят дороже.
 option-black_market-value = { option-switch }
 option-burn = Убрать 10 карт не глядя
+option-burn-note = Так труднее считать карты.
 option-burn-value = { option-switch }
 
 cast-marian = Мэриан
