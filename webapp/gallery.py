@@ -101,21 +101,27 @@ class Hall:
 
     async def _show(self, change: Change, screens: Screens, news: News, viewers: "list[Viewer]") -> None:
         room, (mover, key) = change.room, change.played or (None, None)
-        frames, began = [], game_began(room)
+        began, leaps = game_began(room), room.version > change.before.version + 1
+        frames = []
         for viewer in viewers:
-            if viewer.version < room.version and viewer in self.viewers:
-                try:
-                    screen = screens.of(viewer.person_id, viewer.words)
-                    played = key if viewer.person_id == mover else None
-                    cues = news.cues_for(viewer, screen, began)
-                    frames.append((viewer, viewer.frame(screen, cues, played)))
-                except Exception:
-                    # Later frames would build on one that was never sent.
-                    log.exception("A screen could not be drawn")
-                    self._send_away(viewer, WSCloseCode.INTERNAL_ERROR)
-                    continue
-                if not viewer.is_welcome(room):
-                    self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
+            if viewer.version >= room.version or viewer not in self.viewers:
+                continue
+            if leaps and not viewer.is_welcome(room):
+                # Some of the versions that another server stored may have come after they had to go.
+                self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
+                continue
+            try:
+                screen = screens.of(viewer.person_id, viewer.words)
+                played = key if viewer.person_id == mover else None
+                cues = news.cues_for(viewer, screen, began)
+                frames.append((viewer, viewer.frame(screen, cues, played)))
+            except Exception:
+                # Later frames would build on one that was never sent.
+                log.exception("A screen could not be drawn")
+                self._send_away(viewer, WSCloseCode.INTERNAL_ERROR)
+                continue
+            if not viewer.is_welcome(room):
+                self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
         # Drawing is quicker when no trip to the kernel comes between two frames.
         for viewer, frame in frames:
             await viewer.write(frame)

@@ -93,3 +93,12 @@ async def test_the_table_hears_that_the_host_is_back_when_the_host_guesses(clien
     await table.do("Ann", "guess", **(await table.screen("Ann")).form("guess").suggestions[0])
     await client.app[gallery.GALLERY].caught_up(table.code)
     assert not viewer.screen.host.away
+
+
+async def test_someone_removed_on_another_server_hears_nothing_that_is_said_afterwards(client, table, rooms):
+    await table.open(3)
+    page = await PageSocket.of(client, table, "Bo")
+    await rooms.command(table.code, table.ids["Ann"], "remove", member=[await table.number("Bo")])
+    room = await rooms.command(table.code, table.ids["Cy"], "say", text="good riddance")
+    await table.rooms.hear_of(table.code, room.version)
+    assert "good riddance" not in await last_words(page)
