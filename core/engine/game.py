@@ -68,7 +68,7 @@ class Mind(Struct, frozen=True):
     people: frozenset[Seat] = frozenset()
     """The seats that people are playing."""
     patient: bool = True
-    """False once the current timer has run for `Game.patience` seconds."""
+    """False once the current timer has run for `Game.patience` seconds, or for half of its time."""
     hurried: bool = False
     """True once two thirds of those have gone: too late to ask a person anything."""
 

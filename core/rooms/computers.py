@@ -1,5 +1,6 @@
 """Computer players' turns. They see what a person in their seat would, and their moves are checked alike."""
 
+import math
 from typing import Any
 
 from core.engine import Chance, Mind, Move, Seat
@@ -13,9 +14,11 @@ def take_turn(change: Change) -> bool:
     """Plays one computer's move, if any has one. If not, sets when they should look again."""
     room = change.room
     assert room.clock is not None
-    patience_ends = room.clock.began + room.game.patience
+    # With a short timer, waiting in full would let it run out on the computer.
+    patience = min(room.game.patience, room.clock.span * room.seconds / 2 or math.inf)
+    patience_ends = room.clock.began + patience
     patient = change.now < patience_ends
-    hurried = change.now >= patience_ends - room.game.patience / 3
+    hurried = change.now >= patience_ends - patience / 3
     change.set(think_at=patience_ends if patient else None)
     public = room.game.public_view(room.state)
     # A different seat is asked first each time, so that none is always the quickest.

@@ -84,14 +84,17 @@ async def test_computers_play_a_whole_game_for_a_host_who_only_watches(table):
     assert len((await until(outcome)).scores) == 3
 
 
-async def test_a_computer_sheriff_gives_a_person_thirty_seconds_to_make_an_offer(table, clock, rooms):
-    await table.start(seats=1, seconds=0)
+@pytest.mark.parametrize(("seconds", "wait"), [(0, 30), (60, 30), (15, 15)])
+async def test_a_computer_sheriff_waits_for_a_persons_offer_but_not_until_time_runs_out(
+    table, clock, rooms, seconds, wait
+):
+    await table.start(seats=1, seconds=seconds)
     await table.reach("offer_pass")
     began = clock()
     while "offer_pass" in await table.verbs("Ann"):
         clock.skip(1)
         await rooms.wake(table.code)
-    assert 25 < clock() - began < 40
+    assert wait - 5 < clock() - began < wait + 10
 
 
 async def test_a_computer_that_fails_does_not_keep_the_timer_from_running_out(table, monkeypatch):
