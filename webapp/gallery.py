@@ -6,14 +6,13 @@ import sys
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from aiohttp import WSCloseCode, web
 
 from core.engine import Told
 from core.engine.errors import TooFast
 from core.rooms.change import Change
-from core.rooms.room import Room
 from core.rooms.screen import Screen
 from core.rooms.screens import Screens
 from core.rooms.service import Rooms
@@ -52,11 +51,6 @@ class News:
                 if cue is not None:
                     cues.append(cue)
         return cues
-
-
-def game_began(room: Room[Any]) -> int:
-    """A game's events from before this version name seats that may have moved or gone."""
-    return room.version + 1 if room.state is None else room.match_version
 
 
 class Hall:
@@ -101,7 +95,7 @@ class Hall:
 
     async def _show(self, change: Change, screens: Screens, news: News, viewers: "list[Viewer]") -> None:
         room, (mover, key) = change.room, change.played or (None, None)
-        began, leaps = game_began(room), room.version > change.before.version + 1
+        began, leaps = room.game_began, room.version > change.before.version + 1
         frames = []
         for viewer in viewers:
             if viewer.version >= room.version or viewer not in self.viewers:

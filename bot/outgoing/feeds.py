@@ -54,6 +54,8 @@ class Feed:
     live: bool = True
     settled: bool = False
 
+    opening: bool = False
+    """It may not be stored yet, so `Feeds.live_in` may miss it."""
     buried: bool = False
     """The message is to be posted again, at the bottom of the chat."""
     origin: int | None = None
@@ -128,10 +130,11 @@ class Feeds:
             feed = None
         if feed is None:
             self._rooms[new.room].append(feed := new)
-        elif feed.live:
+        elif feed.live and not feed.opening:
             return feed
-        feed.live = True
+        feed.live = feed.opening = True
         await self._chats.save(FeedRow(**_stored(feed)))
+        feed.opening = False
         return feed
 
     async def save(self, feed: Feed) -> None:

@@ -117,6 +117,11 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
         return self.status in ("playing", "paused")
 
     @property
+    def game_began(self) -> int:
+        """A game's events from before this version name seats that may have moved or gone."""
+        return self.version + 1 if self.state is None else self.match_version
+
+    @property
     def seconds(self) -> int:
         return int(self.options["seconds"])
 

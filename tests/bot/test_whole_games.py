@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from core.storage.chats import Chats
 from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import SITE
 
@@ -30,7 +31,15 @@ async def test_a_game_is_played_by_webhook_as_by_polling(evening, telegram):
     assert not telegram.calls["getUpdates"]
 
 
-async def test_one_person_plays_at_once_against_the_computer(evening, telegram):
+async def test_one_person_plays_at_once_against_the_computer(evening, telegram, monkeypatch):
+    save = Chats.save
+
+    async def save_slowly(chats, row):
+        await asyncio.sleep(0.1)
+        await save(chats, row)
+
+    # The second of two quick taps must find the first one's table, however slow the disk.
+    monkeypatch.setattr(Chats, "save", save_slowly)
     await evening.serve()
     ann = telegram.person("Ann")
     await evening.send(ann, "/start")

@@ -88,8 +88,6 @@ class Feed(Addon):
         rooms = viewer.services.rooms
         room = await rooms.get(viewer.code)
         narrator = Narrator(rooms.screen(room, viewer.person_id, viewer.words), viewer.words)
-        # An earlier game's events name seats that may have changed hands since.
-        game_began = room.match_version if room.state is not None else room.version + 1
         lines = []
         after: int | None = max(0, until - VERSIONS_RECALLED)
         while after is not None:
@@ -97,7 +95,7 @@ class Feed(Addon):
             lines += [
                 line_of(event, narrator)
                 for version, event in page.events
-                if version <= until and (version >= game_began or isinstance(event, Said))
+                if version <= until and (version >= room.game_began or isinstance(event, Said))
             ]
             after = page.next
         await viewer.send({"earlier": lines})

@@ -40,7 +40,7 @@ class _Terse(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         """A one-word attribute needs no quotes, and in JSON each takes two bytes."""
         for token in stream:
-            unquoted = token.type == "data" and re.sub(r'(?<=\w)="([\w-]+)"(?!/)', r"=\1", token.value)
+            unquoted = token.type == "data" and re.sub(r'(?<=\w)="([\w-]+)"(?=[\s>])', r"=\1", token.value)
             yield token._replace(value=unquoted) if unquoted else token
 
 
