@@ -121,6 +121,8 @@ class Game(Generic[State, View]):
     """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
     digests: tuple[str, ...] = ()
     """Fields that only sum up past events. The API leaves them out, since it has the events."""
+    typed: Mapping[str, str] = field(default_factory=dict)
+    """Fields, at any depth, that keep what a person typed, and what each holds once they are forgotten."""
     yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )

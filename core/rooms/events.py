@@ -1,4 +1,4 @@
-"""What happens in any room. Each but `Said` has the message `room-event-TYPE`."""
+"""What happens in any room. Each but `Said` and `Typed` has the message `room-event-TYPE`."""
 
 from core.engine import Event, Scalar, Seat
 
@@ -58,6 +58,13 @@ class Said(Event, frozen=True):
     phrase: str | None = None
 
 
+class Typed(Event, frozen=True):
+    """Told to nobody. It says whose the words in a game's move are, so that they can be forgotten."""
+
+    name: str
+    texts: tuple[str, ...]
+
+
 class Configured(Event, frozen=True):
     option: str
     value: Scalar
@@ -107,6 +114,7 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     Returned,
     ComputerAdded,
     Said,
+    Typed,
     Configured,
     Started,
     Paused,

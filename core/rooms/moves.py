@@ -45,7 +45,7 @@ def play(
             raise Conflict("shrunk") from None
         raise
     if form.game or form.ahead:
-        move = talk.fit_to_publish(room, person, move)
+        move = talk.publish_typed(change, person, move)
 
     use_up(change, person, key)
     if host_is_back := person == room.host and room.host_missing:

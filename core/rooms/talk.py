@@ -1,15 +1,14 @@
 """The room's one conversation."""
 
 import re
-from typing import Any
 
 from msgspec.structs import replace
 
-from core.engine import Move
+from core.engine import Move, only
 from core.engine.errors import Forbidden
 from core.rooms.change import Change
-from core.rooms.events import Said
-from core.rooms.room import Line, PersonId, Room
+from core.rooms.events import Said, Typed
+from core.rooms.room import Line, PersonId
 
 LONGEST_LINE = 300
 LINES_KEPT = 6
@@ -30,12 +29,14 @@ def speak(change: Change, said: Said) -> None:
         change.tell(said)
 
 
-def fit_to_publish(room: Room[Any], person: PersonId, move: Move) -> Move:
+def publish_typed(change: Change, person: PersonId, move: Move) -> Move:
     """Words typed into a game's move are talk too, and they reach OBS and stories that anyone may see."""
     typed = {name: text for name, text in move.values.items() if isinstance(text, str) and text}
     if not typed:
         return move
+    room = change.room
     if room.members[person].muted:
         raise Forbidden("muted")
     masked = {name: re.sub(room.code, "•••", text, flags=re.IGNORECASE) for name, text in typed.items()}
+    change.tell(Typed(room.members[person].name, tuple(masked.values())), only())
     return replace(move, values={**move.values, **masked})

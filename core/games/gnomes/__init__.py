@@ -43,6 +43,7 @@ GNOMES: Game[State, View] = Game(
     start=play.start,
     apart=("story",),
     digests=("recent",),
+    typed={"line": "…", "typed": ""},
     public_view=public_view,
     own_view=lambda public, _state, seat: public.seen_from(seat),
     choices=choices.choices,

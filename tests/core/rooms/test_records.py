@@ -1,7 +1,7 @@
 import pytest
 from sqlmodel import SQLModel, delete, select
 
-from core.rooms import statistics, upkeep
+from core.rooms import match, statistics, upkeep
 from core.rooms.forgetting import forget
 from core.rooms.recaps import read_recap
 from core.storage.expiry import DAY
@@ -11,6 +11,12 @@ from tests.support.refusals import refused
 from tests.support.table import Table
 
 pytestmark = pytest.mark.on_both_databases
+
+
+def everything_in(database):
+    with database.engine.connect() as connection:
+        rows = [connection.execute(select(*each.columns)).all() for each in SQLModel.metadata.sorted_tables]
+    return str([tuple(row) for each in rows for row in each])
 
 
 async def recap_of(table, database, name="Ann"):
@@ -114,9 +120,7 @@ async def test_forgetting_leaves_no_trace_of_a_name_and_the_others_games_whole(
     await table.do("Zebedee", "leave")
 
     await forget(rooms, database, table.ids.pop("Zebedee"))
-    with database.engine.connect() as connection:
-        rows = [connection.execute(select(*each.columns)).all() for each in SQLModel.metadata.sorted_tables]
-    everything = str([tuple(row) for each in rows for row in each])
+    everything = everything_in(database)
     assert "Ann" in everything
     assert "Zebedee" not in everything
     assert "my address" not in everything
@@ -150,9 +154,10 @@ async def test_a_room_joined_in_the_middle_of_being_forgotten_is_left_too(
 
     async def change_and_join(code, work):
         monkeypatch.setattr(rooms, "change", change)
-        await change(code, work)
+        room = await change(code, work)
         for each in (table, other):
             await rooms.join(each.code, bo)
+        return room
 
     monkeypatch.setattr(rooms, "change", change_and_join)
     await forget(rooms, database, bo.id)
@@ -165,3 +170,48 @@ async def test_a_game_finishes_even_if_a_player_is_no_longer_on_record(table, da
     await database.write(lambda session: session.exec(delete(PersonRow).filter_by(id=table.ids["Bo"])))
     await table.finish()
     assert [seat.name for seat in (await recap_of(table, database)).seats] == ["Ann", "Stranger", "Cy"]
+
+
+async def type_into_every_move(table, words):
+    """Plays a meeting to its end. Each person's lines and names are their `words` and a number."""
+    await table.do("Ann", "rematch" if (await table.room()).match else "start")
+    while (room := await table.room()).running:
+        for name, word in words.items():
+            for form in (await table.screen(name)).moves:
+                if form.verb in ("narrate", "rename", "name_cup", "thank"):
+                    await table.play(name, form.key, {form.fields[0].name: f"{word} {room.version}"})
+                    break
+        if (await table.room()).running:
+            await table.rooms.change(table.code, match.time_out)
+            await table.rooms.change(table.code, keep_seats)
+
+
+def keep_seats(change):
+    for seat in range(len(change.room.chairs)):
+        match.take_back(change, seat)
+
+
+async def test_forgetting_takes_what_a_person_typed_into_a_game_and_leaves_what_others_did(
+    table, database, rooms
+):
+    await table.open(game="gnomes", scenario="rush", seconds=0)
+    await type_into_every_move(table, {"Ann": "kept", "Bo": "private"})
+    before = await table.room()
+    assert "private" in str(before.state.story)
+    assert "private" in str(before.carried)
+
+    await forget(rooms, database, table.ids.pop("Bo"))
+    after = await table.room()
+    assert "private" not in str(after) + everything_in(database)
+    assert str(after.state).count("kept") == str(before.state).count("kept") > 0
+    assert "kept" in str(await table.events())
+    await type_into_every_move(table, {})
+    assert (await table.room()).outcome
+
+
+async def test_forgetting_words_that_are_also_a_games_code_leaves_the_game_whole(table, database, rooms):
+    await table.start(game="gnomes")
+    await table.play("Bo", (await table.screen("Bo")).form("rename").key, {"name": "forager"})
+    await forget(rooms, database, table.ids.pop("Bo"))
+    forager, tinkerer, _ = (await table.room()).state.gnomes
+    assert (forager.role, tinkerer.nickname.typed) == ("forager", "")
