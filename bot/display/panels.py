@@ -64,7 +64,7 @@ def panel_cue(scene: Scene) -> str | None:
     screen = scene.screen
     if scene.stood_in:
         return f"{screen.match}.take_back"
-    if screen.deadline and screen.status != "playing" and screen.you.host:
+    if screen.deadline and screen.nudged and screen.you.host:
         return f"nudged.{screen.deadline.timestamp()}"
     if turn := scene.to_move:
         return f"{screen.match}.{turn}"
@@ -85,7 +85,7 @@ def _table_rows(controls: Controls) -> Rows:
     rows = scene.look.panel_rows(controls) if scene.moves and not scene.stood_in else []
     rows += recap_rows(controls)
     for form in _room_forms(scene):
-        if form.verb in ON_THE_TABLE:
+        if _on_the_table(scene, form):
             title = room_title(scene, form)
             ways = [
                 controls.play(form, way, f"{title} · {scene.narrator.move(form, way)}")
@@ -107,7 +107,7 @@ def _table_rows(controls: Controls) -> Rows:
 
 def _menu_rows(controls: Controls) -> Rows:
     scene = controls.scene
-    forms = (form for form in _room_forms(scene) if form.verb not in ON_THE_TABLE)
+    forms = (form for form in _room_forms(scene) if not _on_the_table(scene, form))
     buttons = [_room_button(controls, form) for form in forms]
     if scene.screen.form("configure"):
         buttons.insert(0, controls.page("options", f"⚙️ {scene.words('bot-options')}"))
@@ -135,6 +135,11 @@ PAGES = {"menu": _menu_rows, "options": _option_rows}
 
 def _room_forms(scene: Scene) -> list[Form]:
     return [form for form in scene.screen.choices if form not in scene.moves and form.verb not in NO_BUTTON]
+
+
+def _on_the_table(scene: Scene, form: Form) -> bool:
+    """Or else in the menu. A nudge in play is offered all game long, and seldom needed."""
+    return form.verb in ON_THE_TABLE and not (form.verb == "nudge_host" and scene.screen.status == "playing")
 
 
 def _room_button(controls: Controls, form: Form) -> Button:

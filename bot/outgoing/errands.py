@@ -88,7 +88,7 @@ def reminder_time(feed: Feed, scene: Scene, room: Room[Any]) -> float | None:
         return None
     if feed.sent.reminded:
         return None
-    if room.deadline is None:
+    if room.deadline is None or screen.nudged:
         due = feed.sent.cued_at + UNTIMED_REMINDER_SECONDS
     else:
         due = room.deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS)

@@ -13,8 +13,10 @@ log = logging.getLogger(__name__)
 
 def do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
     room = change.room
+    if nudges.run_out(change):
+        return True
     if room.status != "playing":
-        return nudges.run_out(change)
+        return False
     if overslept or live.failing:
         match.give_time_back(change)
         return True

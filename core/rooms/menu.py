@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.engine import LEVELS, Choice, Option, Pick, Scalar, Seat, Text
+from core.rooms.nudges import may_nudge
 from core.rooms.options import ROOM_OPTIONS, options_of
 from core.rooms.room import PersonId, Room
 from core.rooms.seating import has_free_seat
@@ -29,10 +30,10 @@ def room_choices(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterat
         yield from _moving_on(room)
         yield from _running_the_game(room)
         yield from _keeping_order(room, person)
-    elif seat is not None and room.status != "playing":
+    elif seat is not None:
         if room.host_away:
             yield from _moving_on(room)
-        elif room.answer_by is None and not room.members[person].muted:
+        elif may_nudge(room) and not room.members[person].muted:
             yield Choice("nudge_host")
     yield from _own_seat(room, person, seat)
     if not room.members[person].muted:

@@ -38,7 +38,10 @@ class Narrator:
     def prompt(self) -> str:
         """What to do now, or what the table is waiting for."""
         screen = self.screen
-        if screen.status != "playing" and screen.deadline:
+        if screen.nudged and screen.status == "playing":
+            warning = self.words("room-prompt-nudged-in-play", host=int(screen.you.host))
+            return f"{warning} {self._game.wording.prompt(screen.view, self.reader)}"
+        if screen.nudged:
             return self.words("room-prompt-nudged", host=int(screen.you.host))
         if screen.status != "playing" and screen.host and screen.host.away and screen.outcome is None:
             return self.words("room-prompt-host-away", host=int(screen.you.host))

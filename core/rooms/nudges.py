@@ -1,15 +1,28 @@
 """Going on without a host who has vanished.
 
-A player nudges the host. If no answer comes in time, any player may start, resume or call a rematch. The
-room stays the host's: nobody else gets to remove people or change options, and any move ends the absence.
+A player nudges the host. If no answer comes in time, any player may start, resume or call a rematch, and
+in a game a stand-in takes the host's seat. The room stays the host's: nobody else gets to remove people or
+change options, and any move ends the absence.
 """
+
+from typing import Any
 
 from core.rooms import match
 from core.rooms.change import Change
 from core.rooms.events import HostAnswered, HostMissed, HostNudged
-from core.rooms.room import PersonId
+from core.rooms.room import PersonId, Room
 
 SECONDS_TO_ANSWER = 120
+
+
+def may_nudge(room: Room[Any]) -> bool:
+    """In play, only where no timer would move the game past the host's seat."""
+    if room.answer_by is not None:
+        return False
+    if room.status != "playing":
+        return True
+    seat = room.seat_of(room.host)
+    return not room.seconds and seat is not None and not room.chairs[seat].stand_in
 
 
 def nudge(change: Change, person: PersonId) -> None:
@@ -30,7 +43,10 @@ def run_out(change: Change) -> bool:
         return False
     change.set(answer_by=None)
     change.set_member(room.host, away=True)
-    change.tell(HostMissed())
+    if room.status == "playing":
+        cover_for_host(change)
+    else:
+        change.tell(HostMissed())
     return True
 
 

@@ -127,7 +127,7 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
 
     @property
     def deadline(self) -> float | None:
-        if self.status != "playing":
+        if self.status != "playing" or not self.seconds:
             return self.answer_by
         return self.clock.deadline(self.seconds) if self.clock else None
 

@@ -63,6 +63,11 @@ class Screen(Struct, frozen=True):
     def choices(self) -> tuple[Form, ...]:
         return self.moves + self.menu
 
+    @property
+    def nudged(self) -> bool:
+        """Whether the deadline is the host's to answer by, and not the game's."""
+        return self.deadline is not None and (self.status != "playing" or not self.options["seconds"])
+
     def form(self, verb: str, **about: str | int) -> Form | None:
         offered = (form for form in self.choices if form.verb == verb)
         return next((form for form in offered if about.items() <= form.about.items()), None)

@@ -56,7 +56,8 @@ def _room(screen: Screen, has_game: bool, asking: bool, site: str, bot: bool) ->
     # Without those who ask for nothing, a crowd's comings and goings redraw none of this.
     screen = replace(screen, members=tuple(member for member in screen.members if member.asking))
     room = replace(screen, menu=tuple(form for form in screen.menu if form.verb not in _ELSEWHERE))
-    calls = replace(screen, menu=tuple(form for form in screen.menu if form.verb in _CALLS_TO_ACTION))
+    urgent = _CALLS_TO_ACTION - {"nudge_host"} if screen.status == "playing" else _CALLS_TO_ACTION
+    calls = replace(screen, menu=tuple(form for form in screen.menu if form.verb in urgent))
     invitation = screen.code, f"{site}/r/{screen.code}", screen.options["hide_code"], bot
     regions: Regions = {
         "frame": ("room/frame.html:page", screen.game),

@@ -22,6 +22,11 @@ room-prompt-nudged =
         [1] The table is waiting for you. Are you there?
        *[0] The host has two minutes to answer. Then any player can go on.
     }
+room-prompt-nudged-in-play =
+    { $host ->
+        [1] Are you there? Answer in two minutes, or a stand-in plays for you.
+       *[0] The host has two minutes to answer, or a stand-in takes over.
+    }
 room-prompt-host-away =
     { $host ->
         [1] You didn’t answer, so any player can go on.

@@ -80,3 +80,29 @@ async def test_a_nudge_runs_out_by_itself_even_after_a_restart(table, rooms, dat
 
     await until(may_start)
     await table.rooms.close()
+
+
+async def test_with_no_timer_a_stand_in_takes_a_silent_hosts_seat_until_they_are_back(table):
+    await table.start(seconds=0)
+    await nudge_in_vain(table)
+    screen = await table.screen()
+    assert ([seat.stand_in for seat in screen.seats], screen.deadline) == ([True, False, False], None)
+    assert await table.who_may("nudge_host") == []
+    await table.do("Ann", "take_back")
+    assert await table.who_may("nudge_host") == ["Bo", "Cy"]
+
+
+async def test_a_host_who_answers_in_play_keeps_the_seat_and_no_move_is_forced(table, clock, rooms):
+    await table.start(seconds=0)
+    before = await table.room()
+    await table.do("Bo", "nudge_host")
+    await table.do("Ann", "answer_nudge")
+    clock.skip(2 * nudges.SECONDS_TO_ANSWER)
+    await rooms.wake(table.code)
+    after = await table.room()
+    assert (after.chairs, after.state) == (before.chairs, before.state)
+
+
+async def test_a_game_with_a_timer_offers_no_nudge(table):
+    await table.start(seconds=60)
+    assert await table.who_may("nudge_host") == []
