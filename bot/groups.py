@@ -59,6 +59,7 @@ class Groups:
             # No wait between these two, so a feed is never saved under an id that its row lacks.
             self._feeds.readdress(old, new)
             await self._chats.move(old, new)
+            await self.update(await self.get(new), former_chat=old)
 
 
 def _habits(group: GroupRow) -> dict[str, Habit]:

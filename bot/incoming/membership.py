@@ -18,9 +18,11 @@ class Doorman:
         self._allowed_groups = allowed_groups
         self._declined: TTLCache[int, bool] = TTLCache(1000, ttl=60)
 
-    def admits(self, chat: Chat, user: User) -> bool:
-        """The bot leaves a group that it is not kept for."""
+    async def admits(self, chat: Chat, user: User, former_chat: int | None = None) -> bool:
+        """The bot leaves a group that it is not kept for, under this id or its former one."""
         if chat.type == "private" or not self._allowed_groups or chat.id in self._allowed_groups:
+            return True
+        if (former_chat or (await self._desk.groups.get(chat.id)).former_chat) in self._allowed_groups:
             return True
         if chat.id not in self._declined:
             self._declined[chat.id] = True

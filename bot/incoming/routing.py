@@ -38,7 +38,7 @@ class Switchboard:
 
     async def _message(self, message: Message, command: CommandObject | None = None) -> None:
         user, replied_to = message.from_user, message.reply_to_message
-        if user is None or not self._doorman.admits(message.chat, user):
+        if user is None or not await self._doorman.admits(message.chat, user, message.migrate_from_chat_id):
             return
         words, private = words_of(user), message.chat.type == "private"
         to_the_bot = replied_to and replied_to.from_user and replied_to.from_user.id == self._desk.client.id
@@ -85,7 +85,7 @@ class Switchboard:
             tap = Tap.unpack(query.data or "")
         except (TypeError, ValueError):
             raise Conflict("stale") from None
-        if message is None or not self._doorman.admits(message.chat, query.from_user):
+        if message is None or not await self._doorman.admits(message.chat, query.from_user):
             raise Conflict("stale")
         place = Place.of(message)
         if message.chat.type == "private":

@@ -24,6 +24,8 @@ class GroupRow(SQLModel, table=True):
     greeted: bool = False
     habits: bytes = b"{}"
     """For each game, the options that the group last used and what that game left to the next."""
+    former_chat: int | None = Field(default=None, sa_type=BigInteger)
+    """Its id before it became a supergroup."""
 
 
 class FeedRow(SQLModel, table=True):

@@ -207,3 +207,18 @@ async def test_a_group_that_is_not_allowed_is_told_its_id_and_left(evening, tele
 
     await group.until(lambda: not group.has(telegram.bot_id))
     assert [str(group.id) in message.text for message in group.messages] == [True]
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_an_allowed_group_stays_allowed_as_a_supergroup(evening, telegram, announced):
+    ann, *_ = await evening.game(3)
+    await evening.close()
+    await evening.serve(allowed_groups=frozenset({evening.group.id}))
+    supergroup = evening.group.migrate(announce=announced)
+    await evening.step()
+
+    await evening.close()
+    await evening.serve()
+    await evening.send(ann, "/help", supergroup)
+    assert "/new" in supergroup.last.text
+    assert supergroup.has(telegram.bot_id)

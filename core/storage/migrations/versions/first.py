@@ -126,6 +126,7 @@ def upgrade() -> None:
         Column("circle", String, nullable=False, index=True),
         Column("greeted", Boolean, nullable=False),
         Column("habits", LargeBinary, nullable=False),
+        Column("former_chat", BigInteger),
     )
     op.create_table(
         "chat_feed",
