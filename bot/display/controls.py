@@ -130,9 +130,11 @@ class Controls:
     def _counters(self, form: Form, at: int, field: Pick) -> Rows:
         """A button for each kind, and a row of counts for the kind last touched."""
         draft = self.scene.draft.of(form)
+        signs = self.scene.look.signs(field)
         kinds, counts = [], []
         for option, copies in Counter(field.options).items():
-            label, count = self._label(form, field, option), draft.ticked(field, option).bit_count()
+            label = signs.get(option) or self._label(form, field, option)
+            count = draft.ticked(field, option).bit_count()
             shown, style = (f"{count} × {label}", "primary") if count else (label, None)
             kinds.append(self._tick(shown, Op.SET, form, at, option, first_copies(count or 1), style))
             if mark_of(option) == draft.last_ticked:
@@ -141,7 +143,10 @@ class Controls:
                     counts.append(
                         self._tick(f"×{number}", Op.SET, form, at, option, first_copies(number), style)
                     )
-        return _grid(kinds, 2) + flow(self._whole_kinds(form, at, field), most=4) + flow(counts, most=7)
+        rows = (
+            _grid(kinds, 5) if signs else _grid(kinds, 2) + flow(self._whole_kinds(form, at, field), most=4)
+        )
+        return rows + flow(counts, most=7)
 
     def _whole_kinds(self, form: Form, at: int, field: Pick) -> Iterator[Button]:
         """As many of a kind as the field takes, where that saves taps."""

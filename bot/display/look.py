@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from bot.display.controls import Controls
 from bot.display.posts import Button, Rows, flow
 from bot.display.scene import Scene
-from core.engine import Event, Scalar, Values
+from core.engine import Event, Pick, Scalar, Values
 from core.rooms.events import ROOM_EVENTS
 from core.rooms.forms import Form
 
@@ -59,6 +59,10 @@ class Look:
 
     def pick(self, scene: Scene, form: Form, field: str, option: Scalar) -> str:
         return scene.narrator.pick(form, field, option)
+
+    def signs(self, field: Pick) -> dict[Scalar, str]:
+        """Pictures in place of names, for a field with too many kinds to name on a phone."""
+        return {}
 
     def all_of(self, scene: Scene, form: Form, field: str, option: Scalar, count: int) -> str:
         return scene.words("bot-all-of", option=scene.narrator.pick(form, field, option), count=count)

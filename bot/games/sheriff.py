@@ -11,7 +11,7 @@ from bot.display.scene import Scene
 from bot.display.taps import Op
 from bot.games import sheriff_buttons as buttons
 from bot.games.sheriff_buttons import ICONS
-from core.engine import Event, Scalar, Seat, Values
+from core.engine import Event, Pick, Scalar, Seat, Values
 from core.games.sheriff import events as e
 from core.games.sheriff.goods import GOODS, ORDERS, VALUE
 from core.games.sheriff.view import Title, Verdict, View
@@ -169,6 +169,11 @@ class SheriffLook(Look):
         if form not in scene.moves or not isinstance(option, str):
             return name
         return f"{ICONS[option]} {name} · {VALUE[option]}🪙"
+
+    def signs(self, field: Pick) -> dict[Scalar, str]:
+        if field.name != "bag" or len(set(field.options)) <= buttons.MOST_KINDS_NAMED:
+            return {}
+        return {good: ICONS[str(good)] for good in field.options}
 
     def all_of(self, scene: Scene, form: Form, field: str, option: Scalar, count: int) -> str:
         """Every kind can be promised, and so many buttons must be short."""

@@ -30,6 +30,7 @@ ICONS = {
     "royal_rooster": "👑🐓",
     FACE_DOWN: "🎴",
 } | dict.fromkeys(ORDERS, "📜")
+MOST_KINDS_NAMED = 8
 ONE_TAP_BRIBES = range(1, 11)
 BRIBES_IN_KIND = {"stall": "🧺", "bag": "💼"}
 

@@ -193,3 +193,15 @@ async def test_forged_buttons_change_nothing(evening, telegram):
         assert "closed" in (await zed.forge(Tap(op=op, room=code, key="1").pack(), elsewhere.history[0])).text
     await evening.quiet()
     assert await evening.room() == before
+
+
+async def test_promising_royal_goods_fits_a_phone_and_the_text_names_each_picture(evening):
+    await evening.game(4, {"royal": True})
+    await evening.reach("inspection")
+    _, (merchant, *_) = await evening.cast()
+    for label in ("Promise cards", "👑🔵", "×1"):
+        await evening.press(merchant, label)
+    assert len(panel_of(merchant).keyboard) <= 9
+    assert "👑🔵 Blue cheese" in panel_of(merchant).text
+    await evening.press(merchant, "Offer")
+    assert [offer.promised for offer in (await evening.state()).offers] == [("blue_cheese",)]
