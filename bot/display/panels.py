@@ -60,7 +60,7 @@ def panel(scene: Scene) -> Post:
 
 
 def panel_cue(scene: Scene) -> str | None:
-    """What the player must do now, if anything."""
+    """What the player must do or hear of now, if anything."""
     screen = scene.screen
     if scene.stood_in:
         return f"{screen.match}.take_back"
@@ -68,6 +68,9 @@ def panel_cue(scene: Scene) -> str | None:
         return f"nudged.{screen.deadline.timestamp()}"
     if turn := scene.to_move:
         return f"{screen.match}.{turn}"
+    # A nudge that runs out must not bring the ending a second time.
+    if scene.ends_unannounced and not (screen.host and screen.host.away):
+        return f"{screen.match}.over"
     request = screen.form("approve")
     return f"approve.{request.about['member']}" if request else None
 

@@ -85,6 +85,11 @@ class Scene:
         return seat is not None and self.screen.seats[seat].stand_in and self.screen.status != "over"
 
     @property
+    def ends_unannounced(self) -> bool:
+        """The game is over, and there is no group whose board would say so."""
+        return self.screen.status == "over" and not self.place
+
+    @property
     def notable_options(self) -> Options:
         """The timer, and whatever else the host has changed."""
         usual = options_of(GAMES[self.screen.game])
