@@ -42,9 +42,9 @@ async def _serve(settings: Settings) -> None:
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
-        # The collector stalls every table, so it is spared what start-up made, and runs less often.
+        # The collector stalls every table and moves leave it nothing to find, so it waits for real growth.
         gc.freeze()
-        gc.set_threshold(30_000)
+        gc.set_threshold(150_000, 2, 2)
         await stopping.wait()
     finally:
         await runner.cleanup()

@@ -19,19 +19,21 @@ SIDES = {
     "peer-files": partial(boardgame_io.peer, files=True),
 }
 PACED = 500
+ROUND = 25
 
 
 async def measure(side, count):
-    """Each table plays ten rounds: one to warm up, three flat out, two at a pace, and four flat out.
-
-    Bytes are also counted over the whole of those nine.
-    """
+    """Each table plays ten rounds: one or so to warm up, three flat out, two at a pace, the rest flat out."""
     async with ClientSession(connector=TCPConnector(limit=0)) as http, SIDES[side](http) as server:
         warm = [await server.table() for _ in range(10)]
         await drive(warm, server.pids)
         memory = memory_of(server.pids[0])
         tables = [await server.table() for _ in range(count)]
-        await drive(tables, server.pids, moves=slice(0, 25))
+        for ahead in range(ROUND):
+            # Real tables are not all at the same move of a round.
+            await drive(tables[ahead::ROUND], server.pids, moves=slice(0, ROUND + ahead))
+            for table in tables[ahead::ROUND]:
+                del table.script[:ahead]
         results = {
             "saturated": await drive(tables, server.pids, moves=slice(25, 100)),
             f"{PACED}/s": await drive(tables, server.pids, PACED, moves=slice(100, 150)),

@@ -52,6 +52,8 @@ class RegionViewer(Viewer):
         self.exits = ExitStack()
         """Unwound when the socket ends."""
         self._addons = [addon(self) for addon in request.app[ADDONS]]
+        # They point back here, and the collector that would free such a ring seldom runs.
+        self.exits.callback(self._addons.clear)
         self._canvas: Canvas | None = None
         self._deadline: datetime | None = None
 
