@@ -29,9 +29,10 @@ async def measure(side, count):
         await drive(warm, server.pids)
         memory = memory_of(server.pids[0])
         tables = [await server.table() for _ in range(count)]
+        opening = []
         for ahead in range(ROUND):
             # Real tables are not all at the same move of a round.
-            await drive(tables[ahead::ROUND], server.pids, moves=slice(0, ROUND + ahead))
+            opening.append(await drive(tables[ahead::ROUND], server.pids, moves=slice(0, ROUND + ahead)))
             for table in tables[ahead::ROUND]:
                 del table.script[:ahead]
         results = {
@@ -41,16 +42,17 @@ async def measure(side, count):
         }
         memory = (memory_of(server.pids[0]) - memory) / count
         await asyncio.gather(*(table.close() for table in warm + tables))
-        return results, memory
+        game = [*opening, *results.values()]
+        return results, (sum(each.bytes for each in game) / sum(each.frames for each in game), memory)
 
 
 def main(runs: int = 3, tables: int = 100, sides: str = ",".join(SIDES)):
     boardgame_io.install()
-    measured, memory = defaultdict(lambda: defaultdict(list)), defaultdict(list)
+    measured, sizes = defaultdict(lambda: defaultdict(list)), defaultdict(list)
     for _ in range(runs):
         for side in sides.split(","):
-            results, grown = asyncio.run(measure(side, tables))
-            memory[side].append(grown)
+            results, size = asyncio.run(measure(side, tables))
+            sizes[side].append(size)
             for load, result in results.items():
                 measured[load][side].append(result)
 
@@ -71,10 +73,9 @@ def main(runs: int = 3, tables: int = 100, sides: str = ",".join(SIDES)):
                 f"{median(each.bytes_a_frame for each in results):.0f}",
             ]
             print(f"| {load} | {side} | {' | '.join(figures)} |")
-    for side, grown in memory.items():
-        game = [each for by_side in measured.values() for each in by_side[side]]
-        size = sum(each.bytes for each in game) / sum(each.frames for each in game)
-        print(f"{side}: {size:.0f} bytes a move and viewer, {median(grown) / 1000:.0f} kB of memory a table")
+    for side, each_run in sizes.items():
+        frame, memory = map(median, zip(*each_run, strict=True))
+        print(f"{side}, whole games: {frame:.0f} bytes a move and viewer, {memory / 1000:.0f} kB a table")
 
 
 if __name__ == "__main__":
