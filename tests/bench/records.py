@@ -23,6 +23,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from sqlmodel import SQLModel
 
 from bot.outgoing import budgets
+from bot.outgoing.post_office import RESUMED_SECONDS
 from core.picture import Scoreboard
 from core.rooms.recaps import Finisher
 from core.storage.chats import Chats
@@ -148,7 +149,7 @@ class Site:
                 client = await stack.enter_async_context(served(self.url))
                 assert (await client.get("/readyz")).ok
         with self.timed("The bot's look for unfinished chats"):
-            await Chats(self.services.database).unsettled_rooms()
+            await Chats(self.services.database).unsettled_rooms(self.services.rooms.now() - RESUMED_SECONDS)
 
 
 async def moves(client, count):
