@@ -15,6 +15,8 @@ from webapp.main import make_app
 from webapp.opening import database_faults, place_of, sole_use
 from webapp.settings import BadSetting, Settings
 
+SWEEP_SECONDS = 300
+
 
 def serve(settings: Settings) -> None:
     with sole_use(settings.database_url):
@@ -42,12 +44,23 @@ async def _serve(settings: Settings) -> None:
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
         print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
-        # The collector stalls every table and moves leave it nothing to find, so it waits for real growth.
-        gc.freeze()
-        gc.set_threshold(150_000, 2, 2)
-        await stopping.wait()
+        await _sweep_until(stopping)
     finally:
         await runner.cleanup()
+
+
+async def _sweep_until(stopping: asyncio.Event) -> None:
+    """The garbage collector stalls every table, and only closed connections leave it anything to find.
+    So it runs by the clock, or after a flood of those."""
+    gc.freeze()
+    gc.set_threshold(500_000, 0, 0)
+    while True:
+        try:
+            await asyncio.wait_for(stopping.wait(), SWEEP_SECONDS)
+        except TimeoutError:
+            gc.collect()
+        else:
+            return
 
 
 def _banner(settings: Settings, port: int) -> Iterator[str]:
