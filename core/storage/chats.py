@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, bindparam
+from sqlalchemy import BigInteger, Double, Index, bindparam
 from sqlmodel import Field, Session, SQLModel, col, delete, exists, select, update
 
 from core.storage.database import Database
@@ -32,6 +32,7 @@ class FeedRow(SQLModel, table=True):
     """A room as one chat follows it."""
 
     __tablename__ = "chat_feed"
+    __table_args__ = (Index("ix_chat_feed_behind", "settled", "live"),)
 
     chat: int = Field(primary_key=True, sa_type=BigInteger)
     room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
@@ -84,14 +85,17 @@ class Chats:
 
     async def unsettled_rooms(self, since: float) -> Sequence[str]:
         """Those changed since then of which some chat may still lack something."""
-        status = col(RoomRow.status)
-        behind = exists().where(
-            col(FeedRow.room) == RoomRow.code, col(FeedRow.live), ~col(FeedRow.settled) | (status != "over")
+        # In two parts, each with an index, so that games which have been told in full are never looked at.
+        same_room, lately = col(FeedRow.room) == RoomRow.code, col(RoomRow.changed_at) > since
+        behind = (
+            select(FeedRow.room).filter_by(live=True, settled=False).where(exists().where(same_room, lately))
         )
-        # Every status is named, so that the index of status and time applies.
-        lately = status.in_(("lobby", "playing", "paused", "over")), RoomRow.changed_at > since
-        query = select(RoomRow.code).where(*lately, behind)
-        return await self._database.read(lambda session: session.exec(query).all())
+        under_way = select(RoomRow.code).where(
+            col(RoomRow.status).in_(("lobby", "playing", "paused")),
+            lately,
+            exists().where(same_room, col(FeedRow.live)),
+        )
+        return await self._database.read(lambda session: session.scalars(behind.union(under_way)).all())
 
     async def toggle_call(self, chat: int, person: int) -> bool:
         """Whether the person is now to be called."""

@@ -139,6 +139,7 @@ def upgrade() -> None:
         Column("touched_at", Double, nullable=False),
         Column("sent", LargeBinary, nullable=False),
     )
+    op.create_index("ix_chat_feed_behind", "chat_feed", ["settled", "live"])
     op.create_table(
         "chat_call",
         Column("chat", BigInteger, primary_key=True),
