@@ -53,7 +53,7 @@ async def _sweep_until(stopping: asyncio.Event) -> None:
     """The garbage collector stalls every table, and only closed connections leave it anything to find.
     So it runs by the clock, or after a flood of those."""
     gc.freeze()
-    gc.set_threshold(500_000, 0, 0)
+    gc.set_threshold(2_000_000)
     while True:
         try:
             await asyncio.wait_for(stopping.wait(), SWEEP_SECONDS)
