@@ -27,6 +27,7 @@ async def has_moved(table, version):
     return (await table.room()).version > version
 
 
+@pytest.mark.long
 async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_keeps_the_menu(site):
     page = await site.device(permissions=["clipboard-read", "clipboard-write"])
     await page.add_init_script("navigator.share = async (what) => { window.shared = what }")

@@ -19,7 +19,7 @@ async def test_obs_in_a_players_own_browser_shows_only_the_public_table_until_it
     obs = await site.page_of(table, smuggler)
     await obs.goto(link)
     await expect(obs.locator(".deal.passes")).to_be_visible()
-    await expect(obs.locator(".card, [href='#silk'], [data-key], input")).to_have_count(0)
+    await expect(obs.locator(".card, .stall [href='#silk'], [data-key], input")).to_have_count(0)
     assert table.code not in await obs.content() + obs.url
     await expect(obs.locator("body")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 

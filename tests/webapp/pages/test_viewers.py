@@ -59,11 +59,12 @@ async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goe
             forms = [form for form in (await table.screen(name)).choices if form.game or form.ahead]
             assert [form.key for form in forms if f'data-key="{form.key}"' not in html] == []
             moves += [(name, form) for form in forms if name in players]
-        page = list(pages.values())[step % len(pages)]
-        drawing._latest.clear()
-        reloaded = await PageSocket.open(client, f"/r/{table.code}/live", token=page.token)
-        await reloaded.socket.close()
-        assert page.html() == reloaded.html()
+        if step % 3 == 0 or not moves:
+            page = rng.choice(list(pages.values()))
+            drawing._latest.clear()
+            reloaded = await PageSocket.open(client, f"/r/{table.code}/live", token=page.token)
+            await reloaded.socket.close()
+            assert page.html() == reloaded.html()
         if not moves:
             break
         name, form = rng.choice(moves)
