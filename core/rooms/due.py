@@ -18,7 +18,7 @@ def do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
     if room.status != "playing":
         return False
     if overslept or live.failing:
-        match.give_time_back(change)
+        match.restart_clock(change)
         return True
     late = room.deadline is not None and room.deadline <= change.now
     try:

@@ -8,6 +8,8 @@ from cachetools import TTLCache
 from core.engine.errors import TooFast
 
 MOST_VISITORS_COUNTED = 100_000
+DOUBLE_PRESS_SECONDS = 0.4
+"""A press that follows the same person's last one this closely is an accident, on the page and in a chat."""
 
 
 class Rate:

@@ -93,10 +93,10 @@ def configure(change: Change, option: str, value: Scalar) -> None:
     change.set(options={**change.room.options, option: value})
     change.tell(Configured(option, value))
     if option == "seconds":
-        give_time_back(change)
+        restart_clock(change)
 
 
-def give_time_back(change: Change) -> None:
+def restart_clock(change: Change) -> None:
     change.set(clock=change.room.clock and change.room.clock.renewed(change.now))
     rouse_computers(change)
 

@@ -107,6 +107,8 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
     detectors: dict[PersonId, Detector] = {}
     published: bool = False
     """Whether those who did not play may see the last game's recap."""
+    downtime: float = 0
+    """The server's total downtime when the times above were last moved for it. See `core.rooms.uptime`."""
 
     @property
     def game(self) -> Game[Any, Any]:
