@@ -7,6 +7,7 @@ from sqlmodel import Session
 from core.engine.errors import Conflict, Forbidden
 from core.rooms import crowd
 from core.rooms.change import Change
+from core.rooms.codes import mask_code
 from core.rooms.forms import slot_of
 from core.rooms.names import distinct
 from core.rooms.people import Person
@@ -52,7 +53,8 @@ def _enrol(change: Change, person: Person) -> None:
     if len(room.detectors) >= MOST_MEMBERS:
         raise Conflict("room_full")
     taken = [chair.name or "" for chair in room.chairs] + [each.name for each in room.detectors.values()]
-    change.set(detectors={**room.detectors, person.id: Detector(distinct(person.name, taken), 0, 0)})
+    name = distinct(mask_code(person.name, room.code), taken)
+    change.set(detectors={**room.detectors, person.id: Detector(name, 0, 0)})
 
 
 def _leave_a_trace(session: Session, code: str, person: PersonId) -> None:

@@ -1,12 +1,11 @@
 """The room's one conversation."""
 
-import re
-
 from msgspec.structs import replace
 
 from core.engine import Move, only
 from core.engine.errors import Forbidden
 from core.rooms.change import Change
+from core.rooms.codes import mask_code
 from core.rooms.events import Said, Typed
 from core.rooms.room import Line, PersonId
 
@@ -37,6 +36,6 @@ def publish_typed(change: Change, person: PersonId, move: Move) -> Move:
     room = change.room
     if room.members[person].muted:
         raise Forbidden("muted")
-    masked = {name: re.sub(room.code, "•••", text, flags=re.IGNORECASE) for name, text in typed.items()}
+    masked = {name: mask_code(text, room.code) for name, text in typed.items()}
     change.tell(Typed(room.members[person].name, tuple(masked.values())), only())
     return replace(move, values={**move.values, **masked})

@@ -39,13 +39,29 @@ const account = /"id":\s*(\d+)/.exec(new URLSearchParams(initData).get("user") ?
 
 export const { room } = document.documentElement.dataset;
 
-// A seat brought over from another browser counts at its own table only.
-const TOKEN = recall(`token:${room}`) ? `token:${room}` : `token:${account}`;
+// A seat brought over from another browser counts at its own table, and on the pages opened from there.
+if (room) tab.table = room;
+else if (location.pathname === "/" && !history.state?.room) tab.table = "";
+const BROUGHT = `token:${tab.table}`;
+
+// The entry stays, empty, once its owner is forgotten, so that their record does not become another guest's.
+const TOKEN = (room ? recall(BROUGHT) : recall(BROUGHT) !== undefined) ? BROUGHT : `token:${account}`;
 
 export const token = () => recall(TOKEN) ?? "";
 
+/** Notes that the server has accepted the token since this launch of the Mini App. */
+export function tokenAccepted() {
+  if (token()) tab.usedLaunch = initData;
+}
+
+/** Whether launch data may sign someone in unasked. If a token has worked since the launch, its owner was forgotten. */
+export const launchIsUnused = () => tab.usedLaunch !== initData;
+
 /** @param {string} issued */
-export const keepToken = (issued) => remember(TOKEN, issued);
+export function keepToken(issued) {
+  remember(TOKEN, issued);
+  tokenAccepted();
+}
 
 export const forgetToken = () => keepToken("");
 
@@ -60,6 +76,7 @@ export function dial(path, hello) {
   const backlog = [];
   socket.onopen = () => socket.send(JSON.stringify(hello));
   socket.onmessage = (message) => backlog.push(message);
+  socket.addEventListener("message", ({ data }) => JSON.parse(data).error || tokenAccepted(), { once: true });
   return { socket, backlog };
 }
 
