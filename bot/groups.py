@@ -27,6 +27,7 @@ class Groups:
         self._feeds = feeds
         self._known: LRUCache[int, GroupRow] = LRUCache(5000)
         self._moving = asyncio.Lock()
+        self._moving_to: int | None = None
 
     async def get(self, chat: int, language: str = DEFAULT_LANGUAGE) -> GroupRow:
         """`language` counts only for a group that is new."""
@@ -49,9 +50,16 @@ class Groups:
     def habit(self, group: GroupRow, game: str) -> Habit:
         return _habits(group).get(game) or Habit(first_game_options(GAMES[game]))
 
+    def reload(self) -> None:
+        """Has every group read again, since forgetting someone changes what groups have kept."""
+        # A group that is changing its id is not stored under the new one yet.
+        for chat in self._known.keys() - {self._moving_to}:
+            del self._known[chat]
+
     async def move(self, old: int, new: int) -> None:
         """Telegram tells of a new supergroup up to three times, so this is safe to repeat."""
         async with self._moving:
+            self._moving_to = new
             await self._feeds.live_in(old)
             if group := await self._chats.group(old):
                 self._known[new] = GroupRow.model_validate(group, update={"chat": new})
@@ -60,6 +68,7 @@ class Groups:
             self._feeds.readdress(old, new)
             await self._chats.move(old, new)
             await self.update(await self.get(new), former_chat=old)
+            self._moving_to = None
 
 
 def _habits(group: GroupRow) -> dict[str, Habit]:

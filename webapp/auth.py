@@ -64,7 +64,7 @@ async def sign_in_with_telegram(request: web.Request) -> web.Response:
     if (token := services.settings.bot_token) is None:
         raise Unauthorized("no_bot")
     user = read_launch_data(launch.init_data, token.get_secret_value(), services.rooms.now())
-    person = await services.people.from_telegram(user.id, user.full_name, choose_language(user.language_code))
+    person = await services.people.from_telegram(user.id, user.full_name, user.language_code)
     return answer({"token": await services.people.issue_token(person.id)})
 
 

@@ -17,6 +17,9 @@ from core.rooms.service import Rooms
 from core.storage.database import Database
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, ResultRow
 
+FORGOTTEN = "forgotten"
+"""The topic on which every server hears the id of someone who has been forgotten."""
+
 Visit = tuple[str, str]
 """A room's code, and the name that the person had there."""
 Unsay = Callable[[Any], Any]
@@ -33,6 +36,7 @@ async def forget(rooms: Rooms, database: Database, person: PersonId) -> None:
             with suppress(NotFound):
                 await _wipe(rooms, database, person, code, name)
         wiped.update(visits)
+    await rooms.peers.publish(FORGOTTEN, str(person))
 
 
 async def _wipe(rooms: Rooms, database: Database, person: PersonId, code: str, name: str) -> None:

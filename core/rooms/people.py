@@ -14,7 +14,7 @@ from core.rooms.room import PersonId
 from core.storage.database import Database
 from core.storage.expiry import DAY
 from core.storage.tables import HandoverRow, PersonRow, TokenRow
-from core.text import Words, words_in
+from core.text import DEFAULT_LANGUAGE, Words, choose_language, words_in
 
 LONGEST_NICKNAME = 64
 
@@ -46,9 +46,13 @@ class People:
         row = PersonRow(name=name, language=language, created_at=time.time())
         return await self._database.write(lambda session: _save(session, row))
 
-    async def from_telegram(self, telegram_id: int, full_name: str, language: str) -> Person:
-        """The same person in the chat and in the Mini App. `language` counts only the first time."""
-        name = clean_name(full_name) or words_in(language)("room-nameless")
+    async def from_telegram(self, telegram_id: int, full_name: str, language_code: str | None) -> Person:
+        """The same person in the chat and in the Mini App.
+
+        The first `language_code` that Telegram gives counts. Until then the stored language is empty.
+        """
+        language = choose_language(language_code) if language_code else ""
+        name = clean_name(full_name) or words_in(language or DEFAULT_LANGUAGE)("room-nameless")
         query = select(PersonRow).where(PersonRow.telegram_id == telegram_id)
 
         def meet(session: Session) -> Person:
@@ -56,11 +60,13 @@ class People:
             row = row or PersonRow(
                 name=name, language=language, telegram_id=telegram_id, created_at=time.time()
             )
-            row.name = name
+            row.name, row.language = name, row.language or language
             return _save(session, row)
 
         known = await self._database.read(lambda session: session.exec(query).first())
-        return _person(known) if known and known.name == name else await self._database.write(meet)
+        if known and known.name == name and (known.language or not language):
+            return _person(known)
+        return await self._database.write(meet)
 
     async def get(self, person: PersonId) -> Person:
         return _person(await self._database.read(lambda session: _row_of(session, person)))
@@ -124,4 +130,4 @@ def _save(session: Session, row: PersonRow) -> Person:
 
 def _person(row: PersonRow) -> Person:
     assert row.id is not None
-    return Person(row.id, row.name, row.language, row.telegram_id)
+    return Person(row.id, row.name, row.language or DEFAULT_LANGUAGE, row.telegram_id)
