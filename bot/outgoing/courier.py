@@ -26,6 +26,7 @@ from aiogram.utils.backoff import Backoff
 
 from bot.client import RETRIES
 from bot.display.posts import Post
+from bot.outgoing import budgets
 from bot.outgoing.budgets import Budgets, Urgency
 from bot.outgoing.errands import Errand
 from bot.outgoing.feeds import Feed
@@ -36,6 +37,8 @@ from core.picture import NotDrawn, Painter
 log = logging.getLogger(__name__)
 
 MOST_LETTERS_WAITING = 5
+REPLACED_BOARD_SECONDS = 60
+"""How long an old board stays. In privacy mode the bot would not get a reply to one that is deleted."""
 # Telegram tells these from a faulty message only by its words.
 CHAT_SHUT = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
 TOPIC_SHUT = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
@@ -66,7 +69,7 @@ class Courier:
         self._budgets = Budgets()
         self._lanes: dict[int, _Lane] = {}
         self._tasks = Tasks()
-        self._closing = False
+        self._closing = asyncio.Event()
 
     @property
     def idle(self) -> bool:
@@ -90,7 +93,7 @@ class Courier:
 
     async def close(self) -> None:
         """Lets calls that are under way finish, or a restart would send them again."""
-        self._closing = True
+        self._closing.set()
         for lane in self._lanes.values():
             lane.stirred.set()
         await self._tasks.close()
@@ -104,7 +107,7 @@ class Courier:
 
     async def _serve(self, chat: int, lane: _Lane) -> None:
         try:
-            while (lane.feeds or lane.letters) and not self._closing:
+            while (lane.feeds or lane.letters) and not self._closing.is_set():
                 lane.stirred.clear()
                 try:
                     errand = await self._most_pressing(chat, lane)
@@ -166,7 +169,7 @@ class Courier:
             if feed is None or feed.chat == chat:
                 errand.delivered(message)
             if errand.replaces:
-                self.delete(chat, errand.replaces)
+                self._tasks.start(self._delete_replaced(chat, errand.replaces))
             if feed:
                 await self._sender.delivered(feed)
 
@@ -218,6 +221,12 @@ class Courier:
                 photo = BufferedInputFile(await self._painter.paint(post.picture), "scores.png")
                 return await self._client.send_photo(chat, photo, caption=post.text, **how)
         return await self._client.send_message(chat, post.text, **how)
+
+    async def _delete_replaced(self, chat: int, message: int) -> None:
+        if chat < 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), REPLACED_BOARD_SECONDS * budgets.SECOND)
+        await self._delete(chat, message)
 
     async def _delete(self, chat: int, message: int) -> None:
         # If it stays, as one two days old must, its buttons are stale and harmless.

@@ -51,7 +51,8 @@ def board_errand(feed: Feed, scene: Scene) -> Errand | None:
 def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: bool) -> Errand | None:
     sent, screen = feed.sent, scene.screen
     if sent.owed:
-        return Errand(Post(scene.render("note.html", key=sent.owed)), Urgency.PROMPT, _paid(feed), feed=feed)
+        note = Post(scene.render("note.html", key=sent.owed))
+        return Errand(note, Urgency.PROMPT, _paid(feed), feed.topic, feed=feed)
     if notice := _next_notice(feed, scene):
         return _notice_errand(feed, *notice, Urgency.PROMPT, edits=None)
     tapped = feed.taps != feed.taps_shown
@@ -68,8 +69,8 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
     urgency = Urgency.AUDIENCE if screen.you.seat is None and not screen.you.host else Urgency.NEWS
     if anew or tapped or sent.message is None:
         urgency = Urgency.PROMPT
-    # A pause wipes the cue, so that whoever is awaited is called again when it ends.
-    cue = cue or ("" if screen.status == "paused" else sent.cue)
+    # The cue is wiped by a pause and by the end of a nudge, so that the same cue can call the player again.
+    cue = cue or ("" if screen.status == "paused" or sent.cue == "nudged" else sent.cue)
     return _live_errand(feed, scene, panel, urgency, cue, anew)
 
 

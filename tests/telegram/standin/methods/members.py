@@ -28,3 +28,19 @@ def leave_chat(telegram, args):
         raise Violation("chat member status can't be changed in private chats")
     chat.set_bot_status("left", telegram.me)
     return True
+
+
+def get_chat(telegram, args):
+    gifts = (
+        "unlimited_gifts",
+        "limited_gifts",
+        "unique_gifts",
+        "premium_subscription",
+        "gifts_from_channels",
+    )
+    details = {
+        "accent_color_id": 0,
+        "max_reaction_count": 11,
+        "accepted_gift_types": dict.fromkeys(gifts, False),
+    }
+    return telegram.reach(args["chat_id"]).wire() | details
