@@ -69,7 +69,7 @@ def people(database):
 
 @pytest.fixture
 async def rooms(database, clock):
-    rooms = Rooms(database, clock)
+    rooms = Rooms(database, clock, wall_clock=clock.wall)
     await rooms.open()
     yield rooms
     await rooms.close()

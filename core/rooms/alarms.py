@@ -2,6 +2,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+SAME_MOMENT_SECONDS = 0.001
+
 
 class Alarms:
     """At most one alarm for each room."""
@@ -9,7 +11,7 @@ class Alarms:
     def __init__(self, ring: Callable[[str], Coroutine[Any, Any, None]], now: Callable[[], float]) -> None:
         self._ring = ring
         self._now = now
-        self._set: dict[str, tuple[float, asyncio.TimerHandle]] = {}
+        self._set: dict[str, asyncio.TimerHandle] = {}
         self._ringing: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -17,16 +19,25 @@ class Alarms:
         """An earlier alarm stands: waking early costs less than setting a timer for every move."""
         if at is None or self._closed:
             return
-        if code in self._set:
-            earlier, handle = self._set[code]
-            if earlier <= at:
+        # Alarms are compared on the event loop's clock, which nobody can set.
+        loop = asyncio.get_running_loop()
+        when = loop.time() + at - self._now()
+        if standing := self._set.get(code):
+            if standing.when() <= when + SAME_MOMENT_SECONDS:
                 return
-            handle.cancel()
-        self._set[code] = at, asyncio.get_running_loop().call_later(at - self._now(), self._fire, code)
+            standing.cancel()
+        self._set[code] = loop.call_at(when, self._fire, code)
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._set
+
+    def any_within(self, seconds: float) -> bool:
+        horizon = asyncio.get_running_loop().time() + seconds
+        return any(handle.when() < horizon for handle in self._set.values())
 
     async def close(self) -> None:
         self._closed = True
-        for _, handle in self._set.values():
+        for handle in self._set.values():
             handle.cancel()
         await asyncio.gather(*self._ringing)
 

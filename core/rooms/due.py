@@ -11,15 +11,12 @@ from core.rooms.live import LiveRoom
 log = logging.getLogger(__name__)
 
 
-def do_what_is_due(live: LiveRoom, change: Change, overslept: bool) -> bool:
+def do_what_is_due(live: LiveRoom, change: Change) -> bool:
     room = change.room
     if nudges.run_out(change):
         return True
     if room.status != "playing":
         return False
-    if overslept or live.failing:
-        match.restart_clock(change)
-        return True
     late = room.deadline is not None and room.deadline <= change.now
     try:
         if room.think_at is not None and room.think_at <= change.now and computers.take_turn(change):

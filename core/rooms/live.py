@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from core.engine.errors import Refusal
-from core.rooms import records
+from core.engine.errors import NotSaved, Refusal
+from core.rooms import lost_time, records
 from core.rooms.change import Change
 from core.rooms.room import Room
 from core.rooms.screens import Screens
+from core.rooms.uptime import Uptime
 from core.storage.database import Clash
 from core.storage.journal import Journal
 
@@ -29,7 +30,9 @@ class LiveRoom:
         self,
         room: Room[Any],
         journal: Journal,
+        uptime: Uptime,
         announce: Callable[[Change], None],
+        on_failure: Callable[[str], None],
         now: Callable[[], float],
         alone: bool,
     ) -> None:
@@ -38,8 +41,12 @@ class LiveRoom:
         self.used_at = now()
         self.failing = False
         """Whether the last write did not finish. Only the database knows if it was kept."""
+        self._failed_at: float | None = None
+        """When the room's writes began to fail, in `Uptime.seconds`."""
         self._journal = journal
+        self._uptime = uptime
         self._announce = announce
+        self._on_failure = on_failure
         self._now = now
         self._alone = alone
         self._lock = asyncio.Lock()
@@ -47,7 +54,8 @@ class LiveRoom:
 
     @property
     def busy(self) -> bool:
-        return self._lock.locked()
+        """Whether it holds something that is not stored: a change under way, or time to give back."""
+        return self._lock.locked() or (self.failing and self.room.wake_at is not None)
 
     @property
     def screens(self) -> Screens:
@@ -57,27 +65,48 @@ class LiveRoom:
 
     async def change(self, work: Work) -> Room[Any]:
         async with self._lock:
-            if self.failing:
-                await self._catch_up()
-            while True:
-                change = Change(self.room, self._now())
-                try:
-                    if work(change) is not False:
-                        await self._store(change)
-                    elif not self._alone and await self._catch_up():
-                        continue
-                    return self.room
-                except Refusal as refusal:
-                    # Another server may have stored a version in which this is allowed, or already done.
-                    outdated = isinstance(refusal, Clash) or not (self._alone or self.failing)
-                    if not (outdated and await self._catch_up()):
-                        raise
+            try:
+                return await self._change(work)
+            except NotSaved:
+                self.failing = True
+                if self._failed_at is None:
+                    self._failed_at = self._uptime.seconds()
+                    self._on_failure(self.room.code)
+                raise
 
     async def catch_up(self, to: int | None = None) -> None:
         """Takes in what other servers have stored, unless version `to` is here already."""
         async with self._lock:
             if to is None or self.room.version < to:
                 await self._catch_up()
+
+    async def _change(self, work: Work) -> Room[Any]:
+        if self.failing:
+            await self._catch_up()
+        while True:
+            change = await self._begin_change()
+            try:
+                if (change.room.deadline, change.room.wake_at) != (self.room.deadline, self.room.wake_at):
+                    # Time that is given back is a version of its own, so it stands if the work is refused.
+                    await self._store(change)
+                    continue
+                if work(change) is not False:
+                    await self._store(change)
+                elif not self._alone and await self._catch_up():
+                    continue
+                return self.room
+            except Refusal as refusal:
+                # Another server may have stored a version in which this is allowed, or already done.
+                outdated = isinstance(refusal, Clash) or not (self._alone or self.failing)
+                if not (outdated and await self._catch_up()):
+                    raise
+
+    async def _begin_change(self) -> Change:
+        await self._uptime.refresh()
+        change = Change(self.room, self._now())
+        unwritable_for = 0 if self._failed_at is None else self._uptime.seconds() - self._failed_at
+        lost_time.allow_for_downtime(change, self._uptime.downtime, unwritable_for)
+        return change
 
     async def _store(self, change: Change) -> None:
         entry = records.entry_for(change)
@@ -97,7 +126,7 @@ class LiveRoom:
         return True
 
     def _adopt(self, change: Change) -> None:
-        self.failing = False
+        self.failing, self._failed_at = False, None
         self.earlier.appendleft(self.room)
         self.room = change.room
         self.used_at = change.now

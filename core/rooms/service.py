@@ -6,8 +6,9 @@ import math
 import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from msgspec.structs import replace
 from core.engine import Event
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
-from core.rooms import match, moves, records, seating
+from core.rooms import lost_time, match, moves, records, seating
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change
 from core.rooms.codes import new_code, read_code
@@ -29,6 +30,7 @@ from core.rooms.presence import Presence
 from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen
 from core.rooms.screens import Screens
+from core.rooms.uptime import Uptime
 from core.storage.database import Database
 from core.storage.journal import Journal, Listing
 from core.storage.peers import Peers
@@ -42,6 +44,9 @@ FAULT_RETRY_SECONDS = 60
 """For what is wrong with the room itself, and will not pass as an outage does."""
 GRACE_SECONDS = 1
 """How long the server that stored a version has the room's next alarm to itself."""
+WAKE_INTERVAL_SECONDS = 0.005
+NEAR_SECONDS = 300
+"""While a timer has less than this left, downtime is measured to the second."""
 
 Watcher = Callable[[Change], None]
 """Called once a change is stored. It must not block: the mover is still waiting for an answer."""
@@ -63,6 +68,7 @@ class Rooms:
         now: Callable[[], float] = time.time,
         peers: Peers | None = None,
         limits: Limits | None = None,
+        wall_clock: Callable[[], float] = time.time,
     ) -> None:
         self.now = now
         self.peers = peers or Peers()
@@ -70,19 +76,27 @@ class Rooms:
         self.presence = Presence()
         self.journal = Journal(database, self.peers)
         self.live: dict[str, LiveRoom] = {}
-        self.overslept: set[str] = set()
-        """Rooms in which nobody could move for a time. Their next waking gives it back."""
-        self._alarms = Alarms(self.wake, now)
+        self.alarms = Alarms(self.wake, now)
+        self._gap_ended = asyncio.Event()
+        self.uptime = Uptime(database, self.peers, now, wall_clock, self._gap_ended.set)
+        self._background: list[asyncio.Task[None]] = []
         self._watchers: dict[str | None, list[Watcher]] = {}
 
     async def open(self) -> None:
         """Resumes the games that were running, with the time they lost given back."""
+        with suppress(NotSaved):
+            await self.uptime.refresh()
         if self.peers.first:
-            self.overslept.update(await self.journal.due(before=math.inf))
-            await asyncio.gather(*map(self.wake, self.overslept))
+            self._gap_ended.clear()
+            await asyncio.gather(*map(self.wake, await self.journal.due(before=math.inf)))
+        beating = self.uptime.run(partial(self.alarms.any_within, NEAR_SECONDS))
+        self._background = [asyncio.create_task(beating), asyncio.create_task(self._wake_after_gaps())]
 
     async def close(self) -> None:
-        await self._alarms.close()
+        for task in self._background:
+            task.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
+        await self.alarms.close()
         await self.journal.drain()
 
     # Reading
@@ -209,6 +223,15 @@ class Rooms:
 
         return await self.change(code, stop)
 
+    async def give_back(self, code: str, seconds: float) -> Room[Any]:
+        """Moves the running deadline later, for time that was lost outside the server."""
+
+        def give_back(change: Change) -> bool:
+            lost_time.give_back(change, seconds)
+            return change.room.deadline != change.before.deadline
+
+        return await self.change(code, give_back)
+
     async def change(self, code: str, work: Work) -> Room[Any]:
         """For changes that are nobody's move."""
         return await (await self._load(code)).change(work)
@@ -219,19 +242,16 @@ class Rooms:
         """Does what is due: a computer's move or a timer's default."""
         try:
             live = await self._load(code)
-            room = await live.change(lambda change: do_what_is_due(live, change, code in self.overslept))
-            self._alarms.set(code, room.wake_at)
+            room = await live.change(partial(do_what_is_due, live))
+            self.alarms.set(code, room.wake_at)
         except NotFound:
             pass
         except NotSaved as refusal:
-            self.overslept.add(code)
             pause = RETRY_SECONDS if refusal.code == "not_saved" else FAULT_RETRY_SECONDS
-            self._alarms.set(code, self.now() + pause)
-            return
+            self.alarms.set(code, self.now() + pause)
         except Exception:
             log.exception("Room %s could not be woken", code)
-            self._alarms.set(code, self.now() + FAULT_RETRY_SECONDS)
-        self.overslept.discard(code)
+            self.alarms.set(code, self.now() + FAULT_RETRY_SECONDS)
 
     async def hear_of(self, code: str, version: int) -> None:
         """Another server has stored this version."""
@@ -247,6 +267,18 @@ class Rooms:
             if live.used_at < unused_since and not live.busy and code not in self._watchers:
                 del self.live[code]
 
+    async def _wake_after_gaps(self) -> None:
+        """Shows every table its new deadline. One at a time, since a gap may mean that the server is busy."""
+        while await self._gap_ended.wait():
+            self._gap_ended.clear()
+            with suppress(NotSaved):
+                for code in await self.journal.due(before=math.inf):
+                    self.alarms.set(code, self.now())
+                    await asyncio.sleep(WAKE_INTERVAL_SECONDS)
+
+    def _retry_soon(self, code: str) -> None:
+        self.alarms.set(code, self.now() + RETRY_SECONDS)
+
     def _play(
         self, live: LiveRoom, change: Change, person: PersonId, key: str, values: Mapping[str, object]
     ) -> None:
@@ -257,7 +289,7 @@ class Rooms:
     def _announce(self, change: Change) -> None:
         room = change.room
         if (wake_at := room.wake_at) is not None:
-            self._alarms.set(room.code, wake_at + (GRACE_SECONDS if change.missed else 0))
+            self.alarms.set(room.code, wake_at + (GRACE_SECONDS if change.missed else 0))
         for watcher in (*self._watchers.get(room.code, ()), *self._watchers.get(None, ())):
             try:
                 watcher(change)
@@ -283,9 +315,11 @@ class Rooms:
         room = records.read_room(row)
         if (wake_at := room.wake_at) is not None:
             # The server that set this alarm may be gone.
-            self._alarms.set(code, wake_at + GRACE_SECONDS)
+            self.alarms.set(code, wake_at + GRACE_SECONDS)
         return self._keep(room)
 
     def _keep(self, room: Room[Any]) -> LiveRoom:
-        live = LiveRoom(room, self.journal, self._announce, self.now, self.peers.alone)
+        live = LiveRoom(
+            room, self.journal, self.uptime, self._announce, self._retry_soon, self.now, self.peers.alone
+        )
         return self.live.setdefault(room.code, live)

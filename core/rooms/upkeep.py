@@ -45,7 +45,7 @@ async def poll(rooms: Rooms) -> None:
         await _hear_of(rooms, code, version)
     if rooms.peers.leading:
         for code in await rooms.journal.due(before=now - GRACE_SECONDS):
-            if code not in rooms.live and code not in rooms.overslept:
+            if code not in rooms.live and code not in rooms.alarms:
                 await rooms.wake(code)
 
 
@@ -56,6 +56,7 @@ async def unload(rooms: Rooms) -> None:
 async def expire(rooms: Rooms, database: Database) -> None:
     if not rooms.peers.leading:
         return
+    await rooms.uptime.refresh()
     now = rooms.now()
     while codes := await database.write(partial(expiry.delete_idle_rooms, now=now)):
         for code in codes:

@@ -1,9 +1,13 @@
-"""What is not kept for good."""
+"""Deletes what is not kept for good.
+
+A long gap in the server's heartbeat counts as one day only, since the clock may have been set wrongly.
+"""
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, RoomRow, TokenRow
+from core.storage.uptime import LONG_GAP_SECONDS, long_gaps
 
 DAY = 24 * 60 * 60
 ROOM_DAYS = {"lobby": 2, "playing": 30, "paused": 30, "over": 30}
@@ -15,20 +19,21 @@ ROOMS_AT_ONCE = 20
 
 def delete_idle_rooms(session: Session, now: float) -> list[str]:
     """Some of them. The codes of those that went."""
-    some = select(RoomRow.code).where(_idle(now)).limit(ROOMS_AT_ONCE)
+    idle = _idle(session, now)
+    some = select(RoomRow.code).where(idle).limit(ROOMS_AT_ONCE)
     # Asked twice, since another server may store a move between the search and the deletion.
-    gone = delete(RoomRow).where(col(RoomRow.code).in_(session.exec(some).all()), _idle(now))
+    gone = delete(RoomRow).where(col(RoomRow.code).in_(session.exec(some).all()), idle)
     return list(session.exec(gone.returning(col(RoomRow.code))).scalars())
 
 
 def delete_old_chat(session: Session, now: float) -> None:
-    old = col(ChangeRow.at) < now - CHAT_DAYS * DAY
+    old = col(ChangeRow.at) < _days_ago(session, now, CHAT_DAYS)
     session.exec(delete(ChangeRow).where(col(ChangeRow.chat) == true(), old))
 
 
 def delete_unused_tokens(session: Session, now: float) -> None:
     """A guest is only their tokens, so goes with the last. That waits until no room remembers them."""
-    unused = col(TokenRow.used_at) < now - TOKEN_DAYS * DAY
+    unused = col(TokenRow.used_at) < _days_ago(session, now, TOKEN_DAYS)
     own = col(TokenRow.person) == PersonRow.id
     lost = col(PersonRow.telegram_id).is_(None) & ~exists().where(own, ~unused).correlate(PersonRow)
     remembered = exists().where(col(MemberRow.person) == PersonRow.id)
@@ -40,6 +45,15 @@ def delete_unused_tokens(session: Session, now: float) -> None:
             session.exec(delete(PersonRow).filter_by(id=person))
 
 
-def _idle(now: float) -> ColumnElement[bool]:
+def _idle(session: Session, now: float) -> ColumnElement[bool]:
     status, changed_at = col(RoomRow.status), col(RoomRow.changed_at)
-    return or_(*((status == each) & (changed_at < now - days * DAY) for each, days in ROOM_DAYS.items()))
+    cutoffs = {each: _days_ago(session, now, days) for each, days in ROOM_DAYS.items()}
+    return or_(*((status == each) & (changed_at < cutoff) for each, cutoff in cutoffs.items()))
+
+
+def _days_ago(session: Session, now: float, days: int) -> float:
+    cutoff = now - days * DAY
+    for gap in long_gaps(session, before=now):
+        if cutoff < gap.ended_at:
+            cutoff -= gap.seconds - LONG_GAP_SECONDS
+    return cutoff

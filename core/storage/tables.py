@@ -154,3 +154,22 @@ class RivalryRow(SQLModel, table=True):
     game: str = Field(primary_key=True)
     rival: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
     stings: int = 0
+
+
+class UptimeRow(SQLModel, table=True):
+    """The servers' heartbeat. There is one row, once a server has run."""
+
+    __tablename__ = "uptime"
+
+    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    beat_at: float = Field(sa_type=Double)
+    downtime: float = Field(sa_type=Double)
+
+
+class LongGapRow(SQLModel, table=True):
+    """More than a day without a heartbeat: the server was off, or its clock was set forward."""
+
+    __tablename__ = "long_gap"
+
+    ended_at: float = Field(primary_key=True, sa_type=Double)
+    seconds: float = Field(sa_type=Double)

@@ -2,6 +2,8 @@
 
 import asyncio
 import math
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -72,7 +74,7 @@ async def test_a_throttled_group_delays_no_panel_and_no_other_group(evening, tel
 
 
 @pytest.mark.parametrize("phase", ["market", "packing", "declaring", "inspection", "debt"])
-async def test_a_server_that_returns_after_ten_minutes_has_the_same_game_and_fresh_time(evening, phase):
+async def test_a_server_that_returns_after_ten_minutes_has_the_same_game_and_time(evening, phase):
     players = await evening.game(3)
     sheriff, (merchant, other) = await evening.cast()
     if phase != "market":
@@ -88,6 +90,8 @@ async def test_a_server_that_returns_after_ten_minutes_has_the_same_game_and_fre
 
     await evening.close()
     evening.clock.skip(600)
+    with closing(sqlite3.connect(evening.database_url.removeprefix("sqlite:///"))) as database, database:
+        database.execute("UPDATE uptime SET beat_at = beat_at - 600")
     await evening.serve()
     deadline = (await evening.room()).deadline
     await evening.group.until(lambda: f'unix="{int(deadline)}"' in board.html)

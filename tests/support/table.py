@@ -57,6 +57,7 @@ class Table:
 
     async def run_out(self):
         """Lets the current timer run out."""
+        await self.rooms.wake(self.code)
         self.clock.skip((await self.room()).deadline - self.clock() + 0.01)
         await self.rooms.wake(self.code)
 

@@ -15,18 +15,6 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.on_both_databases
 
 
-@pytest.fixture
-async def restart(table, database, clock):
-    async def restart(after=0):
-        await table.rooms.close()
-        clock.skip(after)
-        table.rooms = Rooms(database, clock)
-        await table.rooms.open()
-
-    yield restart
-    await table.rooms.close()
-
-
 def fail(*_arguments):
     raise OperationalError("", None, OSError("database or disk is full"))
 
@@ -58,25 +46,19 @@ async def test_a_move_that_cannot_be_stored_is_not_played_and_can_be_tried_again
     await table.do("Ann", "start")
 
 
-async def test_nobody_is_timed_out_for_the_time_that_the_database_was_away(table, rooms, monkeypatch):
+async def test_the_time_in_which_a_rooms_moves_could_not_be_stored_is_given_back(table, rooms, monkeypatch):
     await table.start()
+    table.clock.skip(20)
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        await table.run_out()
-    await rooms.wake(table.code)
-    assert await table.who_may("open_market")
-    assert (await table.room()).deadline - table.clock() > 50
-
-
-async def test_nobody_is_timed_out_for_a_gap_so_long_that_the_room_left_memory(table, rooms, monkeypatch):
-    await table.start()
-    with monkeypatch.context() as patch:
-        fill_the_disk(patch)
-        await table.run_out()
+        with refused("not_saved"):
+            await table.step()
         table.clock.skip(3600)
+        await rooms.wake(table.code)
         await upkeep.unload(rooms)
     await rooms.wake(table.code)
     assert await table.who_may("open_market")
+    assert (await table.room()).deadline - table.clock() == pytest.approx(40, abs=5)
 
 
 async def test_a_game_resumes_by_itself_after_a_start_on_a_full_disk(table, restart, monkeypatch):
@@ -167,7 +149,7 @@ async def test_a_move_whose_caller_gave_up_is_found_and_announced_before_the_nex
 
 
 @pytest.mark.parametrize("verb", ["open_market", "exchange", "pack", "declare", "offer_pass"])
-async def test_a_restart_resumes_each_phase_with_fresh_time(table, restart, verb):
+async def test_a_restart_resumes_each_phase_with_the_time_that_was_left(table, restart, verb):
     await table.start()
     name = (await table.reach(verb))[0]
     if verb == "offer_pass":
