@@ -1,7 +1,8 @@
 """Several servers on one PostgreSQL: messages go by NOTIFY, and the lead is an advisory lock.
 
 A lock lasts as long as its connection, so a killed server gives the lead up at once, and a frozen or
-unreachable one when PostgreSQL drops its idle session.
+unreachable one when PostgreSQL drops its idle session. The leader therefore holds a lease, which each
+answered query renews and which ends before that session can be dropped.
 """
 
 import asyncio
@@ -22,7 +23,8 @@ log = logging.getLogger(__name__)
 CHANNEL = "nottingham"
 RUNNING_LOCK, LEADING_LOCK = 1, 2
 PULSE_SECONDS = 1
-SILENT_SECONDS = 7
+LEASE_PULSES = 5
+IDLE_SESSION_PULSES = 7
 PIECE = 1900
 """Characters in one NOTIFY, which holds 8,000 bytes. A transaction's pieces arrive together."""
 
@@ -30,11 +32,13 @@ PIECE = 1900
 class PostgresPeers(Peers):
     alone = False
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, pulse_seconds: float = PULSE_SECONDS) -> None:
         super().__init__()
         self.leading = False
         self._database = database
-        self._lead_changed = asyncio.Condition()
+        self._pulse = pulse_seconds
+        self._lease: asyncio.TimerHandle | None = None
+        self._lead_changed = asyncio.Event()
         self._pieces: list[str] = []
         self._sent = 0
 
@@ -43,6 +47,7 @@ class PostgresPeers(Peers):
         self._task = asyncio.create_task(self._stay_connected(connection))
 
     async def close(self) -> None:
+        self._lead_until(None)
         self._task.cancel()
         await asyncio.wait([self._task])
 
@@ -70,12 +75,18 @@ class PostgresPeers(Peers):
     async def _connect(self) -> psycopg.AsyncConnection:
         url = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
         connection = await psycopg.AsyncConnection.connect(url, autocommit=True, **POSTGRES_TIMEOUTS)  # type: ignore[arg-type]
-        await connection.execute(f"SET idle_session_timeout = '{SILENT_SECONDS}s'; LISTEN {CHANNEL}")
-        # Every server shares this lock, so it can be had outright only where none is running.
-        cursor = await connection.execute(
-            "SELECT pg_try_advisory_xact_lock(%(lock)s), pg_advisory_lock_shared(%(lock)s)",
-            {"lock": RUNNING_LOCK},
-        )
+        idle_ms = round(IDLE_SESSION_PULSES * self._pulse * 1000)
+        try:
+            async with asyncio.timeout(POSTGRES_TIMEOUTS["connect_timeout"]):
+                await connection.execute(f"SET idle_session_timeout = {idle_ms}; LISTEN {CHANNEL}")
+                # Every server shares this lock, so it can be had outright only where none is running.
+                cursor = await connection.execute(
+                    "SELECT pg_try_advisory_xact_lock(%(lock)s), pg_advisory_lock_shared(%(lock)s)",
+                    {"lock": RUNNING_LOCK},
+                )
+        except BaseException:
+            await connection.close()
+            raise
         self.first = await cursor.fetchone() == (True, "")
         return connection
 
@@ -86,32 +97,38 @@ class PostgresPeers(Peers):
             except (psycopg.Error, TimeoutError):
                 log.warning("PostgreSQL is away; this server will keep trying to reach it")
             finally:
-                await self._set_leading(False)
+                self._lead_until(None)
                 await connection.close()
             while connection.closed:
-                await asyncio.sleep(PULSE_SECONDS)
-                with suppress(psycopg.Error):
+                await asyncio.sleep(self._pulse)
+                with suppress(psycopg.Error, TimeoutError):
                     connection = await self._connect()
 
     async def _listen(self, connection: psycopg.AsyncConnection) -> None:
         self._pieces.clear()
         while True:
-            # The lead is given up here well before PostgreSQL would hand it to another.
-            async with asyncio.timeout(SILENT_SECONDS - 2 * PULSE_SECONDS):
+            # Counted from the question, since PostgreSQL's idle time cannot have begun before it.
+            lease_end = asyncio.get_running_loop().time() + LEASE_PULSES * self._pulse
+            async with asyncio.timeout_at(lease_end):
                 cursor = await connection.execute("SELECT pg_try_advisory_lock(%s)", (LEADING_LOCK,))
-            await self._set_leading(await cursor.fetchone() == (True,))
-            async for notice in connection.notifies(timeout=PULSE_SECONDS):
+            self._lead_until(lease_end if await cursor.fetchone() == (True,) else None)
+            async for notice in connection.notifies(timeout=self._pulse):
                 _, topic, piece = notice.payload.split(" ", 2)
                 self._pieces.append(piece)
                 if topic:
                     message, self._pieces = "".join(self._pieces), []
                     self._deliver(topic, message)
 
-    async def _set_leading(self, leading: bool) -> None:
-        async with self._lead_changed:
-            self.leading = leading
-            self._lead_changed.notify_all()
+    def _lead_until(self, lease_end: float | None) -> None:
+        """A timer ends the lease, because psycopg takes up to ten seconds to give up a query."""
+        loop = asyncio.get_running_loop()
+        if self._lease:
+            self._lease.cancel()
+        self.leading = lease_end is not None and lease_end > loop.time()
+        self._lease = None if lease_end is None else loop.call_at(lease_end, self._lead_until, None)
+        self._lead_changed.set()
 
     async def _until_leading(self, leading: bool) -> None:
-        async with self._lead_changed:
-            await self._lead_changed.wait_for(lambda: self.leading == leading)
+        while self.leading != leading:
+            self._lead_changed.clear()
+            await self._lead_changed.wait()

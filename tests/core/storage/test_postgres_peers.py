@@ -7,6 +7,7 @@ from sqlmodel import func, select
 
 from core.storage.database import Database
 from core.storage.postgres_peers import PostgresPeers
+from tests.support.link import Link
 from tests.support.waiting import until
 
 
@@ -48,6 +49,37 @@ async def test_one_server_leads_and_another_takes_over_when_it_goes(pair):
     await until(lambda: working == set(pair) - {leader})
     for task in tasks:
         task.cancel()
+
+
+async def test_a_leader_whose_link_goes_silent_stops_before_another_starts(postgres):
+    url, history = postgres.new_database(), []
+
+    async def work(name):
+        history.append(f"{name} starts")
+        try:
+            await asyncio.Event().wait()
+        finally:
+            history.append(f"{name} stops")
+
+    async with Link(url) as link:
+        cut_off, other = (PostgresPeers(Database(each), pulse_seconds=0.3) for each in (link.url, url))
+        tasks = [
+            asyncio.create_task(cut_off.lead(lambda: work("first"))),
+            asyncio.create_task(other.lead(lambda: work("second"))),
+        ]
+        await cut_off.open()
+        await until(lambda: history)
+        await other.open()
+        link.go_silent()
+        await until(lambda: "second starts" in history)
+        seen = list(history), cut_off.leading
+        link.recover()
+        await other.close()
+        await until(lambda: history.count("first starts") == 2)
+        await cut_off.close()
+    for task in tasks:
+        task.cancel()
+    assert seen == (["first starts", "first stops", "second starts"], False)
 
 
 async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only_briefly(
