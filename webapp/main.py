@@ -21,7 +21,9 @@ from webapp.settings import Settings
 from webapp.visitors import limit_each_address
 
 
-def make_app(settings: Settings, now: Callable[[], float] = time.time) -> web.Application:
+def make_app(
+    settings: Settings, now: Callable[[], float] = time.time, wall_clock: Callable[[], float] = time.time
+) -> web.Application:
     """The bot and PostgreSQL are imported only where they are used: aiogram alone takes seconds."""
     database = Database(settings.database_url)
     if database.file:
@@ -30,7 +32,7 @@ def make_app(settings: Settings, now: Callable[[], float] = time.time) -> web.Ap
         from core.storage.postgres_peers import PostgresPeers
 
         peers = PostgresPeers(database)
-    rooms = Rooms(database, now, peers, Limits(settings.rate_limits, now))
+    rooms = Rooms(database, now, peers, Limits(settings.rate_limits, now), wall_clock=wall_clock)
 
     app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
     app[SERVICES] = Services(settings, database, peers, People(database), rooms)

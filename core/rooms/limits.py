@@ -2,14 +2,21 @@
 
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from core.engine.errors import TooFast
 
-MOST_VISITORS_COUNTED = 100_000
+MOST_VISITORS_COUNTED = 20_000
 DOUBLE_PRESS_SECONDS = 0.4
 """A press that follows the same person's last one this closely is an accident, on the page and in a chat."""
+
+
+@dataclass(slots=True)
+class _Window:
+    began: float
+    count: int = 0
 
 
 class Rate:
@@ -20,19 +27,31 @@ class Rate:
         self._seconds = seconds
         self._on = on
         self._now = now
-        # A count is changed in place, since setting an item would restart its time.
-        self._counts = TTLCache[Hashable, list[int]](MOST_VISITORS_COUNTED, seconds, timer=now)
+        self._windows = LRUCache[Hashable, _Window](MOST_VISITORS_COUNTED)
 
     def check(self, visitor: Hashable) -> None:
-        if self._on and self._counts.get(visitor, [0])[0] >= self._most:
-            raise TooFast("too_fast", seconds=self._seconds)
+        self._refuse_if_full(self._window(visitor, self._now()))
 
-    def spend(self, visitor: Hashable) -> None:
+    def spend(self, visitor: Hashable, at: float | None = None) -> None:
+        """`at` is when the visitor acted, for an act that was delivered later."""
         if self._on:
-            count = self._counts.setdefault(visitor, [0])
-            if count[0] >= self._most:
-                raise TooFast("too_fast", seconds=self._seconds)
-            count[0] += 1
+            window = self._window(visitor, self._now() if at is None else at)
+            self._refuse_if_full(window)
+            window.count += 1
+            self._windows[visitor] = window
+
+    def refund(self, visitor: Hashable) -> None:
+        window = self._window(visitor, self._now())
+        window.count = max(0, window.count - 1)
+
+    def _window(self, visitor: Hashable, at: float) -> _Window:
+        """A window lapses when it lies in the future too, as it does once the clock is set back."""
+        window = self._windows.get(visitor)
+        return window if window and abs(at - window.began) < self._seconds else _Window(at)
+
+    def _refuse_if_full(self, window: _Window) -> None:
+        if window.count >= self._most:
+            raise TooFast("too_fast", seconds=self._seconds)
 
 
 class Limits:
