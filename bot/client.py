@@ -18,17 +18,31 @@ from aiogram.exceptions import (
     TelegramNetworkError,
     TelegramNotFound,
     TelegramRetryAfter,
+    TelegramServerError,
     TelegramUnauthorizedError,
 )
 from aiogram.methods import Response, TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
+from aiohttp import ClientConnectorError
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 REQUEST_SECONDS = 15
+PROBE_SECONDS = 5
 RETRIES = BackoffConfig(min_delay=0.5, max_delay=30, factor=2, jitter=0.05)
+OUTAGE_ERRORS = (TelegramNetworkError, TelegramServerError)
+REJECTED_TOKEN_ERRORS = (TelegramUnauthorizedError, TelegramNotFound)
+
+
+class NotConnected(TelegramNetworkError):
+    """No connection could be made, so the request surely never left."""
+
+
+def may_have_arrived(error: TelegramAPIError) -> bool:
+    """Whether the call that failed like this may have taken effect all the same."""
+    return isinstance(error, OUTAGE_ERRORS) and not isinstance(error, NotConnected)
 
 
 def make_client(token: str, api_url: str) -> Bot:
@@ -38,7 +52,7 @@ def make_client(token: str, api_url: str) -> Bot:
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 
-async def persistently(call: Callable[[], Awaitable[T]]) -> T:
+async def persistently(call: Callable[[], Awaitable[T]], pause: Callable[[float], Awaitable[None]] = asyncio.sleep) -> T:
     """Tries until Telegram agrees, and tells the operator once what stands in the way."""
     backoff = Backoff(RETRIES)
     told = None
@@ -49,12 +63,15 @@ async def persistently(call: Callable[[], Awaitable[T]]) -> T:
             if type(error) is not told:
                 told = type(error)
                 log.warning("%s The bot keeps trying; the pages work meanwhile.", _hint(error))
-            await asyncio.sleep(error.retry_after if isinstance(error, TelegramRetryAfter) else next(backoff))
+            if isinstance(error, TelegramRetryAfter):
+                await asyncio.sleep(error.retry_after)
+            else:
+                await pause(next(backoff))
 
 
 def _hint(error: TelegramAPIError) -> str:
     match error:
-        case TelegramUnauthorizedError() | TelegramNotFound():
+        case _ if isinstance(error, REJECTED_TOKEN_ERRORS):
             return "Telegram rejects BOT_TOKEN: copy it again from @BotFather, and restart."
         case TelegramConflictError():
             return "Another program takes this bot's updates: stop it, or give this one its own BOT_TOKEN."
@@ -70,7 +87,8 @@ async def _without_secrets(
     try:
         return await make_request(bot, method)
     except TelegramNetworkError as error:
-        raise TelegramNetworkError(method, error.message.partition(":")[0]) from None
+        kind = NotConnected if isinstance(error.__cause__, ClientConnectorError) else TelegramNetworkError
+        raise kind(method, error.message.partition(":")[0]) from None
     except ClientDecodeError:
         raise TelegramNetworkError(method, "the answer is not the Bot API's") from None
 

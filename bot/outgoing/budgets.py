@@ -80,6 +80,7 @@ class _Bucket:
 class _Chat:
     def __init__(self) -> None:
         self.held_until = 0.0
+        self.retry_at = 0.0
         self.bucket = _Bucket()
         self.shares = {urgency: _Bucket() for urgency in Urgency}
         self.shares[Urgency.COUNTDOWN] = self.shares[Urgency.BOARD]
@@ -98,6 +99,7 @@ class Budgets:
         now, spent, allowed = self._now(), self._of(chat), ALL_CALLS[urgency] - self._under_way
         free_at = max(
             spent.held_until,
+            spent.retry_at,
             spent.bucket.free_at(CHAT),
             spent.shares[urgency].free_at(PACES[urgency]),
             spent.minute.free_at(GROUP_CALLS),
@@ -117,6 +119,10 @@ class Budgets:
 
     def hold(self, chat: int, seconds: float) -> None:
         self._of(chat).held_until = self._now() + seconds / SECOND
+
+    def back_off(self, chat: int, seconds: float) -> None:
+        """Unlike a flood wait, this pause is our own, and a later one may shorten it."""
+        self._of(chat).retry_at = self._now() + seconds / SECOND
 
     def _spend(self, chat: int, urgency: Urgency) -> None:
         now, spent = self._now(), self._of(chat)

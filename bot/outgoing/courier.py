@@ -8,10 +8,10 @@ import asyncio
 import logging
 import re
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -21,18 +21,18 @@ from aiogram.exceptions import (
     TelegramMigrateToChat,
     TelegramRetryAfter,
 )
-from aiogram.types import BufferedInputFile, Message
+from aiogram.methods import SendChatAction
 from aiogram.utils.backoff import Backoff
 
-from bot.client import RETRIES
+from bot.client import RETRIES, may_have_arrived
 from bot.display.posts import Post
-from bot.outgoing import budgets
+from bot.outgoing import budgets, calls
 from bot.outgoing.budgets import Budgets, Urgency
 from bot.outgoing.errands import Errand
 from bot.outgoing.feeds import Feed
 from bot.tasks import Tasks
 from core.engine.errors import NotSaved
-from core.picture import NotDrawn, Painter
+from core.picture import Painter
 
 log = logging.getLogger(__name__)
 
@@ -59,10 +59,26 @@ class _Lane:
     letters: deque[Errand] = field(default_factory=deque)
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
     backoff: Backoff = field(default_factory=lambda: Backoff(RETRIES))
+    unanswered_letters: set[str] = field(default_factory=set)
+    calling_since: float | None = None
+    failing_since: float | None = None
+
+    def unanswered(self, errand: Errand) -> set[str]:
+        """Where it is noted that this message was sent without an answer."""
+        return errand.feed.sent.unanswered if errand.feed else self.unanswered_letters
+
+    def note_failure(self, began: float) -> None:
+        if self.failing_since is None:
+            self.failing_since = began
+
+    def note_answer(self, errand: Errand) -> None:
+        self.failing_since = None
+        self.unanswered(errand).discard(errand.name)
 
 
 class Courier:
-    def __init__(self, client: Bot, sender: Sender, painter: Painter) -> None:
+    def __init__(self, client: Bot, sender: Sender, painter: Painter, now: Callable[[], float]) -> None:
+        self._now = now
         self._painter = painter
         self._client = client
         self._sender = sender
@@ -74,6 +90,21 @@ class Courier:
     @property
     def idle(self) -> bool:
         return not self._tasks
+
+    def stalled_since(self, chat: int, patience: float) -> float | None:
+        """Since when this chat's calls have been failing, or one has been under way for over `patience`."""
+        if (lane := self._lanes.get(chat)) is None:
+            return None
+        if lane.failing_since is not None:
+            return lane.failing_since
+        hanging = lane.calling_since is not None and self._now() - lane.calling_since > patience
+        return lane.calling_since if hanging else None
+
+    def retry_now(self) -> None:
+        """Ends the pauses that follow failed calls, for when Telegram answers again."""
+        for chat, lane in self._lanes.items():
+            self._budgets.back_off(chat, 0)
+            lane.stirred.set()
 
     def stir(self, feed: Feed) -> None:
         self._lane(feed.chat).feeds[feed] = None
@@ -145,26 +176,28 @@ class Courier:
         return True
 
     async def _run(self, chat: int, lane: _Lane, errand: Errand) -> None:
-        feed = errand.feed
+        feed, began = errand.feed, self._now()
         try:
-            with self._budgets.spending(chat, errand.urgency):
-                message = await self._call(chat, errand)
+            message = await self._call(chat, lane, errand)
         except TelegramRetryAfter as flood:
+            lane.note_failure(began)
             self._budgets.hold(chat, flood.retry_after)
         except TelegramMigrateToChat as move:
             self.write(move.migrate_to_chat_id, None, *(letter.post for letter in lane.letters))
             lane.letters.clear()
             await self._sender.moved(chat, move.migrate_to_chat_id)
         except (TelegramForbiddenError, TelegramBadRequest) as error:
+            lane.note_answer(errand)
             await self._refused(chat, lane, errand, error)
         except TelegramAPIError as error:
             if not lane.backoff.counter:
                 log.warning("A message is delayed: %s", error.message)
-            self._budgets.hold(chat, next(lane.backoff))
-            if feed:
-                # The call may have gone through, so what the chat shows is no longer known.
-                feed.sent.digest, feed.shown = "", None
+            lane.note_failure(began)
+            self._budgets.back_off(chat, next(lane.backoff))
+            if may_have_arrived(error) and not isinstance(error.method, SendChatAction):
+                await self._unanswered(chat, lane, errand)
         else:
+            lane.note_answer(errand)
             lane.backoff.reset()
             if feed is None or feed.chat == chat:
                 errand.delivered(message)
@@ -172,6 +205,39 @@ class Courier:
                 self._tasks.start(self._delete_replaced(chat, errand.replaces))
             if feed:
                 await self._sender.delivered(feed)
+
+    async def _call(self, chat: int, lane: _Lane, errand: Errand) -> int:
+        lane.calling_since = self._now()
+        try:
+            with self._budgets.spending(chat, errand.urgency):
+                if errand.edits is not None:
+                    return await calls.edit(self._client, chat, errand.edits, errand)
+                if errand.name in lane.unanswered(errand):
+                    # An outage must not use up the message's one repeat.
+                    await calls.probe(self._client, chat)
+                return await calls.send(self._client, self._painter, chat, errand)
+        finally:
+            lane.calling_since = None
+
+    async def _unanswered(self, chat: int, lane: _Lane, errand: Errand) -> None:
+        """An edit can be made any number of times. A new message is repeated once, and then given up."""
+        feed, unanswered = errand.feed, lane.unanswered(errand)
+        if errand.edits is not None:
+            if feed:
+                # The edit may have gone through, so what the chat shows is not known.
+                feed.sent.digest, feed.shown = "", None
+            return
+        if errand.name not in unanswered:
+            unanswered.add(errand.name)
+        else:
+            log.warning("Telegram has not confirmed a message or its repeat, so it is not sent again")
+            unanswered.remove(errand.name)
+            if errand.abandoned is None:
+                errand.delivered(None)
+            elif feed and feed.chat == chat:
+                errand.abandoned()
+        if feed:
+            await self._sender.delivered(feed)
 
     async def _refused(self, chat: int, lane: _Lane, errand: Errand, error: TelegramAPIError) -> None:
         feed = errand.feed
@@ -191,36 +257,6 @@ class Courier:
             errand.delivered(None)
             if feed:
                 lane.feeds.pop(feed, None)
-
-    async def _call(self, chat: int, errand: Errand) -> int:
-        if errand.edits is None:
-            return (await self._send(chat, errand)).message_id
-        post = errand.post
-        edit = (
-            self._client.edit_message_reply_markup
-            if post.picture
-            else partial(self._client.edit_message_text, post.text)
-        )
-        try:
-            await edit(chat_id=chat, message_id=errand.edits, reply_markup=post.keyboard)
-        except TelegramBadRequest as error:
-            if "not modified" not in error.message:
-                raise
-        return errand.edits
-
-    async def _send(self, chat: int, errand: Errand) -> Message:
-        post = errand.post
-        how: dict[str, Any] = {
-            "reply_markup": post.keyboard,
-            "message_thread_id": errand.topic,
-            "disable_notification": errand.silent,
-        }
-        if post.picture:
-            # A group may forbid pictures, and the caption alone still tells the result.
-            with suppress(TelegramBadRequest, NotDrawn):
-                photo = BufferedInputFile(await self._painter.paint(post.picture), "scores.png")
-                return await self._client.send_photo(chat, photo, caption=post.text, **how)
-        return await self._client.send_message(chat, post.text, **how)
 
     async def _delete_replaced(self, chat: int, message: int) -> None:
         if chat < 0:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from typing import Any
+
+from msgspec import structs
 
 from bot.display.boards import board, board_cue
 from bot.display.drafts import Draft
@@ -16,6 +18,8 @@ from bot.outgoing.feeds import Feed
 from core.engine import Event
 from core.rooms.room import Room
 
+LIVE = "live"
+"""The name of the errands for a board or a panel."""
 SHORT_COUNTDOWN = timedelta(seconds=20)
 UNTIMED_REMINDER_SECONDS = 120
 SHORTEST_WARNING_SECONDS = 10
@@ -34,6 +38,10 @@ class Errand:
     replaces: int | None = None
     silent: bool = False
     feed: Feed | None = None
+    name: str = "letter"
+    """Tells this message from the feed's others, and stays the same when it is drawn again."""
+    abandoned: Callable[[], None] | None = None
+    """Called instead of `delivered(None)` when its repeat has got no answer either."""
 
 
 def board_errand(feed: Feed, scene: Scene) -> Errand | None:
@@ -52,7 +60,7 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
     sent, screen = feed.sent, scene.screen
     if sent.owed:
         note = Post(scene.render("note.html", key=sent.owed))
-        return Errand(note, Urgency.PROMPT, _paid(feed), feed.topic, feed=feed)
+        return Errand(note, Urgency.PROMPT, _paid(feed), feed.topic, feed=feed, name="owed")
     if notice := _next_notice(feed, scene):
         return _notice_errand(feed, *notice, Urgency.PROMPT, edits=None)
     tapped = feed.taps != feed.taps_shown
@@ -65,7 +73,8 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
     if called and not tapped and scene.draft.page:
         scene.draft = sent.draft = Draft()
     scene.hurry = late or (sent.reminded and cue == sent.cue)
-    anew = feed.buried or ((called or late) and not tapped)
+    # The tap may have been on a copy that cannot be edited, because its id never came back.
+    anew = feed.buried or (bool(sent.abandoned) if tapped else called or late)
     urgency = Urgency.AUDIENCE if screen.you.seat is None and not screen.you.host else Urgency.NEWS
     if anew or tapped or sent.message is None:
         urgency = Urgency.PROMPT
@@ -107,9 +116,13 @@ def _live_errand(
     feed: Feed, scene: Scene, draw: Callable[[Scene], Post], urgency: Urgency, cue: str, anew: bool
 ) -> Errand | None:
     sent, screen, taps, stamp = feed.sent, scene.screen, feed.taps, scene.stamp
-    anew = anew or sent.message is None
+    if sent.message is None and not anew:
+        if sent.abandoned and sent.abandoned == _timeless_digest(scene, draw):
+            return None
+        anew = True
     post = draw(scene) if anew or stamp != feed.shown else None
     digest = post.digest if post else sent.digest
+    stays = sent.final and cue != sent.cue
 
     def note() -> None:
         if cue != sent.cue:
@@ -122,14 +135,31 @@ def _live_errand(
         note()
         sent.message = message or sent.message
         feed.buried &= not anew
+        if anew:
+            sent.abandoned = ""
+
+    def abandoned() -> None:
+        """The older message is edited instead, where it can be, so that the chat surely has a live one."""
+        if stays or (post and post.picture):
+            sent.message = None
+        delivered(None)
+        sent.digest, feed.shown, sent.abandoned = "", None, _timeless_digest(scene, draw)
+        # Until Telegram confirms one of them, the versions that follow are not repeated at all.
+        sent.unanswered.add(LIVE)
 
     if post is None or (not anew and digest == sent.digest):
         note()
         return None
     if not anew:
-        return Errand(post, urgency, delivered, feed.topic, edits=sent.message, feed=feed)
-    stays = sent.final and cue != sent.cue
-    return Errand(post, urgency, delivered, feed.topic, replaces=None if stays else sent.message, feed=feed)
+        return Errand(post, urgency, delivered, feed.topic, edits=sent.message, feed=feed, name=LIVE)
+    replaces = None if stays else sent.message
+    return Errand(post, urgency, delivered, feed.topic, replaces=replaces, feed=feed, name=LIVE, abandoned=abandoned)
+
+
+def _timeless_digest(scene: Scene, draw: Callable[[Scene], Post]) -> str:
+    """Time that is given back moves the deadline, which does not make the message a different one."""
+    deadline = scene.screen.deadline and datetime.fromtimestamp(0, UTC)
+    return draw(replace(scene, screen=structs.replace(scene.screen, deadline=deadline))).digest
 
 
 def _next_notice(feed: Feed, scene: Scene) -> tuple[int, Post] | None:
@@ -152,7 +182,7 @@ def _notice_errand(feed: Feed, version: int, post: Post, urgency: Urgency, edits
         elif message is not None:
             feed.sent.message = None
 
-    return Errand(post, urgency, delivered, feed.topic, edits, silent=feed.person is None, feed=feed)
+    return Errand(post, urgency, delivered, feed.topic, edits, silent=feed.person is None, feed=feed, name=f"notice.{version}")
 
 
 def _paid(feed: Feed) -> Callable[[int | None], None]:

@@ -40,6 +40,10 @@ class Sent(Struct):
     """For a board: the secret of the recap last published."""
     recap_owed: bool = False
     draft: Draft = msgspec.field(default_factory=Draft)
+    unanswered: set[str] = set()
+    """The names of messages that were sent without an answer, and so may have arrived."""
+    abandoned: str = ""
+    """The digest, whatever the deadline, of a board or panel whose repeat got no answer either."""
 
 
 @dataclass(eq=False)

@@ -40,7 +40,7 @@ class PostOffice:
         database: Database,
         painter: Painter,
     ) -> None:
-        self.courier = Courier(client, self, painter)
+        self.courier = Courier(client, self, painter, rooms.uptime.seconds)
         self._database = database
         self._rooms = rooms
         self._contacts = contacts

@@ -22,4 +22,4 @@ async def recap_errand(feed: Feed, scene: Scene, database: Database) -> Errand |
 
     recap = await read_recap(database, sent.recap, scene.words)
     post = records.published(scene.words, scene.links, sent.recap, recap)
-    return Errand(post, Urgency.BOARD, delivered, feed.topic, feed=feed)
+    return Errand(post, Urgency.BOARD, delivered, feed.topic, feed=feed, name="recap")

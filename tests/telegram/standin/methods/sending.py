@@ -29,6 +29,11 @@ def send_photo(telegram, args):
     return _send(telegram, args, caption, html=html, photo=photo)
 
 
+def send_chat_action(telegram, args):
+    telegram.reach(args["chat_id"])
+    return True
+
+
 def edit_message_text(telegram, args):
     content = _text(telegram, args, "MESSAGE_TOO_LONG")
     message = _editable(telegram, args)

@@ -1,0 +1,144 @@
+"""Finds out whether Telegram is working: whether it answers calls, and whether its updates arrive."""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramAPIError
+from aiogram.utils.backoff import Backoff, BackoffConfig
+
+from bot.client import OUTAGE_ERRORS, PROBE_SECONDS, REJECTED_TOKEN_ERRORS, persistently
+
+T = TypeVar("T")
+
+QUICK_RETRIES = BackoffConfig(min_delay=0.5, max_delay=4, factor=2, jitter=0.05)
+"""For probes and polls, where every second of waiting keeps all tables waiting."""
+ARRIVAL_SECONDS = 1
+"""If Telegram holds updates and none arrives within this time of the probe, they are not getting through."""
+SHORTEST_POLL_SECONDS = 1
+
+
+class Connection:
+    """All rooms share one probe, `getWebhookInfo`, which also counts the updates waiting for a poll."""
+
+    def __init__(self, client: Bot, now: Callable[[], float]) -> None:
+        self.worked_at = -math.inf
+        """When a probe last found everything working. An outage is taken to have begun then."""
+        self.token_rejected = False
+        self.on_recovery: list[Callable[[], None]] = []
+        """Called when Telegram answers a probe after it had failed to."""
+        self._client = client
+        self._now = now
+        self._probed_at = self._update_at = -math.inf
+        self._unanswered = self._updates_stuck = self._poll_failed = False
+        self._probe_wanted, self._update_arrived = asyncio.Event(), asyncio.Event()
+        self._long_poll: asyncio.Timeout | None = None
+        self._empty_polls = Backoff(QUICK_RETRIES)
+
+    @property
+    def down(self) -> bool:
+        """A rejected token is no outage, since waiting does not mend it."""
+        return not self.token_rejected and (self._unanswered or self._updates_stuck or self._poll_failed)
+
+    def check(self, unless_within: float = 0) -> None:
+        """Asks for a probe, unless one has ended within so many seconds."""
+        if self._now() - self._probed_at >= unless_within:
+            self._probe_wanted.set()
+
+    def note_update(self) -> None:
+        self._update_at, self._updates_stuck = self._now(), False
+        self._update_arrived.set()
+
+    async def monitor(self) -> None:
+        """Probes when asked to, and throughout an outage, until it is cancelled."""
+        backoff = Backoff(QUICK_RETRIES)
+        while True:
+            await self._probe_wanted.wait()
+            await self._probe()
+            self._probed_at = self._now()
+            if self._unanswered or self._updates_stuck or self.token_rejected:
+                await backoff.asleep()
+            else:
+                backoff.reset()
+            if not (self._unanswered or self._updates_stuck):
+                self._probe_wanted.clear()
+
+    async def persistently(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Retries with a growing pause, which the end of an outage cuts short."""
+        return await persistently(call, self._pause)
+
+    async def poll(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
+        """The next updates, or none. `fetch` is told how long Telegram may hold the request."""
+        return await self.persistently(lambda: self._poll(fetch, seconds))
+
+    async def _poll(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
+        try:
+            # After a failure, only a poll that returns at once shows promptly that polling works.
+            updates = await (fetch(0) if self._poll_failed else self._poll_long(fetch, seconds))
+        except TelegramAPIError as error:
+            self._poll_failed = isinstance(error, OUTAGE_ERRORS)
+            raise
+        self._poll_failed = False
+        if updates:
+            self.note_update()
+        return updates
+
+    async def _poll_long(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
+        clock = asyncio.get_running_loop().time
+        began, updates = clock(), list[T]()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._long_poll:
+                    updates = await fetch(seconds)
+        finally:
+            self._long_poll = None
+        if updates or clock() - began >= SHORTEST_POLL_SECONDS:
+            self._empty_polls.reset()
+        else:
+            await self._empty_polls.asleep()
+        return updates
+
+    def _end_long_poll(self) -> None:
+        """A poll whose connection has died in silence would otherwise hang until its timeout."""
+        if self._long_poll and not self._long_poll.expired():
+            self._long_poll.reschedule(0)
+
+    async def _probe(self) -> None:
+        began, waiting = self._now(), 0
+        self._update_arrived.clear()
+        try:
+            waiting = (await self._client.get_webhook_info(PROBE_SECONDS)).pending_update_count
+            self.token_rejected = False
+        except TelegramAPIError as error:
+            self.token_rejected = isinstance(error, REJECTED_TOKEN_ERRORS)
+            if isinstance(error, OUTAGE_ERRORS):
+                self._unanswered = True
+                return
+        if self._unanswered:
+            self._end_long_poll()
+            for listener in tuple(self.on_recovery):
+                listener()
+        if waiting and self._update_at < began - ARRIVAL_SECONDS:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._update_arrived.wait(), ARRIVAL_SECONDS)
+            self._updates_stuck = not self._update_arrived.is_set()
+        else:
+            self._updates_stuck = False
+        self._unanswered = False
+        if self._updates_stuck:
+            self._end_long_poll()
+        if not self.down:
+            self.worked_at = self._now()
+
+    async def _pause(self, seconds: float) -> None:
+        recovered = asyncio.Event()
+        self.on_recovery.append(recovered.set)
+        self.check()
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(recovered.wait(), seconds)
+        finally:
+            self.on_recovery.remove(recovered.set)
