@@ -52,7 +52,9 @@ def make_client(token: str, api_url: str) -> Bot:
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 
-async def persistently(call: Callable[[], Awaitable[T]], pause: Callable[[float], Awaitable[None]] = asyncio.sleep) -> T:
+async def persistently(
+    call: Callable[[], Awaitable[T]], pause: Callable[[float], Awaitable[None]] = asyncio.sleep
+) -> T:
     """Tries until Telegram agrees, and tells the operator once what stands in the way."""
     backoff = Backoff(RETRIES)
     told = None

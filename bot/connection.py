@@ -35,7 +35,7 @@ class Connection:
         self._probed_at = self._update_at = -math.inf
         self._unanswered = self._updates_stuck = self._poll_failed = False
         self._probe_wanted, self._update_arrived = asyncio.Event(), asyncio.Event()
-        self._long_poll: asyncio.Timeout | None = None
+        self._poll_timeout: asyncio.Timeout | None = None
         self._empty_polls = Backoff(QUICK_RETRIES)
 
     @property
@@ -75,36 +75,32 @@ class Connection:
         return await self.persistently(lambda: self._poll(fetch, seconds))
 
     async def _poll(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
+        clock = asyncio.get_running_loop().time
+        # After a failure, only a poll that returns at once shows promptly that polling works.
+        began, seconds = clock(), 0 if self._poll_failed else seconds
         try:
-            # After a failure, only a poll that returns at once shows promptly that polling works.
-            updates = await (fetch(0) if self._poll_failed else self._poll_long(fetch, seconds))
+            async with asyncio.timeout(None) as self._poll_timeout:
+                updates = await fetch(seconds)
+        except TimeoutError:
+            return []
         except TelegramAPIError as error:
             self._poll_failed = isinstance(error, OUTAGE_ERRORS)
             raise
+        finally:
+            self._poll_timeout = None
         self._poll_failed = False
         if updates:
             self.note_update()
-        return updates
-
-    async def _poll_long(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
-        clock = asyncio.get_running_loop().time
-        began, updates = clock(), list[T]()
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None) as self._long_poll:
-                    updates = await fetch(seconds)
-        finally:
-            self._long_poll = None
         if updates or clock() - began >= SHORTEST_POLL_SECONDS:
             self._empty_polls.reset()
-        else:
+        elif seconds:
             await self._empty_polls.asleep()
         return updates
 
-    def _end_long_poll(self) -> None:
-        """A poll whose connection has died in silence would otherwise hang until its timeout."""
-        if self._long_poll and not self._long_poll.expired():
-            self._long_poll.reschedule(0)
+    def _end_poll(self) -> None:
+        """A poll whose connection has died in silence would otherwise hang until its own timeout."""
+        if self._poll_timeout and not self._poll_timeout.expired():
+            self._poll_timeout.reschedule(0)
 
     async def _probe(self) -> None:
         began, waiting = self._now(), 0
@@ -118,7 +114,7 @@ class Connection:
                 self._unanswered = True
                 return
         if self._unanswered:
-            self._end_long_poll()
+            self._end_poll()
             for listener in tuple(self.on_recovery):
                 listener()
         if waiting and self._update_at < began - ARRIVAL_SECONDS:
@@ -129,7 +125,7 @@ class Connection:
             self._updates_stuck = False
         self._unanswered = False
         if self._updates_stuck:
-            self._end_long_poll()
+            self._end_poll()
         if not self.down:
             self.worked_at = self._now()
 

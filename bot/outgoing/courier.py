@@ -78,6 +78,7 @@ class _Lane:
 
 class Courier:
     def __init__(self, client: Bot, sender: Sender, painter: Painter, now: Callable[[], float]) -> None:
+        self.on_failure: list[Callable[[], None]] = []
         self._now = now
         self._painter = painter
         self._client = client
@@ -99,6 +100,9 @@ class Courier:
             return lane.failing_since
         hanging = lane.calling_since is not None and self._now() - lane.calling_since > patience
         return lane.calling_since if hanging else None
+
+    def any_stalled(self, patience: float) -> bool:
+        return any(self.stalled_since(chat, patience) is not None for chat in self._lanes)
 
     def retry_now(self) -> None:
         """Ends the pauses that follow failed calls, for when Telegram answers again."""
@@ -194,6 +198,8 @@ class Courier:
                 log.warning("A message is delayed: %s", error.message)
             lane.note_failure(began)
             self._budgets.back_off(chat, next(lane.backoff))
+            for listener in self.on_failure:
+                listener()
             if may_have_arrived(error) and not isinstance(error.method, SendChatAction):
                 await self._unanswered(chat, lane, errand)
         else:

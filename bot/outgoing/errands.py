@@ -153,7 +153,9 @@ def _live_errand(
     if not anew:
         return Errand(post, urgency, delivered, feed.topic, edits=sent.message, feed=feed, name=LIVE)
     replaces = None if stays else sent.message
-    return Errand(post, urgency, delivered, feed.topic, replaces=replaces, feed=feed, name=LIVE, abandoned=abandoned)
+    return Errand(
+        post, urgency, delivered, feed.topic, replaces=replaces, feed=feed, name=LIVE, abandoned=abandoned
+    )
 
 
 def _timeless_digest(scene: Scene, draw: Callable[[Scene], Post]) -> str:
@@ -182,7 +184,16 @@ def _notice_errand(feed: Feed, version: int, post: Post, urgency: Urgency, edits
         elif message is not None:
             feed.sent.message = None
 
-    return Errand(post, urgency, delivered, feed.topic, edits, silent=feed.person is None, feed=feed, name=f"notice.{version}")
+    return Errand(
+        post,
+        urgency,
+        delivered,
+        feed.topic,
+        edits,
+        silent=feed.person is None,
+        feed=feed,
+        name=f"notice.{version}",
+    )
 
 
 def _paid(feed: Feed) -> Callable[[int | None], None]:

@@ -156,7 +156,7 @@ class Feeds:
         for feeds in self._rooms.values():
             for feed in feeds:
                 if feed.chat == old:
-                    feed.chat, feed.sent.message = new, None
+                    feed.chat, feed.sent.message, feed.sent.abandoned = new, None, ""
 
 
 def _stored(feed: Feed) -> dict[str, Any]:

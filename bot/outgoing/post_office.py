@@ -8,6 +8,7 @@ from aiogram import Bot
 from cachetools import LRUCache
 
 from bot.contacts import Contacts
+from bot.games import LOOKS
 from bot.groups import Groups
 from bot.outgoing.courier import Courier
 from bot.outgoing.errands import Errand, belated_errand, board_errand, panel_errand, reminder_time
@@ -126,6 +127,13 @@ class PostOffice:
 
     def can_reach(self, chat: int) -> bool:
         return chat not in self._unreachable
+
+    def chat_for_moves(self, room: Room[Any], dm: int) -> int | None:
+        """Where the owner of this DM can move: there, or else in the group, if the game is played in it."""
+        if self.can_reach(dm):
+            return dm
+        boards = (feed for feed in self._feeds.at_hand(room.code) or () if feed.live and feed.person is None)
+        return next((board.chat for board in boards), None) if LOOKS[room.game_name].narrated else None
 
     async def heard_from(self, chat: int) -> None:
         """A person who writes to the bot can be written to."""

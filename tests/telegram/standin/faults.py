@@ -1,8 +1,9 @@
 """Trouble that a test orders: `telegram.faults`."""
 
 import asyncio
+import inspect
 import math
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass
 from http import HTTPStatus
 
@@ -36,7 +37,11 @@ class Fault:
 
 
 class Faults:
-    def __init__(self, now):
+    def __init__(self, now, port_closed, recovered):
+        self.down = None  # the kind of outage, during one
+        self._port_closed, self._recovered = port_closed, recovered
+        self._waiting = {}  # the timeouts of calls that wait, with the kind of outage that has struck each
+        self._empty_polls = Fault("getUpdates", None, times=0)
         self._now = now
         self._floods = {}
         self._holds = []
@@ -69,6 +74,58 @@ class Faults:
         finally:
             fault.end()
             released.set()
+
+    @asynccontextmanager
+    async def outage(self, kind):
+        """Telegram is down until the block ends, for the poll that is under way and for webhooks too.
+
+        Calls get "502", are "reset", are "refused" a connection, or "hang". One that hangs is never answered.
+        """
+        assert kind in ("502", "reset", "refused", "hang")
+        self.down = kind
+        self._interrupt(kind)
+        try:
+            async with self._port_closed() if kind == "refused" else nullcontext():
+                yield
+        finally:
+            self.down = None
+            self._recovered()
+
+    def dead_poll(self):
+        """The poll that is under way is never answered, as when a router has forgotten its connection."""
+        self._interrupt("hang")
+
+    def empty_polls(self, times=math.inf):
+        """Polls return at once with nothing."""
+        self._empty_polls = Fault("getUpdates", None, times)
+        return self._empty_polls
+
+    async def perform(self, call, handle):
+        """Runs the method's handler, unless an outage strikes before it is done."""
+        if self._empty_polls.strikes(call):
+            return []
+        kind = self.down
+        if kind is None:
+            result = handle()
+            if not inspect.isawaitable(result):
+                return result
+            try:
+                async with asyncio.timeout(None) as waiting:
+                    self._waiting[waiting] = None
+                    return await result
+            except TimeoutError:
+                kind = self._waiting[waiting]
+            finally:
+                del self._waiting[waiting]
+        if kind == "hang":
+            await asyncio.Event().wait()
+        raise Refusal("Bad Gateway", 502) if kind == "502" else Disconnect
+
+    def _interrupt(self, kind):
+        for waiting in self._waiting:
+            if not waiting.expired():
+                self._waiting[waiting] = kind
+                waiting.reschedule(0)
 
     def _fail(self, fault, error):
         self._failures.append((fault, error))

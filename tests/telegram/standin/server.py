@@ -1,6 +1,5 @@
 """The HTTP side: one request becomes one Call."""
 
-import inspect
 import traceback
 from dataclasses import dataclass, field
 
@@ -62,9 +61,7 @@ async def _perform(telegram, request, call):
     call.args = await _form(request)
     call.args = arguments.read(arguments.MODELS[name], call.args)
     await telegram.faults.before(call)
-    result = HANDLERS[name](telegram, call.args)
-    if inspect.isawaitable(result):
-        result = await result
+    result = await telegram.faults.perform(call, lambda: HANDLERS[name](telegram, call.args))
     telegram.faults.after(call)
     return result
 

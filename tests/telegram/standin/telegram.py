@@ -1,9 +1,10 @@
 """The stand-in as a whole."""
 
 import asyncio
+import socket
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from aiogram import Bot
@@ -35,9 +36,9 @@ class Telegram:
         self._skipped = 0
 
         self.limits = Limits(self.now, speed)
-        self.faults = Faults(self.now)
         self.updates = Updates(self.now)
-        self.webhook = Webhook(self.updates)
+        self.faults = Faults(self.now, self._port_closed, self.updates.changed.fire)
+        self.webhook = Webhook(self.updates, self.faults)
         self.people, self.chats, self.queries, self.prepared = {}, {}, {}, {}
 
         self.commands = {}  # by (scope, language), such as ("all_group_chats", "ru") or ("default", "")
@@ -51,7 +52,7 @@ class Telegram:
         app = server.application(self)
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await self._listen(port=0)
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         self._delivery = asyncio.create_task(self.webhook.run())
         return self
@@ -61,6 +62,24 @@ class Telegram:
         with suppress(asyncio.CancelledError):
             await self._delivery
         await self._runner.cleanup()
+
+    async def _listen(self, port):
+        self._site = web.TCPSite(self._runner, "127.0.0.1", port)
+        await self._site.start()
+
+    @asynccontextmanager
+    async def _port_closed(self):
+        address = self._runner.addresses[0]
+        await self._site.stop()
+        for connection in self._runner.server.connections:
+            connection.force_close()
+        # A socket that is bound and does not listen refuses connections, and keeps the port ours.
+        with socket.socket() as holder:
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            holder.bind(address)
+            await asyncio.sleep(0.05)  # for clients to see their idle connections close
+            yield
+        await self._listen(address[1])
 
     def client(self, token=None):
         """An aiogram Bot that talks to the stand-in in HTML. Close it with `async with`."""

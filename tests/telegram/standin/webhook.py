@@ -17,13 +17,13 @@ class Webhook:
     `route_to` plays the reverse proxy: it names the loopback server that receives that address's path.
     """
 
-    def __init__(self, updates):
+    def __init__(self, updates, faults):
         self.url = ""
         self.secret = None
         self.max_connections = 40
         self.last_error = {}
         self.failures = 0
-        self._updates = updates
+        self._updates, self._faults = updates, faults
         self._origin = None
         self._in_flight = set()
 
@@ -36,7 +36,9 @@ class Webhook:
         """Updates travel side by side, so they can arrive out of order, as Telegram's do."""
         async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as tasks:
             while True:
-                for update in self._updates.pending if self.url and self._origin else ():
+                for update in (
+                    self._updates.pending if self.url and self._origin and not self._faults.down else ()
+                ):
                     if update not in self._in_flight and len(self._in_flight) < self.max_connections:
                         self._in_flight.add(update)
                         tasks.create_task(self._deliver(session, update))
