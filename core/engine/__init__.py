@@ -13,8 +13,8 @@ from core.engine.events import (
     all_but,
     only,
 )
-from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Seating, Setup, Step, Timer
-from core.engine.lore import Chronicle, Chronicler, Question, Rate
+from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Step, Timer
+from core.engine.lore import Chronicle, Chronicler, Deed, Question, Rate, Sting
 from core.engine.options import Option, Options
 from core.engine.wording import Reader, Wording
 
@@ -28,6 +28,7 @@ __all__ = [
     "Choice",
     "Chronicle",
     "Chronicler",
+    "Deed",
     "Event",
     "Field",
     "Game",
@@ -42,11 +43,13 @@ __all__ = [
     "Question",
     "Rate",
     "Reader",
+    "Round",
     "Scalar",
     "Seat",
     "Seating",
     "Setup",
     "Step",
+    "Sting",
     "Text",
     "Timer",
     "Told",

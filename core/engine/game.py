@@ -60,6 +60,15 @@ class Timer(Struct, frozen=True):
     """Seconds that computers wait, at the natural pace, so that people can read what has just happened."""
 
 
+class Round(Struct, frozen=True):
+    """Where a game stands. A seat can pass to another person only as a round begins."""
+
+    number: int
+    """From 1. It never goes down, and the step that raises it has settled all of the round before."""
+    last: bool
+    """Whether it is certain that no other follows. A game may also end without this warning."""
+
+
 class Mind(Struct, frozen=True):
     """Who a computer player is, and what it knows beside its view."""
 
@@ -78,6 +87,8 @@ class Outcome(Struct, frozen=True):
     scores: tuple[int, ...] | None = None
     recap: str | None = None
     """The secret path of the recap's page. The room fills it in for those who may see it."""
+    places: tuple[int, ...] | None = None
+    """By seat, where there are scores: from 1, with ties broken or shared as the game's rules say."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +121,12 @@ class Game(Generic[State, View]):
     advise: Callable[[View, Mind, Chance], Move | None]
     """A computer's move, or `None` to wait until something changes or its patience ends."""
     outcome: Callable[[State], Outcome | None]
+    round: Callable[[State], Round]
+    hand_over: Callable[[State, Seat], State] = lambda state, seat: state
+    """Called as a round begins, for a seat that passes to another person.
+
+    From then on the seat's view holds what it owns, and of earlier rounds only what spectators know.
+    """
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
     questions: Callable[[View], Sequence[Question]] = lambda view: ()

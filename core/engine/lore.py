@@ -17,13 +17,27 @@ class Question(Struct, frozen=True):
     options: tuple[str, ...]
 
 
+class Deed(Struct, frozen=True):
+    """What adds to the statistics of whoever played this seat in this round."""
+
+    round: int
+    seat: Seat
+    counts: Mapping[str, int]
+
+
+class Sting(Struct, frozen=True):
+    """One seat was bested `by` another, whose player may become their nemesis."""
+
+    round: int
+    seat: Seat
+    by: Seat
+
+
 class Chronicle(Struct, frozen=True):
     story: Any
     """What the recap shows, or None if the game needs none."""
-    counts: Sequence[Mapping[str, int]]
-    """By seat: what adds to that person's statistics."""
-    stings: Sequence[tuple[Seat, Seat]]
-    """Each time the first seat was bested by the second, who may become their nemesis."""
+    deeds: Sequence[Deed] = ()
+    stings: Sequence[Sting] = ()
 
 
 class Rate(Struct, frozen=True):
@@ -40,3 +54,7 @@ class Chronicler:
     """From the events of a game's last step, as all its players hear them."""
     story_type: type[Any]
     rates: tuple[Rate, ...]
+    places: Callable[[Any], tuple[int, ...]]
+    """From a story, the places that the game's outcome had."""
+    deciding: frozenset[str]
+    """The verbs that deeds come from. A round in which a stand-in plays one is not the person's own."""

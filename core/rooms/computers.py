@@ -28,6 +28,8 @@ def take_turn(change: Change) -> bool:
         if chair.computer and (move := _advice(room, public, seat, patient, hurried)):
             if chair.name is None:
                 talk.speak(change, Said(None, chair.character, phrase=move.phrase))
+            elif (chronicler := room.game.chronicler) and move.verb in chronicler.deciding:
+                change.set_chair(seat, covered=tuple(sorted({*chair.covered, room.round})))
             match.play(change, seat, move)
             return True
     return False

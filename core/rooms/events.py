@@ -1,4 +1,4 @@
-"""What happens in any room. Each but `Said` and `Typed` has the message `room-event-TYPE`."""
+"""What happens in any room. Each but `Said`, `Typed` and `Named` has the message `room-event-TYPE`."""
 
 from core.engine import Event, Scalar, Seat
 
@@ -17,6 +17,31 @@ class Sat(Event, frozen=True):
 
 class StoodUp(Event, frozen=True):
     name: str
+
+
+class SeatPromised(Event, frozen=True):
+    name: str
+    seat: Seat
+    next_game: bool
+    """Whether they must wait for the next game, and not just for the next round."""
+
+
+class SeatCancelled(Event, frozen=True):
+    """The person named no longer waits for the seat that they were promised."""
+
+    name: str
+
+
+class SeatGivenAway(Event, frozen=True):
+    """Told only to the person whose seat it was, whether or not they are in the room."""
+
+    seat: Seat
+
+
+class SeatRestored(Event, frozen=True):
+    """Told only to the person who was told `SeatGivenAway`, if the newcomer does not take the seat."""
+
+    seat: Seat
 
 
 class Removed(Event, frozen=True):
@@ -65,6 +90,17 @@ class Typed(Event, frozen=True):
     texts: tuple[str, ...]
 
 
+class Named(Event, frozen=True):
+    """Told to nobody. It says who has this name from here on, so that namesakes can be told apart."""
+
+    name: str
+    person: int
+
+
+class Erased(Event, frozen=True):
+    """Someone was forgotten, and earlier events have changed. Whoever kept any reads them again."""
+
+
 class Configured(Event, frozen=True):
     option: str
     value: Scalar
@@ -105,6 +141,10 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     Left,
     Sat,
     StoodUp,
+    SeatPromised,
+    SeatCancelled,
+    SeatGivenAway,
+    SeatRestored,
     Removed,
     Hosted,
     HostNudged,
@@ -115,6 +155,8 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     ComputerAdded,
     Said,
     Typed,
+    Named,
+    Erased,
     Configured,
     Started,
     Paused,

@@ -3,12 +3,12 @@
 from typing import Any
 
 from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
-from core.rooms import crowd, hosting
+from core.rooms import crowd, handover, hosting
 from core.rooms.change import Change
 from core.rooms.clock import follow
 from core.rooms.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
 from core.rooms.forms import slot_of
-from core.rooms.room import Plan
+from core.rooms.room import Plan, Room
 
 MISSES_ALLOWED = 1
 
@@ -50,14 +50,14 @@ def time_out(change: Change) -> None:
 
 def stand_in(change: Change, seat: Seat) -> None:
     """A computer takes the seat. If that leaves only computers, the table waits for someone to return."""
-    chair = change.room.chairs[seat]
+    room = change.room
+    chair = room.chairs[seat]
     if chair.computer or chair.name is None:
         return
     change.set_chair(seat, stand_in=True)
     change.tell(StoodIn(chair.name))
     rouse_computers(change)
-    if change.room.deserted and change.room.status == "playing":
-        pause(change, deserted=True)
+    follow_attendance(change, room)
 
 
 def take_back(change: Change, seat: Seat) -> None:
@@ -68,12 +68,26 @@ def take_back(change: Change, seat: Seat) -> None:
         change.set_chair(seat, stand_in=False, missed=0)
     if chair.stand_in and chair.name is not None:
         change.tell(Returned(chair.name))
-        if room.status == "paused" and room.deserted:
-            resume(change)
+        follow_attendance(change, room)
+
+
+def follow_attendance(change: Change, before: Room[Any]) -> None:
+    """Pauses a game that its last person has left, and ends that pause when one is back."""
+    room = change.room
+    if room.deserted == before.deserted:
+        return
+    if room.deserted and room.status == "playing":
+        pause(change, deserted=True)
+    elif room.deserted and room.status == "paused":
+        # Only the host pauses while people are playing, but a stored room may lack the mark.
+        change.set(host_paused=True)
+    elif room.status == "paused" and not room.host_paused:
+        resume(change)
 
 
 def pause(change: Change, deserted: bool = False) -> None:
     change.set(status="paused", clock=change.room.clock and change.room.clock.stop(change.now))
+    change.set(host_paused=not deserted)
     change.tell(Paused(deserted))
 
 
@@ -86,12 +100,15 @@ def resume(change: Change) -> None:
 def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
     change.set(status="over", clock=None, plans={})
+    handover.lapse(change)
     change.tell(Stopped())
 
 
 def configure(change: Change, option: str, value: Scalar) -> None:
     change.set(options={**change.room.options, option: value})
     change.tell(Configured(option, value))
+    if option == "locked" and not value:
+        change.set(readmitted=())
     if option == "seconds":
         restart_clock(change)
 
@@ -121,8 +138,14 @@ def _advance(change: Change, step: Step[Any]) -> None:
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(status="over", carried=room.game.carry(step.state), plans={})
+        handover.lapse(change)
+        # A game that was stored in format 1 may still have a removed player in a seat.
+        for person in room.banned:
+            handover.vacate(change, person)
         hosting.pass_on_if_away(change)
         return
+    if change.room.round != room.round:
+        handover.complete(change)
     rouse_computers(change, timer.dwell)
     _play_a_plan(change)
 

@@ -1,6 +1,7 @@
 """The room's own choices: who is offered which. `core.rooms.moves` carries them out.
 
-None depends on the state of a running game, so they are not worked out again for each of its moves.
+Of a running game they depend only on whether it is in its last round, so they are not worked out again for
+each of its moves.
 """
 
 from collections.abc import Iterable, Iterator
@@ -43,9 +44,13 @@ def room_choices(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterat
 
 
 def _own_seat(room: Room[Any], person: PersonId, seat: Seat | None) -> Iterator[Choice]:
-    if seat is None:
-        vacancy = _computer_seats(room) if room.running else has_free_seat(room)
-        if vacancy and not room.members[person].asking:
+    if room.seat_promised_to(person) is not None:
+        yield Choice("stand_up")
+    elif seat is None:
+        vacancy = _seats_to_give(room) if room.running else has_free_seat(room)
+        # Until their seat has changed hands it may come back to them, and nobody can have two.
+        displaced = any(chair.displaced == person for chair in room.chairs)
+        if vacancy and not displaced and not room.members[person].asking:
             yield Choice("sit")
     elif room.status == "lobby":
         yield Choice("stand_up")
@@ -91,10 +96,13 @@ def _keeping_order(room: Room[Any], host: PersonId) -> Iterator[Choice]:
         about = {"member": number}
         if room.status == "lobby" and has_free_seat(room):
             yield Choice("approve", about=about)
-        elif room.running and (seats := _computer_seats(room)):
+        elif room.running and (seats := _seats_to_give(room)):
             suggestions = tuple({"seat": (seat,)} for seat in seats)
             yield Choice("approve", about=about, fields=(Pick("seat", seats),), suggestions=suggestions)
         yield Choice("decline", about=about)
+    for chair in room.chairs:
+        if chair.successor is not None:
+            yield Choice("cancel_seat", about={"member": room.members[chair.successor].number})
     guests = [member for person, member in room.members.items() if person != host]
     yield from _one_of("mute", "member", (member.number for member in guests if not member.muted))
     yield from _one_of("unmute", "member", (member.number for member in guests if member.muted))
@@ -102,8 +110,12 @@ def _keeping_order(room: Room[Any], host: PersonId) -> Iterator[Choice]:
     yield from _one_of("make_host", "member", (member.number for member in guests))
 
 
-def _computer_seats(room: Room[Any]) -> tuple[Seat, ...]:
-    return tuple(seat for seat, chair in enumerate(room.chairs) if chair.computer)
+def _seats_to_give(room: Room[Any]) -> tuple[Seat, ...]:
+    """The computers' own, and then those of absent people, unless no round is left to play in them."""
+    free = [(seat, chair) for seat, chair in enumerate(room.chairs) if chair.successor is None]
+    computers = [seat for seat, chair in free if chair.name is None]
+    absent = [seat for seat, chair in free if chair.stand_in and not room.in_last_round]
+    return (*computers, *absent)
 
 
 def _configure(option: Option) -> Choice:

@@ -115,9 +115,12 @@ def _carry_out(change: Change, person: PersonId, seat: Seat | None, move: Move) 
             seating.add_computer(change, move.one("level") or "normal")
         case "remove_computer":
             seating.remove_computer(change, move.one("character"))
+        case "approve" if room.running:
+            seating.promise_seat(change, room.numbered(move.about["member"]), move.one("seat"))
         case "approve":
-            chosen = move.one("seat") if room.running else None
-            seating.give_seat(change, room.numbered(move.about["member"]), chosen)
+            seating.give_seat(change, room.numbered(move.about["member"]))
+        case "cancel_seat":
+            seating.cancel_seat(change, room.numbered(move.about["member"]))
         case "decline":
             change.set_member(room.numbered(move.about["member"]), asking=False)
         case "mute" | "unmute":

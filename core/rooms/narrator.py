@@ -5,7 +5,15 @@ from msgspec.structs import asdict
 
 from core.engine import Event, Reader, Scalar, Seat, Values
 from core.games import GAMES
-from core.rooms.events import ROOM_EVENTS, ComputerAdded, Configured, GuessesScored, Paused, Said
+from core.rooms.events import (
+    ROOM_EVENTS,
+    ComputerAdded,
+    Configured,
+    GuessesScored,
+    Paused,
+    Said,
+    SeatPromised,
+)
 from core.rooms.forms import Form
 from core.rooms.options import options_of
 from core.rooms.room import Line
@@ -48,10 +56,35 @@ class Narrator:
         if screen.status == "lobby":
             return self.words("room-prompt-lobby", missing=self.missing, host=int(screen.you.host))
         if screen.status == "paused":
-            return self.words("room-prompt-paused", deserted=int(all(seat.computer for seat in screen.seats)))
+            return self.words("room-prompt-paused", deserted=int(screen.deserted))
         if screen.status == "over" and screen.outcome is None:
             return self.words("room-prompt-stopped")
         return self._game.wording.prompt(screen.view, self.reader)
+
+    def seat_note(self) -> str | None:
+        """Why this viewer has no seat, if they are waiting for one or theirs was given away."""
+        you = self.screen.you
+        if you.promised is not None:
+            return self._handover("room-note-promised", you.promised)
+        return None if you.lost is None else self.words("room-note-lost")
+
+    def handovers(self) -> list[str]:
+        """Who else is waiting for which seat."""
+        return [
+            self._handover("room-note-handover", seat)
+            for seat, seated in enumerate(self.screen.seats)
+            if seated.successor and seat != self.screen.you.promised
+        ]
+
+    def confirmation(self, form: Form, values: Values) -> str | None:
+        """What to ask before playing these values, if they would give away an absent person's seat."""
+        if form.verb != "approve" or not form.fields:
+            return None
+        seat = form.choice.fill(values).one("seat")
+        if not self.screen.seats[seat].stand_in:
+            return None
+        newcomer = self._member(form.about["member"])
+        return self.words("room-confirm-give-away", name=self.names[seat], newcomer=newcomer)
 
     def event(self, event: Event) -> str:
         """Seats are named as they are now, so this suits events of the current match."""
@@ -69,6 +102,8 @@ class Narrator:
                 right, guesses = tally.get(answer, 0), sum(tally.values())
                 verdict = self.words(f"guess-{answer}")
                 return self.words(key, name=self.names[seat], answer=verdict, right=right, guesses=guesses)
+            case SeatPromised(name, _, next_game):
+                return self.words(key, name=isolated(name), next_game=int(next_game))
             case Paused(deserted):
                 return self.words(key, deserted=int(deserted))
         return self.words(key, name=isolated(asdict(event).get("name", "")))
@@ -117,7 +152,8 @@ class Narrator:
             case "member":
                 return self._member(option)
             case "seat":
-                return self.words("room-instead-of", name=self.names[int(option)])
+                whose = "absent" if self.screen.seats[int(option)].stand_in else "computer"
+                return self.words(f"room-seat-of-{whose}", name=self.names[int(option)])
             case "character":
                 return self.words(f"cast-{option}")
             case "level" | "guess":
@@ -146,4 +182,12 @@ class Narrator:
         return self._game.wording.move(move, self.screen.view, self.reader) if move else None
 
     def _member(self, number: Scalar) -> str:
-        return next(isolated(member.name) for member in self.screen.members if member.number == number)
+        known = (*self.screen.members, *(seated.successor for seated in self.screen.seats))
+        return next(isolated(member.name) for member in known if member and member.number == number)
+
+    def _handover(self, key: str, seat: Seat) -> str:
+        screen = self.screen
+        successor = screen.seats[seat].successor
+        assert successor is not None
+        next_game = int(screen.last_round or screen.status == "over")
+        return self.words(key, name=isolated(successor.name), seat=self.names[seat], next_game=next_game)

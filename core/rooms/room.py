@@ -27,6 +27,22 @@ class Member(Struct, frozen=True):
     """A host who has not answered a nudge."""
 
 
+class Tenure(Struct, frozen=True, omit_defaults=True):
+    """The rounds for which one person had a seat."""
+
+    person: PersonId | None
+    name: str | None
+    """Both are None once the person has been removed or forgotten."""
+    since: int
+    until: int | None
+    """The last of the rounds, or None for the game's end."""
+    covered: tuple[int, ...] = ()
+    """The rounds that a stand-in decided."""
+
+    def played(self, round_: int) -> bool:
+        return self.since <= round_ <= (self.until or round_) and round_ not in self.covered
+
+
 class Chair(Struct, frozen=True, omit_defaults=True):
     """A seat and who has it. With no `name` it is a computer's, called after its character."""
 
@@ -37,10 +53,31 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     missed: int = 0
     """Turns in a row that ran out."""
+    since: int = 1
+    covered: tuple[int, ...] = ()
+    """These two are the present holder's, as in `Tenure`."""
+    earlier: tuple[Tenure, ...] = ()
+    """The people who had the seat earlier in this game."""
+    successor: PersonId | None = None
+    """The member who gets the seat when the next round begins. See `core.rooms.handover`."""
+    displaced: PersonId | None = None
+    """Whose seat it was until it was promised. It keeps their name, and is theirs again if that is undone."""
 
     @property
     def computer(self) -> bool:
         return self.person is None or self.stand_in
+
+    @property
+    def people(self) -> dict[PersonId, str]:
+        """Everyone who has had the seat in this game, and under which name."""
+        return {each.person: each.name for each in self.tenures() if each.person is not None and each.name}
+
+    def tenures(self, until: int | None = None) -> tuple[Tenure, ...]:
+        """In order. The present holder's, if there is one, ends with the round `until`."""
+        holder = self.displaced if self.person is None else self.person
+        if holder is None:
+            return self.earlier
+        return (*self.earlier, Tenure(holder, self.name, self.since, until, self.covered))
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -109,6 +146,12 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
     """Whether those who did not play may see the last game's recap."""
     downtime: float = 0
     """The server's total downtime when the times above were last moved for it. See `core.rooms.uptime`."""
+    host_paused: bool = False
+    """Whether the host ordered the present pause, which then does not end when someone comes back."""
+    muted_absent: tuple[PersonId, ...] = ()
+    """Those who left while they were muted."""
+    readmitted: tuple[PersonId, ...] = ()
+    """Those who left while the room was locked, and so may come back in."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -142,8 +185,18 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
 
     @property
     def deserted(self) -> bool:
-        """Whether no person is playing any seat."""
-        return all(chair.computer for chair in self.chairs)
+        """Whether no person is playing any seat, or waiting for the next round to do so."""
+        waiting = any(chair.successor is not None for chair in self.chairs) and not self.in_last_round
+        return all(chair.computer for chair in self.chairs) and not waiting
+
+    @property
+    def round(self) -> int:
+        """0 while there is no game."""
+        return 0 if self.state is None else self.game.round(self.state).number
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.running and self.game.round(self.state).last
 
     @property
     def host_away(self) -> bool:
@@ -168,6 +221,15 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
                 if chair.person == person:
                     return seat
         return None
+
+    def seat_promised_to(self, person: PersonId) -> Seat | None:
+        return next((seat for seat, chair in enumerate(self.chairs) if chair.successor == person), None)
+
+    def seat_lost_by(self, person: PersonId) -> Seat | None:
+        """The seat of theirs that the host gave away in this game, unless they have another."""
+        if any(person in (chair.person, chair.successor) for chair in self.chairs):
+            return None
+        return next((seat for seat, chair in enumerate(self.chairs) if person in chair.people), None)
 
     def secret(self, purpose: str) -> str:
         """Unguessable, and no clue to the seed."""

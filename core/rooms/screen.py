@@ -17,6 +17,10 @@ class You(Struct, frozen=True):
     """None for the group's board, for OBS, and for someone who has left."""
     planned: Move | None = None
     guesses: tuple[Move, ...] = ()
+    promised: Seat | None = None
+    """The seat that this spectator gets when the next round begins or, failing that, in the next game."""
+    lost: Seat | None = None
+    """The seat that was this spectator's until the host gave it away."""
 
 
 class Seated(Struct, frozen=True, cache_hash=True):
@@ -27,6 +31,8 @@ class Seated(Struct, frozen=True, cache_hash=True):
     level: Level | None
     stand_in: bool
     member: int | None
+    successor: Member | None = None
+    """Who has been promised this seat."""
 
 
 class Screen(Struct, frozen=True):
@@ -58,6 +64,9 @@ class Screen(Struct, frozen=True):
     """For the host only."""
     stream: str | None
     """The secret in the OBS link, for the host only."""
+    deserted: bool = False
+    """Whether the game is paused only until someone comes back."""
+    last_round: bool = False
 
     @property
     def choices(self) -> tuple[Form, ...]:

@@ -56,7 +56,10 @@ class _Setting:
             return You()
         seat = room.seat_of(person)
         plan = None if seat is None else room.plans.get(seat)
-        return You(seat, person == room.host, room.members[person], plan.move if plan else None)
+        you = You(seat, person == room.host, room.members[person], plan.move if plan else None)
+        if seat is not None:
+            return you
+        return replace(you, promised=room.seat_promised_to(person), lost=room.seat_lost_by(person))
 
     def _for(self, you: You, words: Words) -> Screen:
         room = self._room
@@ -65,7 +68,8 @@ class _Setting:
         screen = replace(self._public[words], you=you)
         if you.host:
             screen = replace(screen, members=tuple(room.members.values()), stream=room.stream)
-        if screen.outcome and room.game.chronicler and (you.seat is not None or room.published):
+        played = you.seat is not None or you.lost is not None
+        if screen.outcome and room.game.chronicler and (played or room.published):
             screen = replace(
                 screen, outcome=replace(screen.outcome, recap=f"/recap/{recaps.secret_of(room)}")
             )
@@ -96,6 +100,8 @@ class _Setting:
             chat=room.chat,
             members=(),
             stream=None,
+            deserted=room.status == "paused" and room.deserted and not room.host_paused,
+            last_round=room.in_last_round,
         )
 
     def _seated(self, chair: Chair, words: Words) -> Seated:
@@ -107,6 +113,7 @@ class _Setting:
             level=chair.level if chair.computer else None,
             stand_in=chair.stand_in,
             member=member.number if member else None,
+            successor=None if chair.successor is None else self._room.members[chair.successor],
         )
 
 
@@ -119,7 +126,8 @@ class Screens:
 
     def __init__(self, room: Room[Any], now: float, before: "Screens | None" = None) -> None:
         self.room = room
-        self._at_rest = replace(room, version=0, state=None, clock=None, think_at=None, played={}, guesses={})
+        at_rest = replace(room, version=0, state=None, clock=None, think_at=None, played={}, guesses={})
+        self._at_rest = at_rest, room.in_last_round
         same = before is not None and before._at_rest == self._at_rest
         self._setting: _Setting = before._setting if before and same else _Setting(room)
         self._game = game = room.game

@@ -14,7 +14,10 @@ EVERYWHERE = ""
 
 
 class Result(Struct, frozen=True):
-    """How one seat did or, with no `seat`, one spectator at guessing."""
+    """How one person or computer did in a seat or, with no `seat`, one spectator at guessing.
+
+    `won` and `score` are the seat's. Only whoever has the seat at the end has its `character`.
+    """
 
     person: int | None
     name: str | None
@@ -23,6 +26,9 @@ class Result(Struct, frozen=True):
     won: bool = False
     score: int | None = None
     counts: Mapping[str, int] = {}
+    first_round: int | None = None
+    """None for someone who began the game. Whoever came later is credited only with their `counts`."""
+    last_round: int | None = None
 
 
 class Finished(Struct, frozen=True):
@@ -35,7 +41,8 @@ class Finished(Struct, frozen=True):
     results: Sequence[Result]
     stings: Sequence[tuple[int, int]]
     """As people: the first was bested by the second."""
-    rated: bool
+    places: Sequence[int] | None
+    """By seat, if the game is rated."""
 
 
 def record(session: Session, game: Finished) -> None:
@@ -60,42 +67,43 @@ def _without_the_forgotten(session: Session, game: Finished) -> Finished:
             replace(each, person=None, name="") if each.person in gone else each for each in game.results
         ],
         stings=[pair for pair in game.stings if gone.isdisjoint(pair)],
-        rated=game.rated and not gone,
     )
 
 
 def _add_to_standings(session: Session, game: Finished, circle: str) -> None:
-    players = {
-        each.person: each for each in game.results if each.person is not None and each.seat is not None
-    }
-    query = (
-        select(StandingRow)
-        .filter_by(circle=circle, game=game.game)
-        .where(col(StandingRow.person).in_(players))
-    )
-    known = {
-        row.person: row for row in session.exec(query.order_by(col(StandingRow.person)).with_for_update())
-    }
-    rows = [
-        known.get(person) or StandingRow(circle=circle, game=game.game, person=person) for person in players
+    credited = [
+        (each.person, each.seat, each)
+        for each in game.results
+        if each.person is not None and each.seat is not None and (each.first_round is None or each.counts)
     ]
-    for row, result in zip(rows, players.values(), strict=True):
-        row.games += 1
-        row.wins += result.won
+    people = sorted({person for person, _, _ in credited})
+    query = select(StandingRow).filter_by(circle=circle, game=game.game)
+    query = query.where(col(StandingRow.person).in_(people)).order_by(col(StandingRow.person))
+    known = {row.person: row for row in session.exec(query.with_for_update())}
+    rows = {
+        person: known.get(person) or StandingRow(circle=circle, game=game.game, person=person)
+        for person in people
+    }
+    starters: dict[int, StandingRow] = {}
+    for person, seat, result in credited:
+        row = rows[person]
         row.counts = dict(Counter(row.counts) + Counter(result.counts))
-    if game.rated:
-        _rate(rows, list(players.values()))
-    session.add_all(rows)
+        if result.first_round is None:
+            row.games += 1
+            row.wins += result.won
+            starters[seat] = row
+    if game.places and len(starters) > 1:
+        _rate(list(starters.values()), [game.places[seat] for seat in starters])
+    session.add_all(rows.values())
 
 
-def _rate(rows: list[StandingRow], results: list[Result]) -> None:
-    from openskill.models import PlackettLuce
+def _rate(rows: list[StandingRow], places: list[int]) -> None:
+    from openskill.models import BradleyTerryFull
 
-    model = PlackettLuce()
+    # Plackett-Luce would divide the gain of a shared place among those who share it.
+    model = BradleyTerryFull()
     teams = [[model.rating(row.mu, row.sigma)] for row in rows]
-    # Winning a tie on points counts as a little more.
-    rated = model.rate(teams, scores=[(each.score or 0) + each.won / 2 for each in results])
-    for row, [rating] in zip(rows, rated, strict=True):
+    for row, [rating] in zip(rows, model.rate(teams, ranks=[float(place) for place in places]), strict=True):
         row.mu, row.sigma = rating.mu, rating.sigma
 
 

@@ -115,7 +115,7 @@ class GameRow(SQLModel, table=True):
 
 
 class ResultRow(SQLModel, table=True):
-    """The seats in order, and then the spectators who guessed best."""
+    """Each seat's last and earlier players, seat by seat, and then the spectators who guessed best."""
 
     __tablename__ = "result"
 
@@ -129,6 +129,9 @@ class ResultRow(SQLModel, table=True):
     won: bool
     score: int | None
     counts: dict[str, int] = Field(sa_type=JSON)
+    first_round: int | None = None
+    last_round: int | None = None
+    """With `first_round`, when this person had the seat. None stands for the game's start or end."""
 
 
 class StandingRow(SQLModel, table=True):

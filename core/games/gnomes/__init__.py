@@ -52,5 +52,6 @@ GNOMES: Game[State, View] = Game(
     time_out=play.time_out,
     advise=computer.advise,
     outcome=play.outcome,
+    round=flow.current_round,
     carry=memory.carry,
 )

@@ -1,6 +1,6 @@
 """Who is awaited, and what comes next once nobody is."""
 
-from core.engine import Seat, Timer
+from core.engine import Round, Seat, Timer
 from core.games.gnomes import bonds, evils, results, rolls, trinkets, turns
 from core.games.gnomes.events import CollectorsCame, OrderExpired, OrderPlaced, RoundBegan
 from core.games.gnomes.orders import ROUNDS, next_kind, roll_order
@@ -37,6 +37,11 @@ def timer(state: State) -> Timer | None:
         key, span = f"{key}:last", LAST_CALL_SPAN
     optional = state.phase not in ("turn", "tuning")
     return Timer(key, awaited(state), span, optional=optional, dwell=0 if state.phase == "roll" else DWELL)
+
+
+def current_round(state: State) -> Round:
+    rush_ends = state.scenario == "rush" and state.round == RUSH_ROUNDS
+    return Round(state.round, last=rush_ends or state.won is not None)
 
 
 def carry_on(scene: Scene) -> None:

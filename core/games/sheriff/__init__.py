@@ -16,7 +16,7 @@ titles for the most and second most of each legal good.
 With six players two `deputies` share the badge and split a `booty`. The `black_market` is an option.
 """
 
-from core.engine import Game, Option, Outcome, Seating
+from core.engine import Game, Option, Outcome, Round, Seating
 from core.games.sheriff import (
     choices,
     chronicle,
@@ -40,7 +40,9 @@ __all__ = ["SHERIFF", "State", "View"]
 def _outcome(state: State) -> Outcome | None:
     if state.phase != "over":
         return None
-    return Outcome(scoring.winners(state), tuple(score.total for score in scoring.scores(state)))
+    scores = scoring.scores(state)
+    places = scoring.places(scores, [merchant.stall for merchant in state.merchants])
+    return Outcome(scoring.winners(state), tuple(score.total for score in scores), places=places)
 
 
 SHERIFF: Game[State, View] = Game(
@@ -72,6 +74,8 @@ SHERIFF: Game[State, View] = Game(
     time_out=timers.time_out,
     advise=computer.advise,
     outcome=_outcome,
+    round=lambda state: Round(state.round, last=state.round == state.rounds),
+    hand_over=viewing.hand_over,
     questions=crowd.questions,
     answers=crowd.answers,
     apart=("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"),

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from core.engine import Chronicle, Chronicler, Event, Rate, Seat
+from core.engine import Chronicle, Chronicler, Deed, Event, Rate, Seat, Sting
+from core.games.sheriff import scoring
 from core.games.sheriff.events import Revealed, Scored
 from core.games.sheriff.goods import search, value
 from core.games.sheriff.ledger import Award, Entry, Ledger, bribe
@@ -15,17 +16,17 @@ from core.games.sheriff.view import Verdict
 def _write(events: Sequence[Event]) -> Chronicle:
     [scores] = [event.scores for event in events if isinstance(event, Scored)]
     [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
-    counts: list[Counter[str]] = [Counter() for _ in scores]
-    stings = []
+    deeds, stings = [], []
     for bag in reveal.bags:
-        counts[bag.merchant]["bags"] += 1
+        deeds.append(Deed(bag.round, bag.merchant, {"bags": 1}))
         if not bag.honest:
-            counts[bag.merchant].update(lies=1, got_away=not bag.opened)
+            deeds.append(Deed(bag.round, bag.merchant, {"lies": 1, "got_away": int(not bag.opened)}))
             for judge in bag.judges:
-                counts[judge].update(lies_faced=1, catches=bag.opened)
-                stings.append((bag.merchant, judge) if bag.opened else (judge, bag.merchant))
+                deeds.append(Deed(bag.round, judge, {"lies_faced": 1, "catches": int(bag.opened)}))
+                loser, winner = (bag.merchant, judge) if bag.opened else (judge, bag.merchant)
+                stings.append(Sting(bag.round, loser, winner))
     ledger = Ledger(scores=scores, awards=tuple(_awards(reveal.bags)), **asdict(reveal))
-    return Chronicle(ledger, counts, stings)
+    return Chronicle(ledger, deeds, stings)
 
 
 def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:
@@ -64,4 +65,6 @@ CHRONICLER = Chronicler(
         Rate("getting_away", "got_away", "lies"),
         Rate("catching", "catches", "lies_faced"),
     ),
+    places=lambda ledger: scoring.places(ledger.scores, ledger.stalls),
+    deciding=frozenset({"pack", "declare", "pass", "inspect", "accept"}),
 )

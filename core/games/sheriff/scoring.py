@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import lru_cache
 
 from core.games.sheriff.goods import GOODS, LEGAL, Cards, Good, contraband, legal, orders, value
@@ -52,10 +53,14 @@ def _score(coins: int, stall: Cards, bonus: int) -> Score:
     return Score(*parts, total=sum(parts))
 
 
-def winners(state: State) -> Seats:
-    """A tie goes to more legal goods, then to more cards of any other sort, and then is shared."""
-    standings = [
-        (score.total, len(legal(merchant.stall)), len(merchant.stall))
-        for score, merchant in zip(scores(state), state.merchants, strict=True)
+def places(scores: Sequence[Score], stalls: Sequence[Cards]) -> tuple[int, ...]:
+    """By seat. A tie goes to more legal goods, then to more cards of any other sort, and then is shared."""
+    merits = [
+        (score.total, len(legal(stall)), len(stall)) for score, stall in zip(scores, stalls, strict=True)
     ]
-    return tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+def winners(state: State) -> Seats:
+    final = places(scores(state), [merchant.stall for merchant in state.merchants])
+    return tuple(seat for seat, place in enumerate(final) if place == 1)

@@ -69,6 +69,8 @@ class Merchant(Stored, frozen=True):
     traded: bool = False
     """Has used or declined this round's visit to the black market."""
     proofs: tuple[Proof, ...] = ()
+    since: int = 1
+    """The round in which the seat's present player took it."""
 
 
 class Offer(Stored, frozen=True):

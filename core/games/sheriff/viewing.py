@@ -49,6 +49,8 @@ def public_view(state: State) -> View:
 
 def own_view(public: View, state: State, seat: Seat) -> View:
     verdicts, previous = _verdicts(state.ledger, state.round, seat)
+    if state.merchants[seat].since == state.round:
+        previous = public.previous
     seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
     if state.offers and any(offer.stall or offer.promised for offer in state.offers):
         offers = (
@@ -64,6 +66,13 @@ def own_view(public: View, state: State, seat: Seat) -> View:
         truth = reveal(state)
         seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
     return seen
+
+
+def hand_over(state: State, seat: Seat) -> State:
+    """The seat's new player is shown neither its proofs nor its side of the last round's verdicts."""
+    merchants = list(state.merchants)
+    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
+    return replace(state, merchants=tuple(merchants))
 
 
 def _with_result(public: View, state: State) -> View:

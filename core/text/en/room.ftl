@@ -34,12 +34,36 @@ room-prompt-host-away =
     }
 room-prompt-stopped = The game was stopped, with no score.
 
+## Seats that change hands
+
+room-note-promised =
+    { $next_game ->
+        [1] No round is left in this game. You have a seat in the next one.
+       *[0] You take over from { $seat } when the next round begins. The computer finishes this one.
+    }
+room-note-handover =
+    { $next_game ->
+        [1] { $name } takes over from { $seat } in the next game.
+       *[0] { $name } takes over from { $seat } next round.
+    }
+room-note-lost = While you were away, the host gave your seat to another player.
+room-confirm-give-away = { $name } is away and may come back. Give their seat to { $newcomer } for the rest of the game? { $name } will be told.
+room-confirm-give-away-yes = Give the seat away
+
 ## Events
 
 room-event-joined = { $name } is watching.
 room-event-left = { $name } leaves.
 room-event-sat = { $name } takes a seat.
 room-event-stood_up = { $name } gives up a seat to watch.
+room-event-seat_promised =
+    { $next_game ->
+        [1] { $name } will play in the next game.
+       *[0] { $name } will play from the next round.
+    }
+room-event-seat_cancelled = { $name } will not take a seat after all.
+room-event-seat_given_away = While you were away, the host gave your seat to another player. You can still watch.
+room-event-seat_restored = Your seat is yours again. A stand-in plays it until you are back.
 room-event-removed = The host removes { $name }.
 room-event-hosted = { $name } is now the host.
 room-event-host_nudged = { $name } nudges the host.
@@ -49,6 +73,7 @@ room-event-stood_in = A stand-in plays for { $name }.
 room-event-returned = { $name } is back.
 room-event-computer_added = { $name }, a computer player, takes a seat.
 room-event-configured = { $option }: { $value }
+room-event-erased = A name and its messages were erased at their owner’s request.
 room-event-started = The game begins.
 room-event-paused =
     { $deserted ->
@@ -86,13 +111,15 @@ room-verb-say = Say
 room-verb-taunt = Taunt
 room-verb-approve = Seat { $name }
 room-verb-decline = Turn down { $name }
+room-verb-cancel_seat = Don’t seat { $name }
 room-verb-mute = Mute
 room-verb-unmute = Unmute
 room-verb-remove = Remove a player
 room-verb-make_host = Hand over hosting
 room-verb-new_stream = New OBS link
 room-verb-end_stream = Revoke the OBS link
-room-instead-of = In place of { $name }
+room-seat-of-computer = In place of { $name } (computer)
+room-seat-of-absent = Take the seat from { $name } (away)
 
 level-easy = Easy
 level-normal = Normal

@@ -36,12 +36,36 @@ room-prompt-host-away =
     }
 room-prompt-stopped = Игра остановлена без подсчёта очков.
 
+## Seats that change hands
+
+room-note-promised =
+    { $next_game ->
+        [1] В этой игре раундов больше не будет. Место в следующей — за вами.
+       *[0] Вы вступите в игру со следующего раунда, на место «{ $seat }». Этот раунд доиграет компьютер.
+    }
+room-note-handover =
+    { $next_game ->
+        [1] В следующей игре место «{ $seat }» займёт { $name }.
+       *[0] Со следующего раунда место «{ $seat }» займёт { $name }.
+    }
+room-note-lost = Пока вас не было, ваше место отдали другому игроку.
+room-confirm-give-away = { $name } сейчас не за столом, но может вернуться. Отдать это место до конца игры? Его займёт { $newcomer }, а { $name } получит уведомление.
+room-confirm-give-away-yes = Отдать место
+
 ## Events
 
 room-event-joined = { $name } смотрит игру.
 room-event-left = { $name } уходит.
 room-event-sat = { $name } садится за стол.
 room-event-stood_up = { $name } переходит в зрители.
+room-event-seat_promised =
+    { $next_game ->
+        [1] { $name } сыграет в следующей игре.
+       *[0] { $name } вступит в игру со следующего раунда.
+    }
+room-event-seat_cancelled = { $name } всё же не сядет за стол.
+room-event-seat_given_away = Пока вас не было, ваше место отдали другому игроку. Вы можете смотреть игру.
+room-event-seat_restored = Место снова ваше. Пока вы не вернётесь, за вас играет компьютер.
 room-event-removed = { $name } покидает стол по решению хозяина.
 room-event-hosted = Теперь за хозяина — { $name }.
 room-event-host_nudged = { $name } торопит хозяина.
@@ -51,6 +75,7 @@ room-event-stood_in = { $name } не за столом: пока играет к
 room-event-returned = { $name } снова в игре.
 room-event-computer_added = За стол садится компьютер: { $name }.
 room-event-configured = { $option }: { $value }
+room-event-erased = Чьё-то имя и реплики стёрты по просьбе их владельца.
 room-event-started = Игра начинается.
 room-event-paused =
     { $deserted ->
@@ -88,13 +113,15 @@ room-verb-say = Сказать
 room-verb-taunt = Подколоть
 room-verb-approve = { $name }: дать место
 room-verb-decline = { $name }: отказать
+room-verb-cancel_seat = { $name }: не давать место
 room-verb-mute = Лишить слова
 room-verb-unmute = Вернуть слово
 room-verb-remove = Удалить игрока
 room-verb-make_host = Передать стол
 room-verb-new_stream = Новая ссылка для OBS
 room-verb-end_stream = Отозвать ссылку для OBS
-room-instead-of = Место: { $name }
+room-seat-of-computer = Вместо компьютера: { $name }
+room-seat-of-absent = Забрать место: { $name } (не за столом)
 
 level-easy = Новичок
 level-normal = Бывалый

@@ -124,25 +124,6 @@ async def test_with_approval_on_a_seat_needs_the_hosts_word(table):
     assert await names(table) == ["Ann", "Cy"]
 
 
-async def test_a_spectator_given_an_abandoned_seat_gets_the_hand_but_not_the_old_secrets(table):
-    await table.start(seconds=10)
-    await table.reach("pack")
-    absent = (await table.who_may("pack"))[-1]
-    seat = (await table.screen(absent)).you.seat
-    await table.run_out()
-    secrets = [event for event in await table.events(absent) if event not in await table.events()]
-    await table.do(absent, "leave")
-    await table.join("Di")
-    await table.do("Di", "sit")
-    await table.do((await table.screen()).host.name, "approve", seat=[seat])
-    await table.join(absent)
-
-    assert (await table.screen("Di")).view.own.bag
-    assert (await table.screen(absent)).view.own is None
-    assert secrets
-    assert await table.events("Di") == await table.events()
-
-
 async def test_a_muted_person_cannot_speak_until_unmuted(table):
     await table.open()
     await table.do("Ann", "mute", member=[await table.number("Bo")])

@@ -91,5 +91,4 @@ async def test_whoever_takes_over_a_seat_does_not_inherit_its_preselected_move(t
     await table.join("Ed")
     await table.do("Ed", "sit")
     await table.do("Ann", "approve", seat=[seat])
-    you = (await table.screen("Ed")).you
-    assert (you.seat, you.planned) == (seat, None)
+    assert (await table.room()).plans == {}
