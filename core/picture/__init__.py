@@ -4,7 +4,9 @@ import asyncio
 import logging
 import subprocess
 import sys
+from collections.abc import Callable, Hashable
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import msgspec
 from cachetools import LRUCache
@@ -47,24 +49,49 @@ def scoreboard(screen: Screen, language: str) -> Scoreboard | None:
     return Scoreboard(screen.game, language, seats, screen.detectors)
 
 
+def _draw(order: bytes) -> bytes:
+    program = [sys.executable, "-P", str(DRAWING)]
+    try:
+        return subprocess.check_output(program, input=order, timeout=PATIENCE_SECONDS)
+    except (OSError, subprocess.SubprocessError) as error:
+        log.error("A picture could not be drawn: %s", error)
+        raise NotDrawn from error
+
+
 class Painter:
     """Draws one picture at a time, each in a process of its own: the renderer holds Python's lock
     throughout, so in a thread it would stop every table."""
 
-    def __init__(self, art: Path) -> None:
+    def __init__(self, art: Path, draw: Callable[[bytes], bytes] = _draw) -> None:
         """`art` is the folder of the games' sprites."""
         self._art = art
-        self._easel = asyncio.Lock()
+        self._draw = draw
+        self._drawing = asyncio.Lock()
+        self._visitors_turn = asyncio.Lock()
+        self._own_turns = WeakValueDictionary[Hashable, asyncio.Lock]()
         self._drawn: LRUCache[Scoreboard, bytes] = LRUCache(PICTURES_KEPT)
 
     async def paint(self, board: Scoreboard) -> bytes:
-        """A PNG."""
+        """A PNG. However many visitors are waiting, at most one of their pictures is drawn before it."""
         if board in self._drawn:
             return self._drawn[board]
-        async with self._easel:
+        async with self._drawing:
             if board not in self._drawn:
-                self._drawn[board] = await asyncio.to_thread(_draw, msgspec.json.encode(self._order(board)))
+                self._drawn[board] = await asyncio.to_thread(
+                    self._draw, msgspec.json.encode(self._order(board))
+                )
             return self._drawn[board]
+
+    async def paint_for(
+        self, visitor: Hashable, board: Scoreboard, still_wanted: Callable[[], bool]
+    ) -> bytes:
+        """Visitors take turns, one picture each, and a request that has been abandoned is not drawn."""
+        if board in self._drawn:
+            return self._drawn[board]
+        async with self._own_turns.setdefault(visitor, asyncio.Lock()), self._visitors_turn:
+            if not still_wanted():
+                raise NotDrawn
+            return await self.paint(board)
 
     def _order(self, board: Scoreboard) -> dict[str, object]:
         words = words_in(board.language)
@@ -79,12 +106,3 @@ class Painter:
         ]
         sprite = str(self._art / f"{board.game}.svg")
         return {"sprite": sprite, "title": words(f"game-{board.game}"), "rows": rows, "crowd": crowd}
-
-
-def _draw(order: bytes) -> bytes:
-    program = [sys.executable, "-P", str(DRAWING)]
-    try:
-        return subprocess.check_output(program, input=order, timeout=PATIENCE_SECONDS)
-    except (OSError, subprocess.SubprocessError) as error:
-        log.error("A picture could not be drawn: %s", error)
-        raise NotDrawn from error

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -41,12 +42,18 @@ def _spelled(name: str, emoji: bool) -> tuple[str, str]:
             spelled += each
         elif emoji or unicodedata.category(each)[0] != "S":
             spelled += re.sub("[:_]", " ", anyascii(each))
-    text = " ".join(spelled.split()) or "?"
+    # A mark with no letter to sit on has no width, or is drawn on a dotted circle.
+    words = ("".join(dropwhile(_is_mark, word)) for word in spelled.split())
+    text = " ".join(filter(None, words)) or "?"
     return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…", family
 
 
+def _is_mark(letter: str) -> bool:
+    return unicodedata.category(letter)[0] == "M"
+
+
 def fitting_size(text: str, family: str, width: int, largest: int) -> float:
-    return round(min(largest, MEASURED_AT * width / _font(family).getlength(text)), 1)
+    return round(min(largest, MEASURED_AT * width / max(1, _font(family).getlength(text))), 1)
 
 
 def drawing(order: dict[str, Any]) -> str:
@@ -54,6 +61,11 @@ def drawing(order: dict[str, Any]) -> str:
     template = Template(source, autoescape=True, undefined=StrictUndefined)
     symbols = Path(order["sprite"]).read_text(encoding="utf-8")
     return str(template.render(order, symbols=symbols, legible=legible, fitting_size=fitting_size))
+
+
+def png(order: dict[str, Any]) -> bytes:
+    files = [str(fontpkg.path(family)) for family in FAMILIES]
+    return svg_to_bytes(drawing(order), skip_system_fonts=True, font_files=files)
 
 
 @cache
@@ -72,6 +84,4 @@ def _font(family: str) -> ImageFont.FreeTypeFont:
 
 
 if __name__ == "__main__":
-    svg = drawing(json.load(sys.stdin.buffer))
-    files = [str(fontpkg.path(family)) for family in FAMILIES]
-    sys.stdout.buffer.write(svg_to_bytes(svg, skip_system_fonts=True, font_files=files))
+    sys.stdout.buffer.write(png(json.load(sys.stdin.buffer)))

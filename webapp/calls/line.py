@@ -1,12 +1,16 @@
 """One page's part in the call. Its messages:
 
-    {"kind": "call", "since"?, "mic"?, "camera"?, "aired"?}     joins, or says what has changed
+    {"kind": "call", "since"?, "resumes"?, "mic"?, "camera"?, "aired"?}     joins, or says what has changed
     {"kind": "signal", "to": ID, "attempt", "step", "body"}
     {"kind": "hang_up"}
 
-Joining is answered with {"joined": {"id", "since", "configuration"}}, and a signal arrives as
-{"signal": {"from": ID, …}}. Who is in the call comes in the region `call-roster`, so that it is in the very
-frame in which someone is muted or loses their seat.
+Joining is answered with {"joined": {"id", "since", "known", "configuration"}}. A page that is coming back
+gives the `since` that it had: as `since` to keep its id, or after a reload as `resumes`. If its person has
+joined from another page since then, the answer is {"replaced": true}. `known` is false if the server cannot
+tell, as after a restart.
+
+A signal arrives as {"signal": {"from": ID, …}}. Who is in the call comes in the region `call-roster`, so that
+it is in the very frame in which someone is muted or loses their seat.
 """
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -34,6 +38,7 @@ LONGEST_SIGNAL = 12_000
 
 class Join(Struct):
     since: Annotated[int, Meta(ge=0)] | None = None
+    resumes: Annotated[int, Meta(ge=0)] | None = None
     mic: bool = False
     camera: bool = False
     aired: bool = False
@@ -94,12 +99,19 @@ class Line(Addon):
     async def _join(self, join: Join) -> None:
         viewer, room = self.viewer, self._room()
         now = viewer.services.rooms.now()
-        # Nobody may date their joining ahead, and so keep a later page out.
+        member = room.members.get(viewer.person_id) if room and viewer.person_id else None
+        latest = self._switchboard.latest_join(viewer.code, member.number) if member else None
         claimed = self.caller.since if self.caller else join.since
-        since = claimed if claimed and claimed < now * 1000 else int(now * 1000)
+        earlier = claimed or join.resumes
+        if earlier and latest and earlier < latest:
+            await viewer.send({"replaced": True})
+            return
+        # Nobody may date their joining ahead, and so keep a later page out.
+        fresh = max(int(now * 1000), (latest or 0) + 1)
+        since = claimed if claimed and claimed < fresh else fresh
         if viewer.person_id is None:
             caller = Caller(STREAM, since, now, stream=viewer.request.match_info["secret"])
-        elif room and (member := room.members.get(viewer.person_id)):
+        elif member:
             caller = Caller(member.number, since, now, join.mic, join.camera, join.aired)
         else:
             raise Forbidden("call_for_players")
@@ -108,7 +120,8 @@ class Line(Addon):
         self.caller = caller
         await self._switchboard.changed(viewer.code)
         ice = configuration(viewer.services.settings, room.secret(f"relay {caller.member}"), now)
-        await viewer.send({"joined": {"id": caller.id, "since": since, "configuration": ice}})
+        known = not (member and earlier) or earlier == latest
+        await viewer.send({"joined": {"id": caller.id, "since": since, "known": known, "configuration": ice}})
 
     async def _signal(self, dial: Dial) -> None:
         if self.caller is None:

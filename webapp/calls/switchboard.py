@@ -13,12 +13,13 @@ from typing import Literal, Protocol, TypeVar
 
 import msgspec
 from aiohttp import web
+from cachetools import LRUCache
 from msgspec import Struct
 
 from core.engine.errors import Refusal
 from core.rooms.limits import Limits, Rate
 from core.storage.peers import Peers
-from webapp.calls.roster import Caller
+from webapp.calls.roster import STREAM, Caller
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ PULSE_SECONDS = 4.0
 SILENT_PULSES = 3
 MESSAGES_A_MINUTE = 600
 """For each caller. A signal counts once more for each thousand characters, so none can choke a socket."""
+PEOPLE_REMEMBERED = 20_000
 LONGEST_QUEUE = 1000
 """Past this, news is dropped: the next pulse repeats who is calling, and browsers dial again."""
 
@@ -66,11 +68,19 @@ class Switchboard:
         self._pages: dict[str, list[Page]] = {}
         self._elsewhere: dict[str, dict[str, tuple[list[Caller], float]]] = {}
         """By room and server: its callers, and when it last named them."""
+        self._latest = LRUCache[tuple[str, int], int](PEOPLE_REMEMBERED)
+        """By room and member: when their last page joined. It is kept after they hang up."""
         self._heard = asyncio.Queue[Calling | Signal](LONGEST_QUEUE)
         self._unsent = asyncio.Queue[Calling | Signal](LONGEST_QUEUE)
 
     def callers(self, code: str) -> list[Caller]:
-        return self._here(code) + self._there(code)
+        """Without the pages that a later one of the same person has replaced."""
+        asking = self._here(code) + self._there(code)
+        return [caller for caller in asking if caller.since >= (self.latest_join(code, caller.member) or 0)]
+
+    def latest_join(self, code: str, member: int) -> int | None:
+        """The `since` of this person's last page in the call, as far as this server has heard."""
+        return self._latest.get((code, member))
 
     @contextmanager
     def plugged(self, code: str, page: Page) -> Iterator[None]:
@@ -88,6 +98,7 @@ class Switchboard:
 
     async def changed(self, code: str) -> None:
         """A page here has joined, left, or switched something."""
+        self._note_joins(code, self._here(code))
         self._announce(code)
         await self._repaint(code)
 
@@ -115,6 +126,14 @@ class Switchboard:
     def _there(self, code: str) -> list[Caller]:
         return [caller for callers, _ in self._elsewhere.get(code, {}).values() for caller in callers]
 
+    def _note_joins(self, code: str, callers: list[Caller]) -> None:
+        # An OBS view is never replaced for good: it is back as soon as the newer one closes.
+        for caller in callers:
+            if caller.member != STREAM:
+                self._latest[code, caller.member] = max(
+                    caller.since, self.latest_join(code, caller.member) or 0
+                )
+
     def _announce(self, code: str) -> None:
         _offer(self._unsent, Calling(code, self._name, self._here(code)))
 
@@ -134,6 +153,7 @@ class Switchboard:
             await self._note(news)
 
     async def _note(self, news: Calling) -> None:
+        self._note_joins(news.code, news.callers)
         servers = self._elsewhere.pop(news.code, {})
         before, _ = servers.pop(news.server, (None, 0))
         if news.callers:

@@ -12,6 +12,7 @@ from webapp.pages.chart import Chart
 from webapp.pages.documents import document, missing, words_asked
 from webapp.pages.games import BOARDS
 from webapp.services import SERVICES
+from webapp.visitors import address_of
 
 PAINTER = web.AppKey("painter", Painter)
 
@@ -41,7 +42,9 @@ async def recap_page(request: web.Request) -> web.Response:
 async def recap_picture(request: web.Request) -> web.Response:
     recap = await _recap(request)
     board = Scoreboard(recap.game, words_asked(request).language, recap.seats, recap.detectors)
-    picture = await request.app[PAINTER].paint(board)
+    picture = await request.app[PAINTER].paint_for(
+        address_of(request), board, lambda: request.transport is not None
+    )
     return web.Response(
         body=picture, content_type="image/png", headers={"Cache-Control": "private, no-cache"}
     )

@@ -23,6 +23,8 @@ call-reach =
        *[local] The call is direct and works only within one network, such as one Wi-Fi. Others in it can learn your IP address.
     }
 call-moved = The call goes on in your other window.
+call-moved-away = You joined the call on another device, so this one has left it.
+call-cut-off = The connection was lost and you are out of the call. You can join again.
 call-unseated = You no longer have a seat, so you have left the call.
 call-muted = The host has muted you.
 call-unmuted = The host lets you speak again. Switch your microphone on.

@@ -1,5 +1,7 @@
 """Nobody here has anyone to call, so no connection is ever made."""
 
+import json
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,6 +11,7 @@ from tests.browser.calls.phones import flip, join, phone_of, switch
 from tests.browser.site import from_npm
 from tests.browser.test_access import SERIOUS_FAULTS
 from tests.browser.test_mini_app import posted
+from webapp.calls.switchboard import SWITCHBOARD
 
 pytestmark = pytest.mark.browser
 
@@ -126,3 +129,57 @@ async def test_in_the_mini_app_telegram_is_asked_to_open_the_link_as_the_same_pl
     browser = await site.device()
     await browser.goto((await posted(mini_app, "web_app_open_link"))["url"])
     await expect(browser.locator(".stall.own .name")).to_have_text("Zoe")
+
+
+async def test_the_record_opened_from_a_seat_that_was_brought_over_is_that_players(site):
+    table, people = await site.table().start(3), site.services.people
+    zed = await people.issue_token((await table.person("Zed")).id)
+    shared = await site.device(token=zed)
+    await shared.goto(f"/open#{await people.issue_handover(table.ids['Bo'], table.code, site.clock() + 60)}")
+    await shared.get_by_role("button", name="Go on here").click()
+    await expect(shared.locator(".stall.own .name")).to_have_text("Bo")
+    other_tab = await shared.context.new_page()
+    await other_tab.goto("/stats")
+    await expect(other_tab.locator(".whose")).to_have_text("Bo")
+    await other_tab.goto("/")
+    await other_tab.get_by_role("link", name="Your record").click()
+    await expect(other_tab.locator(".whose")).to_have_text("Zed")
+
+    await shared.locator("[data-open=menu-sheet]").click()
+    await shared.get_by_role("link", name="Your record").click()
+    record = shared.frame_locator("#reading iframe")
+    await expect(record.locator(".whose")).to_have_text("Bo")
+    await record.get_by_role("button", name="Forget me").click()
+    await record.get_by_role("button", name="Yes, erase it all").click()
+    await expect(record.get_by_text("Done: your name")).to_be_attached()
+    assert "Bo" not in [seat.name for seat in (await table.screen()).seats]
+    assert (await people.bearer_of(zed)).name == "Zed"
+
+
+@pytest.mark.parametrize("comes_back_by", ["reconnecting", "reloading"])
+async def test_a_device_that_was_offline_while_the_call_moved_and_ended_stays_out(site, comes_back_by):
+    table = await site.table().open(2)
+    phone = await join(await phone_of(site, table, "Bo"), camera=False)
+    await phone.context.set_offline(True)
+    await expect(phone.locator("#offline")).to_be_visible()
+    laptop = await join(await phone_of(site, table, "Bo"), camera=False)
+    await laptop.get_by_role("button", name="Leave the call").click()
+    if comes_back_by == "reloading":
+        await phone.goto("about:blank")
+    await phone.context.set_offline(False)
+    if comes_back_by == "reloading":
+        await phone.goto(f"/r/{table.code}")
+    await expect(phone.locator("#toast")).to_contain_text("You joined the call on another device")
+    await expect(switch(phone, "mic")).to_have_attribute("aria-checked", "false")
+    assert site.client.app[SWITCHBOARD].callers(table.code) == []
+
+
+async def test_after_a_restart_a_device_with_no_live_link_stays_out(site):
+    table = await site.table().open(2)
+    phone = await phone_of(site, table, "Bo")
+    # What a tab holds that joined before this server started.
+    note = {"state": {"mic": True, "since": 1}, "at": time.time() * 1000}
+    await phone.evaluate(f"sessionStorage['call:{table.code}'] = {json.dumps(json.dumps(note))}")
+    await phone.reload()
+    await expect(phone.locator("#toast")).to_contain_text("you are out of the call")
+    await expect(switch(phone, "mic")).to_have_attribute("aria-checked", "false")

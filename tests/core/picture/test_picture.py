@@ -1,12 +1,15 @@
 import asyncio
+import json
 from io import BytesIO
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 import core.picture
-from core.picture import Painter, Scoreboard
-from core.picture.drawing import legible
+from core.picture import NotDrawn, Painter, Scoreboard
+from core.picture.drawing import legible, png
 from core.rooms.recaps import Finisher
 from core.rooms.room import Detector
 from tests.support.refusals import refused
@@ -43,6 +46,8 @@ def board(*names, detectors=()):
         ("李明", "LiMing"),
         ("ნინო 🌸", "nino"),
         ("\ue000", "?"),
+        ("\u0301\u0308", "?"),
+        ("\ue000\u0301", "?"),
     ],
 )
 def test_a_name_is_spelled_in_letters_that_one_font_can_draw(name, drawn):
@@ -87,3 +92,42 @@ async def test_a_table_plays_on_while_a_picture_is_being_drawn(
 async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
     with refused("ledger_no_picture"):
         await Painter(tmp_path).paint(board("Ann", "Bo", "Cy"))
+
+
+ODD = ("Mn", "Mc", "Me", "Cf", "Co", "Cn", "Sk", "So", "Lm", "Lo", "Zs", "No", "Po")
+letters = st.one_of(
+    st.characters(categories=ODD),
+    st.characters(min_codepoint=0x300, max_codepoint=0x36F),
+    st.characters(min_codepoint=0x590, max_codepoint=0x6FF),
+    st.characters(codec="utf-8"),
+)
+
+
+@settings(max_examples=8)
+@example(["\u0301", "\ue000\u0301", "\u05b0\u05b1", "\uff9e", "\u00a8", "\u200d", "\u064b"])
+@given(st.lists(st.text(letters, min_size=1, max_size=32), min_size=7, max_size=7))
+def test_every_name_can_be_drawn(names):
+    rows = [{"name": name, "character": "tuck", "score": 9, "won": True, "place": 1} for name in names[1:]]
+    crowd = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
+    order = {"sprite": FOLDER / "art/sheriff.svg", "title": "Sheriff", "rows": rows, "crowd": crowd}
+    picture = Image.open(BytesIO(png(order))).convert("L")
+    for row in range(6):
+        top = 495 + 124 * row
+        darkest, _ = picture.crop((250, top, 850, top + 72)).getextrema()
+        assert darkest < 180
+
+
+async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
+    drawn = []
+
+    def draw(order):
+        drawn.append(json.loads(order)["rows"][0]["name"])
+        return b"picture"
+
+    painter = Painter(FOLDER / "art", draw)
+    flood = [painter.paint_for("flood", board(f"flood {number}"), lambda: True) for number in range(20)]
+    gone = [painter.paint_for(number, board(f"gone {number}"), lambda: False) for number in range(20)]
+    others = [painter.paint_for("friend", board("friend"), lambda: True), painter.paint(board("group"))]
+    results = await asyncio.gather(*flood, *gone, *others, return_exceptions=True)
+    assert drawn == ["flood 0", "group", "friend", *(f"flood {number}" for number in range(1, 20))]
+    assert sum(isinstance(result, NotDrawn) for result in results) == 20

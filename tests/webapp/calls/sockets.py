@@ -25,7 +25,7 @@ class CallSocket(PageSocket):
 
     async def call(self, **state):
         await self.socket.send_json({"kind": "call", **state})
-        frame = await self.next("joined", "error")
+        frame = await self.next("joined", "replaced", "error")
         self.id = frame.get("joined", {}).get("id")
         return frame.get("joined", frame)
 

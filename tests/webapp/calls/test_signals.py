@@ -153,3 +153,20 @@ async def test_the_merchant_whose_bag_is_bid_for_is_shown_large_and_sees_the_she
 
 def test_no_game_seats_more_than_a_call_of_seven_has_room_for_beside_the_host():
     assert max(game.seating.most for game in GAMES.values()) + 1 <= 7
+
+
+@pytest.mark.parametrize("field", ["since", "resumes"])
+async def test_a_page_that_was_replaced_stays_out_after_the_later_one_hangs_up(client, table, field):
+    await table.open(2)
+    ann, phone = await caller(client, table, "Ann"), await CallSocket.of(client, table, "Bo")
+    since = (await phone.call(mic=True))["since"]
+    laptop = await caller(client, table, "Bo")
+    await laptop.socket.send_json({"kind": "hang_up"})
+    await laptop.catch_up()
+    await ann.catch_up()
+    assert ann.members == [1]
+
+    back = await CallSocket.of(client, table, "Bo")
+    assert await back.call(mic=True, **{field: since}) == {"replaced": True}
+    assert (await back.call(mic=True))["known"]
+    await ann.sees(1, 2)

@@ -39,13 +39,12 @@ const account = /"id":\s*(\d+)/.exec(new URLSearchParams(initData).get("user") ?
 
 export const { room } = document.documentElement.dataset;
 
-// A seat brought over from another browser counts at its own table, and on the pages opened from there.
-if (room) tab.table = room;
-else if (location.pathname === "/" && !history.state?.room) tab.table = "";
-const BROUGHT = `token:${tab.table}`;
-
-// The entry stays, empty, once its owner is forgotten, so that their record does not become another guest's.
-const TOKEN = (room ? recall(BROUGHT) : recall(BROUGHT) !== undefined) ? BROUGHT : `token:${account}`;
+// A seat brought over from another browser counts at its own table, and on the pages opened from there, such as
+// a record. Those follow the last table or front page of this tab or, in a new tab, of this browser.
+if (room || ["/", "/open"].includes(location.pathname)) {
+  tab.brought = remember("brought", room && recall(`token:${room}`) ? room : "");
+}
+const TOKEN = `token:${(!initData && (tab.brought ??= recall("brought") ?? "")) || account}`;
 
 export const token = () => recall(TOKEN) ?? "";
 

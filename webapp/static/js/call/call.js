@@ -22,6 +22,9 @@ const switches = { mic: false, camera: false, aired: false };
 let calling = false;
 /** @type {{id: string, since: number} | null} Who we are in the call. It outlives a socket. */
 let me = null;
+/** @type {number | undefined} The `since` that this tab had before a reload. */
+let resumes;
+let askedAt = 0;
 /** Whether this socket has been answered. Until then its roster says nothing of us. */
 let joined = false;
 /** When to say our state again: soon if it went unanswered. */
@@ -42,11 +45,13 @@ const roster = () => JSON.parse(byId("call-roster")?.getAttribute("value") ?? "n
 /** @param {string} name */
 const word = (name) => document.querySelector(`[data-word="${name}"]`)?.textContent ?? "";
 
-/** @param {Partial<typeof switches> & {held?: boolean}} wanted `held` is a microphone that is open but off. */
+/** @param {Partial<typeof switches> & {held?: boolean, since?: number}} wanted `held` is a microphone that is open but off. */
 export async function join(wanted) {
   if (calling) return;
   if (!window.RTCPeerConnection) return explain("unsupported");
   calling = true;
+  resumes = wanted.since;
+  askedAt = Date.now();
   switches.aired = Boolean(wanted.aired);
   announce();
   if (wanted.mic || wanted.held) await turnOn("mic", Boolean(wanted.mic));
@@ -111,7 +116,7 @@ function announce() {
   for (const device of DEVICES) if (tracks[device]) tracks[device].enabled = switches[device];
   if (!switches.aired) for (const [id, { member }] of peers) if (member === STREAM) drop(id);
   carry({ audio: tracks.mic, video: switches.camera ? tracks.camera : null });
-  if (calling) send({ kind: "call", since: me?.since, ...switches });
+  if (calling) send({ kind: "call", since: me?.since, resumes, ...switches });
   renewAt = performance.now() + RETRY;
   draw();
 }
@@ -143,7 +148,7 @@ function review() {
 
 function draw() {
   const table = calling ? roster() : null;
-  note(calling ? { ...switches, held: Boolean(tracks.mic) } : null);
+  note(calling ? { ...switches, held: Boolean(tracks.mic), since: me?.since ?? resumes } : null);
   root.toggleAttribute("data-call", calling);
   guardClosing(calling);
   keepAwake(calling);
@@ -169,8 +174,10 @@ function draw() {
   show(people, pinned !== null && people.get(pinned)?.video ? pinned : (table?.large ?? null));
 }
 
-listen("joined", ({ id, since, configuration }) => {
+listen("joined", ({ id, since, known, configuration }) => {
   if (!calling) return;
+  // The server cannot tell whether the call moved to another device meanwhile. A live link shows that it did not.
+  if (!known && ![...peers.values()].some(({ link }) => link.connected)) return leave(word("cut-off"));
   configure(configuration);
   me = { id, since };
   joined = true;
@@ -180,9 +187,12 @@ listen("joined", ({ id, since, configuration }) => {
 
 listen("open", () => {
   joined = false;
+  // A press that never reached the server must not open the microphone much later.
+  if (room && !me && !resumes && Date.now() - askedAt > RETRY) leave(word("cut-off"));
   if (calling && roster()) announce();
 });
 
+listen("replaced", () => leave(word("moved-away")));
 listen("painted", review);
 listen("refused", () => leave());
 
