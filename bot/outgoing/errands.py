@@ -117,7 +117,7 @@ def _live_errand(
 ) -> Errand | None:
     sent, screen, taps, stamp = feed.sent, scene.screen, feed.taps, scene.stamp
     if sent.message is None and not anew:
-        if sent.abandoned and sent.abandoned == _timeless_digest(scene, draw):
+        if sent.abandoned and sent.abandoned == _content_digest(scene, draw):
             return None
         anew = True
     post = draw(scene) if anew or stamp != feed.shown else None
@@ -143,7 +143,7 @@ def _live_errand(
         if stays or (post and post.picture):
             sent.message = None
         delivered(None)
-        sent.digest, feed.shown, sent.abandoned = "", None, _timeless_digest(scene, draw)
+        sent.digest, feed.shown, sent.abandoned = "", None, _content_digest(scene, draw)
         # Until Telegram confirms one of them, the versions that follow are not repeated at all.
         sent.unanswered.add(LIVE)
 
@@ -158,10 +158,10 @@ def _live_errand(
     )
 
 
-def _timeless_digest(scene: Scene, draw: Callable[[Scene], Post]) -> str:
-    """Time that is given back moves the deadline, which does not make the message a different one."""
+def _content_digest(scene: Scene, draw: Callable[[Scene], Post]) -> str:
+    """Leaves out what changes without a move: the deadline, and whom the bot can reach."""
     deadline = scene.screen.deadline and datetime.fromtimestamp(0, UTC)
-    return draw(replace(scene, screen=structs.replace(scene.screen, deadline=deadline))).digest
+    return draw(replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=())).digest
 
 
 def _next_notice(feed: Feed, scene: Scene) -> tuple[int, Post] | None:

@@ -44,6 +44,8 @@ class Sent(Struct):
     """The names of messages that were sent without an answer, and so may have arrived."""
     abandoned: str = ""
     """The digest, whatever the deadline, of a board or panel whose repeat got no answer either."""
+    seat_lost_in: int | None = None
+    """The match in which the person was told that their seat has been given away."""
 
 
 @dataclass(eq=False)
@@ -84,6 +86,11 @@ class Feed:
         if in_step and (events := change.events):
             heard = ((version, told.event) for version, told in events if self.person in told.audience)
             self.take_in(heard, room.version)
+
+    def forget_events(self) -> None:
+        """They are read again when the feed is next drawn. No notice is repeated for that."""
+        self.events.clear()
+        self.read, self.shown, self.ending = 0, None, None
 
     def take_in(self, events: Iterable[tuple[int, Event]], up_to: int) -> None:
         self.events.extend(pair for pair in events if not isinstance(pair[1], Said))

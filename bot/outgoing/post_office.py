@@ -1,7 +1,7 @@
 """Keeps every chat in step with the rooms it follows."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from aiogram import Bot
@@ -13,6 +13,7 @@ from bot.groups import Groups
 from bot.outgoing.courier import Courier
 from bot.outgoing.errands import Errand, belated_errand, board_errand, panel_errand, reminder_time
 from bot.outgoing.feeds import Feed, Feeds, Sent
+from bot.outgoing.lost_seats import seat_errand, seat_news
 from bot.outgoing.recaps import recap_errand
 from bot.outgoing.scenes import Scenes
 from bot.tasks import Tasks
@@ -20,6 +21,7 @@ from core.engine.errors import NotFound
 from core.picture import Painter
 from core.rooms.alarms import Alarms
 from core.rooms.change import Change
+from core.rooms.events import Erased
 from core.rooms.people import Forgotten, Person
 from core.rooms.room import PersonId, Room
 from core.rooms.service import Rooms
@@ -73,7 +75,11 @@ class PostOffice:
     def changed(self, change: Change) -> None:
         room, before = change.room, change.before
         feeds = self._feeds.at_hand(room.code)
+        erased = bool(feeds) and any(isinstance(told.event, Erased) for _, told in change.events)
         for feed in feeds or ():
+            if erased:
+                feed.forget_events()
+                continue
             feed.hear(change)
             if before.status == "over" and room.status != "over":
                 feed.ending = before if feed.live and not feed.settled else None
@@ -90,9 +96,15 @@ class PostOffice:
         feeds = await self._feeds.of(code)
         room = await self._rooms.get(code)
         following = {feed.person for feed in feeds if feed.live}
-        for person in {room.host, *(chair.person for chair in room.chairs)} - following:
-            if person in room.members and (chat := (await self._contacts.get(person)).telegram_id):
-                await self.follow(room, chat, None, person)
+        players = {room.host, *(chair.person for chair in room.chairs)} & room.members.keys()
+        # Someone who has left has no panel, and must still be told what became of their seat.
+        feed_of = {feed.person: feed for feed in feeds}
+        past_players = (person for chair in room.chairs for person in chair.people)
+        uninformed = {person for person in past_players if seat_news(room, person, feed_of.get(person))}
+        for person in (players | uninformed) - following:
+            with suppress(Forgotten):
+                if person is not None and (chat := (await self._contacts.get(person)).telegram_id):
+                    await self.follow(room, chat, None, person)
         self._stir(feeds)
 
     async def follow(self, room: Room[Any], chat: int, topic: int | None, person: PersonId | None) -> Feed:
@@ -124,6 +136,12 @@ class PostOffice:
     def forget(self, person: Person) -> None:
         self._feeds.drop(person.id)
         self._contacts.lose_touch(person)
+
+    def forgotten(self, person: PersonId) -> None:
+        """Drops what is kept in memory of someone who has been forgotten, on any surface or server."""
+        self._feeds.drop(person)
+        self._contacts.drop(person)
+        self._groups.reload()
 
     def can_reach(self, chat: int) -> bool:
         return chat not in self._unreachable
@@ -204,6 +222,8 @@ class PostOffice:
         scene = await self._scenes.of(feed, room)
         if belated := belated_errand(feed, scene, *await self._scenes.bygones(feed, room)):
             return belated
+        if news := seat_errand(feed, scene, room):
+            return news
         remind_at = reminder_time(feed, scene, room)
         if remind_at and remind_at > scene.screen.now.timestamp():
             self._reminders.set(room.code, remind_at)

@@ -237,7 +237,7 @@ async def test_whoever_is_looking_at_the_page_times_out_in_an_outage_too(evening
 
 async def test_a_table_of_guests_is_untouched_by_an_outage(evening, telegram):
     await evening.serve()
-    host, *others = [(await evening.people.new_guest(name, "en"))[0] for name in ("Ann", "Bob", "Cy")]
+    host, *others = [await evening.people.guest(name, "en") for name in ("Ann", "Bob", "Cy")]
     evening.code = (await evening.rooms.create(host, "sheriff", {})).code
     for guest in others:
         await evening.rooms.join(evening.code, guest)
