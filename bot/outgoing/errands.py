@@ -161,7 +161,9 @@ def _live_errand(
 def _content_digest(scene: Scene, draw: Callable[[Scene], Post]) -> str:
     """Leaves out what changes without a move: the deadline, and whom the bot can reach."""
     deadline = scene.screen.deadline and datetime.fromtimestamp(0, UTC)
-    return draw(replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=())).digest
+    return draw(
+        replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=())
+    ).digest
 
 
 def _next_notice(feed: Feed, scene: Scene) -> tuple[int, Post] | None:

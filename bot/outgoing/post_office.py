@@ -140,7 +140,6 @@ class PostOffice:
     def forgotten(self, person: PersonId) -> None:
         """Drops what is kept in memory of someone who has been forgotten, on any surface or server."""
         self._feeds.drop(person)
-        self._contacts.drop(person)
         self._groups.reload()
 
     def can_reach(self, chat: int) -> bool:
