@@ -40,11 +40,12 @@ class Scoreboard(Struct, frozen=True):
 def scoreboard(screen: Screen, language: str) -> Scoreboard | None:
     """None unless the game has ended with scores."""
     outcome = screen.outcome
-    if outcome is None or outcome.scores is None:
+    if outcome is None or outcome.scores is None or outcome.places is None:
         return None
+    standings = zip(screen.seats, outcome.scores, outcome.places, strict=True)
     seats = tuple(
-        Finisher(seated.name, seated.character, seated.computer, score, seat in outcome.winners)
-        for seat, (seated, score) in enumerate(zip(screen.seats, outcome.scores, strict=True))
+        Finisher(seated.name, seated.character, seated.computer, score, seat in outcome.winners, place)
+        for seat, (seated, score, place) in enumerate(standings)
     )
     return Scoreboard(screen.game, language, seats, screen.detectors)
 

@@ -40,6 +40,8 @@ def _spelled(name: str, emoji: bool) -> tuple[str, str]:
     for each in letters:
         if _can_draw(family, each):
             spelled += each
+        elif unicodedata.category(each) == "Cc":
+            continue
         elif emoji or unicodedata.category(each)[0] != "S":
             spelled += re.sub("[:_]", " ", anyascii(each))
     # A mark with no letter to sit on has no width, or is drawn on a dotted circle.

@@ -26,7 +26,7 @@ def painter():
 
 
 def board(*names, detectors=()):
-    seats = (Finisher(name, "tuck", False, 10 - seat, seat == 0) for seat, name in enumerate(names))
+    seats = (Finisher(name, "tuck", False, 10 - seat, seat == 0, seat + 1) for seat, name in enumerate(names))
     return Scoreboard("sheriff", "ru", tuple(seats), detectors)
 
 

@@ -49,7 +49,7 @@ async def test_neither_a_typed_line_nor_a_name_shows_the_code_to_the_public(tabl
     spaced = " ".join(table.code.lower())
     await table.join(f"Cy {spaced}")
     await table.do("Ann", "start")
-    await table.do("Bo", "rename", name=spaced)
+    await table.play("Bo", (await table.screen("Bo")).form("rename").key, {"name": spaced})
     screen = await table.screen()
     assert (screen.seats[2].name, screen.view.gnomes[1].nickname.typed) == (f"Cy {MASK}", MASK)
     assert spaced not in str(await table.events())
