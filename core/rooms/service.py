@@ -196,19 +196,29 @@ class Rooms:
         self.limits.moves.spend(person.id)
         return await (await self._load_for(person.id, code)).change(join)
 
-    async def play(self, code: str, person: PersonId, key: str, values: Mapping[str, object]) -> Room[Any]:
+    async def play(
+        self,
+        code: str,
+        person: PersonId,
+        key: str,
+        values: Mapping[str, object],
+        sent_at: float | None = None,
+    ) -> Room[Any]:
+        """`sent_at` is when a message that was delivered later was typed. Lines of chat are counted by it."""
         self.limits.moves.spend(person)
         live = await self._load_for(person, code)
-        return await live.change(lambda change: self._play(live, change, person, key, values))
+        return await live.change(lambda change: self._play(live, change, person, key, values, sent_at))
 
-    async def command(self, code: str, person: PersonId, verb: str, **values: object) -> Room[Any]:
+    async def command(
+        self, code: str, person: PersonId, verb: str, sent_at: float | None = None, **values: object
+    ) -> Room[Any]:
         """Plays a verb without its key, for typed commands, which mean "now" and cannot be stale."""
 
         def play(change: Change) -> None:
             form = next((form for form in live.screens.forms(person) if form.verb == verb), None)
             if form is None:
                 raise Conflict("not_offered") if person in change.room.members else Forbidden("not_joined")
-            self._play(live, change, person, form.key, values)
+            self._play(live, change, person, form.key, values, sent_at)
 
         self.limits.moves.spend(person)
         live = await self._load_for(person, code)
@@ -280,11 +290,17 @@ class Rooms:
         self.alarms.set(code, self.now() + RETRY_SECONDS)
 
     def _play(
-        self, live: LiveRoom, change: Change, person: PersonId, key: str, values: Mapping[str, object]
+        self,
+        live: LiveRoom,
+        change: Change,
+        person: PersonId,
+        key: str,
+        values: Mapping[str, object],
+        sent_at: float | None,
     ) -> None:
         moves.play(change, person, key, values, live.screens, live.earlier)
         if change.room.chat is not change.before.chat:
-            self.limits.lines.spend(person)
+            self.limits.lines.spend(person, sent_at)
 
     def _announce(self, change: Change) -> None:
         room = change.room

@@ -20,6 +20,6 @@ def upgrade() -> None:
         Column("seconds", Double, nullable=False),
     )
     # The last change to any room is the last time at which a server is known to have run.
-    last_change = func.max(column("changed_at"))
+    last_change = func.max(column("changed_at", Double))
     beat = select(literal(1), last_change, literal(0)).select_from(table("room")).having(func.count() > 0)
     op.execute(uptime.insert().from_select(["id", "beat_at", "downtime"], beat))
