@@ -57,48 +57,33 @@ def doctor() -> None:
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy, or - for standard output.")],
+) -> None:
     """Copy the SQLite database, safely, while the server runs."""
-    from core.storage.copies import back_up
-    from core.storage.database import Database
-    from webapp.opening import database_faults
+    from webapp import backups
 
     with faults_in_one_line():
-        url = read_settings().database_url
-        if (source := Database(url).file) is None:
-            raise BadSetting(
-                'DATABASE_URL names PostgreSQL: back it up with pg_dump "$DATABASE_URL" -Fc -f FILE'
-            )
-        if not source.exists():
-            raise BadSetting(f"DATABASE_URL: there is no database at {source} to back up.")
-        with database_faults(url):
-            try:
-                back_up(source, file)
-            except FileExistsError:
-                raise BadSetting(f"{file} exists, and is never overwritten. Name a new file.") from None
-            except OSError as error:
-                raise BadSetting(f"Cannot write {file} ({error.strerror}). Name another place.") from None
-    typer.echo(f"Copied {source} to {file}")
+        typer.echo(backups.back_up(read_settings().database_url, file), err=file == backups.STREAM)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")]) -> None:
+    """Check a backup, and put it in the place of the stopped SQLite database."""
+    from webapp import backups
+
+    with faults_in_one_line():
+        typer.echo(backups.restore(read_settings().database_url, file))
 
 
 @app.command()
 def move(url: Annotated[str, typer.Argument(help="An empty database: postgresql://…")]) -> None:
     """Copy a stopped SQLite installation into PostgreSQL."""
-    from core.storage import copies
-    from core.storage.database import Database
-    from webapp.opening import database_faults, place_of, sole_use
+    from webapp import backups
 
     with faults_in_one_line():
         here, there = read_settings().database_url, read_settings(database_url=url).database_url
-        source, target = Database(here), Database(there)
-        if source.file is None or not source.file.exists() or target.file is not None:
-            raise BadSetting("DATABASE_URL must name the SQLite database, and the argument a PostgreSQL one.")
-        with sole_use(here), database_faults(there):
-            try:
-                rows = copies.move(source, target)
-            except copies.NotEmpty:
-                raise BadSetting(f"{place_of(there)} already holds data. Name an empty database.") from None
-    typer.echo(f"Copied {rows} rows to {place_of(there)}. Set DATABASE_URL to it and start the server.")
+        typer.echo(backups.move(here, there))
 
 
 app.command()(arena)

@@ -1,4 +1,4 @@
-"""What `nottingham doctor` checks. Nothing here changes anything."""
+"""What `nottingham doctor` checks. Nothing here changes any data."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -6,13 +6,13 @@ from contextlib import closing
 from typing import Any, Literal, NamedTuple
 
 import aiohttp
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from core.storage.database import MIGRATIONS, Database, NewerData
+from core.storage.database import Database, check_not_newer
+from core.storage.readiness import check_free_space, try_a_write
+from core.storage.sqlite_files import holds_data
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
-from webapp.opening import check_writable, database_faults, place_of
+from webapp.opening import check_still_served, check_writable, database_faults, place_of
 from webapp.settings import BadSetting, Settings
 
 SECONDS_TO_ANSWER = 8
@@ -38,14 +38,13 @@ def _database(url: str) -> Finding:
         with database_faults(url), closing(Database(url)) as database:
             if database.file:
                 check_writable(database.file)
-                if not database.file.exists():
+                check_still_served(database.file)
+                check_free_space(database.file)
+                if not holds_data(database.file):
                     return Finding("ok", f"Database: the first start will make {database.file}")
-            with database.engine.connect() as connection:
-                known = {script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()}
-                if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
-                    raise NewerData
-                if database.file and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                    return Finding("FAULT", f"Database: {database.file} is damaged. Restore a backup.")
+            with database.engine.begin() as connection:
+                try_a_write(connection)
+                check_not_newer(connection)
     except BadSetting as fault:
         return Finding("FAULT", str(fault))
     return Finding("ok", f"Database: {place_of(url)}")

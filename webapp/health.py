@@ -3,9 +3,8 @@
 from collections.abc import AsyncIterator
 
 from aiohttp import web
-from sqlmodel import select
 
-from core.storage.tables import RoomRow
+from core.engine.errors import NotSaved
 from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.settings import BadSetting
@@ -20,10 +19,9 @@ async def alive(_request: web.Request) -> web.Response:
 
 @routes.get("/readyz")
 async def ready(request: web.Request) -> web.Response:
-    """503 while the database cannot be read."""
-    await request.app[SERVICES].database.read(
-        lambda session: session.exec(select(RoomRow.code).limit(1)).all()
-    )
+    """503 while nothing can be stored."""
+    if not await request.app[SERVICES].database.can_store():
+        raise NotSaved("not_saved")
     return web.Response(text="ok")
 
 

@@ -11,16 +11,12 @@ from filelock import FileLock, Timeout
 from sqlalchemy import make_url
 from sqlalchemy.exc import DBAPIError
 
-from core.storage.database import Database, NewerData
+from core.storage.database import Database
+from core.storage.faults import NewerData, Unusable, cure_for, reason_for
+from core.storage.sqlite_files import INDEX, LOG, beside
 from webapp.settings import BadSetting
 
-_MAKE_WRITABLE = "Let this user write to the file and its folder, or name another."
-_SQLITE_CURES = {
-    sqlite3.SQLITE_READONLY: _MAKE_WRITABLE,
-    sqlite3.SQLITE_CANTOPEN: _MAKE_WRITABLE,
-    sqlite3.SQLITE_CORRUPT: "Restore a backup.",
-    sqlite3.SQLITE_FULL: "Free some space.",
-}
+_LOCK = "-lock"
 
 
 def place_of(url: str) -> str:
@@ -36,18 +32,12 @@ def database_faults(url: str) -> Iterator[None]:
         raise BadSetting(
             f"DATABASE_URL: a newer Nottingham wrote {place_of(url)}. Upgrade this one."
         ) from None
+    except Unusable as fault:
+        raise BadSetting(f"DATABASE_URL: {fault}") from None
     except (DBAPIError, sqlite3.Error, OSError) as error:
         cause = getattr(error, "orig", error)
-        reason = getattr(cause, "strerror", None) or str(cause).partition("\n")[0]
-        raise BadSetting(f"DATABASE_URL: cannot use {place_of(url)} ({reason}). {_cure(cause)}") from None
-
-
-def _cure(cause: object) -> str:
-    if isinstance(cause, sqlite3.Error):
-        return _SQLITE_CURES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "Check it, or name another.")
-    if isinstance(cause, OSError):
-        return _MAKE_WRITABLE
-    return "Check the address and the password, and that PostgreSQL is running."
+        reason = reason_for(cause)
+        raise BadSetting(f"DATABASE_URL: cannot use {place_of(url)} ({reason}). {cure_for(cause)}") from None
 
 
 def check_writable(file: Path) -> None:
@@ -57,13 +47,27 @@ def check_writable(file: Path) -> None:
         raise PermissionError(errno.EACCES, "Permission denied")
 
 
+def check_still_served(file: Path) -> None:
+    """A running server always has all three files. Opening them without one could damage the others."""
+    missing = [path for end in ("", LOG, INDEX) if not (path := beside(file, end)).exists()]
+    if missing and beside(file, _LOCK).exists():
+        try:
+            with FileLock(beside(file, _LOCK), blocking=False):
+                pass
+        except Timeout:
+            raise Unusable(
+                f"a server is running, but {missing[0]} is gone, so it can store nothing. "
+                "Do what its log says, and restart it."
+            ) from None
+
+
 @contextmanager
 def sole_use(url: str) -> Iterator[None]:
     """Rooms live in one server's memory, and SQLite cannot tell a second server that they have changed."""
     if (file := Database(url).file) is None:
         yield
         return
-    lock = FileLock(f"{file.resolve()}-lock", blocking=False)
+    lock = FileLock(beside(file, _LOCK), blocking=False)
     with database_faults(url):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:

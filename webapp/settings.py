@@ -75,10 +75,8 @@ class Settings(BaseSettings):
 
     @property
     def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
-        """We speak no TLS, so an https address means a proxy, by default on this machine."""
-        if self.trusted_proxies is not None:
-            return self.trusted_proxies
-        return LOOPBACK if self.https else ()
+        """Whose `X-Forwarded-For` is believed: by default, a proxy on this machine."""
+        return LOOPBACK if self.trusted_proxies is None else self.trusted_proxies
 
     @property
     def mini_app(self) -> bool:

@@ -1,14 +1,20 @@
 """Copies of a whole installation."""
 
-import sqlite3
+import os
+import shutil
 from contextlib import closing
 from pathlib import Path
+from tempfile import mkdtemp
 
-from sqlalchemy import MetaData, func, insert, select
+from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, select
 
-from core.storage.database import Database
+from core.storage.database import Database, check_not_newer
+from core.storage.faults import NewerData
+from core.storage.sqlite_files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
 
 ROWS_AT_ONCE = 1000
+HEARTBEAT_TABLES = "uptime", "long_gap"
+"""Any server that has run on a database has written to these, so they do not count as data."""
 
 
 class NotEmpty(Exception):
@@ -17,25 +23,51 @@ class NotEmpty(Exception):
 
 def back_up(database: Path, copy: Path) -> None:
     """One moment's state of a SQLite file that a server may be writing to."""
-    copy.touch(mode=0o600, exist_ok=False)
+    with closing(read_only(database)) as connection:
+        write_copy(connection, copy)
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Replaces a stopped database with a backup. Returns the folder that keeps what was there."""
+    database = database.resolve()
+    staged = beside(database, "-new")
+    staged.unlink(missing_ok=True)
+    back_up(backup, staged)
+    engine = create_engine("sqlite://", creator=lambda: read_only(staged), poolclass=NullPool)
     try:
-        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            connection.execute("VACUUM INTO ?", (str(copy),))
-    except BaseException:
-        copy.unlink()
+        with engine.connect() as copy:
+            check_not_newer(copy)
+    except NewerData:
+        staged.unlink()
         raise
+    # Root may be doing this for a server that runs as another user.
+    if os.name == "posix" and os.geteuid() == 0:
+        owner = (database if database.exists() else database.parent).stat()
+        os.chown(staged, owner.st_uid, owner.st_gid)
+    others = [path for end in (LOG, INDEX, RESCUED, RESCUED_LOG) if (path := beside(database, end)).exists()]
+    kept = None
+    if database.exists() or others:
+        kept = Path(mkdtemp(prefix=f"{database.name}-replaced-", dir=database.parent))
+        # Copied and not moved, so that a crash here cannot leave what looks like a first start.
+        if database.exists():
+            shutil.copy2(database, kept)
+        for path in others:
+            path.replace(kept / path.name)
+    staged.replace(database)
+    return kept
 
 
 def move(source: Database, target: Database) -> int:
-    """Copies every row into an empty PostgreSQL database, all or nothing, and counts them."""
-    source.migrate()
+    """Copies every row of a migrated SQLite database into an empty PostgreSQL one, all or nothing."""
     target.migrate()
     schema = MetaData()
     schema.reflect(target.engine, only=lambda name, _: name != "alembic_version")
     copied = 0
     with source.engine.connect() as reader, target.engine.begin() as writer:
         for table in schema.sorted_tables:
-            if writer.execute(select(table).limit(1)).first():
+            if table.name in HEARTBEAT_TABLES:
+                writer.execute(delete(table))
+            elif writer.execute(select(table).limit(1)).first():
                 raise NotEmpty
             for rows in reader.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
                 writer.execute(insert(table), [dict(row) for row in rows])

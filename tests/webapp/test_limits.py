@@ -58,13 +58,13 @@ async def test_new_guests_buy_an_address_no_more_guesses(serve):
 
 
 async def test_a_header_does_not_buy_a_new_address(serve):
-    http = await serve()
+    http = await serve(trusted_proxies="192.0.2.200")
     assert await sign_ins(http, 301) == [422] * 300 + [429]
     assert await sign_ins(http, 1, headers={"X-Forwarded-For": "192.0.2.1"}) == [429]
 
 
 async def test_behind_a_proxy_each_visitor_has_their_own_limit(serve):
-    http = await serve(public_url="https://play.example.org")
+    http = await serve()
     assert (await sign_ins(http, 301, headers={"X-Forwarded-For": "192.0.2.1"}))[-1] == 429
     assert await sign_ins(http, 1, headers={"X-Forwarded-For": "192.0.2.9, 192.0.2.1"}) == [429]
     assert await sign_ins(http, 1, headers={"X-Forwarded-For": "192.0.2.2"}) == [422]
