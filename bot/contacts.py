@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from core.rooms.people import People, Person
 from core.rooms.room import PersonId
-from core.text import choose_language
 
 FRESH_SECONDS = 60
 """A language chosen on the page reaches the panel with the next tap, or else after this long."""
@@ -18,8 +17,7 @@ class Contacts:
         self._seen: TTLCache[PersonId, Person] = TTLCache(50_000, FRESH_SECONDS)
 
     async def meet(self, user: User) -> Person:
-        language = choose_language(user.language_code)
-        return self._keep(await self._people.from_telegram(user.id, user.full_name, language))
+        return self._keep(await self._people.from_telegram(user.id, user.full_name, user.language_code))
 
     async def get(self, person: PersonId) -> Person:
         # What was kept during the read is newer than the read.
@@ -31,6 +29,9 @@ class Contacts:
     def lose_touch(self, person: Person) -> None:
         """For someone about to be forgotten: no table that they are leaving may give them a new panel."""
         self._keep(replace(person, telegram_id=None))
+
+    def drop(self, person: PersonId) -> None:
+        self._seen.pop(person, None)
 
     def _keep(self, person: Person) -> Person:
         self._seen[person.id] = person

@@ -3,34 +3,48 @@
 import asyncio
 import hmac
 import logging
-from contextlib import AsyncExitStack
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
+from aiogram.exceptions import TelegramAPIError
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
 
-from bot.client import make_client, persistently
+from bot.client import make_client
+from bot.connection import Connection
 from bot.contacts import Contacts
 from bot.display import letters
 from bot.display.links import Links
 from bot.groups import Groups
+from bot.incoming.answers import Answers
+from bot.incoming.dates import TelegramClock
 from bot.incoming.desk import Desk
+from bot.incoming.double_taps import DoubleTaps
+from bot.incoming.polling import Poller
 from bot.incoming.receiving import KINDS, Inbox
 from bot.incoming.routing import Switchboard
 from bot.incoming.webhook import Webhook
 from bot.outgoing.feeds import Feeds
 from bot.outgoing.post_office import PostOffice
 from bot.outgoing.scenes import Scenes
+from bot.outgoing.timekeeper import Timekeeper
 from bot.profile import introduce
 from bot.tasks import Tasks
+from bot.topics import outside_lost_topics
 from core.picture import Painter
 from core.rooms.people import People
 from core.rooms.service import Rooms
 from core.storage.chats import Chats
 from core.storage.database import Database
+from core.storage.updates import StoredUpdates
 from core.text import Words
 
 log = logging.getLogger(__name__)
+
+PROFILE_SECONDS = 30
+"""How often the bot asks whether BotFather has a Main Mini App set. Telegram sends no update for that."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -58,14 +72,20 @@ class TelegramBot:
         self.settings = settings
         self.client = make_client(settings.token, settings.api_url)
         self.webhook = Webhook(rooms.peers)
+        self.connection: Connection | None = None
         self.desk: Desk | None = None
+        self.tap_clock: Callable[[], float] = time.monotonic
+        """Times the gap between two taps."""
+        self._clock = TelegramClock(rooms.now)
+        self.client.session.middleware(self._clock.watch)
+        self.client.session.middleware(outside_lost_topics)
         self._database = database
         self._painter = painter
         self._people = people
         self._rooms = rooms
 
     async def links(self) -> Links:
-        """Asks Telegram the first time."""
+        """Asks Telegram the first time. Only the links of a running bot keep `has_main_app` up to date."""
         me = await self.client.me()
         return Links(str(me.username), self.settings.site, bool(me.has_main_web_app))
 
@@ -85,19 +105,38 @@ class TelegramBot:
 
     async def run(self) -> None:
         """Until it is cancelled, and then it finishes what is under way."""
-        desk = self._assemble(await persistently(self.links))
+        connection = self.connection = Connection(self.client, self._rooms.uptime.seconds)
+        timekeeper = Timekeeper(self._rooms, self._people, Chats(self._database), connection)
+        async with timekeeper.running():
+            desk = self._assemble(await connection.persistently(self.links))
+            timekeeper.attach(desk.office)
+            await self._serve(desk, connection)
+
+    async def _serve(self, desk: Desk, connection: Connection) -> None:
         office, presence = desk.office, self._rooms.presence
-        inbox = Inbox(self.client, Switchboard(desk, self.settings.allowed_groups).dispatcher)
+        answers = Answers(desk.tasks)
+        dispatcher = Switchboard(desk, answers, self._clock, self.settings.allowed_groups).dispatcher
+        inbox = Inbox(
+            self.client, dispatcher, desk.updates, DoubleTaps(self.tap_clock), answers, self._rooms.now
+        )
+        poller = Poller(self.client, connection, inbox)
         async with AsyncExitStack() as stack:
             stack.push_async_callback(office.close)
             stack.push_async_callback(desk.tasks.close)
+            stack.push_async_callback(poller.close)
             stack.push_async_callback(inbox.close)
             stack.enter_context(self._rooms.watching(None, office.changed))
             presence.on_look_away.append(office.looked_away)
             stack.callback(presence.on_look_away.remove, office.looked_away)
-            for endless in (self._receive(inbox), introduce(self.client, desk.links), office.resume()):
+            await inbox.restore()
+            for endless in (
+                self._receive(poller, connection),
+                introduce(self.client, desk.links),
+                office.resume(),
+                self._watch_profile(desk),
+            ):
                 stack.callback(desk.tasks.start(endless).cancel)
-            stack.enter_context(self.webhook.feeding(inbox, desk.tasks))
+            stack.enter_context(self.webhook.feeding(inbox, connection, desk.tasks))
             log.info("@%s is ready: add it to a group and send /new", desk.links.username)
             self.desk = desk
             try:
@@ -115,14 +154,35 @@ class TelegramBot:
             self.client, rooms, contacts, groups, feeds, scenes, self._database, self._painter
         )
         return Desk(
-            self.client, links, rooms, contacts, chats, groups, feeds, scenes, office, Tasks(), self._database
+            self.client,
+            links,
+            rooms,
+            contacts,
+            chats,
+            groups,
+            feeds,
+            scenes,
+            office,
+            Tasks(),
+            self._database,
+            StoredUpdates(self._database),
         )
 
-    async def _receive(self, inbox: Inbox) -> None:
+    async def _watch_profile(self, desk: Desk) -> None:
+        """It asks at once too, since a server may take the bot over long after it first asked."""
+        while self.settings.site:
+            with suppress(TelegramAPIError):
+                has_main_app = bool((await self.client.get_me()).has_main_web_app)
+                if has_main_app != desk.links.has_main_app:
+                    desk.links.has_main_app = has_main_app
+                    desk.tasks.start(desk.office.resume())
+            await asyncio.sleep(PROFILE_SECONDS)
+
+    async def _receive(self, poller: Poller, connection: Connection) -> None:
         url, secret = self.settings.webhook_url, self.settings.webhook_secret
         if url is None:
-            await inbox.poll()
+            await poller.run()
         else:
-            await persistently(
+            await connection.persistently(
                 partial(self.client.set_webhook, url, allowed_updates=KINDS, secret_token=secret)
             )

@@ -57,7 +57,7 @@ async def _run_bot(app: web.Application) -> AsyncIterator[None]:
 
 
 async def take_update(request: web.Request) -> web.Response:
-    """Telegram sends an update again until it gets a 200, so that comes only once the update is handled."""
+    """Telegram sends an update again until it gets a 200, so that comes only once the update is safe."""
     bot = request.app[BOT]
     secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
     if not (secret.isascii() and hmac.compare_digest(secret, bot.settings.webhook_secret)):

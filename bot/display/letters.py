@@ -68,6 +68,12 @@ def hand_is_private(words: Words, code: str) -> Post:
     return line(words("bot-hand-is-private"), button(f"🃏 {words('bot-peek')}", Op.PEEK, room=code))
 
 
+def go_to_dm(words: Words, links: Links, code: str, name: str, seated: bool) -> Post:
+    """The answer to /join from someone who got no seat, or whom the bot cannot write to."""
+    text = words("bot-seat-in-dm" if seated else "bot-no-seat-yet", name=isolated(name))
+    return line(text, Button(text=f"✉️ {words('bot-open-dm')}", url=links.start("join", code)))
+
+
 def stop_question(words: Words, code: str, match: int, running: bool) -> Post:
     stop = button(words("room-verb-stop"), Op.STOP, "danger", room=code, key=str(match))
     keep = button(words("bot-keep-playing"), Op.DISMISS)

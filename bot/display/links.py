@@ -5,7 +5,7 @@ from yarl import URL
 from core.text import Words
 
 
-@dataclass(frozen=True)
+@dataclass
 class Links:
     """The addresses that lead to the bot and to the Mini App."""
 
@@ -13,6 +13,7 @@ class Links:
     site: str | None
     """The public address if it is https, as a Mini App's must be."""
     has_main_app: bool
+    """Whether BotFather has a Main Mini App set. The owner can change that while the bot runs."""
 
     @property
     def bot(self) -> str:

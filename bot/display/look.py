@@ -21,6 +21,8 @@ class Look:
     """Verbs that a typed message plays, by filling their text field. The first on offer gets it."""
     wordy: tuple[str, ...] = ()
     """Fields whose options are too long to stand two abreast."""
+    played_on_board = False
+    """Whether a player can make every move in the group, without a DM."""
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game

@@ -35,6 +35,8 @@ ICONS = {
 }
 LEADING = ("start", "resume", "rematch", "take_back", "answer_nudge", "sit")
 ON_THE_TABLE = (*LEADING, "reopen", "nudge_host", "unselect", "approve", "decline", "guess")
+NUDGED = "nudged"
+"""The cue of a host who has been nudged."""
 ASKED_FIRST = ("stop", "leave")
 # Typing says things, publishing goes with the recap, and the OBS link is for the page that shows it.
 NO_BUTTON = ("say", "configure", "publish", "new_stream", "end_stream")
@@ -65,7 +67,7 @@ def panel_cue(scene: Scene) -> str | None:
     if scene.stood_in:
         return f"{screen.match}.take_back"
     if screen.deadline and screen.nudged and screen.you.host:
-        return f"nudged.{screen.deadline.timestamp()}"
+        return NUDGED
     if turn := scene.to_move:
         return f"{screen.match}.{turn}"
     # A nudge that runs out must not bring the ending a second time.

@@ -53,7 +53,8 @@ class Scene:
     @property
     def stamp(self) -> Stamp:
         surroundings = self.words.language, self.draft, self.place, self.unreachable, self.hurry
-        return Stamp(self.screen.version, self.screen.deadline, msgspec.json.encode(surroundings))
+        encoded = msgspec.json.encode((*surroundings, self.links.has_main_app))
+        return Stamp(self.screen.version, self.screen.deadline, encoded)
 
     @cached_property
     def moves(self) -> list[Form]:

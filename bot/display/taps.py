@@ -65,6 +65,13 @@ class Tap(CallbackData, prefix="n"):
     number: int = 0
 
 
+def read_tap(data: str | None) -> Tap | None:
+    try:
+        return Tap.unpack(data or "")
+    except (TypeError, ValueError):
+        return None
+
+
 @lru_cache(BUTTONS_KEPT)
 def button(label: str, op: Op, style: str | None = None, **tap: str | int) -> InlineKeyboardButton:
     """Kept, since most outlast many edits and each costs two of pydantic's models."""

@@ -58,6 +58,7 @@ class GnomesLook(Look):
     icon = "☕"
     narrated = ("thank", "narrate")
     wordy = ("source", "sources", "machine", "machines", "task")
+    played_on_board = True
     icons = buttons.ICONS
     event_icons = EVENT_ICONS
     result_icons = RESULT_ICONS

@@ -5,7 +5,8 @@ from typing import Any
 from bot.display.drafts import Draft
 from bot.display.scene import Scene
 from bot.display.taps import Op, Tap, ready_values
-from bot.incoming.desk import Answer, Desk, host_only
+from bot.incoming.answers import Answer
+from bot.incoming.desk import Desk, host_only
 from core.engine.errors import Conflict, Forbidden, Refusal
 from core.rooms import onlookers
 from core.rooms.forms import STANDING, slot_in

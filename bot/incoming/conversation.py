@@ -7,7 +7,9 @@ from bot.display import letters
 from bot.display.posts import Post
 from bot.display.taps import Op, Tap
 from bot.games import COMMANDS, FIRST, LOOKS
-from bot.incoming.desk import Answer, Desk, Place
+from bot.incoming.answers import Answer
+from bot.incoming.desk import Desk, Place
+from bot.incoming.talk import Typed
 from core.engine.errors import Conflict
 from core.text import LANGUAGES, Words
 
@@ -26,8 +28,7 @@ class Conversation(ABC):
     def words(self) -> Words: ...
 
     @abstractmethod
-    async def text(self, text: str | None, replied_to: int | None) -> None:
-        """A message that is no command. Without `text`, it is a picture or the like."""
+    async def text(self, typed: Typed) -> None: ...
 
     async def command(self, name: str, rest: str) -> None:
         match name:

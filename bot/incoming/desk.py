@@ -20,15 +20,8 @@ from core.rooms.room import Room
 from core.rooms.service import Rooms
 from core.storage.chats import Chats, GroupRow
 from core.storage.database import Database
+from core.storage.updates import StoredUpdates
 from core.text import Words, choose_language, isolated, words_in
-
-
-class Answer(NamedTuple):
-    """To a tap, seen only by whoever tapped: a toast, an alert, or a link to follow."""
-
-    text: str = ""
-    alert: bool = False
-    url: str | None = None
 
 
 class Place(NamedTuple):
@@ -38,7 +31,7 @@ class Place(NamedTuple):
     @classmethod
     def of(cls, message: Message | InaccessibleMessage) -> "Place":
         # Outside forums a reply has a thread id too, and posting to it fails.
-        if isinstance(message, Message) and message.is_topic_message and message.chat.id < 0:
+        if isinstance(message, Message) and message.is_topic_message:
             return cls(message.chat.id, message.message_thread_id)
         return cls(message.chat.id, None)
 
@@ -56,11 +49,14 @@ class Desk:
     office: PostOffice
     tasks: Tasks
     database: Database
+    updates: StoredUpdates
 
-    async def group(self, chat: Chat, words: Words) -> GroupRow:
-        """A new group speaks the `words` of whoever brought the bot."""
+    async def group(self, chat: Chat, user: User, words: Words) -> GroupRow:
+        """A group speaks the `words` of the first `user` in it whose language Telegram gives."""
         group = await self.groups.get(chat.id, words.language)
         await self.groups.update(group, title=chat.title or "")
+        if user.language_code and not group.language_known:
+            await self.groups.update(group, language=words.language, language_known=True)
         return group
 
     def write(self, place: Place, *posts: Post, edits: int | None = None) -> None:

@@ -5,10 +5,12 @@ from typing import Any
 from bot.display import letters, records
 from bot.display.taps import Op, Tap
 from bot.games import FIRST, LOOKS
+from bot.incoming.answers import Answer
 from bot.incoming.board_taps import board_room
 from bot.incoming.conversation import Conversation
-from bot.incoming.desk import Answer, Desk, Place
-from bot.incoming.talk import narrate
+from bot.incoming.desk import Desk, Place
+from bot.incoming.talk import Typed, narrate
+from bot.outgoing.feeds import Feed
 from core.engine.errors import Conflict, Forbidden
 from core.rooms import statistics
 from core.rooms.people import Person
@@ -21,11 +23,18 @@ class GroupChat(Conversation):
     private = False
 
     def __init__(
-        self, desk: Desk, place: Place, group: GroupRow, sender: Person | None, as_the_group: bool = False
+        self,
+        desk: Desk,
+        place: Place,
+        group: GroupRow,
+        forum: bool,
+        sender: Person | None,
+        as_the_group: bool = False,
     ) -> None:
         """There is no `sender` for a channel, or for an anonymous admin, who writes `as_the_group`."""
         super().__init__(desk, place)
         self._group = group
+        self._forum = forum
         self._sender = sender
         self._as_the_group = as_the_group
 
@@ -33,11 +42,11 @@ class GroupChat(Conversation):
     def words(self) -> Words:
         return words_in(self._group.language)
 
-    async def text(self, text: str | None, replied_to: int | None) -> None:
+    async def text(self, typed: Typed) -> None:
         """A reply to any of the bot's messages will do, since the board may have moved while they typed."""
-        person, room = self._sender, await self._table()
-        if text and person and room and person.id in room.members:
-            await narrate(self._desk, room, person, text)
+        person, room = self._sender, await self._table(typed.about)
+        if typed.text and person and room and person.id in room.members:
+            await narrate(self._desk, room, person, typed)
 
     async def command(self, name: str, rest: str) -> None:
         desk, words = self._desk, self.words
@@ -81,7 +90,7 @@ class GroupChat(Conversation):
 
     async def _open_table(self, game: str) -> None:
         desk, chat = self._desk, self._place.chat
-        if board := await desk.feeds.latest_in(*self._place):
+        if board := await self._board():
             old = await desk.rooms.get(board.room)
             if old.status != "over" and (old.members or (old.status, old.game_name) == ("lobby", game)):
                 await self._show(old)
@@ -106,7 +115,7 @@ class GroupChat(Conversation):
         return room.game_name if room else None
 
     async def _set_language(self, language: str) -> None:
-        await self._desk.groups.update(self._group, language=language)
+        await self._desk.groups.update(self._group, language=language, language_known=True)
 
     async def _at_the_table(self, command: str, room: Room[Any]) -> None:
         desk = self._desk
@@ -116,10 +125,7 @@ class GroupChat(Conversation):
             case "hand":
                 self._write(letters.hand_is_private(self.words, room.code))
             case "join":
-                room, refusal = await desk.seat(room.code, self._person)
-                desk.office.bring_down(await desk.panel(room, self._person))
-                if refusal:
-                    raise refusal
+                await self._join(room)
             case "leave":
                 await desk.rooms.command(room.code, self._person.id, "leave")
             case "go":
@@ -129,6 +135,18 @@ class GroupChat(Conversation):
             case "stop":
                 await self._check_may_stop(room)
                 self._write(letters.stop_question(self.words, room.code, room.match, room.running))
+
+    async def _join(self, room: Room[Any]) -> None:
+        """Where the board shows no change, the group gets the answer: the person's DM may be shut."""
+        desk, person = self._desk, self._person
+        room, refusal = await desk.seat(room.code, person)
+        panel = await desk.panel(room, person)
+        desk.office.bring_down(panel)
+        if refusal:
+            raise refusal
+        seated = room.seat_of(person.id) is not None
+        if not seated or (room.status != "lobby" and not desk.office.can_reach(panel.chat)):
+            self._write(letters.go_to_dm(self.words, desk.links, room.code, person.name, seated))
 
     async def _toggle_call(self) -> str:
         on = await self._desk.chats.toggle_call(self._place.chat, self._person.id)
@@ -148,9 +166,26 @@ class GroupChat(Conversation):
             raise Forbidden("bot_anonymous")
         return self._sender
 
-    async def _table(self) -> Room[Any] | None:
-        board = await self._desk.feeds.latest_in(*self._place)
+    async def _table(self, wanted: str | None = None) -> Room[Any] | None:
+        board = await self._board(wanted)
         return await self._desk.rooms.get(board.room) if board else None
+
+    async def _board(self, wanted: str | None = None) -> Feed | None:
+        """A group whose Topics were switched off has the tables of all its former topics.
+
+        Of those, the `wanted` one comes first, then an unfinished one, the sender's own, and the newest.
+        """
+        desk, chat = self._desk, self._place.chat
+        ranked = []
+        for topic in [self._place.topic] if self._forum else await desk.chats.topics(chat):
+            if board := await desk.feeds.latest_in(chat, topic):
+                room = await desk.rooms.get(board.room)
+                unfinished = room.status != "over" and (board.live or bool(room.members))
+                own = self._sender is not None and self._sender.id in room.members
+                ranked.append(
+                    ((room.code == wanted, unfinished, unfinished and own, board.touched_at), board)
+                )
+        return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
     async def _show(self, room: Room[Any]) -> None:
         self._desk.office.bring_down(await self._desk.office.follow(room, *self._place, None))

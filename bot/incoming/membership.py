@@ -48,7 +48,7 @@ class Doorman:
 
     async def _greet(self, message: Message, user: User) -> None:
         desk = self._desk
-        group = await desk.group(message.chat, words_of(user))
+        group = await desk.group(message.chat, user, words_of(user))
         if not group.greeted:
             await desk.groups.update(group, greeted=True)
             desk.write(Place.of(message), letters.group_welcome(words_in(group.language), desk.links))

@@ -1,16 +1,19 @@
 """What a person does in their DM: commands, codes, numbers for a form, talk for the table, and taps."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from bot.display import letters, records
 from bot.display.drafts import Draft
 from bot.display.taps import Op, Tap
 from bot.games import LOOKS
+from bot.incoming.answers import Answer
 from bot.incoming.conversation import Conversation
-from bot.incoming.desk import Answer, Desk, Place, host_only
+from bot.incoming.dates import Late
+from bot.incoming.desk import Desk, Place, host_only
 from bot.incoming.panel_taps import PANEL_OPS, enter, tap_panel
-from bot.incoming.talk import narrate
+from bot.incoming.talk import Typed, is_repeat, narrate
 from bot.outgoing.feeds import Feed
 from bot.profile import set_menu_button
 from core.engine import Number
@@ -44,21 +47,23 @@ class PrivateChat(Conversation):
     def words(self) -> Words:
         return self._person.words
 
-    async def text(self, text: str | None, replied_to: int | None) -> None:
-        if text is None:
+    async def text(self, typed: Typed) -> None:
+        if not typed.text:
             self._write(letters.line(self.words("bot-text-only")))
             return
         tables = await self._tables()
         # A word can look like a code, so only a code that is in use counts.
         with suppress(NotFound, TooFast):
-            if (code := read_code(text)) not in [table.room.code for table in tables]:
+            if (code := read_code(typed.text)) not in [table.room.code for table in tables]:
+                if typed.late:
+                    await self._desk.rooms.get(code)
+                    raise Late
                 await self._arrive(code, play=True)
                 return
         if not tables:
             self._write(letters.nobody_hears(self.words, self._desk.links))
             return
-        meant = (table for table in tables if replied_to and table.feed.sent.message == replied_to)
-        await self._type(next(meant, tables[0]), text)
+        await self._type(max(tables, key=lambda table: table.room.code == typed.about), typed)
 
     async def command(self, name: str, rest: str) -> None:
         match name:
@@ -110,7 +115,7 @@ class PrivateChat(Conversation):
         for feed, room in await self._tables():
             waiting = (room.status, room.game_name, list(room.members)) == ("lobby", game, [person.id])
             if (instead_of and feed.origin == instead_of) or (waiting and not alone):
-                desk.office.bring_down(feed)
+                self._show_here(feed)
                 return
         # Nobody waits for someone who plays alone.
         options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
@@ -119,7 +124,7 @@ class PrivateChat(Conversation):
             await desk.start(room, person)
         feed = await desk.panel(room, person)
         with desk.office.attending(feed):
-            feed.origin = instead_of
+            feed.origin, feed.topic = instead_of, self._place.topic
         if instead_of:
             desk.office.courier.delete(self._place.chat, instead_of)
 
@@ -154,32 +159,39 @@ class PrivateChat(Conversation):
             self._write(letters.line(refusal.message(self.words)))
         feed = await desk.panel(room, person)
         with desk.office.attending(feed):
-            feed.buried = True
+            self._show_here(feed)
 
-    async def _type(self, table: Table, text: str) -> None:
+    async def _type(self, table: Table, typed: Typed) -> None:
         desk, person, (feed, room) = self._desk, self._person, table
         scene = desk.scenes.bare(room, person, feed.sent.draft)
-        form, field, digits = scene.editing, scene.typed_into, text.strip()
-        with desk.office.attending(feed):
-            # What they typed has pushed the panel up, and its buttons belong under the thumb.
-            feed.buried = True
-            if form and field and not isinstance(field, Number):
-                await enter(desk, feed, person, form, field, text)
-            elif form and field and digits.isdecimal() and len(digits) < 10:
-                await enter(desk, feed, person, form, field, int(digits))
-            else:
-                await narrate(desk, room, person, text)
+        form, field = scene.editing, scene.typed_into
+        entry = _number_in(typed.text) if isinstance(field, Number) else typed.text
+        with self._attending_here(feed):
+            if form is None or field is None or entry is None or typed.late:
+                await narrate(desk, room, person, typed)
+            elif not await is_repeat(desk, room, person, form, typed):
+                await enter(desk, feed, person, form, field, entry)
+
+    @contextmanager
+    def _attending_here(self, feed: Feed) -> Iterator[None]:
+        """What they typed has pushed the panel up, so it is posted again below that, in the same thread."""
+        with self._desk.office.attending(feed):
+            feed.buried, feed.topic = True, self._place.topic
+            yield
+
+    def _show_here(self, feed: Feed) -> None:
+        feed.topic = self._place.topic
+        self._desk.office.bring_down(feed)
 
     def _bring_down(self, tables: list[Table]) -> None:
         unfinished = [table for table in tables if table.room.status != "over"]
         for feed, _ in unfinished[:MOST_PANELS_SHOWN] or tables[:1]:
             feed.sent.draft.page, feed.sent.draft.editing = "", None
-            self._desk.office.bring_down(feed)
+            self._show_here(feed)
 
     async def _at_the_table(self, command: str, table: Table) -> None:
         desk, person, (feed, room) = self._desk, self._person, table
-        with desk.office.attending(feed):
-            feed.buried = True
+        with self._attending_here(feed):
             if command == "go":
                 await desk.start(room, person)
             elif form := desk.scenes.bare(room, person).screen.form(command):
@@ -202,8 +214,14 @@ class PrivateChat(Conversation):
         desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, self.words))
 
     async def _tables(self) -> list[Table]:
-        """The latest touched first, and games that are over last."""
+        """Games that are over come last. Otherwise this thread's come first, and then the latest touched."""
         feeds = await self._desk.feeds.live_in(self._place.chat)
         tables = [Table(feed, await self._desk.rooms.get(feed.room)) for feed in feeds]
+        topic = self._place.topic
         present = (table for table in tables if self._person.id in table.room.members)
-        return sorted(present, key=lambda table: table.room.status == "over")
+        return sorted(present, key=lambda table: (table.room.status == "over", table.feed.topic != topic))
+
+
+def _number_in(text: str) -> int | None:
+    digits = text.strip()
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None

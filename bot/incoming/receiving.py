@@ -1,97 +1,175 @@
-"""Takes updates in, by polling or from the webhook, and acknowledges each only once it is handled."""
+"""Takes updates in, from a poll or the webhook. Each is handled or stored before it is acknowledged."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
 from aiogram import Bot, Dispatcher
 from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
-from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import TelegramMethod
-from aiogram.types import Update
+from aiogram.types import Message, Update
 from cachetools import TTLCache
 from pydantic import ValidationError
 
-from bot.client import REQUEST_SECONDS, persistently
-from bot.tasks import PARTING_SECONDS, Tasks
+from bot.display.taps import Op, read_tap
+from bot.incoming.answers import Answer, Answers
+from bot.incoming.dates import LATE_SECONDS
+from bot.incoming.double_taps import DoubleTaps
+from bot.tasks import Tasks
+from core.engine.errors import NotSaved
+from core.storage.updates import StoredUpdates
 
 log = logging.getLogger(__name__)
 
 KINDS = ["message", "callback_query", "my_chat_member"]
-POLL_SECONDS = 25
-STRAGGLER_SECONDS = 0.55
-"""Telegram gives just one update, the straggler, to a poll that repeats its offset within half a second."""
+HANDLING_SECONDS = 0.05
+"""An update that takes longer is stored, so that Telegram can go on to deliver other chats' updates."""
+RESTORE_RETRY_SECONDS = 2
 
 RawUpdate = dict[str, Any]
 
 
-class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
-    """aiogram's own method fails a whole batch, for good, over one update that it cannot parse."""
-
-    __returning__ = list[RawUpdate]
-    __api_method__ = "getUpdates"
-
-    offset: int | None
-    timeout: int
-    allowed_updates: list[str] = KINDS
+@dataclass
+class _Handling:
+    update: Update
+    task: asyncio.Task[None]
+    stored: bool
 
 
 class Inbox:
     """Handles each update once: those of one chat in order, and chats side by side."""
 
-    def __init__(self, client: Bot, dispatcher: Dispatcher) -> None:
+    def __init__(
+        self,
+        client: Bot,
+        dispatcher: Dispatcher,
+        stored: StoredUpdates,
+        double_taps: DoubleTaps,
+        answers: Answers,
+        now: Callable[[], float],
+    ) -> None:
         self._client = client
         self._dispatcher = dispatcher
+        self._stored = stored
+        self._double_taps = double_taps
+        self._answers = answers
+        self._now = now
         self._tasks = Tasks()
         # Ids start again after a quiet week, so they are remembered for a time and never compared.
-        self._taken: TTLCache[int, asyncio.Task[None]] = TTLCache(20_000, ttl=3600)
+        self._seen: TTLCache[int, bool] = TTLCache(20_000, ttl=3600)
+        self._unfinished: dict[int, _Handling] = {}
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
-        self._batch: dict[int, asyncio.Task[None]] = {}
+        self._closed = False
 
-    async def handled(self, update: RawUpdate) -> bool:
-        """False if a shutdown cut it short."""
-        await asyncio.wait([handling := self._take(update)])
-        return not handling.cancelled()
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
 
-    async def poll(self) -> None:
-        await persistently(self._client.delete_webhook)
+    async def restore(self) -> None:
+        """Resumes the updates that were stored and still unhandled when the bot last stopped."""
         while True:
-            updates = await persistently(self._fetch)
-            self._batch = {update["update_id"]: self._take(update) for update in updates}
-            if self._batch:
-                await asyncio.wait(self._batch.values(), timeout=STRAGGLER_SECONDS)
+            try:
+                rows = await self._stored.recent(self._now())
+                break
+            except NotSaved:
+                await asyncio.sleep(RESTORE_RETRY_SECONDS)
+        for row in rows:
+            self._seen[row.id] = True
+            if row.body is None:
+                continue
+            update = Update.model_validate_json(row.body, context={"bot": self._client})
+            if update.callback_query and self._now() - row.stored_at > LATE_SECONDS:
+                self._tasks.start(self._mark_handled(row.id))
+            else:
+                self._start(update, stored=True)
+
+    async def accept(self, *updates: RawUpdate) -> bool:
+        """Whether they may be acknowledged. They may not if a shutdown came before they were safe."""
+        if self._closed:
+            return False
+        for raw in updates:
+            self._take(raw)
+        mine = [each for raw in updates if (each := self._unfinished.get(raw["update_id"]))]
+        if not mine:
+            return True
+        tasks = [each.task for each in mine]
+        await asyncio.wait(tasks, timeout=HANDLING_SECONDS)
+        try:
+            await self._store([each for each in mine if not each.task.done() or each.task.cancelled()])
+        except NotSaved:
+            await asyncio.wait(tasks)
+            return not any(task.cancelled() for task in tasks)
+        return True
 
     async def close(self) -> None:
+        self._closed = True
         await self._tasks.close()
-        if self._batch:
-            with suppress(TelegramAPIError):
-                await self._client(GetRawUpdates(offset=self._offset(), timeout=0), PARTING_SECONDS)
 
-    def _take(self, update: RawUpdate) -> asyncio.Task[None]:
-        number = update["update_id"]
-        if number not in self._taken or self._taken[number].cancelled():
-            self._taken[number] = self._tasks.start(self._handle(update))
-        return self._taken[number]
-
-    async def _fetch(self) -> list[RawUpdate]:
-        poll = GetRawUpdates(offset=self._offset(), timeout=POLL_SECONDS)
-        return await self._client(poll, POLL_SECONDS + REQUEST_SECONDS)
-
-    def _offset(self) -> int | None:
-        """Stops short of an update still being handled, which then comes again along with newer ones."""
-        open_ = [number for number, task in self._batch.items() if not task.done() or task.cancelled()]
-        return min(open_, default=max(self._batch) + 1) if self._batch else None
-
-    async def _handle(self, raw: RawUpdate) -> None:
+    def _take(self, raw: RawUpdate) -> None:
+        number = raw["update_id"]
+        if number in self._seen or raw.keys().isdisjoint(KINDS):
+            return
+        self._seen[number] = True
         try:
             update = Update.model_validate(raw, context={"bot": self._client})
         except ValidationError:
-            log.warning("Update %d cannot be read, and is skipped", raw["update_id"])
+            log.warning("Update %d cannot be read, and is skipped", number)
             return
-        if raw.keys().isdisjoint(KINDS):
-            return
+        if (query := update.callback_query) and self._double_taps.is_accident(query):
+            self._answers.send(query, Answer())
+        else:
+            self._start(update, stored=False)
+
+    def _start(self, update: Update, stored: bool) -> None:
+        self._unfinished[update.update_id] = _Handling(
+            update, self._tasks.start(self._handle(update)), stored
+        )
+
+    async def _handle(self, update: Update) -> None:
         chat = UserContextMiddleware.resolve_event_context(update).chat_id
         async with self._turns.setdefault(chat, asyncio.Lock()):
-            await self._dispatcher.feed_update(self._client, update)
+            try:
+                await self._dispatcher.feed_update(self._client, update)
+            except Exception:
+                log.exception("Update %d could not be handled", update.update_id)
+            if self._unfinished.pop(update.update_id).stored:
+                await self._mark_handled(update.update_id)
+
+    async def _store(self, unfinished: list[_Handling]) -> None:
+        bodies = {}
+        for each in unfinished:
+            if not _asks_to_be_forgotten(each.update):
+                each.stored = True
+                bodies[each.update.update_id] = _body(each.update)
+        if bodies:
+            await self._stored.add(bodies, self._now())
+
+    async def _mark_handled(self, number: int) -> None:
+        # If this fails, a restart handles the update again, as it does one that Telegram repeats.
+        with suppress(NotSaved):
+            await self._stored.mark_handled(number)
+
+
+def _asks_to_be_forgotten(update: Update) -> bool:
+    """Storing this tap would write down the name that it erases. After a crash its question still stands."""
+    tap = read_tap(update.callback_query.data) if update.callback_query else None
+    return tap is not None and tap.op is Op.FORGET
+
+
+def _body(update: Update) -> bytes:
+    """Of a message that was tapped or replied to, only the address is kept: its text has names and cards."""
+    if (query := update.callback_query) and isinstance(query.message, Message):
+        query = query.model_copy(update={"message": _address(query.message)})
+        update = update.model_copy(update={"callback_query": query})
+    elif (message := update.message) and message.reply_to_message:
+        message = message.model_copy(update={"reply_to_message": _address(message.reply_to_message)})
+        update = update.model_copy(update={"message": message})
+    return update.model_dump_json(by_alias=True, exclude_unset=True).encode()
+
+
+def _address(message: Message) -> Message:
+    kept = {"message_id", "date", "chat", "from_user", "message_thread_id", "is_topic_message"}
+    return Message.model_validate(message.model_dump(include=kept, exclude_unset=True))

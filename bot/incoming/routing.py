@@ -1,34 +1,44 @@
 """Sends each update to its handler, and each refusal back to whoever was refused."""
 
 import re
-from contextlib import suppress
 
 from aiogram import Dispatcher
 from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message, User
+from cachetools import TTLCache
 
 from bot.display import letters
-from bot.display.posts import alert
-from bot.display.taps import Tap
+from bot.display.taps import read_tap
+from bot.incoming.answers import Answer, Answers
 from bot.incoming.board_taps import BOARD_OPS, tap_board
 from bot.incoming.conversation import Conversation
-from bot.incoming.desk import Answer, Desk, Place, words_of
+from bot.incoming.dates import Late, TelegramClock, acts_now
+from bot.incoming.desk import Desk, Place, words_of
 from bot.incoming.group import GroupChat
 from bot.incoming.membership import Doorman
 from bot.incoming.private import PrivateChat
+from bot.incoming.talk import Typed
 from core.engine.errors import Conflict, Refusal
+from core.rooms.names import clean_name
 from core.rooms.people import Person
-from core.text import Words
+from core.text import Words, isolated
 
 TOAST_LENGTH = 60
 """A longer answer would vanish before it is read, so it comes as an alert."""
+TOLD_LATE_SECONDS = 60
+"""All of a backlog arrives within this time, and its sender is told only once that it came late."""
 MEDIA = ("photo", "video", "animation", "sticker", "voice", "video_note", "audio", "document")
 
 
 class Switchboard:
-    def __init__(self, desk: Desk, allowed_groups: frozenset[int]) -> None:
+    def __init__(
+        self, desk: Desk, answers: Answers, clock: TelegramClock, allowed_groups: frozenset[int]
+    ) -> None:
         self._desk = desk
+        self._answers = answers
+        self._clock = clock
+        self._told_late = TTLCache[tuple[Place, int], bool](10_000, TOLD_LATE_SECONDS, timer=desk.rooms.now)
         self._doorman = Doorman(desk, allowed_groups)
         self.dispatcher = Dispatcher(disable_fsm=True)
         self.dispatcher.message.register(self._message, Command(re.compile(r"\w+")))
@@ -48,14 +58,30 @@ class Switchboard:
             elif private or command or to_the_bot:
                 conversation = await self._conversation(message, user)
                 words = conversation.words
-                if command:
-                    await conversation.command(command.command.lower(), (command.args or "").strip())
+                if command is None:
+                    await conversation.text(self._typed(message))
                 else:
-                    await conversation.text(message.text, replied_to.message_id if replied_to else None)
+                    name, rest = command.command.lower(), (command.args or "").strip()
+                    if self._clock.is_late(message) and acts_now(name, rest):
+                        raise Late
+                    await conversation.command(name, rest)
+        except Late:
+            self._tell_late(Place.of(message), user, words)
         except (Refusal, TelegramAPIError) as error:
             self._desk.write(Place.of(message), letters.line(_explained(error, words)))
         if private:
             await self._desk.office.heard_from(message.chat.id)
+
+    def _typed(self, message: Message) -> Typed:
+        sent_at, late = self._clock.sent_at(message), self._clock.is_late(message)
+        about = _table_of(message.reply_to_message)
+        return Typed(message.chat.id, message.message_id, message.text or "", sent_at, late, about)
+
+    def _tell_late(self, place: Place, user: User, words: Words) -> None:
+        if (place, user.id) not in self._told_late:
+            self._told_late[place, user.id] = True
+            name = isolated(clean_name(user.full_name) or words("room-nameless"))
+            self._desk.write(place, letters.line(words("bot-late", name=name)))
 
     async def _conversation(self, message: Message, user: User) -> Conversation:
         desk, place, sender = self._desk, Place.of(message), message.sender_chat
@@ -63,8 +89,9 @@ class Switchboard:
             return PrivateChat(desk, place, await desk.contacts.meet(user))
         # Telegram shows every anonymous admin and every channel as one fake user.
         person = None if sender or user.is_bot else await desk.contacts.meet(user)
-        group = await desk.group(message.chat, person.words if person else words_of(user))
-        return GroupChat(desk, place, group, person, as_the_group=bool(sender and sender.id == place.chat))
+        group = await desk.group(message.chat, user, person.words if person else words_of(user))
+        as_the_group = bool(sender and sender.id == place.chat)
+        return GroupChat(desk, place, group, bool(message.chat.is_forum), person, as_the_group)
 
     async def _tap(self, query: CallbackQuery) -> None:
         words, answer = words_of(query.from_user), Answer()
@@ -77,15 +104,11 @@ class Switchboard:
                 text = _explained(error, words)
                 answer = Answer(text, alert=len(text) > TOAST_LENGTH)
         finally:
-            self._desk.tasks.start(_answer(query, answer))
+            self._answers.send(query, answer)
 
     async def _route_tap(self, query: CallbackQuery, person: Person) -> Answer:
-        desk, message = self._desk, query.message
-        try:
-            tap = Tap.unpack(query.data or "")
-        except (TypeError, ValueError):
-            raise Conflict("stale") from None
-        if message is None or not await self._doorman.admits(message.chat, query.from_user):
+        desk, message, tap = self._desk, query.message, read_tap(query.data)
+        if tap is None or message is None or not await self._doorman.admits(message.chat, query.from_user):
             raise Conflict("stale")
         place = Place.of(message)
         if message.chat.type == "private":
@@ -93,15 +116,18 @@ class Switchboard:
             return await PrivateChat(desk, place, person).tap(tap, message.message_id)
         if tap.op in BOARD_OPS:
             return await tap_board(desk, person, tap, place.chat)
-        group = await desk.group(message.chat, person.words)
-        return await GroupChat(desk, place, group, person).tap(tap, message.message_id)
+        group = await desk.group(message.chat, query.from_user, person.words)
+        return await GroupChat(desk, place, group, bool(message.chat.is_forum), person).tap(
+            tap, message.message_id
+        )
 
 
 def _explained(error: Refusal | TelegramAPIError, words: Words) -> str:
     return error.message(words) if isinstance(error, Refusal) else words("error-bot_try_again")
 
 
-async def _answer(query: CallbackQuery, answer: Answer) -> None:
-    # One that comes too late is of no use to anyone.
-    with suppress(TelegramAPIError):
-        await query.answer(alert(answer.text) or None, answer.alert, answer.url)
+def _table_of(message: Message | None) -> str | None:
+    """The code in a board's or a panel's buttons. Unlike its id, that outlasts the message's replacement."""
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else []
+    taps = (read_tap(button.callback_data) for row in rows for button in row)
+    return next((tap.room for tap in taps if tap and tap.room), None)

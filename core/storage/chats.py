@@ -26,6 +26,8 @@ class GroupRow(SQLModel, table=True):
     """For each game, the options that the group last used and what that game left to the next."""
     former_chat: int | None = Field(default=None, sa_type=BigInteger)
     """Its id before it became a supergroup."""
+    language_known: bool = False
+    """False while `language` is a guess, because Telegram has given the language of nobody in the group."""
 
 
 class FeedRow(SQLModel, table=True):
@@ -56,32 +58,37 @@ class CallRow(SQLModel, table=True):
 
 class Chats:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
 
     async def save(self, row: GroupRow | FeedRow) -> None:
-        await self._database.write(lambda session: session.merge(row))
+        await self.database.write(lambda session: session.merge(row))
 
     async def update_feed(self, columns: Mapping[str, Any]) -> None:
         """After every message, so without the ORM. A feed whose room or person is gone stays gone."""
         bound = {**columns, "of_chat": columns["chat"], "of_room": columns["room"]}
-        await self._database.write(lambda session: session.connection().execute(_UPDATE_FEED, bound))
+        await self.database.write(lambda session: session.connection().execute(_UPDATE_FEED, bound))
 
     async def group(self, chat: int) -> GroupRow | None:
-        return await self._database.read(lambda session: session.get(GroupRow, chat))
+        return await self.database.read(lambda session: session.get(GroupRow, chat))
 
     async def feeds(self, room: str) -> Sequence[FeedRow]:
         query = select(FeedRow).where(FeedRow.room == room)
-        return await self._database.read(lambda session: session.exec(query).all())
+        return await self.database.read(lambda session: session.exec(query).all())
 
     async def live_rooms(self, chat: int) -> Sequence[str]:
         """Past games give way to those still on."""
         query = select(FeedRow.room).where(FeedRow.chat == chat, FeedRow.live)
         query = query.order_by(col(FeedRow.settled), _LATEST).limit(MOST_TABLES_FOLLOWED)
-        return await self._database.read(lambda session: session.exec(query).all())
+        return await self.database.read(lambda session: session.exec(query).all())
 
     async def latest_room(self, chat: int, topic: int | None) -> str | None:
         query = select(FeedRow.room).where(FeedRow.chat == chat, FeedRow.topic == topic).order_by(_LATEST)
-        return await self._database.read(lambda session: session.exec(query.limit(1)).first())
+        return await self.database.read(lambda session: session.exec(query.limit(1)).first())
+
+    async def topics(self, chat: int) -> Sequence[int | None]:
+        """Those that have had a table. None stands for the group itself."""
+        query = select(FeedRow.topic).where(FeedRow.chat == chat).distinct()
+        return await self.database.read(lambda session: session.exec(query).all())
 
     async def unsettled_rooms(self, since: float) -> Sequence[str]:
         """Those changed since then of which some chat may still lack something."""
@@ -95,7 +102,7 @@ class Chats:
             lately,
             exists().where(same_room, col(FeedRow.live)),
         )
-        return await self._database.read(lambda session: session.scalars(behind.union(under_way)).all())
+        return await self.database.read(lambda session: session.scalars(behind.union(under_way)).all())
 
     async def toggle_call(self, chat: int, person: int) -> bool:
         """Whether the person is now to be called."""
@@ -107,7 +114,7 @@ class Chats:
                 session.add(CallRow(chat=chat, person=person))
             return row is None
 
-        return await self._database.write(toggle)
+        return await self.database.write(toggle)
 
     async def take_calls(self, chat: int) -> Sequence[PersonRow]:
         def take(session: Session) -> Sequence[PersonRow]:
@@ -115,7 +122,7 @@ class Chats:
             session.exec(delete(CallRow).filter_by(chat=chat))
             return people
 
-        return await self._database.write(take)
+        return await self.database.write(take)
 
     async def move(self, old: int, new: int) -> None:
         """A group has become a supergroup, which has another id."""
@@ -127,7 +134,7 @@ class Chats:
                 for moved in (GroupRow, CallRow, FeedRow):
                     session.exec(update(moved).filter_by(chat=old).values(chat=new))
 
-        await self._database.write(move)
+        await self.database.write(move)
 
 
 _LATEST = col(FeedRow.touched_at).desc()

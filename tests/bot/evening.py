@@ -11,6 +11,7 @@ from tests.bot.dm_player import has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.support.waiting import until
+from tests.telegram.standin.updates import StoppedClock
 from webapp.main import make_app
 from webapp.services import SERVICES
 from webapp.with_bot import BOT
@@ -24,13 +25,17 @@ class Evening:
         self.telegram, self.database_url, self.clock = telegram, database_url, clock
         self.client = self.group = self.code = None
         self.players, self.settings = [], {}
+        telegram.updates.date, telegram.updates.tap_clock = clock, StoppedClock()
 
     # The server
 
     async def serve(self, connected=True, **settings):
         self.settings |= settings
         telegram = {"bot_token": self.telegram.token, "telegram_api_url": self.telegram.url}
-        app = make_app(settings_for(self.database_url, **telegram | self.settings), self.clock)
+        app = make_app(
+            settings_for(self.database_url, **telegram | self.settings), self.clock, self.clock.wall
+        )
+        app[BOT].tap_clock = self.telegram.updates.tap_clock
         self.client = TestClient(TestServer(app))
         await self.client.start_server()
         self.bot, self.rooms, self.people = app[BOT], app[SERVICES].rooms, app[SERVICES].people
@@ -46,7 +51,12 @@ class Evening:
 
     async def quiet(self):
         """Waits until the bot has handled everything and has nothing left to send."""
-        await until(lambda: not self.telegram.updates.pending and self.bot.desk.office.idle)
+        updates, bot = self.telegram.updates, self.bot
+        await until(lambda: not updates.pending and bot.webhook.inbox.idle and bot.desk.office.idle)
+
+    async def unhandled(self):
+        """The stored updates that a restart would resume."""
+        return [row for row in await self.bot.desk.updates.recent(self.clock()) if row.body]
 
     # The table
 

@@ -6,6 +6,7 @@ import pytest
 from aiogram.utils.backoff import BackoffConfig
 
 from bot.incoming import webhook
+from core.engine.errors import NotSaved
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 from tests.support.server import Server
@@ -37,19 +38,20 @@ async def test_an_update_that_cannot_be_parsed_is_skipped_and_a_repeated_one_cou
 
 
 @both_ways
-async def test_an_update_is_acknowledged_only_once_stored_and_holds_up_no_other_chat(
+async def test_a_held_update_is_stored_and_acknowledged_and_holds_up_no_other_chat(
     evening, telegram, settings
 ):
     await evening.serve(**settings)
     ann, bob = await evening.lobby(2)
     async with evening.rooms.live[evening.code]._lock:
         tap = ann.tap(panel_of(ann).button("Add a computer"))
-        await until(lambda: tap.update.deliveries > 1 or settings)
+        await telegram.acknowledged()
+        assert tap.update.id in [row.id for row in await evening.unhandled()]
         bob.command("help")
         await bob.dm.shows("Each table has one message")
-        assert tap.update in telegram.updates.pending
     await evening.quiet()
     assert len((await evening.room()).chairs) == 3
+    assert not await evening.unhandled()
 
 
 @both_ways
@@ -74,8 +76,8 @@ async def test_a_server_that_does_not_lead_passes_an_update_on_and_acknowledges_
         ann.send("through the other server")
         said = telegram.updates.last
         bob.command("help")
-        await telegram.until(lambda: telegram.updates.last not in telegram.updates.pending)
-        assert said in telegram.updates.pending
+        await telegram.acknowledged()
+        assert said.id in [row.id for row in await evening.unhandled()]
     await evening.quiet()
     assert "Ann: through the other server" in evening.group.last.text
     assert said.deliveries == 1
@@ -93,16 +95,82 @@ async def test_an_update_passed_on_while_no_server_runs_the_bot_comes_again(even
     await evening.group.shows("Ann: is anybody there?")
 
 
-async def test_an_update_cut_short_by_a_shutdown_is_not_acknowledged(evening, telegram):
-    await evening.serve(public_url=SITE, webhook=True)
+@both_ways
+async def test_updates_cut_short_by_a_shutdown_are_handled_in_order_after_the_restart(
+    evening, telegram, settings, monkeypatch
+):
+    monkeypatch.setattr("bot.tasks.PARTING_SECONDS", 0.05)
+    await evening.serve(**settings)
+    ann, bob = await evening.lobby(2)
+    board = evening.group.last
+    with telegram.faults.slow(method="getChatAdministrators") as slow:
+        bob.command("stop", evening.group)
+        await until(lambda: slow.struck)
+        for text in ("last", "words"):
+            ann.reply(board, text)
+            await telegram.acknowledged()
+        ann.tap(board.button("Add a computer"))
+        await telegram.acknowledged()
+        stored = await evening.unhandled()
+        await evening.close()
+    assert len(stored) == 4
+    assert not any(b"At the table" in row.body for row in stored)
+
+    for _ in range(2):
+        await evening.serve()
+        telegram.updates.repeat()
+        await evening.quiet()
+        room = await evening.room()
+        assert ([line.text for line in room.chat], len(room.chairs)) == (["last", "words"], 3)
+        await evening.close()
+
+
+@both_ways
+async def test_an_update_that_can_be_neither_handled_nor_stored_is_not_acknowledged(
+    evening, telegram, settings, monkeypatch
+):
+    refused = []
+
+    async def refuse(bodies, _now):
+        refused.extend(bodies)
+        raise NotSaved("not_saved")
+
+    await evening.serve(**settings)
     ann, *_ = await evening.lobby(1)
+    monkeypatch.setattr(evening.bot.desk.updates, "add", refuse)
     async with evening.rooms.live[evening.code]._lock:
-        ann.send("last words")
-        taken = evening.bot.webhook.inbox._taken
-        await until(lambda: telegram.updates.last.id in taken)
-        taken[telegram.updates.last.id].cancel()
-        await until(lambda: telegram.webhook.failures)
-    await evening.group.shows("Ann: last words")
+        ann.send("wait for it")
+        await until(lambda: refused)
+        await evening.client.get("/healthz")
+        assert telegram.updates.pending
+    await evening.quiet()
+    assert "Ann: wait for it" in evening.group.last.text
+
+
+@both_ways
+async def test_two_hundred_taps_behind_a_slow_call_hold_up_no_other_chat(evening, telegram, settings):
+    await evening.serve(**settings)
+    _, bob = await evening.lobby(2)
+    start, zed = evening.group.button("Start"), telegram.person("Zed")
+    with telegram.faults.slow(method="getChatAdministrators") as slow:
+        bob.command("stop", evening.group)
+        await until(lambda: slow.struck)
+        taps = [telegram.person("Bystander").tap(start) for _ in range(200)]
+        zed.command("help")
+        await zed.dm.shows("Each table has one message")
+        assert not any(tap.answer for tap in taps)
+    assert all([(await tap.answered()).text for tap in taps])
+
+
+async def test_a_flood_of_taps_whose_answers_hang_leaves_connections_for_other_chats(evening, telegram):
+    _, bob = await evening.lobby(2)
+    start = evening.group.button("Start")
+    with telegram.faults.slow(method="answerCallbackQuery"):
+        for _ in range(200):
+            bob.tap(start, after=0)
+        await telegram.acknowledged()
+        (zed := telegram.person("Zed")).command("help")
+        await zed.dm.shows("Each table has one message")
 
 
 @pytest.mark.long

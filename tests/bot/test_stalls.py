@@ -2,8 +2,6 @@
 
 import asyncio
 import math
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -89,9 +87,7 @@ async def test_a_server_that_returns_after_ten_minutes_has_the_same_game_and_tim
     labels, board = [panel.labels for panel in panels], evening.group.last
 
     await evening.close()
-    evening.clock.skip(600)
-    with closing(sqlite3.connect(evening.database_url.removeprefix("sqlite:///"))) as database, database:
-        database.execute("UPDATE uptime SET beat_at = beat_at - 600")
+    evening.clock.lose(600)
     await evening.serve()
     deadline = (await evening.room()).deadline
     await evening.group.until(lambda: f'unix="{int(deadline)}"' in board.html)

@@ -47,6 +47,10 @@ bot-which-code = Send me the table’s code, or its link.
 bot-no-table = There is no table here yet. Open one:
 bot-nobody-hears = You are not at a table, and that is no table’s code. Shall we play?
 bot-text-only = The table hears only text.
+bot-late = { $name }, your command reached me late, so I did not carry it out. Send it again if you still want it.
+bot-no-seat-yet = { $name }, you are watching for now. The host gives out seats: you can ask for one in our private chat.
+bot-seat-in-dm = { $name }, you have a seat. Your cards are in our private chat.
+bot-open-dm = Open the private chat
 bot-not-allowed = This bot is kept for certain groups. Its owner can add this one, { $chat }, to ALLOWED_GROUPS.
 
 bot-will-call = { $name }, I will call you when the next game opens.

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from .errors import Refusal
-from .messages import matches
+from .markup import Text
+from .messages import Message, matches
 from .waiting import PATIENCE, Signal, name_of
 
 
@@ -112,7 +113,7 @@ class Chat(Place):
         return self.kind == "private"
 
     def add(self, message):
-        message.id = len(self.by_id) + 1
+        message.id, message.date = len(self.by_id) + 1, int(self.telegram.updates.date())
         self.by_id[message.id] = message
         self.record("", message)
         return message
@@ -144,6 +145,13 @@ class DirectChat(Chat):
             k: user[k] for k in ("id", "first_name", "last_name", "username") if k in user
         }
 
+    def topic(self, name):
+        """A thread, as in a private chat with topics."""
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.add(Message(self, self.person.wire(), Text(""), extra=created))
+        self.topics[opening.id] = Topic(self, opening.id, name)
+        return self.topics[opening.id]
+
     def admit_bot(self):
         if self.deactivated:
             raise Refusal("user is deactivated", 403)
@@ -157,7 +165,7 @@ class DirectChat(Chat):
 
 
 class Topic(Place):
-    """A forum's topic. The group itself reads as its General topic."""
+    """A forum's topic, or a DM's thread. The group itself reads as its General topic."""
 
     def __init__(self, group, topic_id, name):
         self.chat, self.topic_id, self.title = group, topic_id, f"{group.title} / {name}"

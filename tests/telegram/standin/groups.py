@@ -52,6 +52,12 @@ class Group(Chat):
         self.topics[opening.id] = Topic(self, opening.id, name)
         return self.topics[opening.id]
 
+    def switch_topics_off(self):
+        """The topics' messages join the group's, and the bot gets no update."""
+        self.forum, self.topics = False, {}
+        for message in self.by_id.values():
+            message.topic = None
+
     def migrate(self, *, announce=True):
         """Become a supergroup, which is returned. Unannounced, the bot learns of it only from an error."""
         assert self.kind == "group", "Only a basic group migrates"

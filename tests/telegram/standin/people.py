@@ -1,5 +1,6 @@
 """What a person can do in Telegram. Where no place is given, it is their DM with the bot."""
 
+import asyncio
 import time
 
 from . import launch, links
@@ -10,6 +11,8 @@ from .messages import Button, Message
 from .queries import Answer, Tap
 from .waiting import PATIENCE
 
+PAUSE = 0.45  # seconds between a person's deliberate taps, just too long for a double tap
+
 
 class Person:
     def __init__(self, telegram, user_id, name, language, **profile):
@@ -17,6 +20,7 @@ class Person:
         self.profile = profile
         self.dm = DirectChat(telegram, self)
         self.taps = 0
+        self._rested_at = 0
 
     def __repr__(self):
         return f"Person({self.name!r})"
@@ -34,7 +38,8 @@ class Person:
 
     def reply(self, message, text):
         place = message.chat.topics.get(message.topic, message.chat)
-        return self._post(place, Text.trimmed(text), reply_to=message)
+        # Telegram sends a reply to a deleted message as a plain one.
+        return self._post(place, Text.trimmed(text), reply_to=None if message.deleted else message)
 
     def command(self, line, place=None):
         """As picked from the menu: in a group, "new" is sent as /new@bot."""
@@ -64,7 +69,10 @@ class Person:
             self._count_tap(button.message.chat)
             answer = Answer(text=button.fields.get("copy_text", {}).get("text", ""), url=button.url)
         else:
+            if self.telegram.updates.tap_clock is None:
+                await asyncio.sleep(self._rested_at - time.monotonic())
             answer = await self.tap(button).answered(within)
+            self._rested_at = time.monotonic() + PAUSE
         if answer.url and "web_app" not in button.fields:
             self.open(answer.url)
         return answer
@@ -73,8 +81,10 @@ class Person:
         """Press a button that the message never had."""
         return await self.press(Button(message, {"text": "forged", "callback_data": data}))
 
-    def tap(self, button):
-        """Press a callback button without waiting for the bot."""
+    def tap(self, button, *, after=PAUSE):
+        """Press a callback button without waiting for the bot, `after` so many seconds on the tap clock."""
+        if clock := self.telegram.updates.tap_clock:
+            clock.skip(after)
         self._count_tap(button.message.chat)
         return Tap(self, button)
 

@@ -1,5 +1,6 @@
 """The queue of updates, and long polling: `telegram.updates`."""
 
+import time
 from dataclasses import dataclass
 from itertools import count
 
@@ -26,10 +27,25 @@ class Update:
         return {"update_id": self.id, self.kind: self.payload}
 
 
+class StoppedClock:
+    """Moves only when told to, so that the gap between two taps is exact however slow the machine is."""
+
+    def __init__(self):
+        self.seconds = 0
+
+    def __call__(self):
+        return self.seconds
+
+    def skip(self, seconds):
+        self.seconds += seconds
+
+
 class Updates:
     def __init__(self, now):
         self.allowed = []  # empty allows every kind that the stand-in makes
         self.last = None
+        self.date = time.time  # dates messages
+        self.tap_clock = None  # a StoppedClock that the bot shares; without one, people pause in real time
         self.changed = Signal()
         self._now = now
         self._ids = count(700_000_001)
