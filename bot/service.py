@@ -34,6 +34,7 @@ from bot.profile import introduce
 from bot.tasks import Tasks
 from bot.topics import outside_lost_topics
 from core.picture import Painter
+from core.rooms.forgetting import FORGOTTEN
 from core.rooms.people import People
 from core.rooms.service import Rooms
 from core.storage.chats import Chats
@@ -126,6 +127,7 @@ class TelegramBot:
             stack.push_async_callback(poller.close)
             stack.push_async_callback(inbox.close)
             stack.enter_context(self._rooms.watching(None, office.changed))
+            stack.enter_context(self._rooms.peers.listening(FORGOTTEN, partial(_forgotten, desk)))
             presence.on_look_away.append(office.looked_away)
             stack.callback(presence.on_look_away.remove, office.looked_away)
             await inbox.restore()
@@ -186,3 +188,8 @@ class TelegramBot:
             await connection.persistently(
                 partial(self.client.set_webhook, url, allowed_updates=KINDS, secret_token=secret)
             )
+
+
+def _forgotten(desk: Desk, person: str) -> None:
+    desk.contacts.drop(int(person))
+    desk.office.forgotten(int(person))

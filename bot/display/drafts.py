@@ -22,6 +22,8 @@ class Draft(Struct, omit_defaults=True):
     entries: dict[str, int | str] = {}
     last_ticked: str = ""
     scrolled: int = 0
+    confirming: str = ""
+    """The mark of the values that the player is being asked to confirm."""
 
     def of(self, form: Form) -> "Draft":
         return self if self.key == form.key else Draft(self.page, form.key)

@@ -7,6 +7,7 @@ from bot.display.crowd import recap_rows
 from bot.display.drafts import is_single
 from bot.display.posts import Button, Post, Rows, flow
 from bot.display.scene import Scene
+from bot.display.taps import Op, ready_values
 from core.engine import Pick
 from core.rooms.forms import Form
 
@@ -21,6 +22,7 @@ ICONS = {
     "nudge_host": "🔔",
     "sit": "🪑",
     "approve": "🪑",
+    "cancel_seat": "↩️",
     "unselect": "↩️",
     "add_computer": "🤖",
     "remove_computer": "🤖",
@@ -49,6 +51,8 @@ def panel(scene: Scene) -> Post:
         rejoin = Button(text=scene.words("bot-rejoin"), url=scene.links.start("join", screen.code))
         return Post(scene.render("left.html"), [[rejoin]])
     if form := scene.editing:
+        if question := _confirmation(controls, form, back):
+            return question
         field, values = scene.typed_into, scene.draft.values(form)
         typed = field and (
             "seconds" if form.about.get("option") == "seconds" else type(field).__name__.lower()
@@ -75,6 +79,16 @@ def panel_cue(scene: Scene) -> str | None:
         return f"{screen.match}.over"
     request = screen.form("approve")
     return f"approve.{request.about['member']}" if request else None
+
+
+def _confirmation(controls: Controls, form: Form, back: Button) -> Post | None:
+    scene, mark = controls.scene, controls.scene.draft.confirming
+    values = ready_values(form.choice, mark) if mark else None
+    if values is None or (question := scene.narrator.confirmation(form, values)) is None:
+        return None
+    label = scene.words("room-confirm-give-away-yes")
+    yes = controls.button(label, Op.PLAY, "danger", key=form.key, mark=mark, number=1)
+    return Post(scene.render("question.html", question=question), [[yes], [back]])
 
 
 def _template(scene: Scene) -> str:

@@ -81,7 +81,7 @@ def _recap_text(words: Words, recap: Recap, page: int) -> str:
         recap=recap,
         page=page,
         look=LOOKS[recap.game],
-        reader=recap.reader(words),
+        reader=recap.reader(words, page or None),
         sparklines=sparklines,
     )
 

@@ -17,7 +17,7 @@ BUTTONS_KEPT = 4096
 class Op(StrEnum):
     # On a panel. `key` is a form's.
     PLAY = "p"
-    """With the ready values that have this `mark`."""
+    """With the ready values that have this `mark`. A `number` says that the player has confirmed them."""
     OPEN = "o"
     """The form's editor, at this `field`."""
     TICK = "t"

@@ -11,7 +11,7 @@ from bot.display.scene import Scene
 from bot.display.taps import Op
 from bot.games import sheriff_buttons as buttons
 from bot.games.sheriff_buttons import ICONS
-from core.engine import Event, Pick, Scalar, Seat, Values
+from core.engine import Event, Outcome, Pick, Scalar, Seat, Values
 from core.games.sheriff import events as e
 from core.games.sheriff.goods import GOODS, ORDERS, VALUE
 from core.games.sheriff.view import Title, Verdict, View
@@ -119,10 +119,9 @@ class SheriffLook(Look):
     def bonuses(self, title: Title) -> list[tuple[int, Seat]]:
         return sorted(((bonus, seat) for seat, bonus in enumerate(title.bonuses) if bonus), reverse=True)
 
-    def standings(self, view: View) -> list[tuple[int, Seat]]:
-        """Places and seats. Equal totals share a place, unless the rules broke the tie for the win."""
-        ranks = [(seat in view.winners, score.total) for seat, score in enumerate(view.scores or ())]
-        return sorted((1 + sum(other > rank for other in ranks), seat) for seat, rank in enumerate(ranks))
+    def standings(self, outcome: Outcome) -> list[tuple[int, Seat]]:
+        """Places and seats, the winner first."""
+        return sorted((place, seat) for seat, place in enumerate(outcome.places or ()))
 
     def stakes(self, scene: Scene) -> Iterator[tuple[str, str]]:
         """The moves worth weighing, each with what it would gain or cost."""

@@ -144,7 +144,8 @@ class GroupChat(Conversation):
         desk.office.bring_down(panel)
         if refusal:
             raise refusal
-        seated = room.seat_of(person.id) is not None
+        you = desk.scenes.bare(room, person).screen.you
+        seated = you.seat is not None or you.promised is not None
         if not seated or (room.status != "lobby" and not desk.office.can_reach(panel.chat)):
             self._write(letters.go_to_dm(self.words, desk.links, room.code, person.name, seated))
 

@@ -2,6 +2,7 @@
 
 from bot.display.drafts import Draft, is_single
 from bot.display.panels import PAGES
+from bot.display.scene import Scene
 from bot.display.taps import Op, Tap, ready_values
 from bot.incoming.desk import Desk
 from bot.outgoing.feeds import Feed
@@ -17,7 +18,8 @@ async def tap_panel(desk: Desk, person: Person, tap: Tap, message: int) -> None:
     """A second tap on a move that went through is no error. Any other button that is out of date is."""
     room = await desk.rooms.joined(tap.room, person.id)
     feed = await desk.panel(room, person)
-    screen = desk.scenes.bare(room, person).screen
+    scene = desk.scenes.bare(room, person)
+    screen = scene.screen
     form = next((form for form in screen.choices if form.key == tap.key), None)
     on_the_panel = message == feed.sent.message
     with desk.office.attending(feed):
@@ -25,7 +27,7 @@ async def tap_panel(desk: Desk, person: Person, tap: Tap, message: int) -> None:
             if tap.op is Op.PAGE:
                 feed.sent.draft = Draft(page=tap.key if tap.key in PAGES else "")
             elif form is not None:
-                await _on_form(desk, feed, person, form, tap)
+                await _on_form(desk, feed, person, scene, form, tap)
             elif tap.key != feed.played and not (on_the_panel and was_played(room, person.id, tap.key)):
                 raise Conflict("paused" if screen.status == "paused" else "stale")
         except Refusal:
@@ -43,11 +45,14 @@ async def enter(
         await _play(desk, feed, person, form, draft.values(form))
 
 
-async def _on_form(desk: Desk, feed: Feed, person: Person, form: Form, tap: Tap) -> None:
+async def _on_form(desk: Desk, feed: Feed, person: Person, scene: Scene, form: Form, tap: Tap) -> None:
     if tap.op is Op.PLAY:
         if (values := ready_values(form.choice, tap.mark)) is None:
             raise Conflict("shrunk")
-        await _play(desk, feed, person, form, values)
+        if not tap.number and scene.narrator.confirmation(form, values):
+            feed.sent.draft = Draft(feed.sent.draft.page, form.key, editing=0, confirming=tap.mark)
+        else:
+            await _play(desk, feed, person, form, values)
         return
     draft = feed.sent.draft = feed.sent.draft.of(form)
     field = form.fields[tap.field] if 0 <= tap.field < len(form.fields) else None

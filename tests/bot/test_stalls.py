@@ -293,9 +293,23 @@ async def test_a_spectator_takes_an_abandoned_seat_with_the_hosts_consent(evenin
 
     await evening.press(zed, "Take a seat")
     assert "Zed asks for a seat" in panel_of(ann).text
-    await evening.press(ann, "Seat Zed · In place of Bob")
+    for answer in ("Back", "Give the seat away"):
+        await evening.press(ann, "Seat Zed · Take the seat from Bob (away)")
+        assert "Give their seat to Zed" in panel_of(ann).text
+        assert "takes over" not in evening.group.last.text
+        await evening.press(ann, answer)
+    assert "Zed takes over from Bob" in evening.group.last.text
+    assert "next round" in panel_of(zed).text
+    assert "You are watching" not in panel_of(zed).text
+
+    while (await evening.state()).round == 1:
+        assert "Your hand" not in zed.dm.text
+        await evening.run_out()
+        for player in (ann, evening.players[2]):
+            if back := panel_of(player).button("I’m back"):
+                await evening.press(player, back)
     assert "Your hand" in panel_of(zed).text
     await evening.press(bob, "Return to the table")
-    assert "You are watching" in panel_of(bob).text
+    assert "the host gave your seat to another player" in panel_of(bob).text
     assert "Your hand" not in bob.dm.text
     assert "no seat" in (await bob.press("My hand", evening.group)).text
