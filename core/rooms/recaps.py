@@ -30,7 +30,7 @@ class Finisher(Struct, frozen=True):
     computer: bool
     score: int | None
     won: bool
-    place: int = 0
+    place: int
 
 
 class Stint(Struct, frozen=True):
@@ -81,9 +81,7 @@ def _name_in(stints: Sequence[Stint], round_: int) -> str | None:
 
 def ranking(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
     """With places, the best first."""
-    merits = [(-each.place, each.won, each.score or 0) for each in seats]
-    places = [1 + sum(other > merit for other in merits) for merit in merits]
-    return sorted(zip(places, range(len(seats)), seats, strict=True))
+    return sorted((each.place, seat, each) for seat, each in enumerate(seats))
 
 
 def secret_in(outcome: Outcome | None) -> str | None:

@@ -171,7 +171,8 @@ async def beside_pictures(url):
         quiet, busy, drawing = [], [], []
         for score in range(12):
             seats = tuple(
-                Finisher(f"Игрок {seat}", "tuck", False, score + seat, seat == 5) for seat in range(6)
+                Finisher(f"Игрок {seat}", "tuck", False, score + seat, seat == 5, 6 - seat)
+                for seat in range(6)
             )
             began, before = time.perf_counter(), len(busy)
             picture = asyncio.create_task(client.app[PAINTER].paint(Scoreboard("sheriff", "ru", seats, ())))

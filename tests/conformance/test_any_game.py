@@ -13,6 +13,7 @@ from core.games import GAMES
 from core.rooms.events import ROOM_EVENTS
 from core.text import LANGUAGES, words_in
 from tests.conformance.playing import by_computers, by_timeouts, choices_now, setups, steps, style
+from tests.support.button_order import Order
 from tests.support.random_play import extremes, random_values
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -45,7 +46,13 @@ def test_random_games_end_with_an_outcome_whatever_the_options(game):
     for seed, setup in enumerate(setups(game)):
         *_, before, last = steps(game, setup, seed)
         assert game.outcome(before.state) is None
-        assert set(game.outcome(last.state).winners) <= set(range(setup.seats))
+        outcome = game.outcome(last.state)
+        assert set(outcome.winners) <= set(range(setup.seats))
+        assert (outcome.places is None) == (outcome.scores is None)
+        if outcome.places:
+            assert outcome.winners == tuple(seat for seat, place in enumerate(outcome.places) if place == 1)
+            story = game.chronicler.write([told.event for told in last.events if 0 in told.audience]).story
+            assert game.chronicler.places(story) == outcome.places
         assert choices_now(game, last.state, setup.seats) == []
 
 
@@ -109,6 +116,58 @@ def test_moments_never_go_down(game):
         offered = (choices_now(game, step.state, setup.seats) for step in steps(game, setup, seed))
         moments = [choice.moment for choices in offered for _, choice in choices if choice.moment is not None]
         assert all(earlier <= later for earlier, later in pairwise(moments))
+
+
+def test_choices_suggestions_and_options_keep_their_order_while_a_moment_lasts(game):
+    for seed, setup in enumerate(some_setups(game, 8)):
+        orders = [Order() for _ in range(setup.seats)]
+        for step in steps(game, setup, seed, style(seed)):
+            for seat, order in enumerate(orders):
+                choices = game.choices(game.view(step.state, seat))
+                order.see(next((each.moment for each in choices), None), choices)
+        assert [swap for order in orders for swap in order.swaps] == []
+
+
+def test_rounds_count_up_from_one_and_none_follows_the_last(game):
+    for seed, setup in enumerate(some_setups(game, 6)):
+        rounds = [game.round(step.state) for step in steps(game, setup, seed, style(seed))]
+        assert rounds[0].number == 1 < rounds[-1].number
+        for before, after in pairwise(rounds):
+            assert after == before if before.last else after.number >= before.number
+
+
+def round_starts(game):
+    for seed, setup in enumerate(some_setups(game, 8)):
+        for before, step in pairwise(steps(game, setup, seed, style(seed))):
+            if game.round(step.state).number > game.round(before.state).number:
+                yield setup, step.state
+
+
+def test_handing_a_seat_over_changes_neither_the_play_nor_what_others_see(game):
+    for setup, state in round_starts(game):
+        handed = game.hand_over(state, 0)
+        assert (game.round(handed), game.timer(handed)) == (game.round(state), game.timer(state))
+        assert game.choices(game.view(handed, 0)) == game.choices(game.view(state, 0))
+        assert all(game.view(handed, other) == game.view(state, other) for other in viewers(setup)[1:])
+
+
+def test_a_seat_that_is_handed_over_sees_nothing_private_of_earlier_rounds(game):
+    """Whatever in a view belongs to a round says so in a field called `round`."""
+
+    def of_rounds_before(now, value):
+        if isinstance(value, dict) and value.get("round", now) < now:
+            return [value]
+        parts = (
+            value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ()
+        )
+        return [found for part in parts for found in of_rounds_before(now, part)]
+
+    for setup, state in round_starts(game):
+        now = game.round(state).number
+        public = of_rounds_before(now, msgspec.to_builtins(game.view(state, None)))
+        for seat in range(setup.seats):
+            view = game.view(game.hand_over(state, seat), seat)
+            assert of_rounds_before(now, msgspec.to_builtins(view)) == public
 
 
 def test_whoever_the_timer_waits_for_has_something_to_do(game):

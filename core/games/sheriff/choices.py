@@ -43,7 +43,7 @@ def choices(view: View) -> Sequence[Choice]:
             assert view.debt
             assert view.debt.owed
             cards = payable(me.stall.cards + own.contraband + me.orders)
-            payments = suggestions.payments(cards, view.debt.owed)
+            payments = suggestions.payments(cards, view.debt.owed, view.debt.cards)
             return (Choice("pay", now, {}, (Pick("card", kinds_of(cards)),), payments),)
         case "black_market" if seat in view.awaited:
             return (*_trades(view, own), Choice("skip", now))

@@ -15,6 +15,8 @@ from core.games.sheriff.goods import (
     in_order,
     kinds_of,
     legal,
+    orders,
+    value,
 )
 
 SUMS = (3, 5, 7, 10)
@@ -43,8 +45,12 @@ def declarations(bag: Cards, goods: Cards) -> tuple[Values, ...]:
     return each("good", sorted(goods, key=lambda good: (-bag.count(good), -VALUE[good] * (good in bag))))
 
 
-def payments(cards: Cards, owed: int) -> tuple[Values, ...]:
-    return each("card", kinds_of(cheapest_cover(cards, owed) + cards))
+def payments(cards: Cards, owed: int, paid: Cards) -> tuple[Values, ...]:
+    """The cheapest cover first, as it was before any card of this sort was paid, so that the order holds."""
+    sort = next(sort for sort in (legal, contraband, orders) if sort(cards))
+    at_first = in_order(cards + sort(paid))
+    ranked = kinds_of(cheapest_cover(at_first, owed + value(sort(paid))) + at_first)
+    return each("card", (kind for kind in ranked if kind in cards))
 
 
 def sums(purse: int) -> tuple[Values, ...]:

@@ -1,5 +1,6 @@
 """People come and go and press anything at all, while time passes."""
 
+from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -16,6 +17,7 @@ from core.rooms.room import Room
 from core.rooms.screens import Screens
 from core.storage.tables import RoomRow
 from core.text import words_in
+from tests.support.button_order import Order
 from tests.support.random_play import random_values
 
 WORDS = words_in("ru")
@@ -66,6 +68,12 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
             chair.computer or chair.person in room.members for chair in room.chairs
         )
 
+        seated = [
+            each for chair in room.chairs for each in (chair.person, chair.successor, chair.displaced) if each
+        ]
+        assert len(set(seated)) == len(seated)
+        assert all(chair.computer for chair in room.chairs if chair.successor)
+
         entry = records.entry_for(change)
         stored = records.read_room(RoomRow(game=game, format=entry.format, snapshot=entry.snapshot))
         # JSON has no tuples, and these two are stored as plain JSON.
@@ -77,3 +85,17 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
             assert screen == Screens(room, 0).of(person, WORDS)
             narrator = Narrator(screen, WORDS)
             assert all(narrator.event(told.event) for told in change.told if person in told.audience)
+            assert all(map(narrator.title, screen.menu))
+            assert all(narrator.handovers())
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_menu_keeps_its_order_while_the_rooms_status_lasts(game, seed):
+    orders = defaultdict(Order)
+    for change, screens in changes(game, seed):
+        room = change.room
+        for person in room.members:
+            menu = [form.choice for form in screens.of(person, WORDS).menu]
+            orders[person].see((room.match, room.status), menu)
+    assert [swap for order in orders.values() for swap in order.swaps] == []

@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
+from core.games.sheriff.goods import LEGAL
 from tests.core.games.sheriff.table import cards, gate
+from tests.support.button_order import Order
 
 
 def fined(fine, stall, coins=0):
@@ -85,3 +89,22 @@ def test_the_round_waits_for_the_last_bags_debt():
 )
 def test_a_late_payer_pays_the_cheapest_set_that_covers_the_debt(fine, stall, paid):
     assert fined(fine, stall).time_out()[0].stall == cards(paid)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_cards_on_offer_keep_their_order_until_a_debt_is_paid(seed):
+    rng = Random(seed)
+    for _ in range(50):
+        kinds = rng.sample([*LEGAL, "pepper", "mead", "silk", "crossbows"], 5)
+        stall = ", ".join(f"{rng.randint(1, 3)} {kind}" for kind in kinds)
+        game, order = fined(4 * rng.randint(1, 5), stall), Order()
+        while choice := game.choice(1, "pay"):
+            order.see("debt", [choice])
+            assert sorted(each["card"][0] for each in choice.suggestions) == sorted(options(game))
+            game.do(1, "pay", **rng.choice(choice.suggestions))
+        assert order.swaps == []
+
+
+def test_the_cheapest_cover_is_suggested_first():
+    suggested = fined(8, "3 cheese, 2 chickens").choice(1, "pay").suggestions
+    assert suggested == ({"card": ("chickens",)}, {"card": ("cheese",)})

@@ -60,3 +60,9 @@ def test_a_tie_goes_to_more_legal_goods_then_more_contraband_and_then_is_shared(
     outcome = SHERIFF.outcome(ended(first, second, (0, "")).state)
     assert outcome.scores[0] == outcome.scores[1]
     assert outcome.winners == winners
+
+
+def test_ties_below_first_place_are_broken_and_shared_in_the_same_way():
+    game = ended((60, ""), (50, ""), (42, "silk"), (43, "mead"), (28, "apples"))
+    outcome = SHERIFF.outcome(game.state)
+    assert (outcome.scores, outcome.places) == ((60, 50, 50, 50, 50), (1, 5, 3, 3, 2))
