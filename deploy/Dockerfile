@@ -14,5 +14,5 @@ WORKDIR /data
 VOLUME /data
 ENV PATH=/app/bin:$PATH LISTEN_HOST=0.0.0.0 DATABASE_URL=sqlite:////data/nottingham.db
 EXPOSE 8080
-HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/readyz')"]
+HEALTHCHECK --interval=10s --start-period=2m CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/readyz')"]
 ENTRYPOINT ["nottingham"]

@@ -8,8 +8,10 @@ services:
     tmpfs: [/tmp]
     # Each open page takes a file descriptor, and since Docker 29 a container gets 1,024 by default.
     ulimits: &many_sockets {nofile: 65536}
-    volumes: ["data:/data"]
+    # The server reads deploy/.env only to report slips in it, such as a name that is not passed on below.
+    volumes: ["data:/data", ".:/deploy:ro"]
     environment:
+      NOTTINGHAM_COMPOSE_ENV_FILE: /deploy/.env
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in deploy/.env}
       BOT_TOKEN: ${BOT_TOKEN:-}
       WEBHOOK: ${WEBHOOK:-}
@@ -35,6 +37,9 @@ services:
   coturn:
     image: coturn/coturn:4
     restart: unless-stopped
+    # The server refuses a TURN_SECRET copied from the manual, with which anyone could use the relay.
+    depends_on:
+      nottingham: {condition: service_healthy}
     # A relay opens a port for each call, which published ports cannot keep up with.
     network_mode: host
     ulimits: *many_sockets

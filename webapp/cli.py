@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from webapp.arena_command import arena
-from webapp.settings import BadSetting, read_settings
+from webapp.settings import BadSetting, Settings, read_settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -23,6 +23,10 @@ def faults_in_one_line() -> Iterator[None]:
     except BadSetting as fault:
         typer.echo(fault, err=True)
         raise typer.Exit(1) from None
+
+
+def _settings(**overrides: object) -> Settings:
+    return read_settings(lambda line: typer.echo(line, err=True), **overrides)
 
 
 @app.callback(invoke_without_command=True)
@@ -41,7 +45,7 @@ def serve(
             logging.getLogger(package).setLevel(logging.INFO)
         logging.getLogger("aiohttp.server").addFilter(is_our_fault)
         with faults_in_one_line():
-            serving.serve(read_settings(listen_host=host, port=port))
+            serving.serve(_settings(listen_host=host, port=port))
 
 
 @app.command()
@@ -50,7 +54,7 @@ def doctor() -> None:
     from webapp.doctor import examine
 
     with faults_in_one_line():
-        findings = asyncio.run(examine(read_settings()))
+        findings = asyncio.run(examine(_settings()))
     for finding in findings:
         typer.echo(f"{finding.state:<6}{finding.text}")
     raise typer.Exit(any(finding.state == "FAULT" for finding in findings))
@@ -64,7 +68,7 @@ def backup(
     from webapp import backups
 
     with faults_in_one_line():
-        typer.echo(backups.back_up(read_settings().database_url, file), err=file == backups.STREAM)
+        typer.echo(backups.back_up(_settings().database_url, file), err=file == backups.STREAM)
 
 
 @app.command()
@@ -73,7 +77,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
     from webapp import backups
 
     with faults_in_one_line():
-        typer.echo(backups.restore(read_settings().database_url, file))
+        typer.echo(backups.restore(_settings().database_url, file))
 
 
 @app.command()
@@ -82,7 +86,7 @@ def move(url: Annotated[str, typer.Argument(help="An empty database: postgresql:
     from webapp import backups
 
     with faults_in_one_line():
-        here, there = read_settings().database_url, read_settings(database_url=url).database_url
+        here, there = _settings().database_url, read_settings(database_url=url).database_url
         typer.echo(backups.move(here, there))
 
 

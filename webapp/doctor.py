@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import aiohttp
 
 from core.storage.database import Database, check_not_newer
-from core.storage.readiness import check_free_space, try_a_write
+from core.storage.readiness import check_free_space, try_a_write, try_to_grow
 from core.storage.sqlite_files import holds_data
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
@@ -45,6 +45,8 @@ def _database(url: str) -> Finding:
             with database.engine.begin() as connection:
                 try_a_write(connection)
                 check_not_newer(connection)
+                if not database.file:
+                    try_to_grow(connection)
     except BadSetting as fault:
         return Finding("FAULT", str(fault))
     return Finding("ok", f"Database: {place_of(url)}")

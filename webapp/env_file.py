@@ -1,32 +1,140 @@
-"""Slips in `.env` that would silently leave a setting unset. The file may serve other programs too."""
+"""Slips in `.env` and the environment that would silently leave a setting unset, or set to something else.
 
+The file may serve other programs too. No message quotes a value.
+"""
+
+import io
+import os
 import re
 from collections.abc import Iterator, Set
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
 ENV_FILE = Path(".env")
 ENCODING = "utf-8-sig"
+COMPOSE_FILE_VARIABLE = "NOTTINGHAM_COMPOSE_ENV_FILE"
+"""Compose passes on only the names that it knows, so its `.env` is mounted here to be checked."""
 
-_BOT_TOKEN = re.compile(r"\d{6,}:[\w-]{30,}", re.ASCII)
+_READ_BY_OTHERS = re.compile(r"DOMAIN|POSTGRES_PASSWORD|UPSTREAM(_PORT)?|COMPOSE_\w+|PG[A-Z]+|TZ")
+_RECOGNISABLE_VALUES = {
+    "BOT_TOKEN": re.compile(r"\d{6,}:[\w-]{30,}", re.ASCII),
+    "ALLOWED_GROUPS": re.compile(r"-\d{6,}([,\s]+-\d+)*[,\s]*"),
+    "DATABASE_URL": re.compile(r"(sqlite|postgres|postgresql)://.+"),
+    "STUN_URL": re.compile(r"stuns?:.+"),
+    "TURN_URL": re.compile(r"turns?:.+"),
+}
+_GROUP_LIST = re.compile(r"(?=.*(ALLOW|WHITE|PERMIT))(?=.*(CHAT|GROUP)).*")
+_CLOSE, _SIMILAR = 0.85, 0.6
 
 
-def slips(known: Set[str], given: Set[str]) -> Iterator[str]:
-    """`given` are those of the `known` names that have a value. No value is ever quoted."""
-    if not ENV_FILE.is_file():
-        return
-    with ENV_FILE.open(encoding=ENCODING) as file:
-        lines = list(parse_stream(file))
+class Slip(NamedTuple):
+    text: str
+    fatal: bool
+    """False where the server can only be doing what was meant, or the name may be another program's."""
+
+
+class Line(NamedTuple):
+    number: int
+    name: str
+    """Empty for a line that is not NAME=VALUE."""
+    value: str
+
+
+def read_lines(file: Path) -> list[Line]:
+    lines = []
+    for binding in parse_stream(io.StringIO(file.read_text(ENCODING) if file.is_file() else "")):
+        text, first = binding.original
+        number = first + text.removesuffix(text.lstrip()).count("\n")
+        if binding.error or (binding.key and binding.value is None):
+            lines.append(Line(number, "", ""))
+        elif binding.key:
+            lines.append(Line(number, binding.key, (binding.value or "").strip()))
+    return lines
+
+
+def slips(known: Set[str]) -> Iterator[Slip]:
+    environment = {name.upper(): value.strip() for name, value in os.environ.items() if value.strip()}
+    lines = read_lines(ENV_FILE)
+    given = known & (environment.keys() | {line.name.upper() for line in lines if line.value})
+    yield from _in_file(".env", lines, known, given)
+    for number, name, value in lines:
+        if (
+            name.upper() in known
+            and value
+            and "${" not in value
+            and environment.get(name.upper(), value) != value
+        ):
+            text = f"{name} is also set in the environment, whose value is used. Remove one of the two."
+            yield Slip(f".env, line {number}: {text}", fatal=False)
+    if compose_file := os.environ.get(COMPOSE_FILE_VARIABLE):
+        yield from _in_compose_file(Path(compose_file), known, given)
+    # systemd passes its file this way. Most of the environment is other programs', so the match is strict.
+    for name in sorted(environment.keys() - known):
+        if not name.startswith("NOTTINGHAM_") and any(f"_{ours}_" in f"_{name}_" for ours in known):
+            continue  # Such as MY_DATABASE_URL.
+        if (meant := _meant_by_name(name, environment[name], known)) and meant not in given:
+            yield Slip(f"The environment: there is no setting {name}. Did you mean {meant}?", fatal=True)
+
+
+def _in_file(file: str, lines: list[Line], known: Set[str], given: Set[str]) -> Iterator[Slip]:
+    used_in_values = set(re.findall(r"\$\{?(\w+)", " ".join(line.value for line in lines)))
+    earlier: dict[str, Line] = {}
     for line in lines:
-        text, first = line.original
-        blank_lines = text.removesuffix(text.lstrip()).count("\n")
-        where = f".env, line {first + blank_lines}"
-        if line.error or (line.key and line.value is None):
-            yield f"{where}: write NAME=VALUE, such as BOT_TOKEN=123456:ABC"
-        elif line.key and line.value and line.key.upper() not in known:
-            token = _BOT_TOKEN.fullmatch(line.value.strip())
-            meant = ["BOT_TOKEN"] if token else get_close_matches(line.key.upper(), known, n=1, cutoff=0.85)
-            if meant and meant[0] not in given:
-                yield f"{where}: there is no setting {line.key}. Did you mean {meant[0]}?"
+        where, name = f"{file}, line {line.number}", line.name.upper()
+        if not name:
+            yield Slip(f"{where}: write NAME=VALUE, such as PORT=8080", fatal=True)
+        elif name in known or _READ_BY_OTHERS.fullmatch(name):
+            first = earlier.setdefault(name, line)
+            if first is not line:
+                text = f"{where}: {name} is also set on line {first.number}. Keep one of the two lines."
+                if name == "ALLOWED_GROUPS":
+                    text += " Write several groups on it, with commas between."
+                yield Slip(text, fatal=bool(first.value) and first.value != line.value)
+                earlier[name] = line
+        elif line.name not in used_in_values:
+            yield _unknown(where, line, known, given)
+
+
+def _unknown(where: str, line: Line, known: Set[str], given: Set[str]) -> Slip:
+    name = line.name.upper()
+    # A pasted secret that ends in = reads as a name.
+    plain = (
+        len(name) <= 30 and not re.search(r"\d\w*\d", name) and (line.name.isupper() or line.name.islower())
+    )
+    cause = f"{where}: there is no setting {line.name if plain else 'of that name'}."
+    by_value = (meant for meant, shape in _RECOGNISABLE_VALUES.items() if shape.fullmatch(line.value))
+    if meant := _meant_by_name(name, line.value, known) or next(by_value, None):
+        return Slip(f"{cause} Did you mean {meant}?", fatal=bool(line.value) and meant not in given)
+    if similar := get_close_matches(name, known, n=1, cutoff=_SIMILAR):
+        return Slip(f"{cause} It is ignored. Did you mean {similar[0]}?", fatal=False)
+    return Slip(f"{cause} It is ignored. Remove it, or find the right name in docs/hosting.md.", fatal=False)
+
+
+def _meant_by_name(name: str, value: str, known: Set[str]) -> str | None:
+    if _GROUP_LIST.fullmatch(name) and (name.startswith("ALLOW") or re.match(r"\W*\d+(,|\s|\]|$)", value)):
+        return "ALLOWED_GROUPS"
+    close = get_close_matches(name.removeprefix("NOTTINGHAM_"), known, n=1, cutoff=_CLOSE)
+    # One letter makes another word of a name as short as PORT.
+    return close[0] if close and len(close[0]) > len("PORT") else None
+
+
+def _in_compose_file(file: Path, known: Set[str], given: Set[str]) -> Iterator[Slip]:
+    try:
+        lines = read_lines(file)
+    except PermissionError:
+        cure = f"Run `chgrp {os.getgid()} .env && chmod g+r .env` there."
+        yield Slip(f"deploy/.env: the container cannot read it to check its names. {cure}", fatal=False)
+        return
+    yield from _in_file("deploy/.env", lines, known, given)
+    for number, name, value in lines:
+        where = f"deploy/.env, line {number}"
+        if value and name.upper() in known and not name.isupper():
+            yield Slip(
+                f"{where}: Compose ignores {name}. Write {name.upper()}.", fatal=name.upper() not in given
+            )
+        elif value and name in known and "$" not in value and os.environ.get(name, "").strip() != value:
+            cure = "Run `docker compose up -d`, or set it in compose.yaml if that does not pass it on."
+            yield Slip(f"{where}: this {name} has not reached the server. {cure}", fatal=False)

@@ -1,10 +1,13 @@
 """Settings, from the environment or `.env`. None is required."""
 
+import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network
 from typing import Annotated
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -23,6 +26,7 @@ from yarl import URL
 
 from webapp import env_file
 from webapp.ice_addresses import IceAddress, read_ice_addresses
+from webapp.placeholders import placeholders
 
 TELEGRAM = "https://api.telegram.org"
 LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
@@ -160,9 +164,16 @@ _CURES = {
 }
 
 
-def read_settings(**overrides: object) -> Settings:
+def read_settings(warn: Callable[[str], object] = lambda _: None, **overrides: object) -> Settings:
+    """Raises `BadSetting` for the first fault. `warn` is given a line for each slip that is not fatal."""
+    overrides = {name: value for name, value in overrides.items() if value is not None}
     try:
-        settings = Settings(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
+        known = set(map(str.upper, Settings.model_fields))
+        slips = [*env_file.slips(known), *placeholders(_as_written(known, overrides))]
+        for slip in slips:
+            if slip.fatal:
+                raise BadSetting(slip.text)
+        settings = Settings(**overrides)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         cure = _CURES.get(first["type"], first["msg"].removeprefix("Value error, "))
@@ -171,7 +182,17 @@ def read_settings(**overrides: object) -> Settings:
         raise BadSetting(".env: save the file as UTF-8") from None
     except OSError as error:
         raise BadSetting(f".env: this user cannot read it ({error.strerror})") from None
-    known, given = set(map(str.upper, Settings.model_fields)), set(map(str.upper, settings.model_fields_set))
-    for slip in env_file.slips(known, given):
-        raise BadSetting(slip)
+    for slip in slips:
+        warn(slip.text)
     return settings
+
+
+def _as_written(known: set[str], overrides: dict[str, object]) -> dict[str, str]:
+    """The value that counts for each setting, before it is validated."""
+    sources = dotenv_values(env_file.ENV_FILE, encoding=env_file.ENCODING), os.environ, overrides
+    return {
+        name.upper(): str(value)
+        for source in sources
+        for name, value in source.items()
+        if value and name.upper() in known
+    }

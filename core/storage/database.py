@@ -131,7 +131,7 @@ class Database:
             raise Clash("not_saved") from None
         except Unusable:
             raise NotSaved("not_saved") from None  # The guard logs the cause, once.
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, OSError) as error:
             cause = getattr(error, "orig", error)
             if is_full(cause):
                 self._readiness.found_full()
@@ -184,7 +184,8 @@ class Database:
         # RuntimeError means that the writer has been shut down.
         with suppress(Unusable, RuntimeError):
             while not self._closing.wait(FILE_CHECK_SECONDS):
-                self._writer.submit(self._check_files).result()
+                with suppress(OSError):
+                    self._writer.submit(self._check_files).result()
 
     def _refuse_other_files(self, *_arguments: object) -> None:
         """A new connection would create a missing file, or apply our log to one that replaced ours."""

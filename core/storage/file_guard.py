@@ -51,7 +51,7 @@ class FileGuard:
         self._unsaved = False
 
     def check(self) -> None:
-        """Raises `Unusable` unless a restart would find every commit so far."""
+        """Raises `Unusable` unless a restart would find every commit, or `OSError` if it cannot tell."""
         if self.fault is None and (found := self._find_fault()):
             what, overwritten = found
             self.fault = f"{what} under the running server, so nothing more is stored."
@@ -67,7 +67,7 @@ class FileGuard:
         """The last chance to read deleted files."""
         if self._unsaved:
             log.critical("%s", self._save())
-        with suppress(Unusable):
+        with suppress(Unusable, OSError):
             self.check()
 
     def close(self) -> None:
@@ -153,7 +153,7 @@ class FileGuard:
 def _stat_if_same(path: Path, opened: os.stat_result) -> os.stat_result | None:
     try:
         now = path.stat()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     return now if os.path.samestat(now, opened) else None
 

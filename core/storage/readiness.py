@@ -40,8 +40,13 @@ def try_a_write(connection: Connection) -> None:
         names = ", ".join(map(connection.dialect.identifier_preparer.quote, tables))
         run(f"LOCK TABLE {names} IN ROW EXCLUSIVE MODE")
         run("UPDATE alembic_version SET version_num = version_num")
-    else:
-        run("CREATE TABLE nottingham_trial (); DROP TABLE nottingham_trial")
+
+
+def try_to_grow(connection: Connection) -> None:
+    """For PostgreSQL, whose disk is out of sight. It leaves dead catalog rows, so it is not for a loop."""
+    connection.exec_driver_sql(
+        "CREATE TABLE nottingham_trial AS SELECT generate_series(1, 10000); DROP TABLE nottingham_trial"
+    )
 
 
 def check_free_space(file: Path) -> None:

@@ -28,6 +28,7 @@ def test_compose_gives_the_server_settings_that_it_accepts(files):
     command = [program("docker-compose"), *(f"--file={DEPLOY / file}" for file in files), "config"]
     services = yaml.safe_load(subprocess.check_output(command, env=os.environ | given))["services"]
     chosen = {name.lower(): value for name, value in services["nottingham"]["environment"].items() if value}
+    del chosen["nottingham_compose_env_file"]
     settings = settings_for(**{"database_url": "sqlite:///any.db", **chosen})
     assert settings.public_url == "https://play.example.org"
     assert settings.proxies

@@ -43,6 +43,7 @@ async def test_with_the_disk_full_a_move_is_not_saved_and_play_resumes_when_ther
         status, error = await host.move(key_of(before, "start"), {})
         assert (status, error["error"]) == (503, "not_saved")
         assert (await host.screen())["version"] == before["version"]
+        assert (await http.get(f"{server.url}/readyz")).status == 503
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
         assert (await host.do("start"))["status"] == "playing"
 

@@ -1,0 +1,40 @@
+"""A real server whose database is taken from under it."""
+
+import shutil
+
+import pytest
+
+from tests.support.api import key_of, seated
+from tests.support.server import Server, nottingham
+
+pytestmark = pytest.mark.long
+
+
+async def test_a_deleted_folder_stops_moves_and_the_logged_cure_brings_the_game_back(tmp_path, http):
+    data = {"DATABASE_URL": f"sqlite:///{tmp_path}/data/test.db"}
+    async with Server(tmp_path, **data) as server:
+        host, *_ = await seated(http, base=server.url)
+        before = await host.screen()
+        shutil.rmtree(tmp_path / "data")
+        status, error = await host.move(key_of(before, "start"), {})
+        assert (status, error["error"]) == (503, "not_saved")
+        assert (await http.get(f"{server.url}/readyz")).status == 503
+        assert (await nottingham(tmp_path, "doctor", **data))[0] == 1
+        await server.kill()
+        [line] = server.log.read_text().splitlines()
+        _, *cure = line.split("`")[1].split()
+        assert (await nottingham(tmp_path, *cure, **data))[0] == 0
+        await server.start()
+        assert (await host.screen())["version"] == before["version"]
+        assert (await host.do("start"))["status"] == "playing"
+
+
+async def test_an_emptied_index_ends_the_server_with_a_line_and_loses_nothing(tmp_path, http):
+    async with Server(tmp_path) as server:
+        host, *_ = await seated(http, base=server.url)
+        before = await host.screen()
+        (tmp_path / "test.db-shm").write_bytes(b"")
+        await server.process.communicate()
+        assert "Start it again" in server.log.read_text()
+        await server.start()
+        assert (await host.screen())["version"] == before["version"]
