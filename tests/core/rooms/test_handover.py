@@ -157,8 +157,9 @@ async def test_in_the_last_round_only_a_computers_seat_is_given_and_for_the_next
     await table.do("Bo", "leave")
     await table.join("Di")
     await table.do("Di", "sit")
-    assert (await table.screen("Ann")).form("approve").fields[0].options == (2, BO)
-    await reach_round(table, 3)
+    while (await table.room()).round < 3:
+        assert (await table.screen("Ann")).form("approve").fields[0].options == (2, BO)
+        await table.step()
     assert (await table.screen("Ann")).form("approve").fields[0].options == (2,)
     await table.do("Ann", "approve", seat=[2])
     assert "a seat in the next one" in (await narrator(table, "Di")).seat_note()
