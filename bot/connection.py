@@ -1,6 +1,7 @@
 """Finds out whether Telegram is working: whether it answers calls, and whether its updates arrive."""
 
 import asyncio
+import logging
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -11,6 +12,8 @@ from aiogram.exceptions import TelegramAPIError
 from aiogram.utils.backoff import Backoff, BackoffConfig
 
 from bot.client import OUTAGE_ERRORS, PROBE_SECONDS, REJECTED_TOKEN_ERRORS, persistently
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -104,30 +107,41 @@ class Connection:
 
     async def _probe(self) -> None:
         began, waiting = self._now(), 0
-        self._update_arrived.clear()
         try:
             waiting = (await self._client.get_webhook_info(PROBE_SECONDS)).pending_update_count
             self.token_rejected = False
         except TelegramAPIError as error:
             self.token_rejected = isinstance(error, REJECTED_TOKEN_ERRORS)
             if isinstance(error, OUTAGE_ERRORS):
+                if not self._unanswered:
+                    log.warning(
+                        "Telegram is down (%s). Timers wait for the players who need it.", error.message
+                    )
                 self._unanswered = True
                 return
         if self._unanswered:
+            log.info("Telegram answers again.")
             self._end_poll()
             for listener in tuple(self.on_recovery):
                 listener()
-        if waiting and self._update_at < began - ARRIVAL_SECONDS:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._update_arrived.wait(), ARRIVAL_SECONDS)
-            self._updates_stuck = not self._update_arrived.is_set()
-        else:
-            self._updates_stuck = False
-        self._unanswered = False
-        if self._updates_stuck:
+        stuck = waiting > 0 and not await self._updates_arrive(since=began - ARRIVAL_SECONDS)
+        if stuck and not self.down:
+            log.warning(
+                "Telegram holds updates that do not reach the bot. Timers wait for the players who need it. "
+                "If this lasts, run `nottingham doctor`."
+            )
+        self._unanswered, self._updates_stuck = False, stuck
+        if stuck and not self._poll_failed:
             self._end_poll()
         if not self.down:
             self.worked_at = self._now()
+
+    async def _updates_arrive(self, since: float) -> bool:
+        if self._update_at < since:
+            self._update_arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._update_arrived.wait(), ARRIVAL_SECONDS)
+        return self._update_at >= since
 
     async def _pause(self, seconds: float) -> None:
         recovered = asyncio.Event()

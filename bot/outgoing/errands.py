@@ -10,7 +10,7 @@ from msgspec import structs
 
 from bot.display.boards import board, board_cue
 from bot.display.drafts import Draft
-from bot.display.panels import panel, panel_cue
+from bot.display.panels import NUDGED, panel, panel_cue
 from bot.display.posts import Post
 from bot.display.scene import Scene
 from bot.outgoing.budgets import Urgency
@@ -79,7 +79,7 @@ def panel_errand(feed: Feed, scene: Scene, remind_at: float | None, looking: boo
     if anew or tapped or sent.message is None:
         urgency = Urgency.PROMPT
     # The cue is wiped by a pause and by the end of a nudge, so that the same cue can call the player again.
-    cue = cue or ("" if screen.status == "paused" or sent.cue == "nudged" else sent.cue)
+    cue = cue or ("" if screen.status == "paused" or sent.cue == NUDGED else sent.cue)
     return _live_errand(feed, scene, panel, urgency, cue, anew)
 
 

@@ -150,7 +150,7 @@ class PostOffice:
         if self.can_reach(dm):
             return dm
         boards = (feed for feed in self._feeds.at_hand(room.code) or () if feed.live and feed.person is None)
-        return next((board.chat for board in boards), None) if LOOKS[room.game_name].narrated else None
+        return next((board.chat for board in boards), None) if LOOKS[room.game_name].played_on_board else None
 
     async def heard_from(self, chat: int) -> None:
         """A person who writes to the bot can be written to."""

@@ -48,6 +48,8 @@ class _Turn:
     """The DMs of those who are awaited and on Telegram."""
     look_at: float = 0
     """Unless something fails, the turn needs no attention before this."""
+    blocked: bool = False
+    """Whether time was being lost at `counted_to`."""
     moving: bool = False
 
     @property
@@ -97,6 +99,7 @@ class Timekeeper:
     # Which timers are running, and for whom
 
     async def _resume(self) -> None:
+        started = self._rooms.uptime.seconds()
         while True:
             with suppress(NotSaved):
                 codes = await self._chats.unsettled_rooms(self._rooms.now() - RESUMED_SECONDS)
@@ -104,18 +107,21 @@ class Timekeeper:
             await asyncio.sleep(RETRY_SECONDS)
         for code in codes:
             with suppress(Refusal):
-                self._follow(await self._rooms.get(code))
+                self._follow(await self._rooms.get(code), since=started)
 
-    def _follow(self, room: Room[Any]) -> None:
+    def _follow(self, room: Room[Any], since: float | None = None) -> None:
         turn = self._turns.pop(room.code, None)
         if (timer := _timer_of(room)) is None:
             return
         now = self._rooms.uptime.seconds()
         if turn is None or _timer_of(turn.room) != timer:
-            turn = _Turn(room, counted_to=now)
+            turn = _Turn(room, counted_to=now if since is None else since)
         elif (turn.room.deadline is None) != (room.deadline is None):
             # A pause begins or ends, and what is lost during it costs nobody anything.
             self._count(turn, now)
+            turn.blocked = False
+        if room.deadline is None and abs(turn.owed) < turn.margin / 2:
+            return
         turn.room, turn.look_at = room, now
         self._turns[room.code] = turn
         self._has_turns.set()
@@ -152,7 +158,8 @@ class Timekeeper:
             now, office = self._rooms.uptime.seconds(), self._office
             trouble = office is None or self._connection.down or office.courier.any_stalled(SLOW_CALL_SECONDS)
             for turn in self._turns.values():
-                if turn.chats and not turn.moving and (trouble or turn.owed or now >= turn.look_at):
+                due = turn.chats and (trouble or now >= turn.look_at)
+                if not turn.moving and (due or turn.blocked or turn.owed):
                     self._look_at(turn, now)
             if not self._turns:
                 self._has_turns.clear()
@@ -173,11 +180,13 @@ class Timekeeper:
 
     def _count(self, turn: _Turn, now: float) -> None:
         """An outage is noticed late, so a healthy moment does not close the account up to that moment."""
-        if not self._chats_needed(turn):
+        since = self._blocked_since(turn, SLOW_CALL_SECONDS)
+        lost_from = turn.counted_to if turn.blocked else since
+        if lost_from is not None:
+            turn.owed += max(now - max(lost_from, turn.counted_to), 0)
+        if lost_from is not None or not self._chats_needed(turn):
             turn.counted_to = now
-        elif (since := self._blocked_since(turn, SLOW_CALL_SECONDS)) is not None:
-            turn.owed += max(now - max(since, turn.counted_to), 0)
-            turn.counted_to = now
+        turn.blocked = since is not None
 
     def _blocked_since(self, turn: _Turn, patience: float) -> float | None:
         """Since when someone who is awaited has been unable to move, if anyone is."""

@@ -137,3 +137,12 @@ async def test_a_refused_connection_does_not_use_up_the_repeat(evening, telegram
     assert (loss.struck, "Round 1 of 3" in panel_of(ann).text) == (1, True)
     assert "Round 1 of 3" in evening.group.last.text
     assert not evening.group.last.edits
+
+
+async def test_empty_polls_that_return_at_once_come_further_and_further_apart(evening, telegram):
+    empty = telegram.faults.empty_polls()
+    await evening.serve()
+    await until(lambda: empty.struck >= 3)
+    first, second, third = [call.at for call in telegram.log if call.method == "getUpdates"][:3]
+    assert second - first > 0.4
+    assert third - second > 0.7
