@@ -6,7 +6,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from core.engine import Event
-from core.engine.errors import Unfit
+from core.engine.errors import Forbidden, Unfit
 from core.rooms import statistics
 from core.rooms.people import Person
 from core.rooms.recaps import read_recap
@@ -18,6 +18,7 @@ from webapp.errors import words_for
 from webapp.json_shapes import dated, screen_keys
 from webapp.services import SERVICES
 from webapp.sockets import Play, Viewer
+from webapp.visitors import address_of
 
 routes = web.RouteTableDef()
 
@@ -50,8 +51,12 @@ async def list_rooms(request: web.Request) -> web.Response:
 async def join_room(request: web.Request) -> web.Response:
     person = await signed_in(request)
     join = decode(await request.read() or b"{}", Join)
-    room = await request.app[SERVICES].rooms.join(request.match_info["code"], person, join.play)
-    return _screen(request, room, person)
+    rooms, code = request.app[SERVICES].rooms, request.match_info["code"]
+    try:
+        await rooms.joined(code, person.id)
+    except Forbidden:
+        rooms.limits.misses.check(address_of(request))
+    return _screen(request, await rooms.join(code, person, join.play), person)
 
 
 @routes.get("/api/rooms/{code}")

@@ -69,13 +69,20 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return await handler(request)
     except Refusal as refusal:
         return refuse(refusal, words_for(request))
-    except web.RequestPayloadError:
+    except (web.RequestPayloadError, ConnectionError) as error:
+        if error is not request.content.exception():
+            raise
+        # The body keeps this error, so its traceback would make a cycle with the request.
+        error.__traceback__ = None
         return refuse(NotJson("not_json"), words_for(request))
     except web.HTTPClientError as error:
-        if not request.path.startswith("/api/"):
-            raise
-        reason = _AIOHTTP_REFUSALS.get(error.status, Refusal("bad_request"))
-        response = answer(explain(reason, words_for(request)), error.status)
+        # The router keeps its 404 or 405 on the request, so the traceback would make a cycle with the body.
+        error.__traceback__ = None
+        if request.path.startswith("/api/"):
+            reason = _AIOHTTP_REFUSALS.get(error.status, Refusal("bad_request"))
+            response = answer(explain(reason, words_for(request)), error.status)
+        else:
+            response = web.Response(status=error.status, text=error.text)
         if hdrs.ALLOW in error.headers:
             response.headers[hdrs.ALLOW] = error.headers[hdrs.ALLOW]
         return response

@@ -14,6 +14,7 @@ from core.storage.database import Database
 from core.storage.peers import Peers
 from webapp import api, auth, calls, health, pages
 from webapp.bodies import LARGEST_BODY
+from webapp.connections import CONNECTIONS, DEFAULT_LIMITS, ConnectionLimits, Connections
 from webapp.errors import refusals_as_json
 from webapp.gallery import GALLERY, Gallery
 from webapp.services import SERVICES, Services
@@ -22,7 +23,10 @@ from webapp.visitors import limit_each_address
 
 
 def make_app(
-    settings: Settings, now: Callable[[], float] = time.time, wall_clock: Callable[[], float] = time.time
+    settings: Settings,
+    now: Callable[[], float] = time.time,
+    wall_clock: Callable[[], float] = time.time,
+    connection_limits: ConnectionLimits = DEFAULT_LIMITS,
 ) -> web.Application:
     """The bot and PostgreSQL are imported only where they are used: aiogram alone takes seconds."""
     database = Database(settings.database_url)
@@ -36,6 +40,7 @@ def make_app(
 
     app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
     app[SERVICES] = Services(settings, database, peers, People(database), rooms)
+    app[CONNECTIONS] = Connections(connection_limits)
     app[GALLERY] = Gallery(rooms)
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[GALLERY].close)

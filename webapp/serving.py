@@ -2,40 +2,44 @@
 
 import asyncio
 import errno
-import gc
 import signal
 from collections.abc import Iterator
+from contextlib import AsyncExitStack
 
-from aiohttp import web
 from yarl import URL
 
 from webapp.calls.relay import ADVICE, reach_of
+from webapp.connections import CONNECTIONS, ConnectionLimits
 from webapp.env_file import ENV_FILE
+from webapp.listening import listening, raise_descriptor_limit, started
 from webapp.main import make_app
 from webapp.opening import database_faults, place_of, sole_use
+from webapp.server_log import keep_strangers_out_of_the_log
 from webapp.settings import BadSetting, Settings
-
-SWEEP_SECONDS = 300
 
 
 def serve(settings: Settings) -> None:
+    keep_strangers_out_of_the_log()
+    limits = ConnectionLimits(most_open=raise_descriptor_limit())
     with sole_use(settings.database_url):
-        asyncio.run(_serve(settings))
+        asyncio.run(_serve(settings, limits))
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, limits: ConnectionLimits) -> None:
     # A signal only asks for the end, so that moves under way are stored and answered first.
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for kind in (signal.SIGINT, signal.SIGTERM):
         signal.signal(kind, lambda *_: loop.call_soon_threadsafe(stopping.set))
 
-    # No access log: addresses hold room codes and the secrets of OBS links.
-    runner = web.AppRunner(make_app(settings), access_log=None, shutdown_timeout=5)
-    with database_faults(settings.database_url):
-        await runner.setup()
-    try:
+    app = make_app(settings, connection_limits=limits)
+    connections = app[CONNECTIONS]
+    async with AsyncExitStack() as running:
+        with database_faults(settings.database_url):
+            server = await running.enter_async_context(started(app, connections))
         try:
-            await web.TCPSite(runner, settings.listen_host, settings.port).start()
+            port = await running.enter_async_context(
+                listening(server, connections, settings.listen_host, settings.port)
+            )
         except OSError as error:
             where = f"{settings.listen_host}:{settings.port}"
             if error.errno == errno.EADDRINUSE:
@@ -43,24 +47,8 @@ async def _serve(settings: Settings) -> None:
             raise BadSetting(
                 f"Cannot listen on {where} ({error.strerror}): change PORT or LISTEN_HOST"
             ) from None
-        print("\n".join(_banner(settings, port=runner.addresses[0][1])), flush=True)
-        await _sweep_until(stopping)
-    finally:
-        await runner.cleanup()
-
-
-async def _sweep_until(stopping: asyncio.Event) -> None:
-    """The garbage collector stalls every table, and only closed connections leave it anything to find.
-    So it runs by the clock, or after a flood of those."""
-    gc.freeze()
-    gc.set_threshold(2_000_000)
-    while True:
-        try:
-            await asyncio.wait_for(stopping.wait(), SWEEP_SECONDS)
-        except TimeoutError:
-            gc.collect()
-        else:
-            return
+        print("\n".join(_banner(settings, port)), flush=True)
+        await stopping.wait()
 
 
 def _banner(settings: Settings, port: int) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Live sockets. A viewer signs in with its first message, and is then sent a frame for each change."""
 
+import asyncio
 import sys
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
@@ -16,17 +17,15 @@ from core.rooms.room import PersonId, Room
 from core.rooms.screen import Screen
 from webapp.auth import bearer_of
 from webapp.bodies import LARGEST_BODY, decode
+from webapp.connections import CONNECTIONS
 from webapp.errors import Unauthorized, explain, words_for
 from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.visitors import address_of, guessing
 
-SECONDS_TO_SIGN_IN = 10
 HEARTBEAT_SECONDS = 30
 MOST_SOCKETS_A_PERSON = 20
 MOST_SOCKETS_AN_ADDRESS = 500
-LARGEST_BACKLOG = 512 * 1024
-"""Bytes unread by a client. Past this it is dropped, and gets a whole screen when it reconnects."""
 
 _encode = msgspec.json.Encoder().encode
 
@@ -53,6 +52,7 @@ class Viewer(ABC):
         self.code = ""
         self.version = 0
         self._transport = request.transport
+        self._connections = request.app[CONNECTIONS]
         # Compression triples the cost of a frame. With no writer limit, sending never waits for a client.
         self._socket = web.WebSocketResponse(
             compress=False,
@@ -109,13 +109,19 @@ class Viewer(ABC):
 
     async def serve(self) -> web.WebSocketResponse:
         with self.request.app[GALLERY].counted(address_of(self.request), MOST_SOCKETS_AN_ADDRESS):
-            await self._socket.prepare(self.request)
+            try:
+                await self._socket.prepare(self.request)
+            except ValueError:
+                # aiohttp lets this out for a handshake whose headers are not ASCII.
+                raise web.HTTPBadRequest from None
             await self._converse()
         return self._socket
 
     async def _converse(self) -> None:
         try:
-            hello = await self._socket.receive(SECONDS_TO_SIGN_IN)
+            # The timeout of `receive` itself starts again with each ping.
+            async with asyncio.timeout(self._connections.limits.sign_in_seconds):
+                hello = await self._socket.receive()
             if hello.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 with guessing(self.request, open_to_all=False):
                     await self.admit(hello.data)
@@ -136,7 +142,10 @@ class Viewer(ABC):
     async def write(self, frame: bytes) -> None:
         """It never waits."""
         transport = self._transport
-        if transport is not None and transport.get_write_buffer_size() > LARGEST_BACKLOG:
+        if (
+            transport is not None
+            and transport.get_write_buffer_size() > self._connections.limits.largest_backlog
+        ):
             transport.abort()
         try:
             await self._socket.send_frame(frame, WSMsgType.TEXT)
@@ -152,7 +161,12 @@ class Viewer(ABC):
         if not self.is_welcome(room):
             return
         gallery, visitor = self.request.app[GALLERY], self.person_id or self.code
-        with gallery.counted(visitor, MOST_SOCKETS_A_PERSON), gallery.seated(self), self.joined():
+        with (
+            gallery.counted(visitor, MOST_SOCKETS_A_PERSON),
+            self._connections.signed_in(self.request),
+            gallery.seated(self),
+            self.joined(),
+        ):
             await self.write(self.frame(rooms.screen(room, self.person_id, self.words), []))
             async for message in self._socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):

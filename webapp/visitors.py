@@ -7,10 +7,11 @@ from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from core.engine.errors import Forbidden, NotFound
+from core.engine.errors import Forbidden, NotFound, TooFast
 from webapp.services import SERVICES
 
 _ADDRESS = web.RequestKey("address", str)
+_MISSED = web.RequestKey("missed", bool)
 
 
 def address_of(request: web.Request) -> str:
@@ -43,20 +44,27 @@ def guessing(request: web.Request, open_to_all: bool = True) -> Iterator[None]:
     What is for members only goes on working for them, whatever someone else at their address has tried.
     """
     misses, address = request.app[SERVICES].rooms.limits.misses, address_of(request)
-    if open_to_all:
-        misses.check(address)
     try:
+        if open_to_all:
+            misses.check(address)
         yield
-    except NotFound:
-        misses.spend(address)
-        raise
-    except Forbidden:
-        misses.check(address)
+    except (NotFound, Forbidden, TooFast) as refusal:
+        request[_MISSED] = True
+        if isinstance(refusal, NotFound):
+            misses.spend(address)
+        elif isinstance(refusal, Forbidden):
+            misses.check(address)
         raise
 
 
 @web.middleware
 async def limit_each_address(request: web.Request, handler: Handler) -> web.StreamResponse:
-    request.app[SERVICES].rooms.limits.requests.spend(address_of(request))
-    with guessing(request, open_to_all=request.path.endswith("/join")):
-        return await handler(request)
+    requests, address = request.app[SERVICES].rooms.limits.requests, address_of(request)
+    requests.spend(address)
+    try:
+        with guessing(request, open_to_all=False):
+            return await handler(request)
+    finally:
+        # Wrong codes have a limit of their own, and must not use up the requests of a player at that address.
+        if _MISSED in request:
+            requests.refund(address)

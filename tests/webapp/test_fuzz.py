@@ -8,7 +8,7 @@ import pytest
 
 from core.games import GAMES
 from tests.support.api import Player, random_move, seated
-from webapp.errors import is_our_fault
+from webapp.server_log import RequestFaults
 from webapp.services import SERVICES
 
 NUMBERS = (0, 1, -1, 2, 1.0, 0.5, 2**31, 2**63, -(2**64), 10**400, float("nan"), float("inf"))
@@ -114,4 +114,4 @@ async def test_no_address_or_header_gives_a_500(serve, caplog):
         assert await status(b"GET /api/me", name + b" \xff\xd1;,%") == 401
     for encoding in (b"gzip", b"deflate"):
         assert await status(b"POST /api/guests", b"Content-Encoding: " + encoding, b'{"name": "Bo"}') == 400
-    assert not list(filter(is_our_fault, caplog.records))
+    assert not list(filter(RequestFaults().filter, caplog.records))

@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 from tests.support.api import Player, seated
 from tests.support.waiting import until
 from webapp import sockets
+from webapp.connections import CONNECTIONS, ConnectionLimits
 from webapp.gallery import GALLERY
 from webapp.services import SERVICES
 from webapp.visitors import client_address
@@ -111,9 +112,9 @@ async def test_an_oversized_frame_closes_the_socket(serve):
     assert (await live.receive()).data == WSCloseCode.MESSAGE_TOO_BIG
 
 
-async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve, monkeypatch):
-    monkeypatch.setattr(sockets, "LARGEST_BACKLOG", 10_000)
+async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve):
     http = await serve(rate_limits="off")
+    http.app[CONNECTIONS].limits = ConnectionLimits(largest_backlog=10_000)
     host, deaf, _ = await seated(http)
     live = await deaf.socket()
     await live.receive_json()

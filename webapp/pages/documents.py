@@ -1,13 +1,19 @@
 """Whole pages. None knows who is asking: there are no cookies, and a script signs in afterwards."""
 
+import hmac
+import math
 from contextlib import suppress
+from typing import Any
 
 from aiohttp import web
 
-from core.engine.errors import NotFound, NotSaved, Refusal
+from core.engine.errors import NotFound, NotSaved, Refusal, TooFast
+from core.rooms.codes import read_code
 from core.rooms.options import first_game_options
+from core.rooms.room import Room
 from core.text import Words, choose_language, words_in
 from webapp.auth import signed_in
+from webapp.bodies import answer
 from webapp.errors import STATUSES, words_for
 from webapp.pages.assets import compressed
 from webapp.pages.games import BOARDS
@@ -79,12 +85,42 @@ async def own_tables(request: web.Request) -> web.Response:
 @routes.get("/r/{code}")
 async def room_page(request: web.Request) -> web.Response:
     try:
-        with guessing(request):
-            room = await request.app[SERVICES].rooms.get(request.match_info["code"])
+        room = await _room_of(request)
+    except TooFast as refusal:
+        return _ask_for_a_pass(request, refusal)
     except Refusal as refusal:
         return missing(request, refusal)
     lobby = room.status == "lobby"
     return document(request, "room.html", board=BOARDS[room.game_name], code=room.code, lobby=lobby)
+
+
+@routes.get("/r/{code}/pass")
+async def room_pass(request: web.Request) -> web.Response:
+    """Opens the page to a member whose address has tried too many wrong codes. It gives no other right."""
+    person = await signed_in(request)
+    room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
+    return answer({"pass": room.secret("page")})
+
+
+async def _room_of(request: web.Request) -> Room[Any]:
+    rooms, code = request.app[SERVICES].rooms, request.match_info["code"]
+    if shown := request.query.get("pass"):
+        with suppress(Refusal):
+            room = await rooms.get(code)
+            if shown.isascii() and hmac.compare_digest(shown, room.secret("page")):
+                return room
+    with guessing(request):
+        return await rooms.get(code)
+
+
+def _ask_for_a_pass(request: web.Request, refusal: TooFast) -> web.Response:
+    """The same page for a right code and a wrong one. Its script fetches a pass for a member."""
+    try:
+        code = read_code(request.match_info["code"])
+    except NotFound as malformed:
+        return missing(request, malformed)
+    minutes = math.ceil(int(str(refusal.details["seconds"])) / 60)
+    return document(request, "too_many_codes.html", STATUSES[TooFast], code=code, minutes=minutes)
 
 
 @routes.get("/obs/{secret}")

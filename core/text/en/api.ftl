@@ -11,3 +11,6 @@ error-no_bot = This server has no Telegram bot. Sign in with a nickname.
 error-launch_forged = Telegram’s signature is not valid. Open the game again from the bot.
 error-launch_stale = This link from Telegram has expired. Open the game again from the bot.
 error-too_many_sockets = Too many tables are open at once (the limit is { $most }). Close some tabs.
+
+too-many-codes = Too many wrong codes
+too-many-codes-wait = Someone on your network has tried many table codes that do not exist. Try this link again in { $minutes } minutes. Tables that you have already joined still open.
