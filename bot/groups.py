@@ -1,17 +1,22 @@
 """What a group keeps between games: its language, its usual options, and who wants to be called."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import msgspec
 from cachetools import LRUCache
 from msgspec import Struct
+from sqlmodel import Session
 
 from bot.outgoing.feeds import Feeds
 from core.engine import Scalar
 from core.games import GAMES
 from core.rooms.options import first_game_options
-from core.rooms.room import Room
+from core.rooms.quotes import quotes_in
+from core.rooms.room import PersonId, Room
+from core.rooms.stays import Stays
+from core.storage import groups
 from core.storage.chats import Chats, GroupRow
 from core.text import DEFAULT_LANGUAGE
 
@@ -24,6 +29,7 @@ class Habit(Struct):
 class Groups:
     def __init__(self, chats: Chats, feeds: Feeds) -> None:
         self._chats = chats
+        self._database = chats.database
         self._feeds = feeds
         self._known: LRUCache[int, GroupRow] = LRUCache(5000)
         self._moving = asyncio.Lock()
@@ -38,17 +44,27 @@ class Groups:
 
     async def update(self, group: GroupRow, **changed: object) -> None:
         if any(getattr(group, name) != value for name, value in changed.items()):
-            await self._chats.save(GroupRow.model_validate(group, update=changed))
+            await self._database.write(partial(groups.set_columns, group=group, changed=changed))
             group.sqlmodel_update(changed)
 
     async def remember(self, chat: int, room: Room[Any]) -> None:
         group = await self.get(chat)
         # A lock is for one evening: a lobby that opened locked would let nobody in.
         habit = Habit(room.options | {"locked": False}, room.carried)
-        await self.update(group, habits=msgspec.json.encode(_habits(group) | {room.game_name: habit}))
+        if _habits(group.habits).get(room.game_name) == habit:
+            return
+        authors = await self._authors(room)
+
+        def store(session: Session) -> bytes:
+            groups.note_authors(session, group.circle, authors)
+            return groups.change_habits(
+                session, group, lambda stored: msgspec.json.encode(_habits(stored) | {room.game_name: habit})
+            )
+
+        group.habits = await self._database.write(store)
 
     def habit(self, group: GroupRow, game: str) -> Habit:
-        return _habits(group).get(game) or Habit(first_game_options(GAMES[game]))
+        return _habits(group.habits).get(game) or Habit(first_game_options(GAMES[game]))
 
     def reload(self) -> None:
         """Has every group read again, since forgetting someone changes what groups have kept."""
@@ -70,6 +86,12 @@ class Groups:
             await self.update(await self.get(new), former_chat=old)
             self._moving_to = None
 
+    async def _authors(self, room: Room[Any]) -> set[tuple[str, PersonId]]:
+        """The names that were typed in this room and are carried on, each with who typed it."""
+        carried = {text for text, _ in quotes_in(room.carried, room.game.typed) if text}
+        stays = await Stays.read(self._database, room.code) if carried else ()
+        return {(text, person) for stay in stays for text in stay.texts & carried for person in stay.owners}
 
-def _habits(group: GroupRow) -> dict[str, Habit]:
-    return msgspec.json.decode(group.habits, type=dict[str, Habit])
+
+def _habits(stored: bytes) -> dict[str, Habit]:
+    return msgspec.json.decode(stored, type=dict[str, Habit])

@@ -2,6 +2,7 @@
 
 from alembic import context
 
+from core.storage import chats, groups, updates  # noqa: F401  (Importing them adds their tables to the schema.)
 from core.storage.tables import SCHEMA
 
 context.configure(connection=context.config.attributes["connection"], target_metadata=SCHEMA)

@@ -2,6 +2,7 @@ import pytest
 from sqlmodel import SQLModel, delete, select
 
 from core.rooms import match, statistics, upkeep
+from core.rooms.events import Erased, Sat
 from core.rooms.forgetting import forget
 from core.rooms.recaps import read_recap
 from core.storage.expiry import DAY
@@ -141,7 +142,7 @@ async def test_forgetting_finds_every_name_that_a_person_had_in_a_room(table, da
         await rooms.command(table.code, person.id, "say", text="hello")
         await rooms.command(table.code, person.id, "leave")
     await forget(rooms, database, person.id)
-    assert [event.name for event in await table.events()] == ["Ann"]
+    assert await table.events() == [Sat("Ann"), Erased()]
     assert (await table.screen()).chat == ()
 
 
