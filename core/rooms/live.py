@@ -9,6 +9,7 @@ from typing import Any
 from core.engine.errors import NotSaved, Refusal
 from core.rooms import lost_time, records
 from core.rooms.change import Change
+from core.rooms.events import Erased
 from core.rooms.room import Room
 from core.rooms.screens import Screens
 from core.rooms.uptime import Uptime
@@ -128,6 +129,9 @@ class LiveRoom:
     def _adopt(self, change: Change) -> None:
         self.failing, self._failed_at = False, None
         self.earlier.appendleft(self.room)
+        if any(isinstance(told.event, Erased) for _, told in change.events):
+            self.earlier.clear()
+            self._screens = None
         self.room = change.room
         self.used_at = change.now
         self._announce(change)

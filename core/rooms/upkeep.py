@@ -8,7 +8,7 @@ from functools import partial
 
 from core.engine.errors import Refusal
 from core.rooms.service import GRACE_SECONDS, Rooms
-from core.storage import expiry
+from core.storage import expiry, purging
 from core.storage.database import Database
 from core.storage.journal import CHANGED
 
@@ -63,6 +63,7 @@ async def expire(rooms: Rooms, database: Database) -> None:
             rooms.live.pop(code, None)
     await database.write(partial(expiry.delete_old_chat, now=now))
     await database.write(partial(expiry.delete_unused_tokens, now=now))
+    await purging.finish_purge(database, now)
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:

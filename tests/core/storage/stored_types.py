@@ -1,6 +1,6 @@
 """Lists the types that are stored as bytes, since no sample holds every one of them."""
 
-from msgspec import NODEFAULT, inspect
+from msgspec import NODEFAULT, Struct, inspect
 
 from bot.groups import Habit
 from bot.outgoing.feeds import Sent
@@ -44,4 +44,7 @@ def _describe(info, owner, structs):
 def _default_of(field):
     if field.required:
         return "required"
-    return f"= {field.default_factory() if field.default is NODEFAULT else field.default!r}"
+    default = field.default_factory() if field.default is NODEFAULT else field.default
+    # A struct's own defaults are listed with its fields, where it may gain one.
+    blank = isinstance(default, Struct) and default == type(default)()
+    return f"= {type(default).__name__}()" if blank else f"= {default!r}"
