@@ -38,12 +38,10 @@ def serve(
     """Sheriff of Nottingham with friends. With no command, serves the pages, the API and the bot."""
     if context.invoked_subcommand is None:
         from webapp import serving
-        from webapp.errors import is_our_fault
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
         for package in ("bot", "core", "webapp"):
             logging.getLogger(package).setLevel(logging.INFO)
-        logging.getLogger("aiohttp.server").addFilter(is_our_fault)
         with faults_in_one_line():
             serving.serve(_settings(listen_host=host, port=port))
 

@@ -1,9 +1,6 @@
 """Refusals as HTTP answers."""
 
-import logging
-
 from aiohttp import hdrs, web
-from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Refusal, TooFast, Unfit
@@ -55,12 +52,6 @@ def words_for(request: web.Request) -> Words:
         return request[PERSON].words
     accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
     return words_in(choose_language(*(tag.partition(";")[0] for tag in accepted)))
-
-
-def is_our_fault(record: logging.LogRecord) -> bool:
-    """A filter for aiohttp's log, which would quote malformed requests, tokens and all, and each hang-up."""
-    theirs = HttpProcessingError | web.RequestPayloadError | ConnectionResetError
-    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
 @web.middleware

@@ -1,11 +1,14 @@
 """For whatever watches the server: two checks, and Prometheus metrics on a port of their own."""
 
 from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
 
 from aiohttp import web
 
 from core.engine.errors import NotSaved
+from webapp.connections import CONNECTIONS
 from webapp.gallery import GALLERY
+from webapp.listening import listening, started
 from webapp.services import SERVICES
 from webapp.settings import BadSetting
 
@@ -27,6 +30,7 @@ async def ready(request: web.Request) -> web.Response:
 
 async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
     import prometheus_client as prometheus
+    from prometheus_client.aiohttp import make_aiohttp_handler
 
     services = app[SERVICES]
     settings, rooms, halls = services.settings, services.rooms, app[GALLERY].halls
@@ -50,13 +54,18 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
         registry=registry,
     )
     assert settings.metrics_port is not None
-    try:
-        server, _ = prometheus.start_http_server(settings.metrics_port, settings.metrics_host, registry)
-    except OSError as error:
-        raise BadSetting(f"METRICS_PORT: cannot listen there ({error.strerror}). Choose another.") from None
-    with rooms.watching(
-        None, lambda change: delays.labels(change.room.game_name).observe(rooms.now() - change.now)
-    ):
-        yield
-    server.shutdown()
-    server.server_close()
+    metrics, connections = web.Application(), app[CONNECTIONS]
+    metrics.router.add_get("/{any_path:.*}", make_aiohttp_handler(registry))
+    async with started(metrics, connections) as server, AsyncExitStack() as port:
+        try:
+            await port.enter_async_context(
+                listening(server, connections, settings.metrics_host, settings.metrics_port)
+            )
+        except OSError as error:
+            raise BadSetting(
+                f"METRICS_PORT: cannot listen there ({error.strerror}). Choose another."
+            ) from None
+        with rooms.watching(
+            None, lambda change: delays.labels(change.room.game_name).observe(rooms.now() - change.now)
+        ):
+            yield
