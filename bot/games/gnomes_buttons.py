@@ -38,6 +38,14 @@ ICONS = {
 IN_PRIVATE: Values = {"line": "?"}
 """No button can carry typed words, so one that claims to opens its form in the DM."""
 ONE_PERSONS = ("nickname", "modulate", "call_help", "keep", "cut_in", "agree", "refuse")
+FIXED_ORDER = (
+    *("nickname", "modulate", "call_help", "keep", "give", "take", "abstain"),
+    *("agree", "refuse", "ready", "buy", "swap", "name_cup", "rename", "delist"),
+)
+"""Several people answer a roll or a break, and one's answer must not reorder the others' buttons.
+
+Any other move comes before these, in the game's own order, which has the most useful first.
+"""
 OPENED_FROM_THE_BOARD = ("forage", "build", "brew", "tune", "name_cup")
 
 
@@ -52,10 +60,12 @@ def for_panel(controls: Controls, typed: Sequence[str]) -> Rows:
     """One-tap moves first, and under them the way into each whole form."""
     scene = controls.scene
     forms = [form for form in scene.moves if form.verb not in typed]
+    best = forms[0] if forms else None
+    forms.sort(key=lambda form: _place(form.verb))
     quick = [
-        controls.play(form, values, style=_style(form.choice, rank, first=form is forms[0]))
+        controls.play(form, values, style=_style(form.choice, rank, first=form is best))
         for form in forms
-        for rank, values in enumerate(_one_tap(form.choice, first=form is forms[0]))
+        for rank, values in enumerate(_one_tap(form.choice, first=form is best))
     ]
     whole = [
         controls.open(form, _title(form.choice, scene.screen.view, scene))
@@ -69,14 +79,19 @@ def for_board(controls: Controls) -> list[Button]:
     """Everyone's moves. Where several people have the same one, they share its button."""
     view: View = controls.scene.screen.view
     seats = dict.fromkeys([*view.awaited, *view.seats])
-    shared: dict[str | None, Button] = {}
+    shared: dict[str, tuple[int, Button]] = {}
     for seat in (seat for seat in seats if not controls.scene.screen.seats[seat].computer):
-        for button in _offered_to(seat, controls):
-            shared.setdefault(button.callback_data, button)
-    return list(shared.values())
+        for verb, button in _offered_to(seat, controls):
+            shared.setdefault(str(button.callback_data), (_place(verb), button))
+    ordered = sorted(shared.values(), key=lambda pair: (pair[0], pair[1].callback_data if pair[0] else ""))
+    return [button for _, button in ordered]
 
 
-def _offered_to(seat: Seat, controls: Controls) -> Iterator[Button]:
+def _place(verb: str) -> int:
+    return FIXED_ORDER.index(verb) + 1 if verb in FIXED_ORDER else 0
+
+
+def _offered_to(seat: Seat, controls: Controls) -> Iterator[tuple[str, Button]]:
     scene = controls.scene
     view: View = scene.screen.view.seen_from(seat)
     offered = choices(view)
@@ -87,9 +102,12 @@ def _offered_to(seat: Seat, controls: Controls) -> Iterator[Button]:
         first, moment = choice is offered[0], STANDING if choice.moment is None else choice.moment
         for rank, values in enumerate(_one_tap(choice, first)):
             text, style = _shared_label(choice.fill(values), view, scene), _style(choice, rank, first)
-            yield controls.act(text, choice.verb, moment, choice.about, values, style)
+            yield choice.verb, controls.act(text, choice.verb, moment, choice.about, values, style)
         if choice.verb in OPENED_FROM_THE_BOARD and (choice.moment or view.order is None):
-            yield controls.act(_title(choice, view, scene), choice.verb, moment, values=IN_PRIVATE)
+            yield (
+                choice.verb,
+                controls.act(_title(choice, view, scene), choice.verb, moment, values=IN_PRIVATE),
+            )
 
 
 def _shared_label(move: Move, view: View, scene: Scene) -> str:

@@ -77,9 +77,19 @@ def for_panel(controls: Controls) -> Rows:
         hints = (values for values in first.suggestions if values["cards"])
         ready = (controls.play(first, each, f"💡 {label(scene, first, each)}") for each in hints)
         return [*controls.whole(first), *flow(ready, most=2)]
+    if first.verb == "pay":
+        return _paying(controls, first)
     return flow(
         (controls.play(form, each) for form in scene.moves for each in form.suggestions or [{}]), most=2
     )
+
+
+def _paying(controls: Controls, form: Form) -> Rows:
+    """The best card changes as the debt shrinks, so it is coloured and not put first."""
+    best = form.suggestions[0]
+    cards = in_order(form.choice.fill(each).one("card") for each in form.suggestions)
+    ways: list[Values] = [{"card": (card,)} for card in cards]
+    return flow((controls.play(form, way, style="success" if way == best else None) for way in ways), most=2)
 
 
 def _terms(scene: Scene, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:

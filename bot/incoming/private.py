@@ -120,11 +120,11 @@ class PrivateChat(Conversation):
         # Nobody waits for someone who plays alone.
         options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
         room = await desk.rooms.create(person, game, options)
-        if alone:
-            await desk.start(room, person)
-        feed = await desk.panel(room, person)
+        feed = await self._panel_here(room)
         with desk.office.attending(feed):
-            feed.origin, feed.topic = instead_of, self._place.topic
+            feed.origin = instead_of
+            if alone:
+                await desk.start(room, person)
         if instead_of:
             desk.office.courier.delete(self._place.chat, instead_of)
 
@@ -157,9 +157,15 @@ class PrivateChat(Conversation):
             room, refusal = await desk.rooms.join(code, person, play=False), None
         if refusal:
             self._write(letters.line(refusal.message(self.words)))
-        feed = await desk.panel(room, person)
+        feed = await self._panel_here(room)
         with desk.office.attending(feed):
-            self._show_here(feed)
+            feed.buried = True
+
+    async def _panel_here(self, room: Room[Any]) -> Feed:
+        # The table's change may have opened the feed already, and its first message must find the thread.
+        if feed := await self._desk.feeds.find(self._place.chat, room.code):
+            feed.topic = self._place.topic
+        return await self._desk.office.follow(room, *self._place, self._person.id)
 
     async def _type(self, table: Table, typed: Typed) -> None:
         desk, person, (feed, room) = self._desk, self._person, table

@@ -43,13 +43,15 @@ class Meeting:
         await self.evening.quiet()
 
     async def step(self):
-        """The first person awaited presses the first button. If there is no such person, computers move."""
+        """The first person awaited presses their first button. With nobody awaited, computers move."""
         evening = self.evening
         room, view = await evening.room(), await self.view()
         awaited = [self.players[seat] for seat in view.awaited if not room.chairs[seat].computer]
         if not awaited:
             return await evening.pass_time(5)
-        answer = await evening.press(awaited[0], self.board.buttons[0])
+        for button in self.board.buttons:
+            if not (answer := await evening.press(awaited[0], button)).text:
+                break
         assert (await evening.room()).version > room.version, f"{answer}\n{self.board}"
         return awaited[0]
 
