@@ -113,7 +113,9 @@ class Connection(asyncio.BufferedProtocol):
         """Not while the server works on a complete request, which may be a move."""
         request = self._request
         working = request is not None and request.content.is_eof() and hdrs.UPGRADE not in request.headers
-        return not (working or self.transport.is_closing())
+        # A transport that is closing stays open for as long as the client does not read what is left.
+        closed = self.transport.is_closing() and not self.transport.get_write_buffer_size()
+        return not (working or closed)
 
     @contextmanager
     def handling(self, request: web.Request) -> Iterator[None]:
@@ -204,8 +206,7 @@ class Connection(asyncio.BufferedProtocol):
             )
 
     def _expire(self) -> None:
-        # A transport that is closing still waits for the client to read what is left.
-        if self.can_be_closed() or self.transport.is_closing():
+        if self.can_be_closed():
             self.transport.abort()
 
     def _count_buffers(self) -> None:

@@ -24,6 +24,8 @@ from webapp.services import SERVICES
 from webapp.visitors import address_of, guessing
 
 HEARTBEAT_SECONDS = 30
+SECONDS_TO_CLOSE = 2
+"""How long a client has to answer the closing of its socket."""
 MOST_SOCKETS_A_PERSON = 20
 MOST_SOCKETS_AN_ADDRESS = 500
 
@@ -55,6 +57,7 @@ class Viewer(ABC):
         self._connections = request.app[CONNECTIONS]
         # Compression triples the cost of a frame. With no writer limit, sending never waits for a client.
         self._socket = web.WebSocketResponse(
+            timeout=SECONDS_TO_CLOSE,
             compress=False,
             heartbeat=HEARTBEAT_SECONDS,
             max_msg_size=self.largest_message,

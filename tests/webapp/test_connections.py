@@ -166,6 +166,15 @@ async def test_the_longest_idle_connection_makes_room_and_never_a_socket_or_a_mo
     assert (await live.receive_json())["events"]
 
 
+async def test_an_answer_left_unread_cannot_keep_a_newcomer_out(listen):
+    site = await listen(most_anonymous=1, largest_backlog=LARGE * 2)
+    await site.open(request(b"GET /large"), reading=False)
+    [transport] = site.connections.open
+    await until(transport.get_write_buffer_size)
+    transport.close()
+    assert b" 200 " in await first_answer(site.port, request(b"GET /healthz"))
+
+
 async def test_past_the_total_of_buffers_large_holders_are_dropped_and_players_are_served(listen):
     site = await listen(most_buffered=LARGE + 1000, largest_backlog=LARGE * 2)
     holders = [await site.open(request(b"GET /large"), reading=False) for _ in range(6)]
