@@ -10,8 +10,8 @@ import pytest
 from aiohttp import ClientSession, TCPConnector
 
 from tests.support.api import seated
-from tests.support.raw_http import TEXT, connect, first_answer, frame, handshake, request
-from tests.support.server import Server
+from tests.support.raw_http import TEXT, connect, first_answer, frame, handshake, hang_up, request
+from tests.support.server import Server, free_port
 
 MARK = b"STRANGER"
 CHUNKED = b"POST /api/guests HTTP/1.1\r\nHost: here\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -24,6 +24,7 @@ REFUSED = [
     request(b"GET //" + MARK + b":x/\xff"),
     request(b"CONNECT " + MARK + b":x"),
     request(b"OPTIONS *"),
+    request(b"GET /?name[]=%ff", b"Accept: application/openmetrics-text; version=" + MARK),
     request(b"DELETE /" + MARK),
     request(b"PUT /api/me", b"X: " + MARK),
     request(b"POST /api/guests", b"Expect: \xff" + MARK),
@@ -40,12 +41,13 @@ REFUSED = [
 
 
 async def test_the_log_stays_short_and_never_quotes_a_stranger(tmp_path):
-    async with Server(tmp_path) as server:
-        for _ in range(5):
-            _, unanswered = await connect(server.port, request(b"GET http://xn--" + MARK + b"-/"))
+    metrics_port = free_port()
+    async with Server(tmp_path, METRICS_PORT=metrics_port) as server:
+        for port in (server.port, metrics_port) * 3:
+            _, unanswered = await connect(port, request(b"GET http://xn--" + MARK + b"-/"))
             for sent in REFUSED:
-                await first_answer(server.port, sent)
-            unanswered.transport.abort()
+                await first_answer(port, sent)
+            hang_up(unanswered)
         server.process.terminate()
         assert await server.process.wait() == 0
     log = server.log.read_text()
@@ -85,7 +87,7 @@ async def test_300_browsers_watch_under_a_soft_limit_of_1024_descriptors(tmp_pat
             for _ in range(300):
                 for _ in range(6):
                     reader, writer = await connect(server.port, request(b"GET /healthz"))
-                    cleanup.callback(writer.transport.abort)
+                    cleanup.callback(hang_up, writer)
                     await reader.readuntil(b"\r\n\r\nok")
                 sockets.append(await host.socket())
                 await sockets[-1].receive_json()

@@ -42,6 +42,11 @@ async def connect(port, sent=b"", reading=True):
     return reader, writer
 
 
+def hang_up(writer):
+    """Keep the writer until then: one that is garbage closes its connection."""
+    writer.transport.abort()
+
+
 async def first_answer(port, sent):
     """Empty if the server only hangs up."""
     reader, writer = await connect(port, sent)
@@ -50,4 +55,4 @@ async def first_answer(port, sent):
             return await reader.read(1000)
         return b""
     finally:
-        writer.transport.abort()
+        hang_up(writer)

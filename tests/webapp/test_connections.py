@@ -8,7 +8,7 @@ import pytest
 from aiohttp import ClientSession, web
 
 from tests.support.api import seated
-from tests.support.raw_http import PING, connect, first_answer, frame, handshake, request, sign_in
+from tests.support.raw_http import PING, connect, first_answer, frame, handshake, hang_up, request, sign_in
 from tests.support.settings import settings_for
 from tests.support.waiting import until
 from webapp.connections import CONNECTIONS, ConnectionLimits
@@ -46,7 +46,7 @@ async def listen(database_url, clock):
             async def open_one(sent=b"", reading=True):
                 """Gives the client's end, once the server has the connection."""
                 reader, writer = await connect(site.port, reading=reading)
-                cleanup.callback(writer.transport.abort)
+                cleanup.callback(hang_up, writer)
                 client = SimpleNamespace(reader=reader, writer=writer)
                 address = writer.get_extra_info("sockname")
                 client.is_open = lambda: any(
