@@ -5,10 +5,12 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramAPIError
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.exceptions import TelegramAPIError, TelegramNetworkError
+from aiogram.methods import TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 
 from bot.client import OUTAGE_ERRORS, PROBE_SECONDS, REJECTED_TOKEN_ERRORS, persistently
@@ -22,6 +24,8 @@ QUICK_RETRIES = BackoffConfig(min_delay=0.5, max_delay=4, factor=2, jitter=0.05)
 ARRIVAL_SECONDS = 1
 """If Telegram holds updates and none arrives within this time of the probe, they are not getting through."""
 SHORTEST_POLL_SECONDS = 1
+LEFTOVER_CALL_SECONDS = 1
+"""How long a call that was made during an outage may still take once Telegram answers again."""
 
 
 class Connection:
@@ -39,6 +43,7 @@ class Connection:
         self._unanswered = self._updates_stuck = self._poll_failed = False
         self._probe_wanted, self._update_arrived = asyncio.Event(), asyncio.Event()
         self._poll_timeout: asyncio.Timeout | None = None
+        self._call_timeouts: set[asyncio.Timeout] = set()
         self._empty_polls = Backoff(QUICK_RETRIES)
 
     @property
@@ -57,6 +62,13 @@ class Connection:
 
     async def monitor(self) -> None:
         """Probes when asked to, and throughout an outage, until it is cancelled."""
+        self._client.session.middleware.register(self._with_timeout)
+        try:
+            await self._keep_probing()
+        finally:
+            self._client.session.middleware.unregister(self._with_timeout)
+
+    async def _keep_probing(self) -> None:
         backoff = Backoff(QUICK_RETRIES)
         while True:
             await self._probe_wanted.wait()
@@ -120,10 +132,7 @@ class Connection:
                 self._unanswered = True
                 return
         if self._unanswered:
-            log.info("Telegram answers again.")
-            self._end_poll()
-            for listener in tuple(self.on_recovery):
-                listener()
+            self._recover()
         stuck = waiting > 0 and not await self._updates_arrive(since=began - ARRIVAL_SECONDS)
         if stuck and not self.down:
             log.warning(
@@ -135,6 +144,28 @@ class Connection:
             self._end_poll()
         if not self.down:
             self.worked_at = self._now()
+
+    def _recover(self) -> None:
+        log.info("Telegram answers again.")
+        self._end_poll()
+        for timeout in self._call_timeouts:
+            if timeout.when() is None:
+                timeout.reschedule(asyncio.get_running_loop().time() + LEFTOVER_CALL_SECONDS)
+        for listener in tuple(self.on_recovery):
+            listener()
+
+    async def _with_timeout(
+        self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Any:
+        """Gives every call a timeout that is unset until an outage ends."""
+        try:
+            async with asyncio.timeout(None) as timeout:
+                self._call_timeouts.add(timeout)
+                return await make_request(bot, method)
+        except TimeoutError:
+            raise TelegramNetworkError(method, "Request timeout error") from None
+        finally:
+            self._call_timeouts.discard(timeout)
 
     async def _updates_arrive(self, since: float) -> bool:
         if self._update_at < since:

@@ -108,6 +108,7 @@ class Courier:
         """Ends the pauses that follow failed calls, for when Telegram answers again."""
         for chat, lane in self._lanes.items():
             self._budgets.back_off(chat, 0)
+            lane.backoff.reset()
             lane.stirred.set()
 
     def stir(self, feed: Feed) -> None:

@@ -21,7 +21,7 @@ def short_waits(monkeypatch):
     monkeypatch.setattr("bot.connection.QUICK_RETRIES", QUICK)
     monkeypatch.setattr("bot.connection.PROBE_SECONDS", 1)
     monkeypatch.setattr("bot.outgoing.calls.PROBE_SECONDS", 1)
-    monkeypatch.setattr("bot.client.REQUEST_SECONDS", 2)
+    monkeypatch.setattr("bot.client.REQUEST_SECONDS", 60)
 
 
 async def time_left(evening):
