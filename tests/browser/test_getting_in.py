@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.presses import pause_between_presses
+
 pytestmark = pytest.mark.browser
 
 
@@ -81,6 +83,7 @@ async def test_leaving_asks_first_and_does_not_join_again(site):
     await page.get_by_role("button", name="Menu").click()
     await page.click("[data-verb=leave]")
     assert (await table.screen("Bo")).you.seat == 1
+    await pause_between_presses()
     await page.click("[data-verb=leave]")
     await expect(page.get_by_role("heading", name="Nottingham", exact=True)).to_be_visible()
     assert (await table.screen("Bo")).you.member is None

@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.presses import pause_between_presses
 from tests.browser.rigging import stop_time
 from tests.support.waiting import until
 
@@ -47,7 +48,9 @@ async def test_chat_reaches_spectators_until_the_host_mutes_and_then_removes_the
     await host.get_by_role("button", name="Menu").click()
     await host.get_by_role("button", name="Mute: Bo").click()
     await expect(talker.get_by_role("dialog").get_by_text("The host has muted you.")).to_be_visible()
-    await host.get_by_role("button", name="Remove: Bo").dblclick()
+    for _ in ("Remove", "Sure?"):
+        await pause_between_presses()
+        await host.get_by_role("button", name="Remove: Bo").click()
     await expect(talker.get_by_text("The host has removed you from this table.")).to_be_visible()
     await expect(talker.locator(".card")).to_have_count(0)
 

@@ -23,7 +23,7 @@ VERSIONS_RECALLED = 800
 
 
 class Addon:
-    """One for each socket, made before it signs in. In the OBS view `viewer.person_id` stays None."""
+    """One for each socket, made once it is admitted. In the OBS view `viewer.person_id` stays None."""
 
     kinds: tuple[str, ...] = ()
     """Of the client's messages that it takes."""

@@ -15,6 +15,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from core.games import GAMES
+from core.rooms.limits import DOUBLE_PRESS_SECONDS
 from core.rooms.narrator import Narrator
 from core.text import LANGUAGES, Words, isolated
 from webapp.pages import assets
@@ -90,6 +91,7 @@ def environment(words: Words) -> Environment:
         games=GAMES,
         toolkits=TOOLKITS,
         languages=LANGUAGES,
+        double_press_seconds=DOUBLE_PRESS_SECONDS,
     )
     return jinja
 

@@ -21,7 +21,7 @@ from core.rooms.room import Room
 from core.rooms.screen import Screen
 from webapp.bodies import decode
 from webapp.pages import shell
-from webapp.pages.addons import ADDONS, line_of
+from webapp.pages.addons import ADDONS, Addon, line_of
 from webapp.pages.documents import words_asked
 from webapp.pages.drawing import Canvas, Section
 from webapp.pages.games import BOARDS
@@ -51,9 +51,7 @@ class RegionViewer(Viewer):
         super().__init__(request)
         self.exits = ExitStack()
         """Unwound when the socket ends."""
-        self._addons = [addon(self) for addon in request.app[ADDONS]]
-        # They point back here, and the collector that would free such a ring seldom runs.
-        self.exits.callback(self._addons.clear)
+        self._addons: list[Addon] = []
         self._canvas: Canvas | None = None
         self._deadline: datetime | None = None
 
@@ -110,6 +108,9 @@ class RegionViewer(Viewer):
         raise Unfit("bad_request")
 
     def joined(self) -> ExitStack:
+        self._addons = [addon(self) for addon in self.request.app[ADDONS]]
+        # They point back here, and that cycle would keep the viewer until a full collection.
+        self.exits.callback(self._addons.clear)
         return self.exits
 
     def _sections(self, screen: Screen) -> list[Section]:

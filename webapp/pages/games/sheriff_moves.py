@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from core.engine import Move, Pick, Scalar, Seat, Value
-from core.games.sheriff.goods import Cards, Good, Tally
+from core.games.sheriff.goods import VALUE, Cards, Good, Tally
 from core.games.sheriff.stakes import InspectionStakes, bag_stakes, inspection_stakes
+from core.games.sheriff.suggestions import each
 from core.games.sheriff.view import OfferView, Own, View
 from core.rooms.forms import Form
 from core.rooms.narrator import Narrator
@@ -36,6 +37,9 @@ def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, ...]:
     if seat in view.officers:
         return desk, _judging(seats, view, moves)
     me = view.merchants[seat]
+    # A raised offer is a new one, and its button must not pass the others.
+    bags = {offer.id: offer.bag for offer in view.offers}
+    moves = tuple(sorted(moves, key=lambda form: bags.get(int(form.about.get("offer", -1)), -1)))
     return desk, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, narrator=narrator)
 
 
@@ -83,7 +87,9 @@ def _next_move(
         case "declare":
             return (MOVES + "declare", form.key, len(own.bag), _claims(own.bag, _options(form, "good")))
         case "pay" | "take":
-            cards = [(narrator.stakes(form, one), one) for one in form.suggestions]
+            # Not as suggested, since the best card changes with each one that is paid.
+            goods = sorted(_options(form, "card"), key=lambda good: (VALUE[good], good), reverse=verb == "take")
+            cards = [(narrator.stakes(form, one), one) for one in each("card", goods)]
             return (MOVES + "one_card", form, cards)
     return (MOVES + "buttons", _buttons(narrator, offered, *offered))
 
@@ -140,12 +146,11 @@ def _bargaining(
 def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
     bags = [bag for bag in view.unsettled if view.seat in view.judges(bag)]
     forms = {(form.verb, *form.about.values()): form for form in moves}
-    regions: Regions = {
-        "turn": (DEALS + "gate", seats, [(bag, view.merchants[bag].declared) for bag in bags])
-    }
+    places = [(bag, view.merchants[bag].declared if bag in bags else None) for bag in view.traders]
+    regions: Regions = {"turn": (DEALS + "gate", seats, places)}
     for bag in bags:
         merchant = view.merchants[bag]
-        offers = (offer for offer in view.offers if offer.bag == bag)
+        offers = sorted((offer for offer in view.offers if offer.bag == bag), key=lambda offer: offer.author)
         bids = [(offer, forms.get(("accept", offer.id)), _risk(view, offer)) for offer in offers]
         rulings = forms.get(("pass", bag)), forms.get(("inspect", bag))
         regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood)

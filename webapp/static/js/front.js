@@ -1,29 +1,27 @@
 /** The front page. */
 
-import { Refusal, api, byId, on, openSheet, signIn, signInAsGuest, speak, toast } from "./page.js";
+import { Refusal, api, byId, on, oneAtATime, openSheet, signIn, signInAsGuest, speak, toast } from "./page.js";
 import { fragment, initData, justLaunched, recall, token } from "./session.js";
 
+const LOADING_PATIENCE = 10_000;
 const language = document.documentElement.lang;
 
 /** @param {string} code */
 const roomAddress = (code) => `/r/${encodeURIComponent(code)}?lang=${language}${fragment}`;
 
-/** @type {() => Promise<void>} What the player asked for before they had a name. */
-let wish = async () => {};
-let busy = false;
+/** @type {() => Promise<string>} What the player asked for before they had a name. It gives the room's code. */
+let wish;
 
-/** @param {() => Promise<string>} enter Gives the room's code. */
-async function goTo(enter) {
-  wish = () => goTo(enter);
-  if (busy) return;
-  busy = true;
-  try {
-    if (await signIn()) location.assign(roomAddress(await enter()));
-    else openSheet("naming");
-  } finally {
-    busy = false;
-  }
-}
+const goTo = oneAtATime(async (/** @type {typeof wish} */ enter) => {
+  wish = enter;
+  if (!(await signIn(true))) return openSheet("naming");
+  location.assign(roomAddress(await enter()));
+  // This page takes presses until the room's has loaded, and another press would make another room.
+  await new Promise((resolve) => {
+    addEventListener("pageshow", resolve);
+    setTimeout(resolve, LOADING_PATIENCE);
+  });
+});
 
 on("click", "[data-game]", ({ dataset }) =>
   goTo(async () => {
@@ -52,7 +50,7 @@ on("submit", "#naming form", async (form, event) => {
   event.preventDefault();
   await signInAsGuest(form);
   form.closest("dialog").close();
-  await wish();
+  await goTo(wish);
 });
 
 async function greet() {

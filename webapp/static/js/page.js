@@ -1,7 +1,10 @@
 /** What every page has: its art, sheets, toasts, language, and the API. */
 
-import { forgetToken, initData, keepToken, remember, token } from "./session.js";
+import "./presses.js";
+import { forgetToken, initData, keepToken, launchIsUnused, remember, token, tokenAccepted } from "./session.js";
 import { app, haptic, showBackButton } from "./telegram.js";
+
+const REQUEST_PATIENCE = 30_000;
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -63,25 +66,38 @@ export class Refusal extends Error {
 export async function api(method, path, body) {
   const headers = { Authorization: `Bearer ${token()}`, "Accept-Language": document.documentElement.lang };
   const unreachable = new Refusal({ error: "unreachable", message: document.body.dataset.unreachable ?? "" });
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  const signal = AbortSignal.timeout(REQUEST_PATIENCE);
+  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) }).catch(() => null);
   const json = response?.headers.get("Content-Type")?.includes("json");
+  if (response?.ok) tokenAccepted();
   if (response?.ok) return json ? response.json() : response.text();
   const refusal = response && json ? new Refusal(await response.json()) : unreachable;
   if (refusal.code === "bad_token") forgetToken();
   throw refusal;
 }
 
-/** Whether there is a token now. Launch data is exchanged only once, since a reload brings the old. */
-export async function signIn() {
-  if (!token() && initData) keepToken((await api("POST", "/api/telegram", { init_data: initData })).token);
+/** Whether there is a token now. Launch data that has been used signs nobody in again unless they `asked`. */
+export async function signIn(asked = false) {
+  if (!token() && initData && (asked || launchIsUnused())) keepToken((await api("POST", "/api/telegram", { init_data: initData })).token);
   return Boolean(token());
 }
 
-/** @param {HTMLFormElement} form With a field `nickname`. */
-export async function signInAsGuest(form) {
+/**
+ * Calls that are made while the server is still answering an earlier one share its outcome.
+ * @template T
+ * @param {(argument: T) => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  /** @type {Promise<unknown> | null} */
+  let running = null;
+  return (/** @type {T} */ argument) => (running ??= work(argument).finally(() => (running = null)));
+}
+
+/** The form has a field `nickname`. */
+export const signInAsGuest = oneAtATime(async (/** @type {HTMLFormElement} */ form) => {
   const guest = { name: new FormData(form).get("nickname"), language: document.documentElement.lang };
   keepToken((await api("POST", "/api/guests", guest)).token);
-}
+});
 
 /** Loads this page again if it is not in this language. @param {string} language */
 export function speak(language) {
