@@ -15,7 +15,9 @@ Look = tuple[str, PersonId]
 
 TOPIC = "presence"
 BEAT_SECONDS = 1.0
-BEATS_A_RENEWAL = 30
+BEATS_A_RENEWAL = 5
+LAPSE_SECONDS = 12.0
+"""How long a page counts as looked at after it last said so. It says so every five seconds."""
 MOST_HEARD_OF = 100_000
 
 
@@ -23,6 +25,7 @@ class Presence:
     """Who has a room's page open in front of them, on any of their devices and any server."""
 
     def __init__(self) -> None:
+        self.lapse_seconds = LAPSE_SECONDS
         self._pages: Counter[Look] = Counter()
         # Word from a server that has died lapses.
         self._heard_of: TTLCache[Look, None] = TTLCache(MOST_HEARD_OF, 2 * BEATS_A_RENEWAL * BEAT_SECONDS)
@@ -47,6 +50,7 @@ class Presence:
         told: set[Look] = set()
         with peers.listening(TOPIC, self._hear):
             for beat in count():
+                self._forget_lapsed()
                 here = set(self._pages)
                 news = here - told if beat % BEATS_A_RENEWAL else here, told - here
                 if any(news):
@@ -57,8 +61,13 @@ class Presence:
 
     def _hear(self, news: str) -> None:
         came, gone = msgspec.json.decode(news, type=tuple[list[Look], list[Look]])
+        self._forget_lapsed()
         self._heard_of.update(dict.fromkeys(came))
         for look in gone:
+            self._looked_away(look)
+
+    def _forget_lapsed(self) -> None:
+        for look, _ in self._heard_of.expire():
             self._looked_away(look)
 
     def _looked_away(self, look: Look) -> None:

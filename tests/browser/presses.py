@@ -44,4 +44,6 @@ class Finger:
             method, types = "Key", ("keyDown", "keyUp")
             details = [{"key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}, {"key": "Enter"}]
         for kind, more in zip(types, details, strict=True):
-            await self.tools.send(f"Input.dispatch{method}Event", {"type": kind, "timestamp": timestamp, **more})
+            await self.tools.send(
+                f"Input.dispatch{method}Event", {"type": kind, "timestamp": timestamp, **more}
+            )

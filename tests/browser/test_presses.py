@@ -99,7 +99,9 @@ async def test_a_double_press_on_the_last_bag_does_not_give_up_the_next_exchange
     await bring_to_the_gate(table, *BAGS[:2])
     await table.do(sheriff, "pass")
     page = await site.page_of(table, sheriff)
-    assert await moves_of_a_double_press(table, page, page.get_by_role("button", name="Inspect")) == ["inspect"]
+    assert await moves_of_a_double_press(table, page, page.get_by_role("button", name="Inspect")) == [
+        "inspect"
+    ]
     await expect(page.locator("form.exchange")).to_be_visible()
 
 
@@ -122,7 +124,9 @@ async def test_a_double_press_on_turn_down_does_not_start_the_game(site):
     page = await site.page_of(table, "Ann")
     start = page.get_by_role("button", name="Start")
     place = await start.bounding_box()
-    assert await moves_of_a_double_press(table, page, page.get_by_role("button", name="Turn down")) == ["decline"]
+    assert await moves_of_a_double_press(table, page, page.get_by_role("button", name="Turn down")) == [
+        "decline"
+    ]
     assert await start.bounding_box() == place
 
 

@@ -1,5 +1,6 @@
 """What a page's socket does besides showing the table and taking moves."""
 
+import asyncio
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
@@ -47,44 +48,43 @@ class Look(Struct):
 
 
 class Looking(Addon):
-    """The page says whether it is in sight. The answer proves the socket alive, and sets the countdown."""
+    """The page says whether it is being looked at. The answer sets the countdown.
+
+    A page that is frozen or cut off cannot say that it is out of sight, so its word holds only for a while.
+    """
 
     kinds = ("look",)
-    _presence: ExitStack | None = None
 
     def __init__(self, viewer: "RegionViewer") -> None:
         super().__init__(viewer)
-        viewer.exits.callback(self._look_away)
+        self._look = viewer.exits.enter_context(ExitStack())
 
     async def receive(self, kind: str, message: bytes | str) -> None:
-        viewer = self.viewer
-        visible = decode(message, Look).visible
-        if self._presence is None and visible and viewer.person_id is not None:
-            self._presence = ExitStack()
-            self._presence.enter_context(
-                viewer.services.rooms.presence.looking(viewer.code, viewer.person_id)
-            )
-        elif not visible:
-            self._look_away()
+        viewer, visible = self.viewer, decode(message, Look).visible
+        presence = viewer.services.rooms.presence
+        # The earlier look ends only once the new one has begun.
+        with self._look.pop_all():
+            if visible and viewer.person_id is not None:
+                self._look.enter_context(presence.looking(viewer.code, viewer.person_id))
+                lapse = asyncio.get_running_loop().call_later(presence.lapse_seconds, self._look.close)
+                self._look.callback(lapse.cancel)
         await viewer.send({"left": viewer.seconds_left()})
-
-    def _look_away(self) -> None:
-        if self._presence is not None:
-            self._presence.close()
-            self._presence = None
 
 
 class Feed(Addon):
-    """The chat and the log from before this socket opened. Sent once, when the page first shows them."""
+    """The chat and the log from before this socket opened. Sent once, when the page first shows them.
+
+    When someone has been forgotten, the page may ask once more.
+    """
 
     kinds = ("recall",)
-    _recalled = False
+    _recalled: int | None = None
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer, until = self.viewer, self.viewer.first_version
-        if self._recalled or viewer.person_id is None:
+        if self._recalled == until or viewer.person_id is None:
             return
-        self._recalled = True
+        self._recalled = until
         rooms = viewer.services.rooms
         room = await rooms.get(viewer.code)
         narrator = Narrator(rooms.screen(room, viewer.person_id, viewer.words), viewer.words)
@@ -98,7 +98,8 @@ class Feed(Addon):
                 if version <= until and (version >= room.game_began or isinstance(event, Said))
             ]
             after = page.next
-        await viewer.send({"earlier": lines})
+        if until == viewer.first_version:
+            await viewer.send({"earlier": lines})
 
 
 class Draft(Struct):

@@ -33,6 +33,7 @@ def for_a_page(screen: Screen, narrator: Narrator, site: str, bot: bool) -> list
         _room(_at_rest(screen), bool(screen.view), bool(you.member and you.member.asking), site, bot),
         _prompt(narrator.prompt(), you.seat in screen.awaited),
         _notes(narrator.planned(), screen.form("unselect") if you.planned else None, screen.spectators),
+        _handovers(narrator.handovers()),
     ]
 
 
@@ -40,12 +41,13 @@ def for_the_stream(screen: Screen, narrator: Narrator) -> list[Section]:
     return [
         _stream(screen.game, screen.status, screen.seats, bool(screen.view)),
         _prompt(narrator.prompt(), False),
+        _handovers(narrator.handovers()),
     ]
 
 
 def _at_rest(screen: Screen) -> Screen:
     """Without the game, and without who exactly is looking, so that a crowd shares one drawing."""
-    you = You(screen.you.seat, screen.you.host)
+    you = You(screen.you.seat, screen.you.host, promised=screen.you.promised, lost=screen.you.lost)
     return timeless(
         screen, you=you, spectators=0, awaited=(), view=None, moves=(), outcome=None, detectors=()
     )
@@ -86,6 +88,11 @@ def _stream(game: str, status: str, seats: tuple[Seated, ...], has_game: bool) -
 @section
 def _prompt(text: str, yours: bool) -> Regions:
     return {"prompt": ("room/parts.html:prompt", text, yours)}
+
+
+@section
+def _handovers(lines: list[str]) -> Regions:
+    return {"handovers": ("room/parts.html:handovers", lines)}
 
 
 @section

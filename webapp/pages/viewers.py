@@ -1,6 +1,7 @@
 """The sockets of the room page and of the OBS view. A frame holds only what changed:
 
-    {"regions": {NAME: HTML}, "events": [{"type", "line", …}], "left": SECONDS or null, "played": KEY}
+    {"version": NUMBER, "regions": {NAME: HTML}, "events": [{"type", "line", …}],
+     "left": SECONDS or null, "played": KEY}
 
 A client's messages are moves, as in the JSON API, or have a `kind` that an addon takes.
 """
@@ -46,6 +47,7 @@ class RegionViewer(Viewer):
     screen: Screen
     """The latest that was painted."""
     first_version: int
+    """The page's log holds what came after this. It is emptied when someone is forgotten."""
 
     def __init__(self, request: web.Request) -> None:
         super().__init__(request)
@@ -61,7 +63,7 @@ class RegionViewer(Viewer):
 
     def paint(self, screen: Screen, cues: list[object], played: str | None) -> dict[str, Any]:
         self.screen = screen
-        frame: dict[str, Any] = {}
+        frame: dict[str, Any] = {"version": screen.version}
         if self._canvas is None or screen.deadline != self._deadline:
             self._deadline = screen.deadline
             frame["left"] = self.seconds_left()
@@ -71,6 +73,8 @@ class RegionViewer(Viewer):
         frame["regions"] = self._canvas.update(self._sections(screen))
         if cues:
             frame["events"] = cues
+            if any(isinstance(cue, dict) and cue["type"] == "erased" for cue in cues):
+                self.first_version = screen.version
         if played is not None:
             frame["played"] = played
         return frame

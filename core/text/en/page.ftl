@@ -34,6 +34,7 @@ error-no_page = There is no such page.
 page-needs-script = This page needs JavaScript.
 page-unreachable = The server does not answer. Check your connection and try again.
 page-offline = No connection. Trying again…
+page-unsent = That has not reached the table yet. It will be sent as soon as the connection is back.
 page-loading = Laying the table…
 page-invited =
     { $lobby ->

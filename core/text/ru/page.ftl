@@ -34,6 +34,7 @@ error-no_page = Такой страницы нет.
 page-needs-script = Этой странице нужен JavaScript.
 page-unreachable = Сервер не отвечает. Проверьте связь и попробуйте ещё раз.
 page-offline = Нет связи. Подключаемся…
+page-unsent = Пока не дошло до стола. Отправим, как только вернётся связь.
 page-loading = Накрываем стол…
 page-invited =
     { $lobby ->

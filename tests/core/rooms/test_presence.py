@@ -22,10 +22,12 @@ async def test_a_page_open_on_one_server_counts_on_another_until_it_is_closed(mo
 async def test_word_from_a_server_that_has_died_lapses(monkeypatch):
     monkeypatch.setattr(presence, "BEAT_SECONDS", 0.01)
     monkeypatch.setattr(presence, "BEATS_A_RENEWAL", 5)
-    here, there, peers = Presence(), Presence(), Peers()
+    here, there, peers, gone = Presence(), Presence(), Peers(), []
+    there.on_look_away.append(lambda *look: gone.append(look))
     dying, living = (asyncio.create_task(each.share(peers)) for each in (here, there))
     with here.looking("K7QMXP", 5):
         await until(lambda: there.is_looking("K7QMXP", 5))
         dying.cancel()
-        await until(lambda: not there.is_looking("K7QMXP", 5))
+        await until(lambda: ("K7QMXP", 5) in gone)
+        assert not there.is_looking("K7QMXP", 5)
     living.cancel()

@@ -23,6 +23,7 @@ async def test_a_page_is_the_same_whatever_the_cards_that_its_viewer_should_not_
         await rewrite(table, lambda change: change.set(state=state))
         page = await (PageSocket.of(client, table, name) if name else PageSocket.open(client, stream))
         await page.socket.close()
+        del page.first["version"]  # Each rewrite makes a new one.
         return page.first
 
     seen_by_others = 0

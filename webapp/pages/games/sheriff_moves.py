@@ -88,7 +88,8 @@ def _next_move(
             return (MOVES + "declare", form.key, len(own.bag), _claims(own.bag, _options(form, "good")))
         case "pay" | "take":
             # Not as suggested, since the best card changes with each one that is paid.
-            goods = sorted(_options(form, "card"), key=lambda good: (VALUE[good], good), reverse=verb == "take")
+            goods = sorted(map(str, _options(form, "card")), key=lambda good: (VALUE[good], good))
+            goods = goods if verb == "pay" else goods[::-1]
             cards = [(narrator.stakes(form, one), one) for one in each("card", goods)]
             return (MOVES + "one_card", form, cards)
     return (MOVES + "buttons", _buttons(narrator, offered, *offered))

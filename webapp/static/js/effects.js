@@ -132,7 +132,14 @@ listen("event", ({ moment }) => {
 // A tap anywhere goes through to what is under it, and clears the scene.
 addEventListener("pointerdown", endMoment);
 
-addEventListener("resize", () => all(".bubble").forEach((bubble) => bubble.remove()));
+const clearBubbles = () => all(".bubble").forEach((bubble) => bubble.remove());
+addEventListener("resize", clearBubbles);
+
+// Someone was forgotten, and any of these may name them.
+listen("event:erased", () => {
+  while (moments.length) endMoment();
+  clearBubbles();
+});
 
 /** A bubble stands over its speaker, since what they declare and offer is below. @param {{character: string, line: string}} cue */
 function speak({ character, line }) {

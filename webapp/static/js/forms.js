@@ -8,7 +8,9 @@
  * A button with `data-fill` sets a form's inputs, and an `<output>` shows what the draft would bring.
  */
 
+import { draftOf, keepDraft } from "./drafts.js";
 import { sound } from "./effects.js";
+import { isWaiting, post } from "./outbox.js";
 import { all, byId, on, toast } from "./page.js";
 import { listen, send } from "./table.js";
 import { haptic, showBackButton } from "./telegram.js";
@@ -74,25 +76,24 @@ function review(form) {
   else output.replaceChildren();
 }
 
-/** @type {{form: HTMLFormElement, values: object} | null} A pause or a debt takes a form away for a while. */
-let latestDraft = null;
-
 /** @param {HTMLFormElement} form */
 function edited(form) {
-  latestDraft = { form, values: read(form) };
+  keepDraft(form, read(form));
   review(form);
 }
 
-function restoreDraft() {
-  if (!latestDraft || latestDraft.form.isConnected) return;
-  const { key } = latestDraft.form.dataset;
-  const form = forms().find((each) => each.dataset.key === key && inputs(each).length);
-  if (form) write((latestDraft.form = form), latestDraft.values);
+/** @type {WeakSet<HTMLFormElement>} */
+const restored = new WeakSet();
+
+/** @param {HTMLFormElement} form */
+function restoreDraft(form) {
+  if (!restored.has(form)) write(form, draftOf(form) ?? {});
+  restored.add(form);
 }
 
 const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
 
-/** @type {Map<string, {source: HTMLElement, values: any, sheet: HTMLDialogElement | null}>} Sent, and not yet answered. */
+/** @type {Map<import("./outbox.js").Move, {source: HTMLElement, sheet: HTMLDialogElement | null}>} Not yet answered. */
 const pending = new Map();
 
 /**
@@ -101,23 +102,22 @@ const pending = new Map();
  */
 function play(source, values) {
   const key = source.dataset.key ?? "";
-  if (pending.has(key)) return false;
-  if (!send({ key, values })) {
-    toast(byId("offline").textContent ?? "", true);
-    return false;
-  }
-  pending.set(key, { source, values, sheet: source.matches("form:not([data-stays])") ? source.closest("dialog") : null });
+  // Whoever presses again because nothing has happened yet means the same move. A line may be said twice.
+  if (!("stays" in source.dataset) && isWaiting(key, values)) return;
+  const sheet = source.matches("form:not([data-stays])") ? source.closest("dialog") : null;
+  pending.set(post(key, values), { source, sheet });
   source.setAttribute("aria-busy", "true");
   haptic("thud");
-  return true;
 }
 
-/** @param {string} key */
-function settle(key) {
-  const move = pending.get(key);
-  pending.delete(key);
-  move?.source.removeAttribute("aria-busy");
-  return move;
+/** A refused line goes back into its field, and a list shows again what is really chosen. @param {any} values */
+function undo(values, source = byId("say")) {
+  if (source instanceof HTMLSelectElement) {
+    for (const option of source.options) option.selected = option.defaultSelected;
+  } else if (source instanceof HTMLFormElement && "stays" in source.dataset && values.text) {
+    write(source, { text: `${read(source).text} ${values.text}`.trim() });
+    edited(source);
+  }
 }
 
 on("click", "button[data-key]", (button) => {
@@ -138,8 +138,11 @@ on("submit", "form[data-key]", (form, event) => {
   event.preventDefault();
   const { name, value } = event.submitter ?? {};
   const values = name ? { ...read(form), [name]: JSON.parse(value) } : read(form);
+  play(form, values);
+  if (!("stays" in form.dataset)) return;
   // A form that stays, such as the chat's, is ready for its next line at once.
-  if (play(form, values) && "stays" in form.dataset) form.reset();
+  form.reset();
+  edited(form);
 });
 
 on("input", "form[data-key] input", (input) => {
@@ -176,26 +179,25 @@ listen("preview", (html, { key }) => {
   for (const output of all(`form[data-key="${key}"]:not(:has(button:not([type]):disabled)) output`)) output.innerHTML = html;
 });
 
-listen("played", (key) => {
-  const move = settle(key);
-  move?.sheet?.close();
+listen("answered", (move, refusal) => {
+  const { source, sheet } = pending.get(move) ?? {};
+  pending.delete(move);
+  source?.removeAttribute("aria-busy");
+  if (refusal) {
+    undo(move.values, source);
+    return toast(refusal, true);
+  }
+  sheet?.close();
   // The control is gone with its move. A keyboard goes on from the next moves, not from the top of the page.
-  if (move && document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
+  if (document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
 });
 
-listen("error", (code, { key, message }) => {
-  const move = settle(key);
-  if (move?.source instanceof HTMLFormElement && "stays" in move.source.dataset) write(move.source, move.values);
-  if (code !== "already_played") toast(message, true);
-});
-
-listen("open", () => {
-  [...pending.keys()].forEach(settle);
-  previewed = new WeakMap();
-});
+listen("error", (_, { answer, message }) => answer || toast(message, true));
+listen("refused", () => pending.clear());
+listen("open", () => (previewed = new WeakMap()));
 
 listen("painted", () => {
-  restoreDraft();
+  forms().forEach(restoreDraft);
   // What a draft would bring can change with the table, while someone looks at it in a sheet.
   for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
   forms().forEach(review);

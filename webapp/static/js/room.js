@@ -2,6 +2,7 @@
 
 import "./forms.js";
 import "./guide.js";
+import { discard } from "./outbox.js";
 import { Refusal, all, byId, on, signIn, signInAsGuest, toast } from "./page.js";
 import { wipe } from "./regions.js";
 import { forgetToken, headStart, initData, remember, room as code, token } from "./session.js";
@@ -77,6 +78,7 @@ listen("language", (language) => (root.lang = remember("language", language)));
 
 listen("played", (key) => {
   if (!key.includes(".leave.")) return;
+  discard();
   unfollow();
   history.replaceState(null, "");
   location.assign(`/?lang=${root.lang}`);

@@ -9,6 +9,8 @@ listen("event", ({ type, line }) => {
   if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));
 });
 
+for (const name of ["open", "event:erased"]) listen(name, () => byId("ticker").replaceChildren());
+
 listen("refused", ({ message }) => {
   wipe();
   Object.assign(byId("offline"), { textContent: message, hidden: false });

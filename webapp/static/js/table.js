@@ -11,7 +11,10 @@ import { paint } from "./regions.js";
 import { dial } from "./session.js";
 import { app, loaded } from "./telegram.js";
 
-const PROBE_EVERY = 20_000;
+/** The server takes a page that has been silent for two of these to be out of sight. */
+const PROBE_EVERY = 5_000;
+/** A page that nobody has touched for this long is not being looked at. */
+const IDLE_AFTER = 60_000;
 const PROBE_PATIENCE = 6_000;
 const HURRY_SECONDS = 10;
 
@@ -27,7 +30,7 @@ export function listen(name, listener) {
 }
 
 /** @param {string} name @param {unknown} [value] @param {unknown} [frame] */
-function emit(name, value, frame) {
+export function emit(name, value, frame) {
   for (const listener of listeners.get(name) ?? []) listener(value, frame);
 }
 
@@ -65,6 +68,7 @@ export function unfollow() {
 function hangUp() {
   clearTimeout(timer);
   clearTimeout(silence);
+  silence = 0;
   admitted = false;
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
@@ -84,7 +88,8 @@ function connect(call) {
   if (socket?.readyState === WebSocket.CLOSED) lose();
 }
 
-function lose() {
+/** Replaces the socket. */
+export function lose() {
   hangUp();
   if (!wanted) return;
   byId("offline").hidden = false;
@@ -92,16 +97,21 @@ function lose() {
   timer = setTimeout(() => connect(), Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
-/** A socket can die without a word, above all in a phone's pocket. */
+let touched = performance.now();
+
+/** A tab behind another window, or opened in the background, is not always `hidden`. */
+const lookedAt = () =>
+  !document.hidden && document.hasFocus() && app?.isActive !== false && performance.now() - touched < IDLE_AFTER;
+
+/** Says whether the page is being looked at. The answer shows that the socket has not died without closing. */
 function probe() {
-  if (!send({ kind: "look", visible: !document.hidden && app?.isActive !== false })) return;
-  clearTimeout(silence);
-  silence = setTimeout(lose, PROBE_PATIENCE);
+  if (send({ kind: "look", visible: lookedAt() })) silence ||= setTimeout(lose, PROBE_PATIENCE);
 }
 
 /** @param {any} frame */
 function receive(frame) {
   clearTimeout(silence);
+  silence = 0;
   const first = !admitted;
   if (first && frame.error) {
     if (frame.error === "not_saved" || frame.error === "too_fast") return lose();
@@ -131,6 +141,10 @@ function receive(frame) {
 const resync = () => (admitted ? probe() : document.hidden || connect());
 document.addEventListener("visibilitychange", resync);
 addEventListener("online", resync);
+for (const type of ["focus", "blur"]) addEventListener(type, probe);
+for (const type of ["pointermove", "pointerdown", "keydown", "wheel", "focus"]) {
+  addEventListener(type, () => (touched = performance.now()), { capture: true, passive: true });
+}
 addEventListener("offline", lose);
 loaded.then(() => {
   app.onEvent("activated", resync);

@@ -40,11 +40,15 @@ const feedInSight = new IntersectionObserver((entries) => {
   delete byId("talk-button").dataset.unread;
 });
 
-listen("open", () => {
-  for (const id of ["feed", "news"]) byId(id)?.replaceChildren();
+function startAnew() {
+  for (const id of ["feed", "news", "announcer"]) byId(id)?.replaceChildren();
   feedInSight.disconnect();
   feedInSight.observe(byId("talk-sheet"));
-});
+}
+
+listen("open", startAnew);
+// Someone was forgotten. The server recalls the log up to the end of this frame, so its other lines go too.
+listen("event:erased", () => queueMicrotask(startAnew));
 
 listen("earlier", (/** @type {Cue[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(entry)));
 
