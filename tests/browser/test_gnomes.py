@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
+from tests.browser.hands import tap
 from tests.browser.test_access import tab_to
 from tests.core.games.gnomes.table import order
 from tests.support.waiting import until
@@ -45,7 +46,7 @@ async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_
     await page.keyboard.press("Enter")
     await expect(page.locator("#announcer")).to_contain_text("Ann goes looking for")
     while (screen := await after_computers(table)).status != "over":
-        await page.locator(f'{ADVISED}[data-key^="1.{screen.view.moment}."]').first.click()
+        await tap(page.locator(f'{ADVISED}[data-key^="1.{screen.view.moment}."]').first)
         await until(partial(has_moved, table, screen.version))
 
     await page.get_by_role("button", name="Copy", exact=True).click()

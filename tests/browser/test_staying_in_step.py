@@ -121,5 +121,6 @@ async def test_whoever_loses_their_seat_loses_the_hand_at_once(site):
     await new.get_by_role("button", name="Take a seat").click()
     await until(lambda: table.who_may("approve"))
     await table.do("Ann", "approve", seat=[1])
-    await expect(new.locator(".dock .card [href='#silk']")).to_have_count(6)
+    await expect(new.locator(".seat-note")).to_be_visible()
+    await expect(new.locator(".dock .card")).to_have_count(0)
     await expect(old.locator(".card")).to_have_count(0)
