@@ -44,6 +44,8 @@ from core.text import Words
 
 log = logging.getLogger(__name__)
 
+MOST_WEBHOOK_CONNECTIONS = 100
+"""The most that Telegram allows. One chat's flood then makes the others wait least."""
 PROFILE_SECONDS = 30
 """How often the bot asks whether BotFather has a Main Mini App set. Telegram sends no update for that."""
 
@@ -186,7 +188,13 @@ class TelegramBot:
             await poller.run()
         else:
             await connection.persistently(
-                partial(self.client.set_webhook, url, allowed_updates=KINDS, secret_token=secret)
+                partial(
+                    self.client.set_webhook,
+                    url,
+                    allowed_updates=KINDS,
+                    secret_token=secret,
+                    max_connections=MOST_WEBHOOK_CONNECTIONS,
+                )
             )
 
 

@@ -37,6 +37,9 @@ class _Handling:
     update: Update
     task: asyncio.Task[None]
     stored: bool
+    """Whether it may be in the database. It is set before the write, which may fail."""
+    safe: bool
+    """Whether it may be acknowledged while it is unfinished."""
 
 
 class Inbox:
@@ -62,6 +65,7 @@ class Inbox:
         self._seen: TTLCache[int, bool] = TTLCache(20_000, ttl=3600)
         self._unfinished: dict[int, _Handling] = {}
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._storing = asyncio.Lock()
         self._closed = False
 
     @property
@@ -98,7 +102,10 @@ class Inbox:
         tasks = [each.task for each in mine]
         await asyncio.wait(tasks, timeout=HANDLING_SECONDS)
         try:
-            await self._store([each for each in mine if not each.task.done() or each.task.cancelled()])
+            if self._any_unsafe(mine):
+                async with self._storing:
+                    if self._any_unsafe(mine):
+                        await self._store_unfinished()
         except NotSaved:
             await asyncio.wait(tasks)
             return not any(task.cancelled() for task in tasks)
@@ -124,9 +131,8 @@ class Inbox:
             self._start(update, stored=False)
 
     def _start(self, update: Update, stored: bool) -> None:
-        self._unfinished[update.update_id] = _Handling(
-            update, self._tasks.start(self._handle(update)), stored
-        )
+        task, safe = self._tasks.start(self._handle(update)), stored or _asks_to_be_forgotten(update)
+        self._unfinished[update.update_id] = _Handling(update, task, stored, safe)
 
     async def _handle(self, update: Update) -> None:
         chat = UserContextMiddleware.resolve_event_context(update).chat_id
@@ -138,14 +144,17 @@ class Inbox:
             if self._unfinished.pop(update.update_id).stored:
                 await self._mark_handled(update.update_id)
 
-    async def _store(self, unfinished: list[_Handling]) -> None:
-        bodies = {}
-        for each in unfinished:
-            if not _asks_to_be_forgotten(each.update):
-                each.stored = True
-                bodies[each.update.update_id] = _body(each.update)
-        if bodies:
-            await self._stored.add(bodies, self._now())
+    def _any_unsafe(self, some: list[_Handling]) -> bool:
+        return any(not each.safe and each.update.update_id in self._unfinished for each in some)
+
+    async def _store_unfinished(self) -> None:
+        """All in one write, since a webhook delivers a flood as many requests at once."""
+        unsafe = [each for each in self._unfinished.values() if not each.safe]
+        for each in unsafe:
+            each.stored = True
+        await self._stored.add({each.update.update_id: _body(each.update) for each in unsafe}, self._now())
+        for each in unsafe:
+            each.safe = True
 
     async def _mark_handled(self, number: int) -> None:
         # If this fails, a restart handles the update again, as it does one that Telegram repeats.

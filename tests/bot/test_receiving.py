@@ -275,3 +275,14 @@ async def test_failures_in_a_game_leave_no_token_or_hand_in_the_log(evening, tel
     assert "A message is delayed" in caplog.text
     assert telegram.token.partition(":")[2] not in caplog.text
     assert "Your hand" not in caplog.text
+
+
+async def test_a_slow_tap_on_forget_me_is_not_stored_with_the_name_that_it_erases(evening, telegram):
+    ann, *_ = await evening.lobby(1)
+    await evening.send(ann, "/forget")
+    async with evening.rooms.live[evening.code]._lock:
+        ann.tap(ann.dm.last.buttons[-1])
+        await telegram.acknowledged()
+        assert not await evening.unhandled()
+    await evening.quiet()
+    assert not (await evening.room()).members
