@@ -120,11 +120,11 @@ class PrivateChat(Conversation):
         # Nobody waits for someone who plays alone.
         options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
         room = await desk.rooms.create(person, game, options)
+        if alone:
+            await desk.start(room, person)
         feed = await self._panel_here(room)
         with desk.office.attending(feed):
             feed.origin = instead_of
-            if alone:
-                await desk.start(room, person)
         if instead_of:
             desk.office.courier.delete(self._place.chat, instead_of)
 

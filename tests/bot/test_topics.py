@@ -51,6 +51,15 @@ async def test_answers_and_panels_stay_in_the_thread_of_a_dm(evening, telegram):
     assert not ann.dm.history
 
 
+async def test_a_game_against_the_computer_is_played_in_the_thread_that_offered_it(evening, telegram):
+    await evening.serve()
+    ann = telegram.person("Ann")
+    thread = ann.dm.topic("Games")
+    await evening.send(ann, "/start", thread)
+    await evening.press(ann, "Play now", thread)
+    assert "Round 1" in thread.last.text
+
+
 async def test_a_panel_whose_thread_is_deleted_comes_in_the_dm_itself(evening, telegram):
     await evening.serve()
     ann, bob = telegram.person("Ann"), telegram.person("Bob")
