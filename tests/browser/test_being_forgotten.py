@@ -12,7 +12,9 @@ site, quick_bot = test_mini_app.site, test_mini_app.quick_bot
 
 
 async def telegram_ids(site):
-    known = await site.services.database.read(lambda session: session.exec(select(PersonRow.telegram_id)).all())
+    known = await site.services.database.read(
+        lambda session: session.exec(select(PersonRow.telegram_id)).all()
+    )
     return [each for each in known if each]
 
 
