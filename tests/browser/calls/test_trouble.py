@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.calls.phones import flip, join, phone_of, switch
+from tests.browser.hands import tap
 from tests.browser.site import from_npm
 from tests.browser.test_access import SERIOUS_FAULTS
 from tests.browser.test_mini_app import posted
@@ -150,8 +151,8 @@ async def test_the_record_opened_from_a_seat_that_was_brought_over_is_that_playe
     record = shared.frame_locator("#reading iframe")
     await expect(record.locator(".whose")).to_have_text("Bo")
     await record.get_by_role("button", name="Forget me").click()
-    await record.get_by_role("button", name="Yes, erase it all").click()
-    await expect(record.get_by_text("Done: your name")).to_be_attached()
+    await tap(record.get_by_role("button", name="Yes, erase it all"))
+    await expect(shared.get_by_text("Done: your name")).to_be_visible()
     assert "Bo" not in [seat.name for seat in (await table.screen()).seats]
     assert (await people.bearer_of(zed)).name == "Zed"
 
