@@ -102,7 +102,8 @@ async def test_the_host_pauses_changes_the_timer_and_removes_a_player_mid_game(e
     for label in ("Menu", "Remove a player", "Bob"):
         await evening.press(ann, label)
     await evening.press(ann, "Resume", evening.group)
-    assert "Bob 🤖 stand-in" in evening.group.last.text
+    assert "🤖" in evening.group.last.text
+    assert "Bob" not in evening.group.last.text
     await evening.press(bob, "Return to the table")
     assert "removed you" in bob.dm.last.text
 
