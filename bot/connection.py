@@ -72,10 +72,12 @@ class Connection:
         backoff = Backoff(QUICK_RETRIES)
         while True:
             await self._probe_wanted.wait()
+            began = self._now()
             await self._probe()
             self._probed_at = self._now()
             if self._unanswered or self._updates_stuck or self.token_rejected:
-                await backoff.asleep()
+                # A probe that hung has been a pause already.
+                await asyncio.sleep(next(backoff) - max(self._probed_at - began, 0))
             else:
                 backoff.reset()
             if not (self._unanswered or self._updates_stuck):
