@@ -41,6 +41,8 @@ async def started(app: web.Application, connections: Connections) -> AsyncIterat
         shutdown_timeout=5,
         keepalive_timeout=connections.limits.idle_seconds,
         read_bufsize=LARGEST_BODY,
+        # A browser behind two proxies sends about 35. Many small ones take far more memory than their text.
+        max_headers=64,
         # No client compresses a body of a few kilobytes, and a stranger's could inflate a thousandfold.
         auto_decompress=False,
     )
