@@ -20,7 +20,7 @@ from core.storage.tables import RoomRow
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 
 E = TypeVar("E", bound=Event)
 

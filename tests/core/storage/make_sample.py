@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,9 +18,12 @@ from core.rooms.limits import Limits
 from core.rooms.people import People
 from core.rooms.records import FORMAT
 from core.rooms.service import Rooms
+from core.storage import groups
 from core.storage.chats import Chats
 from core.storage.copies import back_up
 from core.storage.database import Database
+from core.storage.expiry import DAY
+from core.storage.updates import StoredUpdates, TypedRow
 from tests.core.storage.stored_types import stored_types
 from tests.support.clock import Clock
 from tests.support.random_play import random_values
@@ -60,6 +64,11 @@ async def follow_in_telegram(database, table):
     await chats.toggle_call(GROUP, person.id)
     feeds = Feeds(chats)
     await Groups(chats, feeds).remember(GROUP, room)
+    await database.write(partial(groups.note_authors, circle="friends", authors=[("Искра", person.id)]))
+    updates = StoredUpdates(database)
+    await updates.add({1: b'{"update_id": 1}'}, table.clock())
+    typed = TypedRow(person=person.id, chat=USER, message=1, form="1.r.say.0", stored_at=table.clock())
+    await updates.first_form(typed)
     draft = Draft(key="1.r.say.0", editing=0, ticks={"cards": {"a": 3}}, entries={"coins": 5})
     for chat, reader in ((GROUP, None), (USER, person.id)):
         await feeds.open(
@@ -69,7 +78,10 @@ async def follow_in_telegram(database, table):
 
 async def fill(database):
     clock, rng = Clock(), Random(0)
-    rooms = Rooms(database, clock, limits=Limits(on=False))
+    rooms = Rooms(database, clock, limits=Limits(on=False), wall_clock=clock.wall)
+    for days in (-2, 2):
+        clock.lose(days * DAY)
+        await rooms.uptime.refresh()
     for game in GAMES.values():
         flags = {option.name: True for option in game.options if option.default is False}
         for moves in MOVES_MADE:

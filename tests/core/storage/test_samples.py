@@ -49,8 +49,9 @@ def test_each_format_migrates_to_todays_schema(database):
 def test_the_latest_sample_has_a_row_in_every_table():
     with closing(sqlite3.connect(":memory:")) as sample:
         sample.deserialize(gzip.decompress(sample_of(FORMAT).read_bytes()))
-        tables = [name for (name,) in sample.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-        assert [name for name in tables if not sample.execute(f"SELECT 1 FROM {name}").fetchone()] == []
+        assert [
+            name for name in SCHEMA.tables if not sample.execute(f"SELECT 1 FROM {name}").fetchone()
+        ] == []
 
 
 def test_no_stored_type_has_changed_in_a_way_that_needs_a_new_format():
