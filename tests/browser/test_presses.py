@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from tests.browser.gnomes_tour import rig
 from tests.browser.presses import Finger, pause_between_presses
 from tests.browser.rigging import bring_to_the_gate, deal, rewrite, roles, seat_of
 from tests.browser.site import DESKTOP
@@ -140,6 +141,7 @@ async def test_a_double_press_flips_a_switch_once(site, kind):
 
 async def test_a_double_press_is_one_move_in_the_cafe(site):
     table = await site.table().start(1, game="gnomes", seconds=0)
+    await rig(table, actions=2)
     page = await site.page_of(table, "Ann")
     control = page.locator(".others [data-key*='.pass.']")
     assert await moves_of_a_double_press(table, page, control) == ["pass"]
