@@ -5,6 +5,7 @@ import json
 
 from playwright.async_api import expect
 
+from tests.browser.hands import tap
 from tests.browser.site import PATIENCE
 
 # Notes each connection and each request for a device. Only candidates on loopback are ever tried.
@@ -75,7 +76,7 @@ def switch(page, name):
 
 
 async def flip(page, name, to):
-    await switch(page, name).click()
+    await tap(switch(page, name))
     await expect(switch(page, name)).to_have_attribute("aria-checked", json.dumps(to))
 
 
