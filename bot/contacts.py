@@ -4,8 +4,8 @@ from aiogram.types import User
 from cachetools import TTLCache
 from msgspec.structs import replace
 
-from core.rooms.people import People, Person
-from core.rooms.room import PersonId
+from core.accounts.people import People, Person
+from core.rooms.model.room import PersonId
 
 FRESH_SECONDS = 60
 """A language chosen on the page reaches the panel with the next tap, or else after this long."""

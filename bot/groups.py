@@ -9,25 +9,25 @@ from cachetools import LRUCache
 from msgspec import Struct
 from sqlmodel import Session
 
-from bot.outgoing.feeds import Feeds
+from bot.delivery.subscriptions import Subscriptions
+from core.accounts.redaction import quotes_in
+from core.accounts.stays import Stays
 from core.engine import Scalar
 from core.games import GAMES
-from core.rooms.options import first_game_options
-from core.rooms.quotes import quotes_in
-from core.rooms.room import PersonId, Room
-from core.rooms.stays import Stays
-from core.storage import groups
-from core.storage.chats import Chats, GroupRow
+from core.rooms.model.options import first_game_options
+from core.rooms.model.room import PersonId, Room
+from core.storage.telegram import groups
+from core.storage.telegram.chats import Chats, GroupRow
 from core.text import DEFAULT_LANGUAGE
 
 
-class Habit(Struct):
+class GroupDefaults(Struct):
     options: dict[str, Scalar]
     carried: Any = None
 
 
 class Groups:
-    def __init__(self, chats: Chats, feeds: Feeds) -> None:
+    def __init__(self, chats: Chats, feeds: Subscriptions) -> None:
         self._chats = chats
         self._database = chats.database
         self._feeds = feeds
@@ -50,7 +50,7 @@ class Groups:
     async def remember(self, chat: int, room: Room[Any]) -> None:
         group = await self.get(chat)
         # A lock is for one evening: a lobby that opened locked would let nobody in.
-        habit = Habit(room.options | {"locked": False}, room.carried)
+        habit = GroupDefaults(room.options | {"locked": False}, room.carried)
         if _habits(group.habits).get(room.game_name) == habit:
             return
         authors = await self._authors(room)
@@ -63,8 +63,8 @@ class Groups:
 
         group.habits = await self._database.write(store)
 
-    def habit(self, group: GroupRow, game: str) -> Habit:
-        return _habits(group.habits).get(game) or Habit(first_game_options(GAMES[game]))
+    def habit(self, group: GroupRow, game: str) -> GroupDefaults:
+        return _habits(group.habits).get(game) or GroupDefaults(first_game_options(GAMES[game]))
 
     def reload(self) -> None:
         """Has every group read again, since forgetting someone changes what groups have kept."""
@@ -93,5 +93,5 @@ class Groups:
         return {(text, person) for stay in stays for text in stay.texts & carried for person in stay.owners}
 
 
-def _habits(stored: bytes) -> dict[str, Habit]:
-    return msgspec.json.decode(stored, type=dict[str, Habit])
+def _habits(stored: bytes) -> dict[str, GroupDefaults]:
+    return msgspec.json.decode(stored, type=dict[str, GroupDefaults])

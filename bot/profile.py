@@ -24,8 +24,8 @@ from aiogram.types import (
 )
 
 from bot.client import persistently
-from bot.display.letters import commands
-from bot.display.links import Links
+from bot.render.links import Links
+from bot.render.static_messages import commands
 from core.text import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
 
 

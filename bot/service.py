@@ -15,31 +15,31 @@ from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
 from bot.client import make_client
 from bot.connection import Connection
 from bot.contacts import Contacts
-from bot.display import letters
-from bot.display.links import Links
+from bot.delivery.contexts import RenderContexts
+from bot.delivery.outage_timers import OutageTimers
+from bot.delivery.service import Delivery
+from bot.delivery.subscriptions import Subscriptions
 from bot.groups import Groups
-from bot.incoming.answers import Answers
-from bot.incoming.dates import TelegramClock
-from bot.incoming.desk import Desk
-from bot.incoming.double_taps import DoubleTaps
-from bot.incoming.polling import Poller
-from bot.incoming.receiving import KINDS, Inbox
-from bot.incoming.routing import Switchboard
-from bot.incoming.webhook import Webhook
-from bot.outgoing.feeds import Feeds
-from bot.outgoing.post_office import PostOffice
-from bot.outgoing.scenes import Scenes
-from bot.outgoing.timekeeper import Timekeeper
+from bot.handlers.answers import Answers
+from bot.handlers.context import HandlerContext
+from bot.handlers.dates import TelegramClock
+from bot.handlers.double_taps import DoubleTaps
+from bot.handlers.routing import UpdateRouter
 from bot.profile import introduce
+from bot.receiving.inbox import KINDS, Inbox
+from bot.receiving.polling import Poller
+from bot.receiving.webhook import Webhook
+from bot.render import static_messages
+from bot.render.links import Links
 from bot.tasks import Tasks
 from bot.topics import outside_lost_topics
-from core.picture import Painter
-from core.rooms.forgetting import FORGOTTEN
-from core.rooms.people import People
-from core.rooms.service import Rooms
-from core.storage.chats import Chats
+from core.accounts.forgetting import FORGOTTEN
+from core.accounts.people import People
+from core.results.picture import Painter
+from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
-from core.storage.updates import StoredUpdates
+from core.storage.telegram.chats import Chats
+from core.storage.telegram.updates import StoredUpdates
 from core.text import Words
 
 log = logging.getLogger(__name__)
@@ -76,7 +76,7 @@ class TelegramBot:
         self.client = make_client(settings.token, settings.api_url)
         self.webhook = Webhook(rooms.peers)
         self.connection: Connection | None = None
-        self.desk: Desk | None = None
+        self.desk: HandlerContext | None = None
         self.tap_clock: Callable[[], float] = time.monotonic
         """Times the gap between two taps."""
         self._clock = TelegramClock(rooms.now)
@@ -94,7 +94,7 @@ class TelegramBot:
 
     async def prepare_invitation(self, user: int, words: Words, game: str, code: str) -> str:
         """The id of a message that the Mini App can offer to share."""
-        post = letters.invitation(words, await self.links(), game, code)
+        post = static_messages.invitation(words, await self.links(), game, code)
         article = InlineQueryResultArticle(
             id=code,
             title=words(f"game-{game}"),
@@ -109,34 +109,34 @@ class TelegramBot:
     async def run(self) -> None:
         """Until it is cancelled, and then it finishes what is under way."""
         connection = self.connection = Connection(self.client, self._rooms.uptime.seconds)
-        timekeeper = Timekeeper(self._rooms, self._people, Chats(self._database), connection)
+        timekeeper = OutageTimers(self._rooms, self._people, Chats(self._database), connection)
         async with timekeeper.running():
             desk = self._assemble(await connection.persistently(self.links))
-            timekeeper.attach(desk.office)
+            timekeeper.attach(desk.delivery)
             await self._serve(desk, connection)
 
-    async def _serve(self, desk: Desk, connection: Connection) -> None:
-        office, presence = desk.office, self._rooms.presence
+    async def _serve(self, desk: HandlerContext, connection: Connection) -> None:
+        delivery, presence = desk.delivery, self._rooms.presence
         answers = Answers(desk.tasks)
-        dispatcher = Switchboard(desk, answers, self._clock, self.settings.allowed_groups).dispatcher
+        dispatcher = UpdateRouter(desk, answers, self._clock, self.settings.allowed_groups).dispatcher
         inbox = Inbox(
             self.client, dispatcher, desk.updates, DoubleTaps(self.tap_clock), answers, self._rooms.now
         )
         poller = Poller(self.client, connection, inbox)
         async with AsyncExitStack() as stack:
-            stack.push_async_callback(office.close)
+            stack.push_async_callback(delivery.close)
             stack.push_async_callback(desk.tasks.close)
             stack.push_async_callback(poller.close)
             stack.push_async_callback(inbox.close)
-            stack.enter_context(self._rooms.watching(None, office.changed))
+            stack.enter_context(self._rooms.watching(None, delivery.changed))
             stack.enter_context(self._rooms.peers.listening(FORGOTTEN, partial(_forgotten, desk)))
-            presence.on_look_away.append(office.looked_away)
-            stack.callback(presence.on_look_away.remove, office.looked_away)
+            presence.on_look_away.append(delivery.looked_away)
+            stack.callback(presence.on_look_away.remove, delivery.looked_away)
             await inbox.restore()
             for endless in (
                 self._receive(poller, connection),
                 introduce(self.client, desk.links),
-                office.resume(),
+                delivery.resume(),
                 self._watch_profile(desk),
             ):
                 stack.callback(desk.tasks.start(endless).cancel)
@@ -148,16 +148,16 @@ class TelegramBot:
             finally:
                 self.desk = None
 
-    def _assemble(self, links: Links) -> Desk:
+    def _assemble(self, links: Links) -> HandlerContext:
         """Afresh each time: another server may have run the bot meanwhile."""
         rooms, contacts, chats = self._rooms, Contacts(self._people), Chats(self._database)
-        feeds = Feeds(chats)
+        feeds = Subscriptions(chats)
         groups = Groups(chats, feeds)
-        scenes = Scenes(rooms, contacts, groups, feeds, links)
-        office = PostOffice(
+        scenes = RenderContexts(rooms, contacts, groups, feeds, links)
+        delivery = Delivery(
             self.client, rooms, contacts, groups, feeds, scenes, self._database, self._painter
         )
-        return Desk(
+        return HandlerContext(
             self.client,
             links,
             rooms,
@@ -166,20 +166,20 @@ class TelegramBot:
             groups,
             feeds,
             scenes,
-            office,
+            delivery,
             Tasks(),
             self._database,
             StoredUpdates(self._database),
         )
 
-    async def _watch_profile(self, desk: Desk) -> None:
+    async def _watch_profile(self, desk: HandlerContext) -> None:
         """It asks at once too, since a server may take the bot over long after it first asked."""
         while self.settings.site:
             with suppress(TelegramAPIError):
                 has_main_app = bool((await self.client.get_me()).has_main_web_app)
                 if has_main_app != desk.links.has_main_app:
                     desk.links.has_main_app = has_main_app
-                    desk.tasks.start(desk.office.resume())
+                    desk.tasks.start(desk.delivery.resume())
             await asyncio.sleep(PROFILE_SECONDS)
 
     async def _receive(self, poller: Poller, connection: Connection) -> None:
@@ -198,6 +198,6 @@ class TelegramBot:
             )
 
 
-def _forgotten(desk: Desk, person: str) -> None:
+def _forgotten(desk: HandlerContext, person: str) -> None:
     desk.contacts.drop(int(person))
-    desk.office.forgotten(int(person))
+    desk.delivery.forgotten(int(person))

@@ -4,8 +4,8 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import HealthCheck, settings
 
-from core.rooms.people import People
-from core.rooms.service import Rooms
+from core.accounts.people import People
+from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres

@@ -6,20 +6,22 @@ from collections.abc import AsyncIterator, Callable
 
 from aiohttp import web
 
-from core.rooms.limits import Limits
-from core.rooms.people import People
-from core.rooms.service import Rooms
-from core.rooms.upkeep import keep_up
+from core.accounts.people import People
+from core.rooms.runtime.limits import Limits
+from core.rooms.runtime.maintenance import run_maintenance
+from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.peers import Peers
-from webapp import api, auth, calls, health, pages
-from webapp.bodies import LARGEST_BODY
-from webapp.connections import CONNECTIONS, DEFAULT_LIMITS, ConnectionLimits, Connections
-from webapp.errors import refusals_as_json
-from webapp.gallery import GALLERY, Gallery
-from webapp.services import SERVICES, Services
-from webapp.settings import Settings
-from webapp.visitors import limit_each_address
+from webapp import calls, pages
+from webapp.api import auth, health
+from webapp.api import rooms as room_api
+from webapp.config.settings import Settings
+from webapp.http.bodies import LARGEST_BODY
+from webapp.http.connections import CONNECTIONS, DEFAULT_LIMITS, ConnectionLimits, Connections
+from webapp.http.errors import refusals_as_json
+from webapp.http.rate_limits import limit_each_address
+from webapp.http.services import SERVICES, Services
+from webapp.live.hub import SOCKET_HUB, SocketHub
 
 
 def make_app(
@@ -41,18 +43,18 @@ def make_app(
     app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
     app[SERVICES] = Services(settings, database, peers, People(database), rooms)
     app[CONNECTIONS] = Connections(connection_limits)
-    app[GALLERY] = Gallery(rooms)
+    app[SOCKET_HUB] = SocketHub(rooms)
     app.cleanup_ctx.append(_run_rooms)
-    app.on_shutdown.append(app[GALLERY].close)
-    app.add_routes([*auth.routes, *api.routes, *health.routes])
+    app.on_shutdown.append(app[SOCKET_HUB].close)
+    app.add_routes([*auth.routes, *room_api.routes, *health.routes])
     pages.mount(app)
     calls.mount(app)
     if settings.metrics_port is not None:
         app.cleanup_ctx.append(health.serve_metrics)
     if settings.bot_token is not None:
-        from webapp import with_bot
+        from webapp import bot_runner
 
-        with_bot.mount(app)
+        bot_runner.mount(app)
     return app
 
 
@@ -61,7 +63,7 @@ async def _run_rooms(app: web.Application) -> AsyncIterator[None]:
     services.database.migrate()
     await services.peers.open()
     await services.rooms.open()
-    upkeep = asyncio.create_task(keep_up(services.rooms, services.database))
+    upkeep = asyncio.create_task(run_maintenance(services.rooms, services.database))
     yield
     upkeep.cancel()
     await asyncio.wait([upkeep])

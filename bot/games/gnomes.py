@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.display.controls import Controls
-from bot.display.look import Look
-from bot.display.posts import Button, Rows
-from bot.display.scene import Scene
 from bot.games import gnomes_buttons as buttons
+from bot.render.context import RenderContext
+from bot.render.controls import Controls
+from bot.render.posts import Button, Rows
+from bot.render.renderer import Renderer
 from core.engine import Event, Seat, Values
-from core.games.gnomes import dice, rolls, tables, wording
-from core.games.gnomes import events as e
-from core.games.gnomes.attempts import ROLLED, Sell, declared
-from core.games.gnomes.choices import choices
-from core.games.gnomes.story import episodes
-from core.games.gnomes.view import View
+from core.games.gnomes import wording
+from core.games.gnomes.model import dice, tables
+from core.games.gnomes.model import events as e
+from core.games.gnomes.model.attempts import ROLLED, Sell, declared
+from core.games.gnomes.model.story import episodes
+from core.games.gnomes.rules import rolls
+from core.games.gnomes.views.choices import choices
+from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import Prospect, prospects
-from core.rooms.events import ROOM_EVENTS
-from core.rooms.forms import Form
+from core.rooms.model.events import ROOM_EVENTS
+from core.rooms.model.forms import Form
 
 EVENT_ICONS = {
     "order_placed": "🧾",
@@ -54,7 +56,7 @@ EVENT_ICONS = {
 RESULT_ICONS = ("🫠", "👌", "✨", "💥")
 
 
-class GnomesLook(Look):
+class GnomesRenderer(Renderer):
     icon = "☕"
     narrated = ("thank", "narrate")
     wordy = ("source", "sources", "machine", "machines", "task")
@@ -67,18 +69,18 @@ class GnomesLook(Look):
     names = names
     wording = wording
 
-    def chapter(self, scene: Scene) -> str:
+    def chapter(self, scene: RenderContext) -> str:
         view: View = scene.screen.view
         return str(view.round) if view.won is None else "closing"
 
-    def turn(self, scene: Scene) -> str | None:
+    def turn(self, scene: RenderContext) -> str | None:
         """A group's player is called to the DM only for what cannot go on without them."""
         view: View = scene.screen.view
         if view.seat not in view.awaited or (scene.place and view.phase not in ("turn", "tuning")):
             return None
         return str(view.moment)
 
-    def notice(self, scene: Scene, fresh: Sequence[Event]) -> str | None:
+    def notice(self, scene: RenderContext, fresh: Sequence[Event]) -> str | None:
         """For the group, the tale of a round that has just ended."""
         ends = [event for event in fresh if isinstance(event, e.RoundBegan | e.CollectorsCame)]
         if scene.screen.you.member or not ends:
@@ -91,12 +93,12 @@ class GnomesLook(Look):
     def chapters(self, view: View) -> list[list[Event]]:
         return episodes(view.story)
 
-    def episodes(self, scene: Scene) -> list[list[Event]]:
+    def episodes(self, scene: RenderContext) -> list[list[Event]]:
         """A board tells its own round. A panel has no pages above it, so it looks further back."""
         rounds = self._rounds(scene)[-2 if scene.screen.you.member else -1 :]
         return episodes(event for _, told in rounds for event in told)
 
-    def _rounds(self, scene: Scene) -> list[tuple[int, list[Event]]]:
+    def _rounds(self, scene: RenderContext) -> list[tuple[int, list[Event]]]:
         """The collectors' visit counts as a round of its own."""
         rounds: list[tuple[int, list[Event]]] = [(1, [])]
         for event in scene.events:
@@ -109,18 +111,18 @@ class GnomesLook(Look):
                 rounds[-1][1].append(event)
         return rounds
 
-    def people(self, scene: Scene, seats: Iterable[Seat]) -> list[Seat]:
+    def people(self, scene: RenderContext, seats: Iterable[Seat]) -> list[Seat]:
         """Those of these seats that this message speaks to."""
         screen = scene.screen
         spoken_to = (seat for seat in seats if not screen.you.member or seat == screen.you.seat)
         return [seat for seat in spoken_to if not screen.seats[seat].computer]
 
-    def thankers(self, scene: Scene) -> list[Seat]:
+    def thankers(self, scene: RenderContext) -> list[Seat]:
         view: View = scene.screen.view
         buddies = {view.gnome(role).buddy for role in view.unthanked}
         return self.people(scene, (seat for seat in view.awaited if view.gnome_at(seat).role in buddies))
 
-    def outlook(self, scene: Scene) -> tuple[str, tuple[Prospect, ...]] | None:
+    def outlook(self, scene: RenderContext) -> tuple[str, tuple[Prospect, ...]] | None:
         """The roll that is open or else the likeliest next one, with what each result would do."""
         view: View = scene.screen.view
         if view.phase == "roll":
@@ -140,7 +142,7 @@ class GnomesLook(Look):
 
     # Buttons
 
-    def move(self, scene: Scene, form: Form, values: Values) -> str:
+    def move(self, scene: RenderContext, form: Form, values: Values) -> str:
         if not form.game:
             return super().move(scene, form, values)
         return buttons.label(form.choice.fill(values), scene.screen.view, scene)

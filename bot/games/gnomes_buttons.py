@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.display.controls import Controls
-from bot.display.posts import Button, Rows, flow
-from bot.display.scene import Scene
+from bot.render.context import RenderContext
+from bot.render.controls import Controls
+from bot.render.posts import Button, Rows, flow
 from core.engine import Choice, Move, Seat, Values
 from core.games.gnomes import wording
-from core.games.gnomes.attempts import ROLLED
-from core.games.gnomes.choices import choices
-from core.games.gnomes.view import View
-from core.rooms.forms import STANDING
+from core.games.gnomes.model.attempts import ROLLED
+from core.games.gnomes.views.choices import choices
+from core.games.gnomes.views.view import View
+from core.rooms.model.forms import STANDING
 
 ICONS = {
     **dict.fromkeys(["forage", "forager"], "🎒"),
@@ -49,7 +49,7 @@ Any other move comes before these, in the game's own order, which has the most u
 OPENED_FROM_THE_BOARD = ("forage", "build", "brew", "tune", "name_cup")
 
 
-def label(move: Move, view: View, scene: Scene) -> str:
+def label(move: Move, view: View, scene: RenderContext) -> str:
     if move.verb == "buy":
         trinket = move.about["trinket"]
         return f"{ICONS[trinket]} {scene.words('bot-gnomes-buy', trinket=trinket)}"
@@ -110,7 +110,7 @@ def _offered_to(seat: Seat, controls: Controls) -> Iterator[tuple[str, Button]]:
             )
 
 
-def _shared_label(move: Move, view: View, scene: Scene) -> str:
+def _shared_label(move: Move, view: View, scene: RenderContext) -> str:
     """Where several people may answer, a button that is only one's says whose."""
     if move.verb == "sell":
         return f"{ICONS['sell']} {scene.words('gnomes-verb-sell')}"
@@ -129,7 +129,7 @@ def _style(choice: Choice, rank: int, first: bool) -> str | None:
     return "success" if first and advised and not rank else None
 
 
-def _title(choice: Choice, view: View, scene: Scene) -> str:
+def _title(choice: Choice, view: View, scene: RenderContext) -> str:
     if choice.verb in ("forage", "build", "brew", "tune", "vent", "nickname", "manage"):
         subject = "".join(scene.words(f"gnomes-{role}") for role in choice.about.values())
         title = scene.words("bot-gnomes-own-way", verb=choice.verb, subject=subject)

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from bot.display.controls import Controls
-from bot.display.look import Look
-from bot.display.posts import Button, Rows
-from bot.display.scene import Scene
-from bot.display.taps import Op
 from bot.games import sheriff_buttons as buttons
 from bot.games.sheriff_buttons import ICONS
+from bot.render.context import RenderContext
+from bot.render.controls import Controls
+from bot.render.posts import Button, Rows
+from bot.render.renderer import Renderer
+from bot.render.taps import Op
 from core.engine import Event, Outcome, Pick, Scalar, Seat, Values
-from core.games.sheriff import events as e
-from core.games.sheriff.goods import GOODS, ORDERS, VALUE
-from core.games.sheriff.view import Title, Verdict, View
+from core.games.sheriff.model import events as e
+from core.games.sheriff.model.goods import GOODS, ORDERS, VALUE
+from core.games.sheriff.model.view import Title, Verdict, View
 from core.games.sheriff.wording import phrases
-from core.rooms.events import GuessesScored
-from core.rooms.forms import Form
+from core.rooms.model.events import GuessesScored
+from core.rooms.model.forms import Form
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
 
 
-class SheriffLook(Look):
+class SheriffRenderer(Renderer):
     icon = "🏰"
     icons = ICONS
     cards = staticmethod(buttons.cards)
@@ -30,14 +30,14 @@ class SheriffLook(Look):
     orders = ORDERS
     phrases = phrases
 
-    def chapter(self, scene: Scene) -> str:
+    def chapter(self, scene: RenderContext) -> str:
         """The haggling gets a board of its own, since the group's talk has pushed the last one away."""
         view: View = scene.screen.view
         if view.phase in SETTLING:
             return f"{view.round}.gate"
         return f"{view.round}.market"
 
-    def turn(self, scene: Scene) -> str | None:
+    def turn(self, scene: RenderContext) -> str | None:
         view: View = scene.screen.view
         if view.seat in view.awaited:
             # A deputy who has voted on every bag is needed again for each that is left to them alone.
@@ -48,7 +48,7 @@ class SheriffLook(Look):
             return None if me.answered else f"{view.round}.{'asked' if me.asks else 'bargain'}"
         return None
 
-    def notice(self, scene: Scene, fresh: Sequence[Event]) -> str | None:
+    def notice(self, scene: RenderContext, fresh: Sequence[Event]) -> str | None:
         """A proof for a player; for the group, the story of a round that has just ended."""
         if scene.screen.you.member:
             proofs = [event for event in fresh if isinstance(event, e.PromiseBroken)]
@@ -59,13 +59,13 @@ class SheriffLook(Look):
         verdicts = [event.verdict for event in ended if isinstance(event, e.BagPassed | e.BagOpened)]
         return scene.render("round.html", events=ended, round=verdicts[0].round) if verdicts else None
 
-    def belated(self, scene: Scene, untold: Sequence[Event]) -> str | None:
+    def belated(self, scene: RenderContext, untold: Sequence[Event]) -> str | None:
         proofs = [event.proof for event in untold if isinstance(event, e.PromiseBroken)]
         return scene.render("belated.html", proofs=proofs) if proofs else None
 
     # For the templates
 
-    def rounds(self, scene: Scene) -> list[list[Event]]:
+    def rounds(self, scene: RenderContext) -> list[list[Event]]:
         """The events by round. There are always a last and a last but one."""
         rounds: list[list[Event]] = [[], []]
         for event in scene.events:
@@ -76,7 +76,7 @@ class SheriffLook(Look):
             rounds[-2 if isinstance(event, GuessesScored) and not any(judged) else -1].append(event)
         return rounds
 
-    def story(self, scene: Scene, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    def story(self, scene: RenderContext, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
         """What came of the bags, as icons and sentences."""
         for event in _instalments_added_up(events):
             match event:
@@ -96,7 +96,7 @@ class SheriffLook(Look):
             return "😇" if verdict.honest else "🚨"
         return "✅" if verdict.honest else "🦊"
 
-    def asides(self, scene: Scene) -> list[str]:
+    def asides(self, scene: RenderContext) -> list[str]:
         """What this player alone was told lately: cards drawn in the market, and moves made for them."""
         view: View = scene.screen.view
         *_, last, current = self.rounds(scene)
@@ -123,7 +123,7 @@ class SheriffLook(Look):
         """Places and seats, the winner first."""
         return sorted((place, seat) for seat, place in enumerate(outcome.places or ()))
 
-    def stakes(self, scene: Scene) -> Iterator[tuple[str, str]]:
+    def stakes(self, scene: RenderContext) -> Iterator[tuple[str, str]]:
         """The moves worth weighing, each with what it would gain or cost."""
         alike: dict[str, list[str]] = {}
         for form in scene.moves:
@@ -132,7 +132,7 @@ class SheriffLook(Look):
                     alike.setdefault(stakes, []).append(label or self.move(scene, form, values))
         yield from ((" / ".join(labels), stakes) for stakes, labels in alike.items())
 
-    def _worth_weighing(self, scene: Scene, form: Form) -> list[tuple[str, Values]]:
+    def _worth_weighing(self, scene: RenderContext, form: Form) -> list[tuple[str, Values]]:
         view: View = scene.screen.view
         match form.choice.verb:
             case "pack":
@@ -153,7 +153,7 @@ class SheriffLook(Look):
                 return [("", {})]
         return []
 
-    def peek(self, scene: Scene) -> str:
+    def peek(self, scene: RenderContext) -> str:
         own, words = scene.screen.view.own, scene.words
         lines = [f"{words('bot-sheriff-hand')}: {phrases.things(words, own.hand)}"]
         for label, cards in (("bag", own.bag), ("contraband", own.contraband)):
@@ -163,7 +163,7 @@ class SheriffLook(Look):
 
     # Buttons
 
-    def pick(self, scene: Scene, form: Form, field: str, option: Scalar) -> str:
+    def pick(self, scene: RenderContext, form: Form, field: str, option: Scalar) -> str:
         name = super().pick(scene, form, field, option)
         if form not in scene.moves or not isinstance(option, str):
             return name
@@ -174,16 +174,16 @@ class SheriffLook(Look):
             return {}
         return {good: ICONS[str(good)] for good in field.options}
 
-    def all_of(self, scene: Scene, form: Form, field: str, option: Scalar, count: int) -> str:
+    def all_of(self, scene: RenderContext, form: Form, field: str, option: Scalar, count: int) -> str:
         """Every kind can be promised, and so many buttons must be short."""
         if field == "bag":
             return buttons.cards((str(option),) * count)
         return super().all_of(scene, form, field, option, count)
 
-    def move(self, scene: Scene, form: Form, values: Values) -> str:
+    def move(self, scene: RenderContext, form: Form, values: Values) -> str:
         return buttons.label(scene, form, values)
 
-    def submit(self, scene: Scene, form: Form, values: Values) -> str:
+    def submit(self, scene: RenderContext, form: Form, values: Values) -> str:
         return buttons.submit_label(scene, form, values)
 
     def board_buttons(self, controls: Controls) -> list[Button]:

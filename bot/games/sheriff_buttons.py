@@ -4,13 +4,13 @@ from collections import Counter
 
 from aiogram.types import DisabledButton
 
-from bot.display.controls import Controls
-from bot.display.posts import ROW_WIDTH, Button, Rows, flow
-from bot.display.scene import Scene
+from bot.render.context import RenderContext
+from bot.render.controls import Controls
+from bot.render.posts import ROW_WIDTH, Button, Rows, flow
 from core.engine import Pick, Seat, Values
-from core.games.sheriff.goods import FACE_DOWN, ORDERS, Cards, in_order
-from core.games.sheriff.view import OfferView, View
-from core.rooms.forms import Form
+from core.games.sheriff.model.goods import FACE_DOWN, ORDERS, Cards, in_order
+from core.games.sheriff.model.view import OfferView, View
+from core.rooms.model.forms import Form
 
 ICONS = {
     "apples": "🍎",
@@ -39,7 +39,7 @@ def cards(some: Cards) -> str:
     return " ".join(f"{count}{ICONS[good]}" for good, count in Counter(in_order(some)).items())
 
 
-def label(scene: Scene, form: Form, values: Values) -> str:
+def label(scene: RenderContext, form: Form, values: Values) -> str:
     move, plain = form.choice.fill(values), scene.narrator.move(form, values)
     match move.verb:
         case "exchange" | "pack" if move.values["cards"]:
@@ -55,7 +55,7 @@ def label(scene: Scene, form: Form, values: Values) -> str:
     return plain
 
 
-def submit_label(scene: Scene, form: Form, values: Values) -> str:
+def submit_label(scene: RenderContext, form: Form, values: Values) -> str:
     whole, move = label(scene, form, values), form.choice.fill(values)
     if len(whole) <= ROW_WIDTH or move.verb not in ("offer_pass", "offer_inspect"):
         return whole
@@ -92,13 +92,13 @@ def _paying(controls: Controls, form: Form) -> Rows:
     return flow((controls.play(form, way, style="success" if way == best else None) for way in ways), most=2)
 
 
-def _terms(scene: Scene, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
+def _terms(scene: RenderContext, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
     terms = [f"{coins}🪙" if coins else "", cards(stall), f"💼({cards(promised)})" if promised else ""]
     given = " ".join(filter(None, terms)) or "0🪙"
     return given if rival is None else f"{given} + 🔍{scene.narrator.names[rival]}"
 
 
-def _deal(scene: Scene, offer: OfferView) -> str:
+def _deal(scene: RenderContext, offer: OfferView) -> str:
     names = scene.narrator.names
     return scene.words(
         "bot-sheriff-accept",

@@ -18,7 +18,7 @@ class BadMatchup(Exception):
 
 
 class Matchup(Struct, frozen=True):
-    """One player at a table whose other seats all go to `against`. Each names a level or a yardstick."""
+    """One player at a table whose other seats all go to `against`. Each names a level or a baseline."""
 
     game: str
     player: str
@@ -36,20 +36,20 @@ def plan(
 ) -> list[Matchup]:
     """Every combination of the arguments, each of which may be a list with commas or "all".
 
-    A game with yardsticks pits its best level against all others by default. One without has only itself
+    A game with baselines pits its best level against all others by default. One without has only itself
     to be measured by, so by default each level fills the table, under every setting of the options.
     """
     game = _one(name, GAMES, "game")
-    names = {name: name for name in (*LEVELS, *game.yardsticks)}
+    names = {name: name for name in (*LEVELS, *game.baselines)}
     sizes = {str(size): size for size in range(game.seating.least, game.seating.most + 1)}
-    chosen = _some(players, names, "player") or list(LEVELS[-1:] if game.yardsticks else LEVELS)
+    chosen = _some(players, names, "player") or list(LEVELS[-1:] if game.baselines else LEVELS)
     tables = _some(against, names, "player")
     counts = _some(seats, sizes, "number of seats") or [game.seating.least]
     return [
         Matchup(game.name, player, table, count, setting)
         for setting in _settings(game, options)
         for player in chosen
-        for table in tables or ([each for each in names if each != player] if game.yardsticks else [player])
+        for table in tables or ([each for each in names if each != player] if game.baselines else [player])
         for count in counts
     ]
 
@@ -60,9 +60,7 @@ def spelt(value: Scalar) -> str:
 
 def _settings(game: Game[Any, Any], typed: Sequence[str]) -> list[Options]:
     options = {option.name: option for option in game.options}
-    values = {
-        name: [each.default] if game.yardsticks else list(each.values) for name, each in options.items()
-    }
+    values = {name: [each.default] if game.baselines else list(each.values) for name, each in options.items()}
     for entry in typed:
         name, equals, wanted = entry.partition("=")
         option = _one(name, options, "option")

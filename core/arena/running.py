@@ -4,9 +4,9 @@ import signal
 from collections.abc import Callable, Sequence
 from multiprocessing import get_context
 
-from core.arena.bouts import Bout
 from core.arena.matchups import Matchup
 from core.arena.results import Result
+from core.arena.trials import Bout
 
 BATCH = 10
 

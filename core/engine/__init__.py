@@ -14,8 +14,8 @@ from core.engine.events import (
     only,
 )
 from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Step, Timer
-from core.engine.lore import Chronicle, Chronicler, Deed, Question, Rate, Sting
 from core.engine.options import Option, Options
+from core.engine.recap import Deed, GameRecord, Question, Rate, RecapWriter, Sting
 from core.engine.wording import Reader, Wording
 
 __all__ = [
@@ -26,12 +26,11 @@ __all__ = [
     "Audience",
     "Chance",
     "Choice",
-    "Chronicle",
-    "Chronicler",
     "Deed",
     "Event",
     "Field",
     "Game",
+    "GameRecord",
     "Level",
     "Mind",
     "Move",
@@ -43,6 +42,7 @@ __all__ = [
     "Question",
     "Rate",
     "Reader",
+    "RecapWriter",
     "Round",
     "Scalar",
     "Seat",

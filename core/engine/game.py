@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
 from core.engine.events import Event, Seat, Told
-from core.engine.lore import Chronicler, Question
 from core.engine.options import Option, Options
+from core.engine.recap import Question, RecapWriter
 from core.engine.wording import Wording
 
 State = TypeVar("State")
@@ -133,14 +133,14 @@ class Game(Generic[State, View]):
     """What the crowd may guess at, from the public view."""
     answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
     """Those that have just come out."""
-    chronicler: Chronicler | None = None
+    recap_writer: RecapWriter | None = None
     apart: tuple[str, ...] = ()
     """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
     digests: tuple[str, ...] = ()
     """Fields that only sum up past events. The API leaves them out, since it has the events."""
     typed: Mapping[str, str] = field(default_factory=dict)
     """Fields, at any depth, that keep what a person typed, and what each holds once they are forgotten."""
-    yardsticks: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
+    baselines: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""

@@ -10,7 +10,7 @@ from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, 
 
 from core.storage.database import Database, check_not_newer
 from core.storage.faults import NewerData
-from core.storage.sqlite_files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
+from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
 
 ROWS_AT_ONCE = 1000
 HEARTBEAT_TABLES = "uptime", "long_gap"

@@ -19,10 +19,10 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, create_engine
 
 from core.engine.errors import NotSaved
-from core.storage import sqlite_files
 from core.storage.faults import NewerData, OutageLog, Unusable, is_full, reason_for
-from core.storage.file_guard import FileGuard
 from core.storage.readiness import Readiness, check_free_space, try_a_write
+from core.storage.sqlite import files
+from core.storage.sqlite.file_guard import FileGuard
 
 log = logging.getLogger(__name__)
 
@@ -74,8 +74,8 @@ class Database:
 
     def migrate(self) -> None:
         """All or nothing, and one process at a time. A SQLite file is checked first, and guarded after."""
-        if self.file and not sqlite_files.holds_data(self.file) and not self.file.exists():
-            sqlite_files.create(self.file)
+        if self.file and not files.holds_data(self.file) and not self.file.exists():
+            files.create(self.file)
         with self.engine.begin() as connection:
             if self.file:
                 # SQLite alters a table by copying it and dropping the old one, which would cascade.

@@ -19,7 +19,7 @@ class Words:
         self._listed = lru_cache(2048)(partial(format_list, locale=Locale.parse(language)))
         # Only what people type can run right to left, and `isolated` marks just that.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((FOLDER / language).glob("*.ftl")):
+        for path in sorted((FOLDER / language).rglob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
     @lru_cache(maxsize=8192)  # noqa: B019 - there is one instance for each language, and it lives for good

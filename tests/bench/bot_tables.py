@@ -17,8 +17,8 @@ from random import Random
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.display.taps import Op, Tap
-from bot.outgoing.budgets import ALL_CALLS, ALL_SECONDS
+from bot.delivery.budgets import ALL_CALLS, ALL_SECONDS
+from bot.render.taps import Op, Tap
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
 from tests.support.server import Server

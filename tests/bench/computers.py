@@ -9,7 +9,7 @@ from statistics import mean, quantiles
 from time import thread_time
 
 from core.arena import plan
-from core.arena.bouts import Bout
+from core.arena.trials import Bout
 from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import liveliness

@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 
 from sqlmodel import Session
 
-from core.rooms import moves, records
-from core.rooms.change import Change
-from core.rooms.screens import Screens
+from core.rooms.model.change import Change
+from core.rooms.rules import moves
+from core.rooms.runtime import serialization
+from core.rooms.views.screens import Screens
 from core.storage.database import Database
 from core.storage.tables import RoomRow
 from core.text import words_in
@@ -47,7 +48,7 @@ class Ours:
             await sockets[-1].send_json({"token": viewer.token})
             await sockets[-1].receive()
         with Session(self.database.engine) as session:
-            room = records.read_room(session.get(RoomRow, code))
+            room = serialization.read_room(session.get(RoomRow, code))
         return ScriptedTable(sockets, list(islice(script(room), moves)), viewers)
 
 

@@ -22,20 +22,20 @@ from tempfile import TemporaryDirectory
 from aiohttp.test_utils import TestClient, TestServer
 from sqlmodel import SQLModel
 
-from bot.outgoing import budgets
-from bot.outgoing.post_office import RESUMED_SECONDS
-from core.picture import Scoreboard
-from core.rooms.recaps import Finisher
-from core.storage.chats import Chats
+from bot.delivery import budgets
+from bot.delivery.service import RESUMED_SECONDS
+from core.results.picture import Scoreboard
+from core.results.recaps import Finisher
+from core.storage.telegram.chats import Chats
 from tests.support.clock import Clock
 from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.support.waiting import until
 from tests.telegram.standin import Telegram
+from webapp.bot_runner import BOT
+from webapp.http.services import SERVICES
 from webapp.main import make_app
-from webapp.pages.records import PAINTER
-from webapp.services import SERVICES
-from webapp.with_bot import BOT
+from webapp.pages.results import PAINTER
 
 TABLES = SQLModel.metadata.tables
 FIRST_PERSON = 100

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.outgoing.budgets import Budgets
+from bot.delivery.budgets import Budgets
 from tests.bot import dm_player
 from tests.bot.evening import Evening
 from tests.telegram.standin import fixtures
@@ -16,7 +16,7 @@ quick_bot = dm_player.quick_bot
 
 @pytest.fixture(scope="module", autouse=True)
 def frozen_imports():
-    """As when serving. Otherwise every full collection walks all of aiogram's models."""
+    """Keeps the tests quick: otherwise every full collection walks all of aiogram's models."""
     thresholds = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(5000)
@@ -32,9 +32,9 @@ async def evening(telegram, database_url, clock, quick_bot, caplog, monkeypatch)
     `telegram.skip` ages the bot's budgets along with Telegram's limits.
     """
     monkeypatch.setattr(
-        "core.rooms.service.secrets", SimpleNamespace(token_hex=lambda _size: "the same deals")
+        "core.rooms.runtime.service.secrets", SimpleNamespace(token_hex=lambda _size: "the same deals")
     )
-    monkeypatch.setattr("bot.outgoing.courier.Budgets", partial(Budgets, telegram.now))
+    monkeypatch.setattr("bot.delivery.sender.Budgets", partial(Budgets, telegram.now))
     evening = Evening(telegram, database_url, clock)
     yield evening
     await evening.close()

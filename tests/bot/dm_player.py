@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 from aiogram.client.session.aiohttp import AiohttpSession
 
-from bot.display.taps import Op, Tap
-from bot.outgoing import budgets
+from bot.delivery import budgets
+from bot.render.taps import Op, Tap
 
 _trusting = cache(ssl.create_default_context)
 """Each of aiogram's sessions would read every root certificate again."""

@@ -5,16 +5,16 @@ import re
 from aiohttp.test_utils import TestClient, TestServer
 from msgspec.structs import replace
 
-from core.games.sheriff.goods import in_order
-from core.rooms import upkeep
+from core.games.sheriff.model.goods import in_order
+from core.rooms.runtime import maintenance
 from tests.bot.dm_player import has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.support.waiting import until
 from tests.telegram.standin.updates import StoppedClock
+from webapp.bot_runner import BOT
+from webapp.http.services import SERVICES
 from webapp.main import make_app
-from webapp.services import SERVICES
-from webapp.with_bot import BOT
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 SITE = "https://play.example.org"
@@ -52,7 +52,7 @@ class Evening:
     async def quiet(self):
         """Waits until the bot has handled everything and has nothing left to send."""
         updates, bot = self.telegram.updates, self.bot
-        await until(lambda: not updates.pending and bot.webhook.inbox.idle and bot.desk.office.idle)
+        await until(lambda: not updates.pending and bot.webhook.inbox.idle and bot.desk.delivery.idle)
 
     async def unhandled(self):
         """The stored updates that a restart would resume."""
@@ -181,7 +181,7 @@ class Evening:
     async def pass_time(self, seconds):
         self.clock.skip(seconds)
         await self.rooms.wake(self.code)
-        await self.bot.desk.office.refresh(self.code)
+        await self.bot.desk.delivery.refresh(self.code)
         await self.quiet()
 
     async def run_out(self):
@@ -189,7 +189,7 @@ class Evening:
 
     async def expire(self, days):
         self.clock.skip(days * 24 * 3600)
-        await upkeep.expire(self.rooms, self.client.app[SERVICES].database)
+        await maintenance.expire(self.rooms, self.client.app[SERVICES].database)
 
     async def sign_in(self, player):
         """The headers of this player's Mini App."""

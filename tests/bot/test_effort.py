@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.display.scene import Scene
+from bot.render.context import RenderContext
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
 
@@ -105,8 +105,10 @@ async def test_a_tap_draws_each_message_that_it_may_change_once(evening, monkeyp
     await evening.game(3)
     await evening.reach("packing")
     _, (merchant, _) = await evening.cast()
-    drawn, render = [], Scene.render
-    monkeypatch.setattr(Scene, "render", lambda scene, name: drawn.append(name) or render(scene, name))
+    drawn, render = [], RenderContext.render
+    monkeypatch.setattr(
+        RenderContext, "render", lambda scene, name: drawn.append(name) or render(scene, name)
+    )
 
     await evening.press(merchant, panel_of(merchant).buttons[0])
     assert drawn == ["panel.html"]

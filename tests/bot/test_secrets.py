@@ -5,17 +5,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.display.boards import board, board_cue
-from bot.display.drafts import Draft
-from bot.display.links import Links
-from bot.display.panels import panel, panel_cue
-from bot.display.scene import Scene
-from bot.games import LOOKS
-from core.rooms import match, moves, seating
-from core.rooms.change import Change
-from core.rooms.options import read_options
-from core.rooms.room import Room
-from core.rooms.screens import Screens
+from bot.games import RENDERERS
+from bot.render.boards import board, board_cue
+from bot.render.context import RenderContext
+from bot.render.drafts import Draft
+from bot.render.links import Links
+from bot.render.panels import panel, panel_cue
+from core.rooms.model.change import Change
+from core.rooms.model.options import read_options
+from core.rooms.model.room import Room
+from core.rooms.rules import match, moves, seating
+from core.rooms.views.screens import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES, SITE
@@ -51,7 +51,7 @@ def random_game(seats, rng):
 def everything_drawn(room, person, told, words):
     screen = Screens(room, 1e9).of(person, words)
     events = [each.event for each in told if person in each.audience]
-    scene = Scene(screen, words, LOOKS["sheriff"], LINKS, events)
+    scene = RenderContext(screen, words, RENDERERS["sheriff"], LINKS, events)
     if person is None:
         return [board(scene)], board_cue(scene)
     editors = [replace_draft(scene, form) for form in scene.moves[:2] if form.fields]
@@ -60,7 +60,7 @@ def everything_drawn(room, person, told, words):
 
 def replace_draft(scene, form):
     draft = Draft(key=form.key, editing=len(form.fields) // 2)
-    return Scene(scene.screen, scene.words, scene.look, LINKS, scene.events, draft)
+    return RenderContext(scene.screen, scene.words, scene.look, LINKS, scene.events, draft)
 
 
 @pytest.mark.parametrize(("seats", "language"), [(3, "en"), (5, "ru"), (6, "en"), (6, "ru")])

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from core.storage.chats import Chats
+from core.storage.telegram.chats import Chats
 from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import SITE
 

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from core.games.gnomes import GNOMES
-from core.games.gnomes.orders import Coffee, Name
-from core.games.gnomes.recipes import Topping
-from core.games.gnomes.state import Evil
-from core.rooms import match
-from core.rooms.clock import follow
+from core.games.gnomes.model.orders import Coffee, Name
+from core.games.gnomes.model.recipes import Topping
+from core.games.gnomes.model.state import Evil
+from core.rooms.model.clock import follow
+from core.rooms.rules import match
 from tests.browser.rigging import HOLD, rewrite
 from tests.browser.tour import NAMES
 from tests.core.games.gnomes.table import Loaded, cafe, cup, machine, order

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from core.rooms.limits import DOUBLE_PRESS_SECONDS
+from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
 
 
 async def pause_between_presses():

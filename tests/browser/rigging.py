@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from core.games.sheriff.goods import in_order
+from core.games.sheriff.model.goods import in_order
 
 HOLD = """scene => {
     const [stage, copy] = [scene.parentElement, scene.cloneNode(true)];
@@ -58,7 +58,7 @@ async def bring_to_the_gate(table, *bags):
 
 
 async def stop_time(page):
-    """Scenes and bubbles then stay until they are tapped away, however slow the machine."""
+    """RenderContexts and bubbles then stay until they are tapped away, however slow the machine."""
     await page.evaluate("() => { window.setTimeout = () => 0; }")
     tools = await page.context.new_cdp_session(page)
     await tools.send("Animation.setPlaybackRate", {"playbackRate": 0})

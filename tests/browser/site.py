@@ -10,8 +10,8 @@ from playwright.async_api import async_playwright, expect
 
 from core.games import GAMES
 from tests.support.table import Table
-from webapp.gallery import GALLERY
-from webapp.services import SERVICES
+from webapp.http.services import SERVICES
+from webapp.live.hub import SOCKET_HUB
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
@@ -62,7 +62,7 @@ class Site:
         return Table(self.services.rooms, self.services.people, self.clock)
 
     def viewers(self, table):
-        hall = self.client.app[GALLERY].halls.get(table.code)
+        hall = self.client.app[SOCKET_HUB].halls.get(table.code)
         return list(hall.viewers) if hall else []
 
     async def device(self, size=PHONE, language="en", token=None, telegram=False, newcomer=False, **more):

@@ -10,7 +10,7 @@ import pytest
 
 from core.engine import Chance, Pick, Reader
 from core.games import GAMES
-from core.rooms.events import ROOM_EVENTS
+from core.rooms.model.events import ROOM_EVENTS
 from core.text import LANGUAGES, words_in
 from tests.conformance.playing import by_computers, by_timeouts, choices_now, setups, steps, style
 from tests.support.button_order import Order
@@ -51,8 +51,8 @@ def test_random_games_end_with_an_outcome_whatever_the_options(game):
         assert (outcome.places is None) == (outcome.scores is None)
         if outcome.places:
             assert outcome.winners == tuple(seat for seat, place in enumerate(outcome.places) if place == 1)
-            story = game.chronicler.write([told.event for told in last.events if 0 in told.audience]).story
-            assert game.chronicler.places(story) == outcome.places
+            story = game.recap_writer.write([told.event for told in last.events if 0 in told.audience]).story
+            assert game.recap_writer.places(story) == outcome.places
         assert choices_now(game, last.state, setup.seats) == []
 
 

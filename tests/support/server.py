@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from tests.support.settings import NOWHERE
-from webapp.settings import Settings
+from webapp.config.settings import Settings
 
 ROOT = Path(__file__).parents[2]
-COMMAND = (sys.executable, "-m", "webapp.cli")
+COMMAND = (sys.executable, "-m", "webapp.cli.commands")
 
 
 def free_port():

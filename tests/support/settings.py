@@ -1,4 +1,4 @@
-from webapp.settings import Settings
+from webapp.config.settings import Settings
 
 NOWHERE = "http://127.0.0.1:9"
 

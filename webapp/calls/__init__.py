@@ -5,19 +5,19 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 
 from webapp.calls import handover
-from webapp.calls.line import Line
-from webapp.calls.switchboard import SWITCHBOARD, Switchboard
+from webapp.calls.connection import CallConnection
+from webapp.calls.signalling import SIGNALLING, Signalling
+from webapp.http.services import SERVICES
 from webapp.pages.addons import ADDONS
-from webapp.services import SERVICES
 
 
 def mount(app: web.Application) -> None:
-    app[SWITCHBOARD] = Switchboard(app[SERVICES].peers, app[SERVICES].rooms.limits)
-    app[ADDONS].append(Line)
+    app[SIGNALLING] = Signalling(app[SERVICES].peers, app[SERVICES].rooms.limits)
+    app[ADDONS].append(CallConnection)
     app.add_routes(handover.routes)
     app.cleanup_ctx.append(_run_switchboard)
 
 
 async def _run_switchboard(app: web.Application) -> AsyncIterator[None]:
-    async with app[SWITCHBOARD].running():
+    async with app[SIGNALLING].running():
         yield

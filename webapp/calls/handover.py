@@ -3,12 +3,12 @@
 from aiohttp import web
 from msgspec import Struct
 
-from webapp.auth import signed_in
-from webapp.bodies import answer, decode
-from webapp.errors import Unauthorized
+from webapp.api.auth import signed_in
+from webapp.http.bodies import answer, decode
+from webapp.http.errors import Unauthorized
+from webapp.http.rate_limits import address_of
+from webapp.http.services import SERVICES
 from webapp.pages.documents import document
-from webapp.services import SERVICES
-from webapp.visitors import address_of
 
 MINUTES_VALID = 5
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.rooms.room import Member
-from core.rooms.screen import Seated
+from core.rooms.model.room import Member
+from core.rooms.views.screen import Seated
 from webapp.calls.relay import Reach
 from webapp.calls.roster import STREAM, Caller
 from webapp.pages.drawing import Regions, section

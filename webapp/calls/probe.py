@@ -10,7 +10,7 @@ from aioice import stun, turn
 from pydantic import SecretStr
 
 from webapp.calls.relay import credentials
-from webapp.ice_addresses import IceAddress
+from webapp.config.ice_addresses import IceAddress
 
 _SILENT = "does not answer. Start coturn, and open its port in the firewall for UDP and TCP."
 _BLOCKED = (

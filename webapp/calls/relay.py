@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import SecretStr
 
-from webapp.settings import Settings
+from webapp.config.settings import Settings
 
 CREDENTIAL_SECONDS = 15 * 60
 """For opening a connection. One that is open outlives them."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from core.rooms.room import Member, Room
+from core.rooms.model.room import Member, Room
 
 STREAM = 0
 """Stands for the OBS view where a member's number would. Those count from 1."""

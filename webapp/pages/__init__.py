@@ -2,16 +2,16 @@
 
 from aiohttp import web
 
-from core.picture import Painter
-from webapp.pages import assets, documents, records, viewers
+from core.results.picture import Painter
+from webapp.pages import assets, documents, results, viewers
 from webapp.pages.addons import ADDONS, Addon, Feed, Looking, Preview
-from webapp.pages.crowd import Crowd
 from webapp.pages.moves import Moves
 from webapp.pages.people import People
+from webapp.pages.spectators import Crowd
 
 
 def mount(app: web.Application) -> None:
     addons: list[type[Addon]] = [Moves, Looking, Feed, Preview, Crowd, People]
     app[ADDONS] = addons
-    app[records.PAINTER] = Painter(assets.FOLDER / "art")
-    app.add_routes([*assets.routes, *documents.routes, *records.routes, *viewers.routes])
+    app[results.PAINTER] = Painter(assets.FOLDER / "art")
+    app.add_routes([*assets.routes, *documents.routes, *results.routes, *viewers.routes])

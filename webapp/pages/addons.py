@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from core.engine import Event
 from core.engine.errors import Unfit
-from core.rooms.events import Said
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen
-from webapp.bodies import decode
+from core.rooms.model.events import Said
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen
+from webapp.http.bodies import decode
 from webapp.pages.drawing import Section
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import render

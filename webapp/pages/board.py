@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from core.engine import Event, Seat, Values
-from core.rooms.forms import Form
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen
-from core.rooms.screens import NEVER
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen
+from core.rooms.views.screens import NEVER
 from webapp.pages import assets
 from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import TOOLKITS, Fragment

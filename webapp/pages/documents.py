@@ -8,18 +8,18 @@ from typing import Any
 from aiohttp import web
 
 from core.engine.errors import NotFound, NotSaved, Refusal, TooFast
-from core.rooms.codes import read_code
-from core.rooms.options import first_game_options
-from core.rooms.room import Room
+from core.rooms.model.codes import read_code
+from core.rooms.model.options import first_game_options
+from core.rooms.model.room import Room
 from core.text import Words, choose_language, words_in
-from webapp.auth import signed_in
-from webapp.bodies import answer
-from webapp.errors import STATUSES, words_for
+from webapp.api.auth import signed_in
+from webapp.http.bodies import answer
+from webapp.http.errors import STATUSES, words_for
+from webapp.http.rate_limits import guessing
+from webapp.http.services import SERVICES
 from webapp.pages.assets import compressed
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import environment
-from webapp.services import SERVICES
-from webapp.visitors import guessing
 
 TABLES_SHOWN = 6
 

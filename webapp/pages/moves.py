@@ -5,13 +5,13 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine.errors import Conflict, Forbidden, Refusal
-from core.rooms.events import Said
-from core.rooms.forms import Form, slot_in
-from core.rooms.room import PersonId, Room
-from core.rooms.screen import Screen
-from webapp.bodies import decode
-from webapp.errors import Unauthorized
-from webapp.gallery import GALLERY
+from core.rooms.model.events import Said
+from core.rooms.model.forms import Form, slot_in
+from core.rooms.model.room import PersonId, Room
+from core.rooms.views.screen import Screen
+from webapp.http.bodies import decode
+from webapp.http.errors import Unauthorized
+from webapp.live.hub import SOCKET_HUB
 from webapp.pages.addons import VERSIONS_RECALLED, Addon
 
 _TALK = ("say", "taunt")
@@ -41,7 +41,7 @@ class Moves(Addon):
         except Refusal as refusal:
             await viewer.refuse(refusal, answer=move.key)
         else:
-            await viewer.request.app[GALLERY].caught_up(viewer.code)
+            await viewer.request.app[SOCKET_HUB].caught_up(viewer.code)
             await viewer.send({"answer": move.key})
 
     async def _play(self, person: PersonId, move: Posted) -> None:

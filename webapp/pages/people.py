@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from core.engine import Pick
-from core.rooms.forms import Form
-from core.rooms.room import Member
-from core.rooms.screen import Screen
-from webapp.bodies import decode
+from core.rooms.model.forms import Form
+from core.rooms.model.room import Member
+from core.rooms.views.screen import Screen
+from webapp.http.bodies import decode
 from webapp.pages.addons import Addon
 from webapp.pages.drawing import Regions, Section, section
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from core.rooms.forms import Form
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen, Seated, You
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen, Seated, You
 from webapp.pages import people
 from webapp.pages.board import timeless
 from webapp.pages.drawing import NOTHING, Regions, Section, section

@@ -15,8 +15,8 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from core.games import GAMES
-from core.rooms.limits import DOUBLE_PRESS_SECONDS
-from core.rooms.narrator import Narrator
+from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
+from core.rooms.views.narrator import Narrator
 from core.text import LANGUAGES, Words, isolated
 from webapp.pages import assets
 

@@ -16,19 +16,19 @@ from msgspec import Struct
 
 from core.engine import Event
 from core.engine.errors import Forbidden, Unfit
-from core.rooms.events import ROOM_EVENTS, GuessesScored, Said
-from core.rooms.narrator import Narrator
-from core.rooms.room import Room
-from core.rooms.screen import Screen
-from webapp.bodies import decode
+from core.rooms.model.events import ROOM_EVENTS, GuessesScored, Said
+from core.rooms.model.room import Room
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen
+from webapp.http.bodies import decode
+from webapp.http.rate_limits import guessing
+from webapp.live.sockets import Viewer
 from webapp.pages import shell
 from webapp.pages.addons import ADDONS, Addon, line_of
 from webapp.pages.documents import words_asked
 from webapp.pages.drawing import Canvas, Section
 from webapp.pages.games import BOARDS
 from webapp.pages.templates import render
-from webapp.sockets import Viewer
-from webapp.visitors import guessing
 
 routes = web.RouteTableDef()
 

@@ -16,11 +16,13 @@ trinkets and the bonds made by helping last until the table's next meeting.
 """
 
 from core.engine import Game, Option, Seating
-from core.games.gnomes import choices, computer, flow, memory, play, wording
-from core.games.gnomes.events import EVENT_TYPES
-from core.games.gnomes.state import State
-from core.games.gnomes.tables import DEBTS
-from core.games.gnomes.view import View, public_view
+from core.games.gnomes import computer, wording
+from core.games.gnomes.model.events import EVENT_TYPES
+from core.games.gnomes.model.state import State
+from core.games.gnomes.model.tables import DEBTS
+from core.games.gnomes.rules import flow, memory, play
+from core.games.gnomes.views import choices
+from core.games.gnomes.views.view import View, public_view
 
 GNOMES: Game[State, View] = Game(
     name="gnomes",

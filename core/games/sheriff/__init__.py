@@ -17,22 +17,14 @@ With six players two `deputies` share the badge and split a `booty`. The `black_
 """
 
 from core.engine import Game, Option, Outcome, Round, Seating
-from core.games.sheriff import (
-    choices,
-    chronicle,
-    computer,
-    crowd,
-    moves,
-    rounds,
-    scoring,
-    timers,
-    viewing,
-    wording,
-)
-from core.games.sheriff.computer.yardsticks import YARDSTICKS
-from core.games.sheriff.events import EVENTS
-from core.games.sheriff.state import State
-from core.games.sheriff.view import View
+from core.games.sheriff import computer, wording
+from core.games.sheriff.computer.baselines import BASELINES
+from core.games.sheriff.model.events import EVENTS
+from core.games.sheriff.model.state import State
+from core.games.sheriff.model.view import View
+from core.games.sheriff.recap import writing
+from core.games.sheriff.rules import moves, rounds, scoring, timers
+from core.games.sheriff.views import building, choices, questions
 
 __all__ = ["SHERIFF", "State", "View"]
 
@@ -66,8 +58,8 @@ SHERIFF: Game[State, View] = Game(
     wording=wording,
     patience=30,
     start=rounds.start,
-    public_view=viewing.public_view,
-    own_view=viewing.own_view,
+    public_view=building.public_view,
+    own_view=building.own_view,
     choices=choices.choices,
     play=moves.play,
     timer=timers.timer,
@@ -75,11 +67,11 @@ SHERIFF: Game[State, View] = Game(
     advise=computer.advise,
     outcome=_outcome,
     round=lambda state: Round(state.round, last=state.round == state.rounds),
-    hand_over=viewing.hand_over,
-    questions=crowd.questions,
-    answers=crowd.answers,
+    hand_over=building.hand_over,
+    questions=questions.questions,
+    answers=questions.answers,
     apart=("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"),
     digests=("previous", "history"),
-    chronicler=chronicle.CHRONICLER,
-    yardsticks=YARDSTICKS,
+    recap_writer=writing.RECAP_WRITER,
+    baselines=BASELINES,
 )

@@ -2,8 +2,10 @@
 
 from alembic import context
 
-from core.storage import chats, groups, updates  # noqa: F401  (Importing them adds their tables to the schema.)
 from core.storage.tables import SCHEMA
+from core.storage.telegram import (
+    updates,  # noqa: F401  (Importing them adds their tables to the schema.)
+)
 
 context.configure(connection=context.config.attributes["connection"], target_metadata=SCHEMA)
 with context.begin_transaction():

@@ -9,10 +9,10 @@ from playwright.async_api import expect
 
 from tests.browser.calls.phones import flip, join, phone_of, switch
 from tests.browser.hands import tap
+from tests.browser.room.test_access import SERIOUS_FAULTS
+from tests.browser.room.test_mini_app import posted
 from tests.browser.site import from_npm
-from tests.browser.test_access import SERIOUS_FAULTS
-from tests.browser.test_mini_app import posted
-from webapp.calls.switchboard import SWITCHBOARD
+from webapp.calls.signalling import SIGNALLING
 
 pytestmark = pytest.mark.browser
 
@@ -172,7 +172,7 @@ async def test_a_device_that_was_offline_while_the_call_moved_and_ended_stays_ou
         await phone.goto(f"/r/{table.code}")
     await expect(phone.locator("#toast")).to_contain_text("You joined the call on another device")
     await expect(switch(phone, "mic")).to_have_attribute("aria-checked", "false")
-    assert site.client.app[SWITCHBOARD].callers(table.code) == []
+    assert site.client.app[SIGNALLING].callers(table.code) == []
 
 
 async def test_after_a_restart_a_device_with_no_live_link_stays_out(site):

@@ -8,7 +8,7 @@ from core.games.sheriff import SHERIFF
 def test_by_default_the_best_level_meets_every_other_level_and_yardstick():
     matchups = plan("sheriff")
     assert {(each.player, each.seats) for each in matchups} == {("hard", 3)}
-    assert [each.against for each in matchups] == ["easy", "normal", *SHERIFF.yardsticks]
+    assert [each.against for each in matchups] == ["easy", "normal", *SHERIFF.baselines]
 
 
 def test_a_game_with_no_yardsticks_is_played_at_each_level_under_every_setting():

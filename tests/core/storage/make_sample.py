@@ -10,20 +10,20 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.display.drafts import Draft
+from bot.delivery.subscriptions import Sent, Subscription, Subscriptions
 from bot.groups import Groups
-from bot.outgoing.feeds import Feed, Feeds, Sent
+from bot.render.drafts import Draft
+from core.accounts.people import People
 from core.games import GAMES
-from core.rooms.limits import Limits
-from core.rooms.people import People
-from core.rooms.records import FORMAT
-from core.rooms.service import Rooms
-from core.storage import groups
-from core.storage.chats import Chats
+from core.rooms.runtime.limits import Limits
+from core.rooms.runtime.serialization import FORMAT
+from core.rooms.runtime.service import Rooms
 from core.storage.copies import back_up
 from core.storage.database import Database
 from core.storage.expiry import DAY
-from core.storage.updates import StoredUpdates, TypedRow
+from core.storage.telegram import groups
+from core.storage.telegram.chats import Chats
+from core.storage.telegram.updates import StoredUpdates, TypedRow
 from tests.core.storage.stored_types import stored_types
 from tests.support.clock import Clock
 from tests.support.random_play import random_values
@@ -62,7 +62,7 @@ async def follow_in_telegram(database, table):
         await table.people.issue_token(person.id)
     await table.people.issue_handover(person.id, room.code, table.clock())
     await chats.toggle_call(GROUP, person.id)
-    feeds = Feeds(chats)
+    feeds = Subscriptions(chats)
     await Groups(chats, feeds).remember(GROUP, room)
     await database.write(partial(groups.note_authors, circle="friends", authors=[("Искра", person.id)]))
     updates = StoredUpdates(database)
@@ -72,7 +72,7 @@ async def follow_in_telegram(database, table):
     draft = Draft(key="1.r.say.0", editing=0, ticks={"cards": {"a": 3}}, entries={"coins": 5})
     for chat, reader in ((GROUP, None), (USER, person.id)):
         await feeds.open(
-            Feed(chat, room.code, None, reader, Sent(room.version, 1, draft=draft), table.clock())
+            Subscription(chat, room.code, None, reader, Sent(room.version, 1, draft=draft), table.clock())
         )
 
 

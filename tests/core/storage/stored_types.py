@@ -2,19 +2,19 @@
 
 from msgspec import NODEFAULT, Struct, inspect
 
-from bot.groups import Habit
-from bot.outgoing.feeds import Sent
+from bot.delivery.subscriptions import Sent
+from bot.groups import GroupDefaults
 from core.games import GAMES
-from core.rooms.events import ROOM_EVENTS
-from core.rooms.room import Room
+from core.rooms.model.events import ROOM_EVENTS
+from core.rooms.model.room import Room
 
 
 def stored_types():
     """For each struct, by its name or its tag: its fields, their types and their defaults."""
     structs = {}
-    owners = {"room": (Room, *ROOM_EVENTS), "bot": (Sent, Habit)}
+    owners = {"room": (Room, *ROOM_EVENTS), "bot": (Sent, GroupDefaults)}
     for name, game in GAMES.items():
-        story = (game.chronicler.story_type,) if game.chronicler else ()
+        story = (game.recap_writer.story_type,) if game.recap_writer else ()
         owners[name] = (game.state_type, *game.event_types, *story)
     for owner, types in owners.items():
         for each in inspect.multi_type_info(types):

@@ -1,7 +1,7 @@
 from contextlib import closing
 
-from core.rooms.forgetting import forget
-from core.rooms.people import People
+from core.accounts.forgetting import forget
+from core.accounts.people import People
 from core.storage import copies
 from core.storage.database import Database
 from core.storage.tables import UptimeRow

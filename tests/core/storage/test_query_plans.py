@@ -5,13 +5,14 @@ from random import Random
 
 from sqlalchemy import event
 
-from core.rooms import statistics, upkeep
-from core.rooms.forgetting import forget
-from core.rooms.recaps import read_recap, secret_of
-from core.rooms.service import Rooms
-from core.storage.chats import Chats, GroupRow
+from core.accounts.forgetting import forget
+from core.results import statistics
+from core.results.recaps import read_recap, secret_of
+from core.rooms.runtime import maintenance
+from core.rooms.runtime.service import Rooms
 from core.storage.expiry import DAY
 from core.storage.tables import SCHEMA
+from core.storage.telegram.chats import Chats, GroupRow
 from core.text import words_in
 from tests.support.lively import finish_at_random
 from tests.support.table import Table
@@ -26,7 +27,7 @@ async def use_everything(database, rooms, people, clock):
     await table.do("Ann", "new_stream")
     await rooms.streamed((await table.room()).stream)
     await rooms.of(ann)
-    await upkeep.poll(rooms)
+    await maintenance.poll(rooms)
     await finish_at_random(table, Random(0))
     await table.events()
     await Rooms(database, clock).open()
@@ -45,7 +46,7 @@ async def use_everything(database, rooms, people, clock):
 
     await forget(rooms, database, table.ids["Bo"])
     clock.skip(365 * DAY)
-    await upkeep.expire(rooms, database)
+    await maintenance.expire(rooms, database)
 
 
 async def test_no_query_reads_a_whole_table(database, rooms, people, clock):

@@ -16,7 +16,7 @@ from tests.support.link import Link
 from tests.support.refusals import refused
 from tests.support.settings import settings_for
 from tests.support.waiting import until
-from webapp.doctor import examine
+from webapp.cli.doctor import examine
 
 
 @contextmanager

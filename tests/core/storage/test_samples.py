@@ -8,17 +8,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import select
 
+from bot.delivery.subscriptions import Subscriptions
 from bot.groups import Groups
-from bot.outgoing.feeds import Feeds
 from core.games import GAMES
-from core.rooms import match
-from core.rooms.narrator import Narrator
-from core.rooms.recaps import read_recap
-from core.rooms.records import FORMAT
-from core.rooms.service import Rooms
-from core.storage.chats import Chats
+from core.results.recaps import read_recap
+from core.rooms.rules import match
+from core.rooms.runtime.serialization import FORMAT
+from core.rooms.runtime.service import Rooms
+from core.rooms.views.narrator import Narrator
 from core.storage.database import Database
 from core.storage.tables import SCHEMA, GameRow, RoomRow
+from core.storage.telegram.chats import Chats
 from core.text import words_in
 from tests.core.storage.make_sample import GROUP, TOKEN, TYPES, USER, sample_of
 from tests.core.storage.stored_types import stored_types
@@ -66,7 +66,7 @@ def test_no_stored_type_has_changed_in_a_way_that_needs_a_new_format():
 
 async def test_people_stay_signed_in_and_chats_keep_their_place(database, people):
     assert (await people.bearer_of(TOKEN)).telegram_id == USER
-    feeds = Feeds(chats := Chats(database))
+    feeds = Subscriptions(chats := Chats(database))
     [panel] = await feeds.live_in(USER)
     assert panel.sent.draft.entries == {"coins": 5}
     groups = Groups(chats, feeds)
@@ -91,5 +91,5 @@ async def test_the_games_of_each_format_open_and_finish(database):
     games = await database.read(lambda session: session.exec(select(GameRow)).all())
     assert len(games) == len(stored)
     for game in games:
-        if GAMES[game.game].chronicler:
+        if GAMES[game.game].recap_writer:
             assert (await read_recap(database, game.secret, WORDS)).seats

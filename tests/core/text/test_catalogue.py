@@ -9,7 +9,7 @@ from core.text.catalogue import FOLDER
 
 
 def entries(language):
-    files = sorted((FOLDER / language).glob("*.ftl"))
+    files = sorted((FOLDER / language).rglob("*.ftl"))
     return [entry for path in files for entry in parse(path.read_text(encoding="utf-8")).body]
 
 

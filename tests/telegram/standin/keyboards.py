@@ -6,7 +6,7 @@ from .markup import units
 
 MAX_BUTTONS, MAX_IN_ROW, MAX_DATA_BYTES, MAX_COPY = 100, 8, 64, 256
 STYLES = ("success", "danger", "primary")
-LOOKS = {"text", "style", "icon_custom_emoji_id"}
+RENDERERS = {"text", "style", "icon_custom_emoji_id"}
 
 
 def read(markup, telegram, *, private):
@@ -23,7 +23,7 @@ def read(markup, telegram, *, private):
 
 
 def _check(button, telegram, private):
-    actions = sorted(button.keys() - LOOKS)
+    actions = sorted(button.keys() - RENDERERS)
     if not actions or button.get("callback_data") == "":
         raise Violation(
             "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"

@@ -16,9 +16,9 @@ from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.support.waiting import until
 from tests.webapp.calls.sockets import CallSocket
-from webapp import doctor
 from webapp.calls.relay import CREDENTIAL_SECONDS, credentials
-from webapp.services import SERVICES
+from webapp.cli import doctor
+from webapp.http.services import SERVICES
 
 
 async def seated_with(serve, clock, **settings):

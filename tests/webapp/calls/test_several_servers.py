@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.table import Table
 from tests.webapp.calls.sockets import caller
-from webapp.calls import switchboard
-from webapp.calls.line import LONGEST_SIGNAL
-from webapp.services import SERVICES
+from webapp.calls import signalling
+from webapp.calls.connection import LONGEST_SIGNAL
+from webapp.http.services import SERVICES
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ async def test_callers_on_two_servers_meet_and_pass_signals_longer_than_a_notifi
 async def test_the_callers_of_a_server_that_falls_silent_drop_out_and_return_with_it(
     serve, clock, monkeypatch
 ):
-    monkeypatch.setattr(switchboard, "PULSE_SECONDS", 0.2)
+    monkeypatch.setattr(signalling, "PULSE_SECONDS", 0.2)
     one, two = await serve(), await serve()
     table = await Table(one.app[SERVICES].rooms, one.app[SERVICES].people, clock).open(2)
     ann, _bo = await caller(one, table, "Ann"), await caller(two, table, "Bo")

@@ -6,8 +6,8 @@ from core.games import GAMES
 from tests.browser.rigging import bring_to_the_gate, roles
 from tests.support.table import Table
 from tests.webapp.calls.sockets import CallSocket, caller, obs, reaches
-from webapp.calls.line import LONGEST_SIGNAL
-from webapp.calls.switchboard import MESSAGES_A_MINUTE, SWITCHBOARD
+from webapp.calls.connection import LONGEST_SIGNAL
+from webapp.calls.signalling import MESSAGES_A_MINUTE, SIGNALLING
 
 
 async def test_a_signal_reaches_only_its_addressee_under_the_senders_real_id(client, table, caplog):
@@ -93,7 +93,7 @@ async def test_a_page_keeps_its_id_on_a_new_socket_and_a_closed_one_leaves_nothi
     assert await reaches(ann, again)
     await again.socket.close()
     await ann.sees(1)
-    assert len(client.app[SWITCHBOARD].callers(table.code)) == 1
+    assert len(client.app[SIGNALLING].callers(table.code)) == 1
 
 
 async def test_obs_meets_only_those_who_agree_and_only_while_its_link_holds(client, table):

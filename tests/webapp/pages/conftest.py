@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.table import Table
-from webapp.services import SERVICES
+from webapp.http.services import SERVICES
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.services import SERVICES
+from webapp.http.services import SERVICES
 
 
 class PageSocket:

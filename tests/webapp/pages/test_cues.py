@@ -1,8 +1,8 @@
 """An event is worded once for all who hear it alike, and for nobody else."""
 
 from core.engine.events import only
-from core.games.sheriff.events import PromiseBroken
-from core.games.sheriff.state import Proof
+from core.games.sheriff.model.events import PromiseBroken
+from core.games.sheriff.model.state import Proof
 from tests.browser.rigging import rewrite
 from tests.webapp.pages.sockets import PageSocket
 

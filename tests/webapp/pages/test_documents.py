@@ -4,7 +4,7 @@ import pytest
 
 from core.engine.errors import NotSaved
 from core.games import GAMES
-from core.games.sheriff.goods import GOODS
+from core.games.sheriff.model.goods import GOODS
 from core.text import LANGUAGES, words_in
 from webapp.pages.games import BOARDS
 

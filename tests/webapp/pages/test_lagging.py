@@ -8,14 +8,14 @@ from aiohttp import WSCloseCode
 
 from tests.browser.rigging import rewrite
 from tests.webapp.pages.sockets import PageSocket
-from webapp import gallery
+from webapp.live import hub
 from webapp.pages import drawing, viewers
 
 
 @contextmanager
 def lagging(client, table):
     """The changes made meanwhile are shown in one go."""
-    hall = client.app[gallery.GALLERY].halls[table.code]
+    hall = client.app[hub.SOCKET_HUB].halls[table.code]
     hall.showing = asyncio.get_running_loop().create_future()
     held = hall.showing
     yield
@@ -89,9 +89,9 @@ async def test_the_table_hears_that_the_host_is_back_when_the_host_guesses(clien
     await table.reach("guess")
     await rewrite(table, lambda change: change.set_member(table.ids["Ann"], away=True))
     await PageSocket.of(client, table, "Bo")
-    [viewer] = client.app[gallery.GALLERY].halls[table.code].viewers
+    [viewer] = client.app[hub.SOCKET_HUB].halls[table.code].viewers
     await table.do("Ann", "guess", **(await table.screen("Ann")).form("guess").suggestions[0])
-    await client.app[gallery.GALLERY].caught_up(table.code)
+    await client.app[hub.SOCKET_HUB].caught_up(table.code)
     assert not viewer.screen.host.away
 
 

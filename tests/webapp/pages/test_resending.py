@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from core.rooms.events import Said
+from core.rooms.model.events import Said
 from tests.support.waiting import until
 from tests.webapp.pages.sockets import PageSocket
 

@@ -7,19 +7,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.engine import Event, Seat, Values
-from core.games.gnomes import dice, tables, wording
-from core.games.gnomes import events as e
-from core.games.gnomes.attempts import ROLLED, Brew, declared
-from core.games.gnomes.orders import lacks
-from core.games.gnomes.recipes import Topping, cup_of
-from core.games.gnomes.state import Gnome
-from core.games.gnomes.story import Deed, episodes
-from core.games.gnomes.view import View
+from core.games.gnomes import wording
+from core.games.gnomes.model import dice, tables
+from core.games.gnomes.model import events as e
+from core.games.gnomes.model.attempts import ROLLED, Brew, declared
+from core.games.gnomes.model.orders import lacks
+from core.games.gnomes.model.recipes import Topping, cup_of
+from core.games.gnomes.model.state import Gnome
+from core.games.gnomes.model.story import Deed, episodes
+from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import effect, prospects
-from core.rooms.forms import Form
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen, Seated, You
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen, Seated, You
 from core.text import Words
 from webapp.pages.board import Board, timeless
 from webapp.pages.drawing import NOTHING, Regions, Section, section

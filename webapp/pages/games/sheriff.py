@@ -2,8 +2,8 @@ from collections import Counter
 from typing import Any
 
 from core.engine import Event, Seat, Values
-from core.games.sheriff import goods, rounds, stakes
-from core.games.sheriff.events import (
+from core.games.sheriff.model import goods
+from core.games.sheriff.model.events import (
     BagOpened,
     BagPassed,
     Offered,
@@ -12,12 +12,14 @@ from core.games.sheriff.events import (
     RoundStarted,
     Scored,
 )
-from core.games.sheriff.scoring import TITLES
-from core.games.sheriff.view import View
+from core.games.sheriff.model.view import View
+from core.games.sheriff.rules import rounds
+from core.games.sheriff.rules.scoring import TITLES
+from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
-from core.rooms.forms import Form
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen
 from webapp.pages.board import Board
 from webapp.pages.drawing import Section
 from webapp.pages.games.sheriff_moves import own_sections

@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from core.engine import Move, Pick, Scalar, Seat, Value
-from core.games.sheriff.goods import VALUE, Cards, Good, Tally
-from core.games.sheriff.stakes import InspectionStakes, bag_stakes, inspection_stakes
-from core.games.sheriff.suggestions import each
-from core.games.sheriff.view import OfferView, Own, View
-from core.rooms.forms import Form
-from core.rooms.narrator import Narrator
-from core.rooms.screen import Screen, Seated
+from core.games.sheriff.model.goods import VALUE, Cards, Good, Tally
+from core.games.sheriff.model.view import OfferView, Own, View
+from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
+from core.games.sheriff.views.suggestions import each
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen, Seated
 from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import Fragment
 

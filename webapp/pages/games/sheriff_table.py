@@ -5,10 +5,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from core.engine import Seat
-from core.games.sheriff.goods import Cards, Tally
-from core.games.sheriff.state import Phase, Ruling
-from core.games.sheriff.view import BootyView, DebtView, MerchantView, OfferView, Title, Verdict, View
-from core.rooms.screen import Screen, Seated
+from core.games.sheriff.model.goods import Cards, Tally
+from core.games.sheriff.model.state import Phase, Ruling
+from core.games.sheriff.model.view import BootyView, DebtView, MerchantView, OfferView, Title, Verdict, View
+from core.rooms.views.screen import Screen, Seated
 from webapp.pages.drawing import NOTHING, Regions, Section, section
 from webapp.pages.templates import Fragment
 

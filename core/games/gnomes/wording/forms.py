@@ -1,13 +1,13 @@
 """Labels for choices, their fields and options, and filled forms."""
 
 from core.engine import Choice, Move, Reader, Scalar
-from core.games.gnomes import rolls
-from core.games.gnomes.attempts import Brew, declared
-from core.games.gnomes.dice import BEST, LOWEST_SUCCESS, odds, successes
-from core.games.gnomes.orders import lacks
-from core.games.gnomes.recipes import Topping, cup_of
-from core.games.gnomes.tables import TRINKET_PRICE
-from core.games.gnomes.view import View
+from core.games.gnomes.model.attempts import Brew, declared
+from core.games.gnomes.model.dice import BEST, LOWEST_SUCCESS, odds, successes
+from core.games.gnomes.model.orders import lacks
+from core.games.gnomes.model.recipes import Topping, cup_of
+from core.games.gnomes.model.tables import TRINKET_PRICE
+from core.games.gnomes.rules import rolls
+from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import result_after
 

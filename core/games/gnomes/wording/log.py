@@ -1,14 +1,14 @@
 """Events as lines of the log, and a meeting as its story."""
 
 from core.engine import Event, Reader
-from core.games.gnomes import events as e
-from core.games.gnomes.attempts import Attempt, Build, Fight, Forage
-from core.games.gnomes.dice import TOO_MANY, successes
-from core.games.gnomes.orders import Coffee
-from core.games.gnomes.state import role_of
-from core.games.gnomes.story import episodes
-from core.games.gnomes.tables import NICKNAMES
-from core.games.gnomes.view import View
+from core.games.gnomes.model import events as e
+from core.games.gnomes.model.attempts import Attempt, Build, Fight, Forage
+from core.games.gnomes.model.dice import TOO_MANY, successes
+from core.games.gnomes.model.orders import Coffee
+from core.games.gnomes.model.state import role_of
+from core.games.gnomes.model.story import episodes
+from core.games.gnomes.model.tables import NICKNAMES
+from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.text import Words, isolated
 

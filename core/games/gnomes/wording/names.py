@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from core.games.gnomes.cafe import Machine
-from core.games.gnomes.orders import Coffee, Name, Need, Order
-from core.games.gnomes.recipes import Cup, Topping
-from core.games.gnomes.state import Adventure, Meeting
-from core.games.gnomes.tables import NICKNAMES, SOURCES, STOCK_DRINKS, TASKS
+from core.games.gnomes.model.cafe import Machine
+from core.games.gnomes.model.orders import Coffee, Name, Need, Order
+from core.games.gnomes.model.recipes import Cup, Topping
+from core.games.gnomes.model.state import Adventure, Meeting
+from core.games.gnomes.model.tables import NICKNAMES, SOURCES, STOCK_DRINKS, TASKS
 from core.text import Words, isolated
 
 FACES = "①②③④❺❻"

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from core.engine import Move, Reader
-from core.games.gnomes import rolls
-from core.games.gnomes.attempts import ROLLED, Attempt, Brew, Build, declared
-from core.games.gnomes.cafe import without
-from core.games.gnomes.dice import BEST, TOO_MANY, odds, result_of, successes
-from core.games.gnomes.orders import lacks
-from core.games.gnomes.recipes import Recipe, cup_of
-from core.games.gnomes.tables import PRICES, VENT_REACH
-from core.games.gnomes.view import View
+from core.games.gnomes.model.attempts import ROLLED, Attempt, Brew, Build, declared
+from core.games.gnomes.model.cafe import without
+from core.games.gnomes.model.dice import BEST, TOO_MANY, odds, result_of, successes
+from core.games.gnomes.model.orders import lacks
+from core.games.gnomes.model.recipes import Recipe, cup_of
+from core.games.gnomes.model.tables import PRICES, VENT_REACH
+from core.games.gnomes.rules import rolls
+from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.text import Words
 

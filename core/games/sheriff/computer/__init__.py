@@ -8,9 +8,9 @@ sets how much it remembers and how often it slips, and a character which way it 
 from msgspec.structs import replace
 
 from core.engine import Chance, Mind, Move
-from core.games.sheriff.computer import bargaining, errands, judging, smuggling, talk
+from core.games.sheriff.computer import bargaining, judging, minor_decisions, smuggling, talk
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.view import View
+from core.games.sheriff.model.view import View
 
 
 def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
@@ -24,21 +24,21 @@ def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
 def decide(me: Player) -> Move | None:
     view = me.view
     if view.phase == "inspection" and me.seat in view.traders:
-        return errands.trade(me) if me.merchant.settled else bargaining.bargain(me)
+        return minor_decisions.trade(me) if me.merchant.settled else bargaining.bargain(me)
     if view.phase == "inspection" and me.seat in view.officers:
         return judging.judge(me)
     if me.seat not in view.awaited:
         return None
     match view.phase:
         case "market":
-            return smuggling.exchange(me) if me.seat in view.traders else errands.open_market(me)
+            return smuggling.exchange(me) if me.seat in view.traders else minor_decisions.open_market(me)
         case "packing":
             return smuggling.pack(me)
         case "declaring":
             return smuggling.declare(me)
         case "debt":
-            return errands.pay(me)
+            return minor_decisions.pay(me)
         case "black_market":
-            return errands.trade(me) or Move("skip")
+            return minor_decisions.trade(me) or Move("skip")
         case _:
-            return errands.take(me)
+            return minor_decisions.take(me)

@@ -6,7 +6,7 @@ from core.games.sheriff.computer.officers import Gate, search_rate
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.suspicion import suspect
 from core.games.sheriff.computer.worth import Worth, leader, standings
-from core.games.sheriff.goods import VALUE, Cards, contraband, search
+from core.games.sheriff.model.goods import VALUE, Cards, contraband, search
 
 BAIT = 0.3
 """How often an honest merchant acts guilty, in the hope of being searched and paid for it."""

@@ -14,9 +14,9 @@ from msgspec import Struct
 from core.engine import Seat
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import coin_cost, logistic
-from core.games.sheriff.secrecy import CACHED
-from core.games.sheriff.state import Seats
-from core.games.sheriff.view import Sighting
+from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.state import Seats
+from core.games.sheriff.model.view import Sighting
 
 BRIBES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20)
 LIKENESS = 0.6

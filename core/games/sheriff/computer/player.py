@@ -5,7 +5,7 @@ from math import log
 from msgspec import Struct
 
 from core.engine import Chance, Level, Mind
-from core.games.sheriff.view import Sighting, View
+from core.games.sheriff.model.view import Sighting, View
 
 
 class Skill(Struct, frozen=True):

@@ -8,7 +8,7 @@ from core.engine import Move
 from core.games.sheriff.computer.officers import Gate
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import HIDDEN_VALUE, Worth, bags_left, draw_odds
-from core.games.sheriff.goods import (
+from core.games.sheriff.model.goods import (
     BAG_SIZE,
     CONTRABAND,
     GOODS,
@@ -19,7 +19,7 @@ from core.games.sheriff.goods import (
     legal,
     without,
 )
-from core.games.sheriff.secrecy import CACHED
+from core.games.sheriff.model.secrecy import CACHED
 
 GOOD_NAME = 0.3
 """Points that a lie costs for each bag still to come, in higher prices and more searches."""

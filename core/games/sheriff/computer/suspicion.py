@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.goods import BAG_SIZE, GOODS, Good, contraband, full_deck
-from core.games.sheriff.secrecy import CACHED
-from core.games.sheriff.view import Sighting
+from core.games.sheriff.model.goods import BAG_SIZE, GOODS, Good, contraband, full_deck
+from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.view import Sighting
 
 FADING = 0.8
 """What a merchant's bag counts for beside their next one, so that a change of habit is soon noticed."""

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import exp, prod, sqrt
 
 from core.engine import Seat
-from core.games.sheriff.black_market import profit
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.goods import GOODS, ORDER_SIZE, ORDERS, VALUE, Cards, Good, full_deck, value
-from core.games.sheriff.secrecy import CACHED
-from core.games.sheriff.view import View
+from core.games.sheriff.model.goods import GOODS, ORDER_SIZE, ORDERS, VALUE, Cards, Good, full_deck, value
+from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.view import View
+from core.games.sheriff.rules.black_market import profit
 
 HIDDEN_VALUE = 7
 """Of a face-down card, on average."""

@@ -1,7 +1,7 @@
 from core.engine import Event, Reader
-from core.games.sheriff import events as e
-from core.games.sheriff.black_market import price
-from core.games.sheriff.goods import ORDERS
+from core.games.sheriff.model import events as e
+from core.games.sheriff.model.goods import ORDERS
+from core.games.sheriff.rules.black_market import price
 from core.games.sheriff.wording.phrases import counted, names, offer_line, things, verdict_line
 
 

@@ -1,6 +1,6 @@
 from core.engine import Reader, Seat
-from core.games.sheriff.goods import BAG_SIZE, EXCHANGE_SIZE
-from core.games.sheriff.view import View
+from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE
+from core.games.sheriff.model.view import View
 from core.games.sheriff.wording.phrases import names, things
 
 

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from core.engine import Chance, Mind, Reader, Setup
 from core.games.gnomes import GNOMES
-from core.games.gnomes.cafe import Cafe, Machine, in_order
-from core.games.gnomes.orders import Order
-from core.games.gnomes.recipes import Cup
-from core.games.gnomes.state import Evil
-from core.games.gnomes.tables import ROLES
+from core.games.gnomes.model.cafe import Cafe, Machine, in_order
+from core.games.gnomes.model.orders import Order
+from core.games.gnomes.model.recipes import Cup
+from core.games.gnomes.model.state import Evil
+from core.games.gnomes.model.tables import ROLES
 from core.text import words_in
 
 FORAGER, TINKERER, BREWER = range(3)

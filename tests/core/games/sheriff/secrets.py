@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from core.games.sheriff.archive import pack, unpack
-from core.games.sheriff.goods import CONTRABAND, contraband, in_order, without
-from core.games.sheriff.state import Proof
+from core.games.sheriff.model.archive import pack, unpack
+from core.games.sheriff.model.goods import CONTRABAND, contraband, in_order, without
+from core.games.sheriff.model.state import Proof
 
 
 def reshuffled(state, viewer, rng, *, only_contraband=False):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from core.engine import Chance, Number, Setup
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.goods import in_order
-from core.games.sheriff.state import Bag
+from core.games.sheriff.model.goods import in_order
+from core.games.sheriff.model.state import Bag
 
 DEFAULTS = {option.name: option.default for option in SHERIFF.options}
 EVERY_TABLE = [

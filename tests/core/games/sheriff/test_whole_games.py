@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.goods import ORDERS, full_deck
-from core.games.sheriff.state import Booty, Merchant
+from core.games.sheriff.model.goods import ORDERS, full_deck
+from core.games.sheriff.model.state import Booty, Merchant
 from tests.core.games.sheriff.table import EVERY_TABLE, Game, random_game
 
 

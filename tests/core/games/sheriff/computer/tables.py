@@ -4,11 +4,11 @@ from types import SimpleNamespace
 from msgspec import structs
 
 from core.arena import plan
-from core.arena.bouts import Bout
+from core.arena.trials import Bout
 from core.engine import Chance, Mind
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.archive import every_case
-from core.games.sheriff.view import Sighting
+from core.games.sheriff.model.archive import every_case
+from core.games.sheriff.model.view import Sighting
 
 
 def liveliness(states):

@@ -2,8 +2,8 @@ from statistics import mean
 
 import pytest
 
-from core.games.sheriff.goods import contraband
-from core.games.sheriff.state import Bag
+from core.games.sheriff.model.goods import contraband
+from core.games.sheriff.model.state import Bag
 from tests.core.games.sheriff.computer.tables import advice, advices, seen, share
 from tests.core.games.sheriff.table import cards, gate, market
 

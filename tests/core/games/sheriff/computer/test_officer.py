@@ -2,7 +2,7 @@ import pytest
 
 from core.engine import LEVELS
 from core.games.sheriff.computer.judging import MOST_ASKS
-from core.games.sheriff.state import Record
+from core.games.sheriff.model.state import Record
 from tests.core.games.sheriff.computer.tables import advice, advices, seen, share
 from tests.core.games.sheriff.table import gate
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from core.arena.bouts import Bout
 from core.arena.running import play
+from core.arena.trials import Bout
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import endings, liveliness, matchup
 
@@ -50,7 +50,7 @@ def test_a_trick_lies_when_it_is_meant_to(trick, early, late):
     assert lies == [early] * 3 + [late] * 3
 
 
-@pytest.mark.parametrize("against", SHERIFF.yardsticks)
+@pytest.mark.parametrize("against", SHERIFF.baselines)
 def test_no_yardstick_stalls_a_table_with_every_module(against, monkeypatch):
     bout = Bout(matchup("easy", against, 6, "laps=2", "royal=true", "black_market=true", "hand=7"), 0, 0)
     monkeypatch.setattr(bout, "game", replace(SHERIFF, time_out=lambda *_: pytest.fail("nobody has a move")))

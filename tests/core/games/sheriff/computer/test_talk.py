@@ -9,8 +9,8 @@ from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.computer import talk
 from core.games.sheriff.computer.player import CAST
-from core.games.sheriff.goods import in_order
-from core.games.sheriff.state import Bag
+from core.games.sheriff.model.goods import in_order
+from core.games.sheriff.model.state import Bag
 from core.text import LANGUAGES, words_in
 from tests.core.games.sheriff.computer.tables import advice
 from tests.core.games.sheriff.table import Game, cards, gate

@@ -1,1 +1,0 @@
-"""Screens as Telegram messages. Pure: nothing here sends, stores or sees a game's state."""

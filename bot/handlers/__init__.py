@@ -1,0 +1,1 @@
+"""What commands, messages, taps and changes of membership do."""

@@ -1,0 +1,38 @@
+"""Answers to taps. Every tap gets one, or its button would go on showing a spinner."""
+
+import asyncio
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from aiogram.exceptions import TelegramAPIError
+from aiogram.types import CallbackQuery
+
+from bot.render.posts import alert
+from bot.tasks import Tasks
+
+MOST_CALLS_FOR_A_CHAT = 8
+"""At one time. A flood of taps in one chat would otherwise take all of the client's connections."""
+
+
+class Answer(NamedTuple):
+    """To a tap, seen only by whoever tapped: a toast, an alert, or a link to follow."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+class Answers:
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._calls: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    def send(self, query: CallbackQuery, answer: Answer) -> None:
+        self._tasks.start(self._send(query, answer))
+
+    async def _send(self, query: CallbackQuery, answer: Answer) -> None:
+        async with self._calls.setdefault(query.chat_instance, asyncio.Semaphore(MOST_CALLS_FOR_A_CHAT)):
+            # A retry would come too late to be of use.
+            with suppress(TelegramAPIError):
+                await query.answer(alert(answer.text) or None, answer.alert, answer.url)

@@ -1,1 +1,0 @@
-"""Updates in: how they arrive, and what commands, taps and service messages do."""

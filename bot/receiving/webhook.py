@@ -1,0 +1,65 @@
+"""Updates that Telegram posts to whichever server it reaches, on their way to the one that runs the bot."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import msgspec
+
+from bot.connection import Connection
+from bot.receiving.inbox import Inbox, RawUpdate
+from bot.tasks import Tasks
+from core.engine.errors import NotSaved
+from core.storage.peers import Peers
+
+UPDATES, RECEIPTS = "telegram-updates", "telegram-receipts"
+RELAY_SECONDS = 5
+
+
+class Webhook:
+    def __init__(self, peers: Peers) -> None:
+        self.inbox: Inbox | None = None
+        self._connection: Connection | None = None
+        self._peers = peers
+
+    async def deliver(self, update: RawUpdate) -> bool:
+        """Whether the update has been handled or stored. If not, Telegram must send it again."""
+        if not self._peers.leading:
+            return await self._relay(update)
+        return await self._accept(update)
+
+    @contextmanager
+    def feeding(self, inbox: Inbox, connection: Connection, tasks: Tasks) -> Iterator[None]:
+        """On the server that runs the bot."""
+
+        async def take(update: RawUpdate) -> None:
+            if await self._accept(update):
+                await self._peers.publish(RECEIPTS, str(update["update_id"]))
+
+        def relayed(update: str) -> None:
+            tasks.start(take(msgspec.json.decode(update)))
+
+        self.inbox, self._connection = inbox, connection
+        try:
+            with self._peers.listening(UPDATES, relayed):
+                yield
+        finally:
+            self.inbox = self._connection = None
+
+    async def _accept(self, update: RawUpdate) -> bool:
+        if self.inbox is None or self._connection is None:
+            return False
+        self._connection.note_update()
+        return await self.inbox.accept(update)
+
+    async def _relay(self, update: RawUpdate) -> bool:
+        handled = asyncio.Event()
+
+        def receipt(number: str) -> None:
+            if number == str(update["update_id"]):
+                handled.set()
+
+        with self._peers.listening(RECEIPTS, receipt), suppress(TimeoutError, NotSaved):
+            await self._peers.publish(UPDATES, msgspec.json.encode(update).decode())
+            await asyncio.wait_for(handled.wait(), RELAY_SECONDS)
+        return handled.is_set()

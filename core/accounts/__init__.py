@@ -1,0 +1,1 @@
+"""People, their tokens, and erasing a person who asks to be forgotten."""

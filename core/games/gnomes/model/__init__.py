@@ -1,0 +1,1 @@
+"""The café, the dice, the state and the events."""

@@ -1,0 +1,1 @@
+"""How a move or a timeout changes a meeting."""

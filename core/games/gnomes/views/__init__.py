@@ -1,0 +1,1 @@
+"""What each seat sees and may do."""

@@ -1,0 +1,114 @@
+"""Good ways to fill each form, best first. People see them as suggestions, and computers play them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+
+from core.engine import Seat, Values
+from core.games.gnomes.model.cafe import Cafe, blueprint, without
+from core.games.gnomes.model.orders import Order
+from core.games.gnomes.model.recipes import toppings
+from core.games.gnomes.model.state import Gnome, Meeting
+from core.games.gnomes.model.tables import BUILD_COST, INGREDIENTS, MACHINES, MINES, VENT_REACH
+from core.games.gnomes.views.plans import CACHED, best_plan, gap, gap_with_machine, gap_with_source, wishes
+
+BEST_POOL = 5
+"""Two successes are likeliest with this many dice."""
+CROWDED_POOL = 9
+FIGHTING_POOL = 3
+PLENTY = 2 * BUILD_COST
+HANDY = ("beater", "shredder", "washer")
+
+
+def _filled(**fields: tuple[str | None, ...]) -> Values:
+    """Leaves out what is not picked, since the form may have no such field."""
+    picked = {name: tuple(filter(None, items)) for name, items in fields.items()}
+    return {name: items for name, items in picked.items() if items}
+
+
+@lru_cache(CACHED)
+def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
+    ingredient = order.topping.ingredient if order.topping else min(INGREDIENTS, key=cafe.ingredients.count)
+    gaps = {source: gap_with_source(source, cafe, order) for source in cafe.unfound}
+    ranked = sorted(gaps, key=gaps.__getitem__)
+    useful = [source for source in ranked if gaps[source] < gap(cafe, order)][:2] or ranked[:1]
+    return tuple(_filled(source=(source,), ingredient=(ingredient,)) for source in useful or [""])
+
+
+@lru_cache(CACHED)
+def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
+    """Those that would cut the gap, the best first. Of equals, a new one beats a rebuilt one."""
+    if not (now := gap(cafe, order)):
+        return ()
+    gaps = {kind: gap_with_machine(kind, cafe, order) for kind in MACHINES}
+    useful = (kind for kind in MACHINES if gaps[kind] < now)
+    return tuple(sorted(useful, key=lambda kind: (gaps[kind], bool(cafe.machine(kind)))))
+
+
+def builds(cafe: Cafe, order: Order) -> tuple[Values, ...]:
+    missing = without(dict.fromkeys(HANDY + MACHINES), cafe.shelf("machines"))
+    return tuple({"machine": (kind,)} for kind in _machines(cafe, order)[:2] or missing[:1])
+
+
+def tunings(kind: str, count: int, cafe: Cafe, order: Order) -> tuple[Values, ...]:
+    best = wishes(kind, cafe, order)[:3]
+    return tuple({"properties": chosen} for chosen in combinations(best, count))
+
+
+def retunings(cafe: Cafe, order: Order) -> tuple[Values, ...]:
+    if not (order.ban and cafe.washable) or order.ban in cafe.washable:
+        return ()
+    helps = gap(cafe.fitted(blueprint("washer", [order.ban])), order) < gap(cafe, order)
+    return ({"old": cafe.washable[:1], "new": (order.ban,)},) if helps else ()
+
+
+def brews(cafe: Cafe, order: Order) -> tuple[Values, ...]:
+    """The recipe that fills the order or, failing that, comes closest."""
+    recipe = best_plan(cafe, order).recipe
+    topping = recipe.topping.id if recipe.topping and recipe.topping in toppings(cafe) else None
+    values = _filled(
+        mines=tuple(source for source in recipe.sources if source in MINES),
+        sources=without(recipe.sources, MINES),
+        machines=recipe.machines,
+        topping=(topping,),
+        wash=(recipe.wash,),
+    )
+    return (values,)
+
+
+def vents(pool: int) -> tuple[Values, ...]:
+    closer = max(pool - VENT_REACH, min(BEST_POOL, pool + VENT_REACH))
+    return () if closer == pool else ({"pool": (closer,)},)
+
+
+def fights(meeting: Meeting) -> tuple[Values, ...]:
+    return tuple({"evil": (evil.kind,)} for evil in sorted(meeting.evils, key=lambda evil: evil.idle))
+
+
+def seller(meeting: Meeting, seats: Iterable[Seat]) -> Seat:
+    return min(seats, key=lambda seat: abs(meeting.gnome_at(seat).pool - BEST_POOL))
+
+
+def best_action(meeting: Meeting, gnome: Gnome, order: Order) -> str:
+    if job := _job(meeting, gnome, order):
+        return "vent" if job in ("forage", "build") and gnome.pool >= CROWDED_POOL else job
+    if meeting.evils and gnome.pool >= FIGHTING_POOL:
+        return "fight"
+    return "pass" if gnome.pool == BEST_POOL else "vent"
+
+
+def _job(meeting: Meeting, gnome: Gnome, order: Order) -> str | None:
+    """The role's own action, if it is worth doing."""
+    cafe, stocked = meeting.cafe, len(meeting.cafe.materials) >= PLENTY
+    match gnome.role:
+        case "forager" if gap(cafe, order) or not stocked:
+            return "forage"
+        case "tinkerer" if retunings(cafe, order):
+            return "retune"
+        case "tinkerer" if len(cafe.materials) >= BUILD_COST and _machines(cafe, order):
+            return "build"
+        case "tinkerer" if stocked and without(HANDY, cafe.shelf("machines")):
+            return "build"
+        case "brewer" if not gap(cafe, order) and not meeting.cup_matches:
+            return "brew"
+    return None

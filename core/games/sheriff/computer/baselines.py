@@ -1,0 +1,164 @@
+"""Fixed strategies to measure the computer players against. They play only in the arena.
+
+The first six are whole players. The tricks are a hard computer with one habit forced on it as a merchant.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.engine import Chance, Mind, Move, Number, Pick, Seat
+from core.games.sheriff.computer import decide, judging
+from core.games.sheriff.computer.bargaining import offer
+from core.games.sheriff.computer.player import Player
+from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, contraband, legal, value
+from core.games.sheriff.model.view import View
+from core.games.sheriff.rules.bags import simple_bag, simple_declaration
+from core.games.sheriff.views.choices import choices
+
+Adviser = Callable[[View, Mind, Chance], Move | None]
+
+STAND = Move("stand")
+RESOLVE = 100
+"""A nerve so far beyond any character's that it settles whether a bag is a lie."""
+
+
+def _dearest(me: Player) -> Cards:
+    return tuple(sorted(contraband(me.own.hand), key=VALUE.__getitem__, reverse=True))
+
+
+def _plain_bag(me: Player) -> Cards:
+    return simple_bag(me.own.hand) if legal(me.own.hand) else _dearest(me)[:1]
+
+
+def _spiked_every(nth: int) -> Callable[[Player], Cards]:
+    def bag(me: Player) -> Cards:
+        plain = _plain_bag(me)
+        due = (me.view.records[me.seat].bags + 1) % nth == 0 and len(plain) < BAG_SIZE and legal(plain)
+        return plain + _dearest(me)[:1] if due else plain
+
+    return bag
+
+
+def _only_contraband(me: Player) -> Cards:
+    coins = me.merchant.coins
+    return _dearest(me)[: 0 if coins < 5 else 2 if coins < 10 else BAG_SIZE] or _plain_bag(me)
+
+
+def _fixed_bribe(me: Player) -> Move:
+    coins = 5 if len(me.own.bag) <= 2 else 10
+    return offer(coins) if contraband(me.own.bag) and coins <= me.merchant.coins else STAND
+
+
+def _all_but_the_best_kind(me: Player) -> Cards:
+    best = legal(simple_bag(me.own.hand))
+    return tuple(sorted((card for card in me.own.hand if card not in best), key=VALUE.__getitem__))
+
+
+def _unbribed(me: Player, bag: Seat) -> bool:
+    plea = me.view.plea(bag)
+    return not (plea and (plea.coins or plea.stall or plea.promised))
+
+
+def _neighbour(me: Player, bag: Seat) -> bool:
+    seats = len(me.view.merchants)
+    return (bag - me.seat) % seats in (1, seats - 1)
+
+
+def _search_pays(me: Player, bag: Seat) -> bool:
+    """A liar is taken to hide from one card to a whole bag of contraband, and a promise to be empty."""
+    merchant, plea = me.view.merchants[bag], me.view.plea(bag)
+    assert merchant.declared
+    record = me.view.records[bag]
+    count, lie = merchant.declared.count, (record.lies + 1) / (record.bags + 2)
+    return lie * 4 * (count + 1) / 2 - (1 - lie) * 2 * count > (plea.coins + value(plea.stall) if plea else 0)
+
+
+@dataclass(frozen=True)
+class Routine:
+    """A player of fixed habits. Debts and the like it leaves to the game's first suggestion."""
+
+    opens: Callable[[Player, Seat], bool]
+    bag: Callable[[Player], Cards] = _plain_bag
+    discards: Callable[[Player], Cards] = lambda me: ()
+    plea: Callable[[Player], Move] = lambda me: STAND
+
+    def __call__(self, view: View, mind: Mind, chance: Chance) -> Move | None:
+        me = Player(view, mind, chance)
+        if view.phase == "inspection" and me.seat in view.officers:
+            return self._settle(me)
+        if view.phase == "inspection":
+            return None if me.merchant.answered or me.merchant.settled else self.plea(me)
+        first = choices(view)[0]
+        match first.verb:
+            case "exchange":
+                return Move("exchange", {}, {"cards": self.discards(me)[:EXCHANGE_SIZE]})
+            case "pack":
+                return Move("pack", {}, {"cards": self.bag(me)})
+            case "declare":
+                return Move("declare", {}, {"good": (simple_declaration(me.own.bag),)})
+        return Move(first.verb, first.about, first.suggestions[0] if first.suggestions else {})
+
+    def _settle(self, me: Player) -> Move | None:
+        view = me.view
+        for bag in view.unsettled:
+            if me.seat in view.judges(bag) and judging.heard(me, bag) and not view.vote(me.seat, bag):
+                if self.opens(me, bag):
+                    return Move("inspect", {"bag": bag})
+                plea = view.plea(bag)
+                return Move("accept", {"offer": plea.id}) if plea else Move("pass", {"bag": bag})
+        return None
+
+
+def _at_random(view: View, mind: Mind, chance: Chance) -> Move:
+    choice = chance.pick([choice for choice in choices(view) if not choice.ahead])
+    values: dict[str, object] = {}
+    for field in choice.fields:
+        assert isinstance(field, Pick | Number)
+        number = chance.pick(range(field.least, field.most + 1))
+        values[field.name] = chance.shuffled(field.options)[:number] if isinstance(field, Pick) else number
+    return Move(choice.verb, choice.about, values)
+
+
+def _trick(lies: Callable[[View], bool], plea: Callable[[Player], Move]) -> Adviser:
+    """The best bag that is a lie, or the best that is not, and then a fixed word at the gate."""
+
+    def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
+        me = Player(view, Mind("hard", mind.character), chance)
+        if me.seat in view.traders and view.phase == "inspection" and not me.merchant.settled:
+            return None if me.merchant.answered else plea(me) if lies(view) else STAND
+        if view.phase in ("market", "packing"):
+            me.character = replace(me.character, nerve=RESOLVE if lies(view) else -RESOLVE)
+        return decide(me)
+
+    return advise
+
+
+def _small_bribe(me: Player) -> Move:
+    return offer(min(3, me.merchant.coins))
+
+
+def _false_promise(me: Player) -> Move:
+    return offer(0, tuple(card for card in ("crossbows", "silk", "mead") if card not in me.own.bag)[:1])
+
+
+PLAYERS: dict[str, Adviser] = {
+    "basic": Routine(lambda me, bag: True),
+    "greedy": Routine(_unbribed, _spiked_every(2)),
+    "bribed": Routine(_neighbour, _only_contraband, plea=_fixed_bribe),
+    "trader": Routine(lambda me, bag: False, discards=_all_but_the_best_kind),
+    "counter": Routine(_search_pays, _spiked_every(3), _all_but_the_best_kind),
+    "random": _at_random,
+}
+TRICKS: dict[str, Adviser] = {
+    "honest": _trick(lambda view: False, _small_bribe),
+    "smuggler": _trick(lambda view: True, _small_bribe),
+    "sleeper": _trick(lambda view: view.round * len(view.officers) > len(view.merchants), _small_bribe),
+    "promiser": _trick(lambda view: True, _false_promise),
+}
+BASELINES: Mapping[str, Sequence[Adviser]] = {
+    **{name: (player,) for name, player in PLAYERS.items()},
+    "mixed": tuple(PLAYERS.values()),
+    **{name: (trick,) for name, trick in TRICKS.items()},
+}

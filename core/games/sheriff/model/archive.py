@@ -1,0 +1,27 @@
+"""Rounds that have left the board are packed once, so that storing a move does not get dearer."""
+
+from msgspec import msgpack
+
+from core.games.sheriff.model.state import Case, State
+from core.games.sheriff.model.table import Table
+
+_CASES = msgpack.Decoder(tuple[Case, ...])
+
+
+def shelve(table: Table) -> None:
+    """Leaves only the current round in the ledger."""
+    state = table.state
+    if old := tuple(case for case in state.ledger if case.round < state.round):
+        table.change(archive=(*state.archive, pack(old)), ledger=state.ledger[len(old) :])
+
+
+def pack(cases: tuple[Case, ...]) -> bytes:
+    return msgpack.encode(cases)
+
+
+def unpack(packed: bytes) -> tuple[Case, ...]:
+    return _CASES.decode(packed)
+
+
+def every_case(state: State) -> tuple[Case, ...]:
+    return sum(map(unpack, state.archive), ()) + state.ledger

@@ -1,0 +1,187 @@
+"""What happens at the table. Where a viewer may not know a card's kind, it is `goods.FACE_DOWN`."""
+
+from core.engine import Event, Seat
+from core.games.sheriff.model.goods import Cards, Good
+from core.games.sheriff.model.state import Proof, Seats
+from core.games.sheriff.model.view import OfferView, Reveal, Score, Verdict
+
+
+class RoundStarted(Event, frozen=True):
+    round: int
+    rounds: int
+    officers: Seats
+
+
+class SatOut(Event, frozen=True):
+    seat: Seat
+
+
+class Drew(Event, frozen=True):
+    """Told only to that seat."""
+
+    seat: Seat
+    cards: Cards
+
+
+class DeckShuffled(Event, frozen=True):
+    size: int
+
+
+class MarketOpened(Event, frozen=True):
+    seat: Seat
+    first: Seat
+
+
+class Exchanged(Event, frozen=True):
+    seat: Seat
+    cards: Cards
+
+
+class BagSealed(Event, frozen=True):
+    seat: Seat
+
+
+class Declared(Event, frozen=True):
+    seat: Seat
+    good: Good
+    count: int
+
+
+class Offered(Event, frozen=True):
+    offer: OfferView
+
+
+class OfferWithdrawn(Event, frozen=True):
+    seat: Seat
+    offer: int
+
+
+class OfferLapsed(Event, frozen=True):
+    """Not told of the offers for a bag that has just been settled: those go without saying."""
+
+    seat: Seat
+    offer: int
+
+
+class PriceAsked(Event, frozen=True):
+    seat: Seat
+    bag: Seat
+    coins: int
+
+
+class OfferedNothing(Event, frozen=True):
+    """The merchant says "no offer"."""
+
+    seat: Seat
+
+
+class BagPassed(Event, frozen=True):
+    verdict: Verdict
+
+
+class BagOpened(Event, frozen=True):
+    verdict: Verdict
+
+
+class PromiseBroken(Event, frozen=True):
+    """Told only to the merchant and to whoever took the deal."""
+
+    proof: Proof
+
+
+class DebtPaid(Event, frozen=True):
+    """One instalment. Spectators get no `owed` or `forgiven` once contraband has been paid."""
+
+    seat: Seat
+    payees: Seats
+    coins: int
+    cards: Cards
+    owed: int | None
+    forgiven: int | None
+
+
+class Defaulted(Event, frozen=True):
+    """Time ran out, and this verb was played for the seat. Told only to that seat."""
+
+    seat: Seat
+    verb: str
+    cards: Cards = ()
+
+
+class Voted(Event, frozen=True):
+    seat: Seat
+    bag: Seat
+    opens: bool
+    offer: int | None
+
+
+class WentAlone(Event, frozen=True):
+    seat: Seat
+    bag: Seat
+
+
+class BootySplit(Event, frozen=True):
+    each: int
+    lost: int
+
+
+class BootyTaken(Event, frozen=True):
+    seat: Seat
+    card: Good
+
+
+class BootyDiscarded(Event, frozen=True):
+    card: Good
+
+
+class OrderFilled(Event, frozen=True):
+    seat: Seat
+    order: Good
+
+
+class TradeSkipped(Event, frozen=True):
+    """The merchant buys nothing on the black market this round."""
+
+    seat: Seat
+
+
+class Scored(Event, frozen=True):
+    scores: tuple[Score, ...]
+    winners: Seats
+
+
+class Revealed(Event, frozen=True):
+    """Told only to the players."""
+
+    reveal: Reveal
+
+
+EVENTS: tuple[type[Event], ...] = (
+    RoundStarted,
+    SatOut,
+    Drew,
+    DeckShuffled,
+    MarketOpened,
+    Exchanged,
+    BagSealed,
+    Declared,
+    Offered,
+    OfferWithdrawn,
+    OfferLapsed,
+    PriceAsked,
+    OfferedNothing,
+    BagPassed,
+    BagOpened,
+    PromiseBroken,
+    DebtPaid,
+    Defaulted,
+    Voted,
+    WentAlone,
+    BootySplit,
+    BootyTaken,
+    BootyDiscarded,
+    OrderFilled,
+    TradeSkipped,
+    Scored,
+    Revealed,
+)

@@ -1,0 +1,113 @@
+"""Who may know which part of an offer, a debt or a settled bag. Views and events both ask here."""
+
+from functools import lru_cache
+
+from core.engine import Seat
+from core.games.sheriff.model.archive import every_case
+from core.games.sheriff.model.goods import (
+    Findings,
+    at_a_guess,
+    contraband,
+    face_down,
+    penalty,
+    search,
+    without,
+)
+from core.games.sheriff.model.state import Case, Debt, Offer, State
+from core.games.sheriff.model.view import DebtView, Declaration, OfferView, Reveal, Sighting, Verdict
+
+CACHED = 2048
+"""Entries in a cache of small parts of views: enough for a few hundred live tables."""
+
+
+@lru_cache(CACHED)
+def offer_seen(offer: Offer, *, insider: bool) -> OfferView:
+    """Its contraband is named to its author and to whoever may accept it."""
+    return OfferView(
+        id=offer.id,
+        author=offer.author,
+        bag=offer.bag,
+        opens=offer.opens,
+        coins=offer.coins,
+        stall=offer.stall if insider else face_down(offer.stall),
+        promised=offer.promised if insider else face_down(offer.promised),
+        inspect=offer.inspect,
+    )
+
+
+def debt_seen(debt: Debt, *, player: bool) -> DebtView:
+    known = player or not contraband(debt.cards)
+    return DebtView(
+        payer=debt.payer,
+        payees=debt.payees,
+        amount=debt.amount,
+        coins=debt.coins,
+        cards=debt.cards if known else face_down(debt.cards),
+        owed=debt.owed if known else None,
+        forgiven=debt.forgiven if known else None,
+    )
+
+
+@lru_cache(CACHED)
+def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
+    judge = viewer in case.judges
+    return _verdict(
+        case,
+        not case.opened and (viewer == case.merchant or (judge and case.promise_broken)),
+        case.deal is not None and (judge or viewer == case.deal.author),
+        viewer is not None and any(debt.cards for debt in case.debts),
+    )
+
+
+@lru_cache(CACHED)
+def sighting(case: Case) -> Sighting:
+    seized = search(case.cards, case.declared).seized
+    return Sighting(
+        merchant=case.merchant,
+        judges=case.judges,
+        count=len(case.cards),
+        fine=penalty(seized if case.opened else at_a_guess(seized)),
+        bribe=case.haggle.bribe,
+        promised=case.haggle.promised,
+        asked=case.haggle.asked,
+        opened=case.opened,
+        hired=case.opened and (case.deal is not None or case.demanded_by is not None),
+    )
+
+
+def reveal(state: State) -> Reveal:
+    return Reveal(
+        stalls=tuple(merchant.stall for merchant in state.merchants),
+        bags=tuple(_verdict(case, True, True, True) for case in every_case(state)),
+        wealth=state.wealth,
+        trades=state.trades,
+        splits=state.splits,
+    )
+
+
+@lru_cache(CACHED)
+def _verdict(case: Case, sees_bag: bool, sees_deal: bool, sees_payment: bool) -> Verdict:
+    handed = case.handed
+    if case.opened:
+        cards, findings = case.cards, search(case.cards, case.declared)
+    else:
+        kept = without(case.cards, handed)
+        cards = case.cards if sees_bag else face_down(case.cards)
+        findings = Findings(kept if sees_bag else face_down(kept), (), 0)
+    return Verdict(
+        round=case.round,
+        merchant=case.merchant,
+        judges=case.judges,
+        declared=Declaration(case.declared, len(cards)),
+        cards=cards,
+        opened=case.opened,
+        honest=case.honest,
+        kept=findings.kept,
+        seized=findings.seized,
+        fine=findings.fine,
+        deal=offer_seen(case.deal, insider=sees_deal) if case.deal else None,
+        handed=handed if sees_deal else face_down(handed),
+        demanded_by=case.demanded_by,
+        debts=tuple(debt_seen(debt, player=sees_payment) for debt in case.debts),
+        timed_out=case.timed_out,
+    )

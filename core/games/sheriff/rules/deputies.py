@@ -1,0 +1,39 @@
+"""With six players two deputies share the badge, and vote on each bag."""
+
+from core.games.sheriff.model.events import Voted, WentAlone
+from core.games.sheriff.model.state import Ruling, Seats, State
+from core.games.sheriff.model.table import Table
+
+SEATS = 6
+
+
+def draw(table: Table) -> Seats:
+    """Nobody serves again until all have."""
+    drawn = table.chance.shuffled(table.state.unserved or range(SEATS))
+    table.change(unserved=tuple(sorted(drawn[2:])))
+    return drawn[:2]
+
+
+def vote(table: Table, cast: Ruling) -> Ruling | None:
+    """The ruling of both, if this vote makes one. A deputy may vote again until then."""
+    standing = [old for old in table.state.votes if (old.officer, old.bag) != (cast.officer, cast.bag)]
+    other = next((old for old in standing if old.bag == cast.bag), None)
+    table.tell(Voted(cast.officer, cast.bag, cast.opens, cast.offer))
+    if other and other.opens != cast.opens:
+        opener = other.officer if other.opens else cast.officer
+        table.change(votes=tuple(old for old in standing if old is not other))
+        table.change_bag(cast.bag, alone=opener)
+        table.tell(WentAlone(opener, cast.bag))
+        return None
+    if other and (cast.opens or cast.offer == other.offer):
+        # Two votes to open agree whatever their terms, and the offer accepted first is the one paid.
+        return cast if other.offer is None else other
+    table.change(votes=(*standing, cast))
+    return None
+
+
+def undecided(state: State) -> Seats:
+    """Those with a bag to settle or to vote on, or both if all that is left is to agree on terms."""
+    voted = {(cast.officer, cast.bag) for cast in state.votes}
+    due = {judge for bag in state.unsettled for judge in state.judges(bag) if (judge, bag) not in voted}
+    return tuple(officer for officer in state.officers if officer in due) or state.officers

@@ -1,0 +1,89 @@
+"""Whom the table waits for, and what is played for them when time runs out."""
+
+from core.engine import Chance, Seat, Step, Timer, only
+from core.games.sheriff.model.events import Defaulted
+from core.games.sheriff.model.goods import VALUE, Cards
+from core.games.sheriff.model.state import Seats, State
+from core.games.sheriff.model.table import Table
+from core.games.sheriff.rules import bags, black_market, booty, debts, deputies, inspection, market, rounds
+
+BY_TURNS = frozenset({"market", "declaring", "debt", "booty"})
+
+
+def awaited(state: State) -> Seats:
+    match state.phase:
+        case "market" | "declaring" | "booty":
+            return (state.queue or state.officers)[:1]
+        case "packing":
+            return state.unsealed
+        case "inspection":
+            return state.officers if len(state.officers) == 1 else deputies.undecided(state)
+        case "debt":
+            assert state.debt
+            return (state.debt.payer,)
+        case "black_market":
+            return black_market.customers(state)
+        case "over":
+            return ()
+
+
+def timer(state: State) -> Timer | None:
+    key, seats = f"{state.round}:{state.phase}", awaited(state)
+    match state.phase:
+        case "over":
+            return None
+        case "inspection":
+            return Timer(key, seats, span=len(state.traders))
+        case "debt":
+            return Timer(f"{key}:{len(state.ledger)}:{seats[0]}", seats, freezes=f"{state.round}:inspection")
+        case "black_market":
+            return Timer(key, seats, optional=True)
+        case _:
+            return Timer(f"{key}:{len(state.queue)}", seats)
+
+
+def time_out(state: State, chance: Chance) -> Step[State]:
+    table = Table(state, chance)
+    for seat in awaited(state):
+        _play_default(table, seat)
+    rounds.proceed(table)
+    return table.step()
+
+
+def _play_default(table: Table, seat: Seat) -> None:
+    state, merchant = table.state, table[seat]
+
+    def explain(verb: str, cards: Cards = ()) -> None:
+        table.tell(Defaulted(seat, verb, cards), only(seat))
+
+    match state.phase:
+        case "market" if not state.queue:
+            explain("open_market")
+            market.open_market(table, state.traders[0])
+        case "market":
+            explain("exchange")
+            market.exchange(table, seat, ())
+        case "packing":
+            cards = bags.simple_bag(merchant.hand)
+            explain("pack", cards)
+            bags.pack(table, seat, cards)
+        case "declaring":
+            good = bags.simple_declaration(merchant.bag.cards)
+            explain("declare", (good,) * merchant.bag.size)
+            bags.declare(table, seat, good)
+        case "inspection":
+            explain("pass")
+            for bag in state.unsettled:
+                inspection.pass_bag(table, bag, state.judges(bag), timed_out=True)
+        case "debt":
+            assert state.debt
+            cards = debts.cheapest_cover(debts.payable(merchant.stall), state.debt.owed)
+            explain("pay", cards)
+            debts.pay(table, cards)
+        case "black_market":
+            explain("skip")
+            black_market.skip(table, seat)
+        case "booty":
+            card = max(state.booty.cards, key=VALUE.__getitem__)
+            explain("take", (card,))
+            booty.take(table, seat, card)

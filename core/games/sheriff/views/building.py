@@ -1,0 +1,157 @@
+"""Builds views. A player's adds their secrets to the public one."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from core.engine import Seat
+from core.games.sheriff.model import archive
+from core.games.sheriff.model.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
+from core.games.sheriff.model.secrecy import CACHED, debt_seen, offer_seen, reveal, sighting, verdict_seen
+from core.games.sheriff.model.state import Case, Merchant, State
+from core.games.sheriff.model.view import (
+    BootyView,
+    Declaration,
+    MerchantView,
+    Own,
+    Sighting,
+    Title,
+    Verdict,
+    View,
+)
+from core.games.sheriff.rules import black_market, scoring, timers
+
+
+def public_view(state: State) -> View:
+    merchants = tuple(map(_merchant, state.merchants))
+    verdicts, previous = _verdicts(state.ledger, state.round, None)
+    awaited = timers.awaited(state)
+    debt = state.debt if state.phase == "debt" else None
+    booty = state.booty
+    public = View(
+        seat=None,
+        own=None,
+        round=state.round,
+        rounds=state.rounds,
+        phase=state.phase,
+        rules=state.rules,
+        sheriff=state.officers[0],
+        officers=state.officers,
+        traders=state.traders,
+        turn=awaited[0] if state.phase in timers.BY_TURNS else None,
+        awaited=awaited,
+        merchants=merchants,
+        records=tuple([merchant.record for merchant in state.merchants]),
+        deck=len(state.deck),
+        pile=_tally(state.pile + (FACE_DOWN,) * len(state.buried)),
+        titles=_race(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
+        offers=tuple([offer_seen(offer, insider=False) for offer in state.offers]),
+        debt=debt_seen(debt, player=False) if debt else None,
+        verdicts=verdicts,
+        previous=previous,
+        history=_history(state.archive, state.ledger),
+        votes=state.votes,
+        booty=BootyView(booty.coins, face_down(booty.cards)) if len(state.officers) > 1 else None,
+        orders=black_market.on_top(state.orders),
+    )
+    return _with_result(public, state) if state.phase == "over" else public
+
+
+def own_view(public: View, state: State, seat: Seat) -> View:
+    verdicts, previous = _verdicts(state.ledger, state.round, seat)
+    if state.merchants[seat].since == state.round:
+        previous = public.previous
+    seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
+    if state.offers and any(offer.stall or offer.promised for offer in state.offers):
+        offers = (
+            offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
+            for offer in state.offers
+        )
+        seen = replace(seen, offers=tuple(offers))
+    if public.debt and (debt := state.debt):
+        seen = replace(seen, debt=debt_seen(debt, player=True))
+    if state.booty.cards and seat in state.officers:
+        seen = replace(seen, booty=BootyView(state.booty.coins, state.booty.cards))
+    if state.phase == "over":
+        truth = reveal(state)
+        seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
+    return seen
+
+
+def hand_over(state: State, seat: Seat) -> State:
+    """The seat's new player is shown neither its proofs nor its side of the last round's verdicts."""
+    merchants = list(state.merchants)
+    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
+    return replace(state, merchants=tuple(merchants))
+
+
+def _with_result(public: View, state: State) -> View:
+    won = scoring.titles(tuple(merchant.stall for merchant in state.merchants), state.rules.kinds)
+    return replace(
+        public,
+        titles=tuple(
+            replace(race, bonuses=end.bonuses) for race, end in zip(public.titles, won, strict=True)
+        ),
+        scores=scoring.scores(state),
+        winners=scoring.winners(state),
+    )
+
+
+@lru_cache(CACHED)
+def _merchant(merchant: Merchant) -> MerchantView:
+    bag = merchant.bag
+    stall, hidden, bought = _stall(merchant.stall)
+    return MerchantView(
+        coins=merchant.coins,
+        stall=stall,
+        contraband=len(hidden),
+        orders=bought,
+        discarded=merchant.discarded,
+        sealed=bag.size > 0,
+        declared=Declaration(bag.declared, bag.size) if bag.declared else None,
+        settled=bag.settled,
+        asked=bag.asked,
+        asks=bag.asks,
+        stood=bag.stood,
+        answered=bag.answered,
+        alone=bag.alone,
+        traded=merchant.traded,
+    )
+
+
+@lru_cache(CACHED)
+def _own(merchant: Merchant) -> Own:
+    return Own(merchant.hand, merchant.bag.cards, _stall(merchant.stall)[1], merchant.proofs)
+
+
+@lru_cache(CACHED)
+def _stall(cards: Cards) -> tuple[Tally, Cards, Cards]:
+    return Tally(legal(cards)), contraband(cards), orders(cards)
+
+
+@lru_cache(CACHED)
+def _verdicts(
+    cases: tuple[Case, ...], now: int, viewer: Seat | None
+) -> tuple[tuple[Verdict, ...], tuple[Verdict, ...]]:
+    return (
+        tuple([verdict_seen(case, viewer) for case in cases if case.round == now]),
+        tuple([verdict_seen(case, viewer) for case in cases if case.round == now - 1]),
+    )
+
+
+@lru_cache(CACHED // 4)
+def _history(shelved: tuple[bytes, ...], ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
+    return _old_history(shelved) + tuple(map(sighting, ledger))
+
+
+@lru_cache(CACHED // 4)
+def _old_history(shelved: tuple[bytes, ...]) -> tuple[Sighting, ...]:
+    return _old_history(shelved[:-1]) + tuple(map(sighting, archive.unpack(shelved[-1]))) if shelved else ()
+
+
+@lru_cache(CACHED // 4)
+def _race(stalls: tuple[Cards, ...], kinds: Cards) -> tuple[Title, ...]:
+    return scoring.titles(stalls, kinds)
+
+
+_tally = lru_cache(CACHED // 4)(Tally)

@@ -1,0 +1,148 @@
+"""What a viewer may do. A form is cached on the little it depends on, since most outlast many moves."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from core.engine import Choice, Number, Pick, Seat
+from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, kinds_of, legal
+from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.state import Seats
+from core.games.sheriff.model.view import Own, View
+from core.games.sheriff.rules.black_market import fillable
+from core.games.sheriff.rules.debts import payable
+from core.games.sheriff.views import suggestions
+
+
+def choices(view: View) -> Sequence[Choice]:
+    seat, own, now = view.seat, view.own, view.round
+    if seat is None or own is None:
+        return ()
+    me, trading, my_turn = view.merchants[seat], seat in view.traders, view.turn == seat
+    match view.phase:
+        case "market" if trading and me.discarded is None:
+            return (_exchange(now, own.hand, not my_turn),)
+        case "market" if my_turn:
+            firsts = suggestions.each("first", view.traders)
+            return (Choice("open_market", now, {}, (Pick("first", view.traders),), firsts),)
+        case "packing" if trading and not me.sealed:
+            return (_pack(now, own.hand),)
+        case "packing" | "declaring" if trading and not me.declared:
+            return (_declare(now, own.bag, view.rules.kinds, not my_turn),)
+        case "inspection" if trading:
+            return _bargaining(view, seat, own)
+        case "inspection" if seat in view.officers:
+            return _judging(view, seat)
+        case "debt" if my_turn:
+            assert view.debt
+            assert view.debt.owed
+            cards = payable(me.stall.cards + own.contraband + me.orders)
+            payments = suggestions.payments(cards, view.debt.owed, view.debt.cards)
+            return (Choice("pay", now, {}, (Pick("card", kinds_of(cards)),), payments),)
+        case "black_market" if seat in view.awaited:
+            return (*_trades(view, own), Choice("skip", now))
+        case "booty" if my_turn:
+            assert view.booty
+            kinds = kinds_of(view.booty.cards)
+            dearest = suggestions.each("card", sorted(kinds, key=VALUE.__getitem__, reverse=True))
+            return (Choice("take", now, {}, (Pick("card", kinds),), dearest),)
+    return ()
+
+
+@lru_cache(CACHED)
+def _exchange(now: int, hand: Cards, ahead: bool) -> Choice:
+    cards = Pick("cards", hand, 0, min(EXCHANGE_SIZE, len(hand)))
+    return Choice("exchange", now, {}, (cards,), suggestions.exchanges(hand), ahead)
+
+
+@lru_cache(CACHED)
+def _pack(now: int, hand: Cards) -> Choice:
+    return Choice(
+        "pack", now, {}, (Pick("cards", hand, 1, min(BAG_SIZE, len(hand))),), suggestions.bags(hand)
+    )
+
+
+@lru_cache(CACHED)
+def _declare(now: int, bag: Cards, kinds: Cards, ahead: bool) -> Choice:
+    goods = legal(kinds)
+    return Choice("declare", now, {}, (Pick("good", goods),), suggestions.declarations(bag, goods), ahead)
+
+
+def _bargaining(view: View, seat: Seat, own: Own) -> list[Choice]:
+    me, now = view.merchants[seat], view.round
+    goods = me.stall.cards + own.contraband
+    rivals = tuple([rival for rival in view.traders if rival != seat and not view.merchants[rival].settled])
+    found = []
+    if not me.settled:
+        if me.asked is not None and me.asked <= me.coins and not _price_met(view, seat):
+            found.append(_plain("meet", now, "coins", me.asked))
+        found.append(_offer_pass(now, me.coins, goods, len(own.bag), view.rules.kinds, rivals))
+        if not me.stood:
+            found.append(Choice("stand", now))
+    elif view.orders and not me.traded:
+        found += _trades(view, own)
+    found += _offers_to_inspect(now, me.coins, goods, rivals)
+    found += [_plain("withdraw", now, "offer", offer.id) for offer in view.offers if offer.author == seat]
+    return found
+
+
+def _price_met(view: View, seat: Seat) -> bool:
+    me, plea = view.merchants[seat], view.plea(seat)
+    if plea is None or not me.answered:
+        return False
+    return (plea.coins, plea.stall, plea.promised, plea.inspect) == (me.asked, (), (), None)
+
+
+@lru_cache(CACHED)
+def _offer_pass(now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats) -> Choice:
+    fields = (*_bribe(coins, goods), _promises(kinds, size), Pick("inspect", rivals, 0, min(1, len(rivals))))
+    return Choice("offer_pass", now, {}, fields, _sums(coins))
+
+
+@lru_cache(CACHED)
+def _offers_to_inspect(now: int, coins: int, goods: Cards, rivals: Seats) -> tuple[Choice, ...]:
+    fields, sums = _bribe(coins, goods), _sums(coins)
+    return tuple([Choice("offer_inspect", now, {"bag": rival}, fields, sums) for rival in rivals])
+
+
+def _bribe(coins: int, goods: Cards) -> tuple[Number, Pick]:
+    return Number("coins", 0, coins), Pick("stall", goods, 0, len(goods))
+
+
+@lru_cache(CACHED)
+def _promises(kinds: Cards, size: int) -> Pick:
+    """Any kind at all, whatever the bag holds."""
+    return Pick("bag", tuple(good for good in kinds for _ in range(size)), 0, size)
+
+
+def _trades(view: View, own: Own) -> list[Choice]:
+    return [_plain("trade", view.round, "order", order) for order in fillable(view.orders, own.contraband)]
+
+
+def _judging(view: View, seat: Seat) -> list[Choice]:
+    now, found = view.round, []
+    for bag in view.traders:
+        merchant = view.merchants[bag]
+        if merchant.settled or merchant.alone not in (None, seat):
+            continue
+        found += [_plain("accept", now, "offer", offer.id) for offer in view.offers if offer.bag == bag]
+        found += _verdicts(now, bag, merchant.coins)
+    for vote in view.votes:
+        if vote.officer == seat and vote.offer is None:
+            found.remove(_plain("inspect" if vote.opens else "pass", now, "bag", vote.bag))
+        elif vote.officer == seat:
+            found.remove(_plain("accept", now, "offer", vote.offer))
+    return found
+
+
+@lru_cache(CACHED)
+def _verdicts(now: int, bag: Seat, coins: int) -> tuple[Choice, ...]:
+    ask = Choice("ask", now, {"bag": bag}, (Number("coins", 1, coins),), _sums(coins))
+    return _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag), *([ask] if coins else [])
+
+
+@lru_cache(CACHED)
+def _plain(verb: str, now: int, subject: str, which: str | int) -> Choice:
+    return Choice(verb, now, {subject: which})
+
+
+_sums = lru_cache(CACHED)(suggestions.sums)

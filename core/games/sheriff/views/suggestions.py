@@ -1,0 +1,65 @@
+"""The few ready-made moves that most turns come down to, best first."""
+
+from collections.abc import Iterable
+
+from core.engine import Scalar, Values
+from core.games.sheriff.model.goods import (
+    BAG_SIZE,
+    EXCHANGE_SIZE,
+    LEGAL,
+    VALUE,
+    Cards,
+    contraband,
+    in_order,
+    kinds_of,
+    legal,
+    orders,
+    value,
+)
+from core.games.sheriff.rules.bags import simple_bag
+from core.games.sheriff.rules.debts import cheapest_cover
+
+SUMS = (3, 5, 7, 10)
+
+
+def exchanges(hand: Cards) -> tuple[Values, ...]:
+    """Down to the best legal kind, with or without the contraband; or no exchange."""
+    best = simple_bag(hand)[0]
+    others = sorted(
+        (card for card in hand if card != best), key=lambda card: (card not in LEGAL, VALUE[card])
+    )
+    spare = tuple(others[:EXCHANGE_SIZE])
+    return _cards(filter(None, (legal(spare), spare)), ())
+
+
+def bags(hand: Cards) -> tuple[Values, ...]:
+    """The simple bag, that with the dearest contraband, and that with all the contraband that fits."""
+    simple = simple_bag(hand)
+    cover = legal(simple)[: BAG_SIZE - 1]
+    smuggled = tuple(sorted(contraband(hand), key=VALUE.__getitem__, reverse=True))
+    daring = (cover + smuggled[:1], (cover + smuggled)[:BAG_SIZE]) if smuggled else ()
+    return _cards((simple,), *daring)
+
+
+def declarations(bag: Cards, goods: Cards) -> tuple[Values, ...]:
+    return each("good", sorted(goods, key=lambda good: (-bag.count(good), -VALUE[good] * (good in bag))))
+
+
+def payments(cards: Cards, owed: int, paid: Cards) -> tuple[Values, ...]:
+    """The cheapest cover first, as it was before any card of this sort was paid, so that the order holds."""
+    sort = next(sort for sort in (legal, contraband, orders) if sort(cards))
+    at_first = in_order(cards + sort(paid))
+    ranked = kinds_of(cheapest_cover(at_first, owed + value(sort(paid))) + at_first)
+    return each("card", (kind for kind in ranked if kind in cards))
+
+
+def sums(purse: int) -> tuple[Values, ...]:
+    return tuple({"coins": coins} for coins in dict.fromkeys(min(coins, purse) for coins in SUMS) if coins)
+
+
+def each(field: str, options: Iterable[Scalar]) -> tuple[Values, ...]:
+    return tuple({field: (option,)} for option in options)
+
+
+def _cards(first: Iterable[Cards], *rest: Cards) -> tuple[Values, ...]:
+    return tuple({"cards": cards} for cards in dict.fromkeys(map(in_order, (*first, *rest))))

@@ -1,0 +1,1 @@
+"""Recaps, ratings, statistics and pictures of finished games."""

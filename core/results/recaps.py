@@ -1,0 +1,190 @@
+"""A finished game's record: written with its last move, and read through its secret link."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlmodel import Session, col, select
+
+from core.engine import Event, GameRecord, Outcome, Reader, Seat
+from core.engine.errors import NotFound
+from core.games import GAMES
+from core.rooms.model.change import Change
+from core.rooms.model.room import Chair, Detector, PersonId, Room
+from core.rooms.rules.guessing import best_detectors
+from core.storage.database import Database
+from core.storage.results import Finished, Result
+from core.storage.tables import GameRow, ResultRow
+from core.text import Words, isolated
+
+STORY_FORMAT = 1
+
+
+class Finisher(Struct, frozen=True):
+    name: str
+    character: str
+    computer: bool
+    score: int | None
+    won: bool
+    place: int
+
+
+class Stint(Struct, frozen=True):
+    """The rounds for which one person had a seat that changed hands."""
+
+    seat: Seat
+    name: str
+    first_round: int
+    last_round: int | None
+    """None for the game's end."""
+
+
+class Recap(Struct, frozen=True):
+    game: str
+    finished: datetime
+    seats: tuple[Finisher, ...]
+    detectors: tuple[Detector, ...]
+    story: Any
+    """The game's own type."""
+    stints: tuple[Stint, ...] = ()
+    """In order, for the seats that had more than one player. A computer had any other round of theirs."""
+
+    @property
+    def ranking(self) -> list[tuple[int, Seat, Finisher]]:
+        return ranking(self.seats)
+
+    def seats_in(self, round_: int | None, words: Words) -> tuple[Finisher, ...]:
+        """Named after whoever had them in this round or, with no round, after all who did."""
+        seats = list(self.seats)
+        for seat in {stint.seat for stint in self.stints}:
+            stints = [stint for stint in self.stints if stint.seat == seat]
+            ends = (stint.last_round + 1 for stint in stints if stint.last_round)
+            rounds = [round_] if round_ else sorted({1, *ends, *(stint.first_round for stint in stints)})
+            computer = words(f"cast-{seats[seat].character}")
+            names = dict.fromkeys(_name_in(stints, each) or computer for each in rounds)
+            seats[seat] = replace(seats[seat], name=" / ".join(names))
+        return tuple(seats)
+
+    def reader(self, words: Words, round_: int | None = None) -> Reader:
+        return Reader(words, tuple(isolated(each.name) for each in self.seats_in(round_, words)), None)
+
+
+def _name_in(stints: Sequence[Stint], round_: int) -> str | None:
+    return next(
+        (each.name for each in stints if each.first_round <= round_ <= (each.last_round or round_)), None
+    )
+
+
+def ranking(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
+    """With places, the best first."""
+    return sorted((each.place, seat, each) for seat, each in enumerate(seats))
+
+
+def secret_in(outcome: Outcome | None) -> str | None:
+    """The recap's secret, if the viewer of this outcome may have it."""
+    return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None
+
+
+def secret_of(room: Room[Any]) -> str:
+    return room.secret(f"recap {room.match}")
+
+
+def finished_in(change: Change, last_step: Sequence[Event]) -> Finished:
+    room = change.room
+    outcome = room.outcome
+    assert outcome is not None
+    recap_writer = room.game.recap_writer
+    chronicle = recap_writer.write(last_step) if recap_writer else GameRecord(None)
+    guessed = (
+        Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
+        for person, each in best_detectors(room).items()
+    )
+    return Finished(
+        secret=secret_of(room),
+        game=room.game_name,
+        circle=room.circle,
+        finished_at=change.now,
+        format=STORY_FORMAT,
+        story=msgspec.json.encode(chronicle.story),
+        results=[*_seat_results(room, outcome, chronicle), *guessed],
+        stings=list(_stings(room, chronicle)),
+        places=outcome.places if all(map(_began_with_a_person, room.chairs)) else None,
+    )
+
+
+def _seat_results(room: Room[Any], outcome: Outcome, chronicle: GameRecord) -> Iterator[Result]:
+    """For each seat, whoever has it at the end and then the people who had it before."""
+    for seat, chair in enumerate(room.chairs):
+        score = outcome.scores[seat] if outcome.scores else None
+        result = Result(None, None, seat, chair.character, seat in outcome.winners, score)
+        if chair.person is None:
+            yield result
+        for tenure in reversed(chair.tenures()):
+            if tenure.person is None:
+                continue
+            counts: Counter[str] = Counter()
+            for deed in chronicle.deeds:
+                if deed.seat == seat and tenure.played(deed.round):
+                    counts.update(deed.counts)
+            yield replace(
+                result,
+                person=tenure.person,
+                name=tenure.name,
+                character=chair.character if tenure.until is None else None,
+                counts=counts,
+                first_round=tenure.since if tenure.since > 1 else None,
+                last_round=tenure.until,
+            )
+
+
+def _stings(room: Room[Any], chronicle: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
+    def player(seat: Seat, round_: int) -> PersonId | None:
+        return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
+
+    for sting in chronicle.stings:
+        stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
+        if stung is not None and by is not None:
+            yield stung, by
+
+
+def _began_with_a_person(chair: Chair) -> bool:
+    return any(tenure.since == 1 for tenure in chair.tenures())
+
+
+async def read_recap(database: Database, secret: str, words: Words) -> Recap:
+    """Whoever has the secret may read it."""
+
+    def read(session: Session) -> tuple[GameRow | None, list[ResultRow]]:
+        results = select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number))
+        return session.get(GameRow, secret), list(session.exec(results))
+
+    def name(row: ResultRow) -> str:
+        return words(f"cast-{row.character}") if row.name is None else row.name or words("room-nameless")
+
+    game, results = await database.read(read) if secret.isalnum() else (None, [])
+    if game is None or (recap_writer := GAMES[game.game].recap_writer) is None:
+        raise NotFound("no_recap")
+    story = msgspec.json.decode(game.story, type=recap_writer.story_type)
+    finishers = zip((row for row in results if row.character), recap_writer.places(story), strict=True)
+    stints = (
+        Stint(row.seat, name(row), row.first_round or 1, row.last_round)
+        for row in sorted(results, key=lambda row: row.first_round or 1)
+        if row.seat is not None and (row.first_round or row.last_round)
+    )
+    return Recap(
+        game=game.game,
+        finished=datetime.fromtimestamp(game.finished_at, UTC),
+        seats=tuple(
+            Finisher(name(row), str(row.character), row.name is None, row.score, row.won, place)
+            for row, place in finishers
+        ),
+        detectors=tuple(
+            Detector(name(row), row.score or 0, row.counts["guesses"]) for row in results if row.seat is None
+        ),
+        story=story,
+        stints=tuple(stints),
+    )

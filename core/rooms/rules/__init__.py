@@ -1,0 +1,1 @@
+"""Pure functions that work out a room's next version."""

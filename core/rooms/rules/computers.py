@@ -1,0 +1,43 @@
+"""Computer players' turns. They see what a person in their seat would, and their moves are checked alike."""
+
+import math
+from typing import Any
+
+from core.engine import Chance, Mind, Move, Seat
+from core.rooms.model.change import Change
+from core.rooms.model.events import Said
+from core.rooms.model.room import Room
+from core.rooms.rules import match, talk
+
+
+def take_turn(change: Change) -> bool:
+    """Plays one computer's move, if any has one. If not, sets when they should look again."""
+    room = change.room
+    assert room.clock is not None
+    # With a short timer, waiting in full would let it run out on the computer.
+    patience = min(room.game.patience, room.clock.span * room.seconds / 2 or math.inf)
+    patience_ends = room.clock.began + patience
+    patient = change.now < patience_ends
+    hurried = change.now >= patience_ends - patience / 3
+    change.set(think_at=patience_ends if patient else None)
+    public = room.game.public_view(room.state)
+    # A different seat is asked first each time, so that none is always the quickest.
+    for offset in range(len(room.chairs)):
+        seat = (room.version + offset) % len(room.chairs)
+        chair = room.chairs[seat]
+        if chair.computer and (move := _advice(room, public, seat, patient, hurried)):
+            if chair.name is None:
+                talk.speak(change, Said(None, chair.character, phrase=move.phrase))
+            elif (recap_writer := room.game.recap_writer) and move.verb in recap_writer.deciding:
+                change.set_chair(seat, covered=tuple(sorted({*chair.covered, room.round})))
+            match.play(change, seat, move)
+            return True
+    return False
+
+
+def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
+    chair = room.chairs[seat]
+    people = frozenset(other for other, taken in enumerate(room.chairs) if not taken.computer)
+    mind = Mind(chair.level, chair.character, people, patient, hurried)
+    view = room.game.own_view(public, room.state, seat)
+    return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

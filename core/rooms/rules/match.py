@@ -1,0 +1,163 @@
+"""One game in a room, from its start to its end."""
+
+from typing import Any
+
+from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
+from core.rooms.model.change import Change
+from core.rooms.model.clock import follow
+from core.rooms.model.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
+from core.rooms.model.forms import slot_of
+from core.rooms.model.room import Plan, Room
+from core.rooms.rules import guessing, hosting, seat_changes
+
+MISSES_ALLOWED = 1
+
+
+def start(change: Change) -> None:
+    room = change.room
+    options = {option.name: room.options[option.name] for option in room.game.options}
+    change.set(status="playing", match=room.match + 1, match_version=room.version, clock=None, plans={})
+    played = {person: slots for person, slots in room.played.items() if person in room.members}
+    change.set(played=played, guesses={}, detectors={}, published=False)
+    change.tell(Started(change.room.match))
+    _advance(change, room.game.start(Setup(len(room.chairs), options, room.carried), change.chance))
+
+
+def play(change: Change, seat: Seat, move: Move) -> None:
+    room = change.room
+    _advance(change, room.game.play(room.state, seat, move, change.chance))
+
+
+def plan(change: Change, seat: Seat, chosen: Plan | None) -> None:
+    others = {other: kept for other, kept in change.room.plans.items() if other != seat}
+    change.set(plans=others | {seat: chosen} if chosen else others)
+
+
+def time_out(change: Change) -> None:
+    room = change.room
+    timer = room.game.timer(room.state)
+    assert timer is not None
+    # The clock starts again even where the default leaves the game waiting on the same thing.
+    change.set(clock=room.clock and room.clock.rewound(change.now))
+    _advance(change, room.game.time_out(room.state, change.chance))
+    for seat in () if timer.optional or not change.room.running else timer.awaited:
+        chair = room.chairs[seat]
+        if not chair.computer:
+            change.set_chair(seat, missed=chair.missed + 1)
+            if chair.missed >= MISSES_ALLOWED:
+                stand_in(change, seat)
+
+
+def stand_in(change: Change, seat: Seat) -> None:
+    """A computer takes the seat. If that leaves only computers, the table waits for someone to return."""
+    room = change.room
+    chair = room.chairs[seat]
+    if chair.computer or chair.name is None:
+        return
+    change.set_chair(seat, stand_in=True)
+    change.tell(StoodIn(chair.name))
+    rouse_computers(change)
+    follow_attendance(change, room)
+
+
+def take_back(change: Change, seat: Seat) -> None:
+    """The seat's person is here after all."""
+    room = change.room
+    chair = room.chairs[seat]
+    if chair.missed or chair.stand_in:
+        change.set_chair(seat, stand_in=False, missed=0)
+    if chair.stand_in and chair.name is not None:
+        change.tell(Returned(chair.name))
+        follow_attendance(change, room)
+
+
+def follow_attendance(change: Change, before: Room[Any]) -> None:
+    """Pauses a game that its last person has left, and ends that pause when one is back."""
+    room = change.room
+    if room.deserted == before.deserted:
+        return
+    if room.deserted and room.status == "playing":
+        pause(change, deserted=True)
+    elif room.deserted and room.status == "paused":
+        # Only the host pauses while people are playing, but a stored room may lack the mark.
+        change.set(host_paused=True)
+    elif room.status == "paused" and not room.host_paused:
+        resume(change)
+
+
+def pause(change: Change, deserted: bool = False) -> None:
+    change.set(status="paused", clock=change.room.clock and change.room.clock.stop(change.now))
+    change.set(host_paused=not deserted)
+    change.tell(Paused(deserted))
+
+
+def resume(change: Change) -> None:
+    change.set(status="playing", clock=change.room.clock and change.room.clock.go_on(change.now))
+    change.tell(Resumed())
+    rouse_computers(change)
+
+
+def stop(change: Change) -> None:
+    """Ends the game, or closes the lobby, with no score."""
+    change.set(status="over", clock=None, plans={})
+    seat_changes.lapse(change)
+    change.tell(Stopped())
+
+
+def configure(change: Change, option: str, value: Scalar) -> None:
+    change.set(options={**change.room.options, option: value})
+    change.tell(Configured(option, value))
+    if option == "locked" and not value:
+        change.set(readmitted=())
+    if option == "seconds":
+        restart_clock(change)
+
+
+def restart_clock(change: Change) -> None:
+    change.set(clock=change.room.clock and change.room.clock.renewed(change.now))
+    rouse_computers(change)
+
+
+def rouse_computers(change: Change, dwell: float = 0) -> None:
+    """Has the computer players look at the table after a human beat, unless they are about to."""
+    room = change.room
+    if any(chair.computer for chair in room.chairs):
+        beat = dwell + 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
+        if room.think_at is None or change.now + beat < room.think_at:
+            change.set(think_at=change.now + beat)
+
+
+def _advance(change: Change, step: Step[Any]) -> None:
+    room = change.room
+    timer = room.game.timer(step.state)
+    change.set(state=step.state, clock=follow(room.clock, timer, change.now))
+    for told in step.events:
+        change.tell(told.event, told.audience)
+    if room.guesses:
+        guessing.score(change)
+    if timer is None:
+        change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
+        change.set(status="over", carried=room.game.carry(step.state), plans={})
+        seat_changes.lapse(change)
+        # A game that was stored in format 1 may still have a removed player in a seat.
+        for person in room.banned:
+            seat_changes.vacate(change, person)
+        hosting.pass_on_if_away(change)
+        return
+    if change.room.round != room.round:
+        seat_changes.complete(change)
+    rouse_computers(change, timer.dwell)
+    _play_a_plan(change)
+
+
+def _play_a_plan(change: Change) -> None:
+    room = change.room
+    for seat, chosen in room.plans.items():
+        choices = room.game.choices(room.game.view(room.state, seat))
+        choice = next((choice for choice in choices if slot_of(room, choice) == chosen.slot), None)
+        if choice is not None and choice.ahead:
+            continue
+        plan(change, seat, None)
+        if choice is not None and choice.fits(chosen.move.values):
+            play(change, seat, choice.fill(chosen.move.values))
+            return

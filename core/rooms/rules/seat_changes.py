@@ -1,0 +1,76 @@
+"""How a seat changes hands in a running game.
+
+The host promises a seat that a computer is playing. The computer finishes the round, and until the next
+one begins both the newcomer and the seat's former player are spectators. So the newcomer never learns what
+the seat did in private before it was theirs.
+"""
+
+from msgspec.structs import replace
+
+from core.engine import Seat, Told, only
+from core.rooms.model.change import Change
+from core.rooms.model.events import Sat, SeatCancelled, SeatGivenAway, SeatPromised, SeatRestored
+from core.rooms.model.room import PersonId
+
+
+def promise(change: Change, person: PersonId, seat: Seat) -> None:
+    room = change.room
+    displaced = room.chairs[seat].person
+    change.set_member(person, asking=False)
+    change.set_chair(seat, person=None, displaced=displaced, successor=person)
+    change.tell(SeatPromised(room.members[person].name, seat, next_game=room.in_last_round))
+    if displaced is not None:
+        change.told.append(Told(SeatGivenAway(seat), only(displaced)))
+
+
+def cancel(change: Change, seat: Seat) -> None:
+    """The seat goes back to whoever had it."""
+    room = change.room
+    chair = room.chairs[seat]
+    assert chair.successor is not None
+    change.tell(SeatCancelled(room.members[chair.successor].name))
+    _restore(change, seat)
+    change.tell(SeatRestored(seat), only(seat))
+
+
+def complete(change: Change) -> None:
+    """Seats the newcomers. Call it as a round begins, after the events that ended the last one were told."""
+    round_ = change.room.round
+    for seat, chair in enumerate(change.room.chairs):
+        if chair.successor is None:
+            continue
+        room = change.room
+        name, earlier = room.members[chair.successor].name, chair.tenures(until=round_ - 1)
+        change.set(state=room.game.hand_over(room.state, seat))
+        change.set_chair(seat, person=chair.successor, name=name, stand_in=False, missed=0)
+        change.set_chair(seat, successor=None, displaced=None, since=round_, covered=(), earlier=earlier)
+        change.tell(Sat(name))
+
+
+def lapse(change: Change) -> None:
+    """The game has ended first. A person keeps their seat, and a computer's is promised for the next game."""
+    for seat, chair in enumerate(change.room.chairs):
+        if chair.successor is not None and chair.displaced is not None:
+            change.set_member(chair.successor, asking=True)
+            _restore(change, seat)
+
+
+def vacate(change: Change, person: PersonId) -> None:
+    """Takes a person and their name off every seat that is or was theirs. A computer plays on in it."""
+    room = change.room
+    for seat, chair in enumerate(room.chairs):
+        if person not in chair.people:
+            continue
+        holds = person in (chair.person, chair.displaced)
+        earlier = tuple(
+            replace(tenure, person=None, name=None) if tenure.person == person else tenure
+            for tenure in (chair.tenures(until=room.round) if holds else chair.earlier)
+        )
+        change.set_chair(seat, earlier=earlier)
+        if holds:
+            change.set_chair(seat, person=None, name=None, displaced=None, stand_in=False, missed=0)
+            change.set(plans={other: plan for other, plan in change.room.plans.items() if other != seat})
+
+
+def _restore(change: Change, seat: Seat) -> None:
+    change.set_chair(seat, person=change.room.chairs[seat].displaced, displaced=None, successor=None)

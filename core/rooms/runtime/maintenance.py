@@ -1,0 +1,90 @@
+"""The chores of a running server: following other servers, freeing memory, and expiring what is old."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from core.engine.errors import Refusal
+from core.rooms.runtime.service import GRACE_SECONDS, Rooms
+from core.storage import expiry
+from core.storage.database import Database
+from core.storage.journal import CHANGED
+from core.storage.sqlite import purging
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 2
+UNLOAD_SECONDS = 5 * 60
+EXPIRE_SECONDS = 60 * 60
+
+
+async def run_maintenance(rooms: Rooms, database: Database) -> None:
+    """Runs until it is cancelled."""
+    async with asyncio.TaskGroup() as chores:
+
+        def on_news(news: str) -> None:
+            for item in news.split():
+                code, _, version = item.partition(":")
+                chores.create_task(_hear_of(rooms, code, int(version)))
+
+        chores.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
+        chores.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
+        if not rooms.peers.alone:
+            chores.create_task(rooms.presence.share(rooms.peers))
+            with rooms.peers.listening(CHANGED, on_news):
+                await _every(POLL_SECONDS, partial(poll, rooms))
+
+
+async def poll(rooms: Rooms) -> None:
+    """Makes up for news that was lost, and for alarms that died with their server."""
+    now = rooms.now()
+    for code, version in await rooms.journal.versions(
+        list(rooms.live), changed_since=now - 30 * POLL_SECONDS
+    ):
+        await _hear_of(rooms, code, version)
+    if rooms.peers.leading:
+        for code in await rooms.journal.due(before=now - GRACE_SECONDS):
+            if code not in rooms.live and code not in rooms.timers:
+                await rooms.wake(code)
+
+
+async def unload(rooms: Rooms) -> None:
+    rooms.unload(unused_since=rooms.now() - UNLOAD_SECONDS)
+
+
+async def expire(rooms: Rooms, database: Database) -> None:
+    if not rooms.peers.leading:
+        return
+    await rooms.uptime.refresh()
+    now = rooms.now()
+    while codes := await database.write(partial(expiry.delete_idle_rooms, now=now)):
+        for code in codes:
+            rooms.live.pop(code, None)
+    await database.write(partial(expiry.delete_old_chat, now=now))
+    await database.write(partial(expiry.delete_unused_tokens, now=now))
+    await purging.finish_purge(database, now)
+
+
+async def _hear_of(rooms: Rooms, code: str, version: int) -> None:
+    with _survived():
+        await rooms.hear_of(code, version)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        with _survived():
+            await chore()
+
+
+@contextmanager
+def _survived() -> Iterator[None]:
+    """The chores share a task group, where one failure would end them all."""
+    try:
+        yield
+    except Refusal:
+        pass  # Its cause has been logged, and the next round tries again.
+    except Exception:
+        log.exception("A chore failed")

@@ -1,0 +1,88 @@
+"""Rooms and their history as bytes."""
+
+import logging
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+from msgspec import DecodeError, Struct, json, msgpack
+
+from core.engine import Audience, Event, Told
+from core.engine.errors import NotSaved
+from core.games import GAMES
+from core.results.recaps import finished_in
+from core.rooms.model.change import Change
+from core.rooms.model.events import ROOM_EVENTS, Said
+from core.rooms.model.room import Room
+from core.storage.journal import Entry
+from core.storage.tables import RoomRow
+
+log = logging.getLogger(__name__)
+
+FORMAT = 2
+
+E = TypeVar("E", bound=Event)
+
+# A snapshot is written at every move, and MessagePack makes it a third smaller.
+_pack = msgpack.Encoder().encode
+_encode = json.Encoder().encode
+
+
+class _Told(Struct, Generic[E]):
+    event: E
+    audience: Audience
+
+
+def entry_for(change: Change) -> Entry:
+    room, before = change.room, change.before
+    same_members = room.members is before.members
+    return Entry(
+        code=room.code,
+        game=room.game_name,
+        version=room.version,
+        status=room.status,
+        wake_at=room.wake_at,
+        at=change.now,
+        format=FORMAT,
+        snapshot=_pack(room),
+        events=_encode(change.told),
+        chat=any(isinstance(told.event, Said) and told.event.text != "" for told in change.told),
+        joined={}
+        if same_members
+        else {person: room.members[person].name for person in room.members.keys() - before.members.keys()},
+        left=() if same_members else tuple(before.members.keys() - room.members.keys()),
+        links={} if room.stream == before.stream else {"stream": room.stream},
+        finished=None if change.last_step is None else finished_in(change, change.last_step),
+    )
+
+
+def read_room(row: RoomRow) -> Room[Any]:
+    if row.format > FORMAT or row.game not in GAMES:
+        raise NotSaved("newer_room")
+    try:
+        return _room_decoder(row.game).decode(row.snapshot)
+    except DecodeError:
+        log.error("The snapshot of room %s cannot be read", row.code)
+        raise NotSaved("broken_room") from None
+
+
+def read_events(room: Room[Any], stored: Iterable[tuple[int, bytes]]) -> list[tuple[int, Told]]:
+    decode = _events_decoder(room.game_name).decode
+    try:
+        return [(version, Told(each.event, each.audience)) for version, raw in stored for each in decode(raw)]
+    except DecodeError:
+        log.error("The history of room %s cannot be read", room.code)
+        raise NotSaved("broken_room") from None
+
+
+@cache
+def _room_decoder(game: str) -> msgpack.Decoder[Room[Any]]:
+    state: Any = GAMES[game].state_type
+    return msgpack.Decoder(Room[state])
+
+
+@cache
+def _events_decoder(game: str) -> json.Decoder[list[_Told[Event]]]:
+    any_event: Any = reduce(or_, (*ROOM_EVENTS, *GAMES[game].event_types))
+    return json.Decoder(list[_Told[any_event]])

@@ -1,0 +1,1 @@
+"""What each viewer of a room sees and may do."""

@@ -1,0 +1,82 @@
+"""All that one viewer may see and do. The API, the page and the bot are drawn from this alone."""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+
+from core.engine import Level, Move, Outcome, Scalar, Seat
+from core.rooms.model.forms import Form
+from core.rooms.model.room import Detector, Line, Member, Status
+
+
+class You(Struct, frozen=True):
+    seat: Seat | None = None
+    host: bool = False
+    member: Member | None = None
+    """None for the group's board, for OBS, and for someone who has left."""
+    planned: Move | None = None
+    guesses: tuple[Move, ...] = ()
+    promised: Seat | None = None
+    """The seat that this spectator gets when the next round begins or, failing that, in the next game."""
+    lost: Seat | None = None
+    """The seat that was this spectator's until the host gave it away."""
+
+
+class Seated(Struct, frozen=True, cache_hash=True):
+    name: str
+    computer: bool
+    """True as well while a stand-in plays for the person named."""
+    character: str
+    level: Level | None
+    stand_in: bool
+    member: int | None
+    successor: Member | None = None
+    """Who has been promised this seat."""
+
+
+class Screen(Struct, frozen=True):
+    code: str
+    version: int
+    game: str
+    status: Status
+    match: int
+    options: dict[str, Scalar]
+    you: You
+    host: Member | None
+    seats: tuple[Seated, ...]
+    spectators: int
+    now: datetime
+    deadline: datetime | None
+    awaited: tuple[Seat, ...]
+    view: Any
+    """The game's own type, or an empty dict while there is no game."""
+    moves: tuple[Form, ...]
+    """The forms that follow the game: a player's moves, or a spectator's guesses."""
+    menu: tuple[Form, ...]
+    """The room's own forms, which the game's moves leave as they are."""
+    outcome: Outcome | None
+    published: bool
+    detectors: tuple[Detector, ...]
+    """The spectators who have guessed best."""
+    chat: tuple[Line, ...]
+    members: tuple[Member, ...]
+    """For the host only."""
+    stream: str | None
+    """The secret in the OBS link, for the host only."""
+    deserted: bool = False
+    """Whether the game is paused only until someone comes back."""
+    last_round: bool = False
+
+    @property
+    def choices(self) -> tuple[Form, ...]:
+        return self.moves + self.menu
+
+    @property
+    def nudged(self) -> bool:
+        """Whether the deadline is the host's to answer by, and not the game's."""
+        return self.deadline is not None and (self.status != "playing" or not self.options["seconds"])
+
+    def form(self, verb: str, **about: str | int) -> Form | None:
+        offered = (form for form in self.choices if form.verb == verb)
+        return next((form for form in offered if about.items() <= form.about.items()), None)

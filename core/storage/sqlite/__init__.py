@@ -1,0 +1,1 @@
+"""Care of a SQLite database's files."""

@@ -1,0 +1,164 @@
+"""Notices when a SQLite database's files are deleted, emptied or replaced while they are open.
+
+SQLite goes on committing to files that a restart would not find. Deletion and renaming show as another
+inode. A write in place is told from SQLite's own by the WAL index, in which every connection of any
+program records its commits and checkpoints: https://sqlite.org/walformat.html
+"""
+
+import logging
+import os
+import shutil
+import sqlite3
+import struct
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from core.storage.faults import RESTORE, Unusable, reason_for
+from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, write_copy
+
+log = logging.getLogger(__name__)
+
+_INDEX_LAYOUT = struct.Struct("=8xI2xHI12x8s56xI28xI")
+_LOG_HEADER, _FRAME_HEADER, _SALT_AT = 32, 24, 16
+
+
+class _Index(NamedTuple):
+    commits: int
+    page_size: int
+    frames: int
+    salt: bytes
+    checkpointed: int
+    checkpoint_goal: int
+
+    @property
+    def checkpoint(self) -> tuple[bytes, int, int]:
+        return self.salt, self.checkpointed, self.checkpoint_goal
+
+
+class FileGuard:
+    """Used on the writer's thread, with the writer's connection, except for `in_place`."""
+
+    def __init__(self, file: Path, connection: sqlite3.Connection) -> None:
+        self.fault: str | None = None
+        """Once this is set, nothing is read or stored until a restart."""
+        self._connection = connection
+        self._file, self._log, self._index = (beside(file, suffix) for suffix in ("", LOG, INDEX))
+        self._paths = file.absolute(), self._log, self._index
+        self._opened = [path.stat() for path in self._paths]
+        self._log_fd, self._index_fd = os.open(self._log, os.O_RDWR), os.open(self._index, os.O_RDONLY)
+        self._last = self._read_index(), self._file.stat()
+        self._unsaved = False
+
+    def check(self) -> None:
+        """Raises `Unusable` unless a restart would find every commit, or `OSError` if it cannot tell."""
+        if self.fault is None and (found := self._find_fault()):
+            what, overwritten = found
+            self.fault = f"{what} under the running server, so nothing more is stored."
+            log.critical("%s %s", self.fault, self._rescue(overwritten))
+        if self.fault:
+            raise Unusable(self.fault)
+
+    def in_place(self) -> bool:
+        """Whether a new connection would open the same files."""
+        return self.fault is None and all(self._stat_all())
+
+    def before_closing(self) -> None:
+        """The last chance to read deleted files."""
+        if self._unsaved:
+            log.critical("%s", self._save())
+        with suppress(Unusable, OSError):
+            self.check()
+
+    def close(self) -> None:
+        """Comes after SQLite's connections: closing any descriptor drops the process's locks on its file."""
+        os.close(self._log_fd)
+        os.close(self._index_fd)
+
+    def _find_fault(self) -> tuple[str, bool] | None:
+        """What happened, and whether the contents of the open files have suffered."""
+        # The index is read before the files, and again on suspicion, since a checkpoint may be running.
+        try:
+            index = self._read_index()
+        except struct.error:
+            # SQLite has mapped this file, so its next use would end in SIGBUS. A restart rebuilds it.
+            log.critical("%s was emptied under the running server, which stops. Start it again.", self._index)
+            os._exit(1)
+        stats = main, wal, _ = self._stat_all()
+        last_index, last_main = self._last
+        if index.commits < last_index.commits:
+            return f"{self._index} was overwritten", True
+        if main and _written(main, last_main):
+            idle = last_index.checkpointed == last_index.checkpoint_goal
+            if not main.st_size or (idle and self._read_index().checkpoint == last_index.checkpoint):
+                return f"{self._file} was emptied or overwritten", True
+        if index.frames and not self._log_matches(index, wal) and self._read_index().salt == index.salt:
+            return f"{self._log} was emptied or overwritten", True
+        if not (main and all(stats)):
+            return f"{self._paths[stats.index(None)]} was deleted or replaced", False
+        self._last = index, main
+        return None
+
+    def _log_matches(self, index: _Index, wal: os.stat_result | None) -> bool:
+        size = (wal or os.fstat(self._log_fd)).st_size
+        needed = _LOG_HEADER + index.frames * (_FRAME_HEADER + index.page_size)
+        return size >= needed and os.pread(self._log_fd, len(index.salt), _SALT_AT) == index.salt
+
+    def _read_index(self) -> _Index:
+        return _Index._make(_INDEX_LAYOUT.unpack(os.pread(self._index_fd, _INDEX_LAYOUT.size, 0)))
+
+    def _stat_all(self) -> list[os.stat_result | None]:
+        return [_stat_if_same(path, opened) for path, opened in zip(self._paths, self._opened, strict=True)]
+
+    def _rescue(self, overwritten: bool) -> str:
+        """Saves what the open files still hold, and returns the cure."""
+        main, wal, index = self._stat_all()
+        checkpointed = not overwritten and self._checkpoint()
+        cure = "No move was lost. Restart the server." if main and checkpointed else self._save()
+        # SQLite would apply this log to whatever file now has the database's name, and so damage it.
+        with suppress(OSError):
+            if overwritten:
+                if self._unsaved and wal and wal.st_size:
+                    with suppress(OSError):
+                        shutil.copy(self._log, beside(self._file, RESCUED_LOG))
+                self._unsaved = False
+                os.ftruncate(self._log_fd, 0)
+            if overwritten or checkpointed or not main:
+                for path, ours in (self._log, wal), (self._index, index):
+                    if ours:
+                        path.unlink()
+        return cure
+
+    def _checkpoint(self) -> bool:
+        try:
+            [(busy, _, _)] = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error:
+            return False
+        return not busy
+
+    def _save(self) -> str:
+        rescued, unfinished = beside(self._file, RESCUED), beside(self._file, f"{RESCUED}-new")
+        try:
+            rescued.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            unfinished.unlink(missing_ok=True)
+            write_copy(self._connection, unfinished)
+            unfinished.replace(rescued)
+        except (OSError, sqlite3.Error, Unusable) as error:
+            self._unsaved = True
+            return f"Its data could not be saved ({reason_for(error)}). Stop the server. {RESTORE}"
+        self._unsaved = False
+        return f"What it held is saved. Stop the server, run `nottingham restore {rescued}`, and start it."
+
+
+def _stat_if_same(path: Path, opened: os.stat_result) -> os.stat_result | None:
+    try:
+        now = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return now if os.path.samestat(now, opened) else None
+
+
+def _written(now: os.stat_result, before: os.stat_result) -> bool:
+    # `touch` sets both times alike and writes nothing.
+    touched = now.st_atime_ns == now.st_mtime_ns
+    return now.st_size != before.st_size or (now.st_mtime_ns != before.st_mtime_ns and not touched)

@@ -1,0 +1,1 @@
+"""What the bot stores about chats and updates."""

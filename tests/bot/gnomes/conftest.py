@@ -1,8 +1,0 @@
-import pytest
-
-from tests.bot.gnomes.meeting import Meeting
-
-
-@pytest.fixture
-def meeting(evening):
-    return Meeting(evening)

@@ -1,0 +1,132 @@
+from random import Random
+
+import pytest
+
+from core.arena import plan
+from core.arena.running import play
+from core.engine import LEVELS, Mind
+from core.games.gnomes import GNOMES
+from core.games.gnomes.model.recipes import Topping
+from tests.conformance.playing import choices_now, steps
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, evils, machine, order, setup
+from tests.support.random_play import random_values
+
+
+def gist(move):
+    return move and (
+        move.verb,
+        *(item for name, value in move.values.items() if name != "line" for item in value),
+    )
+
+
+def test_a_forager_looks_for_the_source_and_ingredient_that_the_order_lacks():
+    table = Table(order=order("hot meaty", Topping("foam", "roots")))
+    assert gist(table.advice(FORAGER)) == ("forage", "farm", "roots")
+
+
+def test_a_tinkerer_builds_the_missing_machine_and_gives_it_the_missing_properties():
+    table = Table(TINKERER, order=order("cold dull", Topping("shavings", "roots")))
+    assert gist(table.advice(TINKERER)) == ("build", "shredder")
+    assert gist(table.roll(TINKERER, "build", "55", machine="shredder").advice(TINKERER)) == (
+        "tune",
+        "cold",
+        "dull",
+    )
+
+
+def test_a_tinkerer_retunes_rather_than_builds():
+    table = Table(
+        TINKERER, cafe=cafe("barbarica", machine("washer", "dull")), order=order("hot", ban="salty")
+    )
+    assert gist(table.advice(TINKERER)) == ("retune", "dull", "salty")
+
+
+def test_a_brewer_uses_the_fewest_machines():
+    table = Table(BREWER, cafe=cafe("barbarica cave", machine("smoker", "sweet")), order=order("sweet salty"))
+    assert gist(table.advice(BREWER)) == ("brew", "barbarica", "cave")
+
+
+@pytest.mark.parametrize(
+    ("pool", "awake", "expected"),
+    [
+        (3, ["earth_elephant"], ("fight", "earth_elephant")),
+        (2, ["earth_elephant"], ("vent", 5)),
+        (5, [], ("pass",)),
+    ],
+)
+def test_an_idle_gnome_fights_if_it_can_or_else_vents_towards_five(pool, awake, expected):
+    assert gist(Table(BREWER, evils=evils(*awake)).gnome(BREWER, pool=pool).advice(BREWER)) == expected
+
+
+def test_a_forager_with_nine_dice_vents_first():
+    assert gist(Table().gnome(FORAGER, pool=9).advice(FORAGER)) == ("vent", 6)
+
+
+def test_a_computer_obeys_a_manager_if_it_can():
+    assert gist(Table().play(FORAGER, "manage", "tinkerer", task="smoker").advice(TINKERER)) == (
+        "build",
+        "smoker",
+    )
+    table = Table(cafe=cafe(materials="log")).play(FORAGER, "manage", "tinkerer", task="smoker")
+    assert table.advice(TINKERER).verb == "vent"
+
+
+def test_the_nickname_comes_before_help():
+    table = Table().throw(FORAGER, "forage", "41")
+    assert [gist(table.advice(seat)) for seat in range(3)] == [("nickname", "up"), None, None]
+
+
+def test_the_larger_pool_gives_and_the_smaller_takes():
+    short, over = (Table().gnome(BREWER, pool=4).throw(FORAGER, "forage", faces) for faces in ("51", "666"))
+    assert [gist(short.advice(seat)) for seat in (TINKERER, BREWER)] == [None, ("give", 1)]
+    assert [gist(over.advice(seat)) for seat in (TINKERER, BREWER)] == [("take", 6), None]
+
+
+@pytest.mark.parametrize("give_way", [lambda table: table.play(TINKERER, "abstain"), Table.time_out])
+def test_a_computer_helps_only_after_people_pass_or_time_out(give_way):
+    table = Table().gnome(TINKERER, pool=6).throw(FORAGER, "forage", "51")
+    assert table.advice(BREWER, people=[TINKERER]) is None
+    assert gist(give_way(table).advice(BREWER, people=[TINKERER])) == ("give", 1)
+
+
+def test_a_computer_sells_only_after_people_pass():
+    table = Table.selling().gnome(BREWER, pool=5).pass_rounds()
+    assert table.advice(BREWER, people=[FORAGER]) is None
+    table.play(FORAGER, "abstain")
+    assert [gist(table.advice(seat, people=[FORAGER])) for seat in (TINKERER, BREWER)] == [None, ("sell",)]
+
+
+def wins(scenario, difficulty, level):
+    (matchup,) = plan("gnomes", [level], options=[f"scenario={scenario}", f"difficulty={difficulty}"])
+    # Three games in a row share a deal, and so would go alike.
+    return play(matchup, 0, range(0, 120, 3)).rate
+
+
+@pytest.mark.parametrize("scenario", ["three_orders", "rush"])
+def test_careless_play_wins_most_easy_meetings_and_good_play_about_half_of_the_hard_ones(scenario):
+    assert wins(scenario, "easy", "easy") > 0.6
+    assert wins(scenario, "hard", "easy") < 0.3 < wins(scenario, "hard", "normal") < 0.7
+
+
+def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():
+    table = Table(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
+    table.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")
+    assert table.awaited == (FORAGER, TINKERER)
+    assert table.advice(BREWER, people=[FORAGER]).verb == "keep"
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_with_no_timers_computers_wait_only_for_people(seats):
+    def people_and_computers(game, state, seats, rng, chance):
+        for seat in rng.sample(range(seats), seats):
+            mind = Mind(LEVELS[seat % 2], "pip", people)
+            if seat not in people and (move := game.checked_advice(game.view(state, seat), mind, chance)):
+                return game.play(state, seat, move, chance)
+        assert people & set(game.timer(state).awaited)
+        seat, choice = rng.choice([each for each in choices_now(game, state, seats) if each[0] in people])
+        return game.play(state, seat, choice.fill(random_values(choice, rng)), chance)
+
+    for seed in range(5):
+        people = frozenset(Random(seed).sample(range(seats), 1 + seed % 2))
+        *_, last = steps(GNOMES, setup(seats, "rush"), seed, people_and_computers)
+        assert GNOMES.outcome(last.state)

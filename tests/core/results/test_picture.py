@@ -1,0 +1,133 @@
+import asyncio
+import json
+from io import BytesIO
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+import core.results.picture
+from core.results.picture import NotDrawn, Painter, Scoreboard
+from core.results.picture.drawing import legible, png
+from core.results.recaps import Finisher
+from core.rooms.model.room import Detector
+from tests.support.refusals import refused
+from tests.support.table import Table
+from tests.support.waiting import until
+from webapp.pages.assets import FOLDER
+
+PAPER = (0xFF, 0xF6, 0xDE)
+
+
+@pytest.fixture
+def painter():
+    return Painter(FOLDER / "art")
+
+
+def board(*names, detectors=()):
+    seats = (Finisher(name, "tuck", False, 10 - seat, seat == 0, seat + 1) for seat, name in enumerate(names))
+    return Scoreboard("sheriff", "ru", tuple(seats), detectors)
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Ёжик Ґава", "Ёжик Ґава"),
+        ("שרה כהן", "שרה כהן"),
+        ("محمد", "محمد"),
+        ("Νίκος Nguyễn", "Νίκος Nguyễn"),
+        ("Νίκος שרה", "Νίκος srh"),
+        ("007", "007"),
+        ("𝓐𝓷𝓷", "Ann"),
+        ("Bob 🎉 Jr ❤️", "Bob Jr"),
+        ("👩‍👩‍👧 2", "woman woman girl 2"),
+        ("🦊" * 32, "fox " * 9 + "fox…"),
+        ("李明", "LiMing"),
+        ("ნინო 🌸", "nino"),
+        ("\ue000", "?"),
+        ("\u0301\u0308", "?"),
+        ("\ue000\u0301", "?"),
+    ],
+)
+def test_a_name_is_spelled_in_letters_that_one_font_can_draw(name, drawn):
+    assert legible(name, [name, "Cy"])[0] == drawn
+
+
+def test_names_that_differ_only_in_their_emoji_are_told_apart():
+    names = ["Аня 🦊", "Аня 🐸", "Аня"]
+    assert [legible(name, names)[0] for name in names] == ["Аня fox", "Аня frog", "Аня"]
+
+
+async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
+    names = ("Ann", "W" * 32, "Щ" * 32, "ש" * 32, "﷽" * 32, "</text>&\uffff")
+    picture = Image.open(BytesIO(await painter.paint(board(*names, detectors=(Detector("<🦊>", 1, 2),)))))
+    gutter = picture.convert("RGB").crop((870, 630, 920, 1210))
+    name = picture.convert("RGB").crop((254, 630, 844, 690))
+    assert [colour for _, colour in gutter.getcolors()] == [PAPER]
+    assert len(name.getcolors(10_000)) > 1
+
+
+async def test_a_table_plays_on_while_a_picture_is_being_drawn(
+    painter, rooms, people, clock, tmp_path, monkeypatch
+):
+    began, may_end = tmp_path / "began", tmp_path / "may_end"
+    endless = tmp_path / "drawing.py"
+    endless.write_text(
+        f"import os, time\nos.mkdir({str(began)!r})\n"
+        f"while not os.path.exists({str(may_end)!r}): time.sleep(0.01)\nprint('drawn')"
+    )
+    monkeypatch.setattr(core.results.picture, "DRAWING", endless)
+    painting = asyncio.create_task(painter.paint(board("Ann", "Bo", "Cy")))
+    try:
+        await until(began.exists)
+        table = await Table(rooms, people, clock).start(laps=1)
+        await table.finish()
+        assert not painting.done()
+    finally:
+        may_end.touch()
+    assert await painting == b"drawn\n"
+
+
+async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
+    with refused("ledger_no_picture"):
+        await Painter(tmp_path).paint(board("Ann", "Bo", "Cy"))
+
+
+ODD = ("Mn", "Mc", "Me", "Cf", "Co", "Cn", "Sk", "So", "Lm", "Lo", "Zs", "No", "Po")
+letters = st.one_of(
+    st.characters(categories=ODD),
+    st.characters(min_codepoint=0x300, max_codepoint=0x36F),
+    st.characters(min_codepoint=0x590, max_codepoint=0x6FF),
+    st.characters(codec="utf-8"),
+)
+
+
+@settings(max_examples=8)
+@example(["\u0301", "\ue000\u0301", "\u05b0\u05b1", "\uff9e", "\u00a8", "\u200d", "\u064b"])
+@given(st.lists(st.text(letters, min_size=1, max_size=32), min_size=7, max_size=7))
+def test_every_name_can_be_drawn(names):
+    rows = [{"name": name, "character": "tuck", "score": 9, "won": True, "place": 1} for name in names[1:]]
+    crowd = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
+    order = {"sprite": FOLDER / "art/sheriff.svg", "title": "Sheriff", "rows": rows, "crowd": crowd}
+    picture = Image.open(BytesIO(png(order))).convert("L")
+    for row in range(6):
+        top = 495 + 124 * row
+        darkest, _ = picture.crop((250, top, 850, top + 72)).getextrema()
+        assert darkest < 180
+
+
+async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
+    drawn = []
+
+    def draw(order):
+        drawn.append(json.loads(order)["rows"][0]["name"])
+        return b"picture"
+
+    painter = Painter(FOLDER / "art", draw)
+    flood = [painter.paint_for("flood", board(f"flood {number}"), lambda: True) for number in range(20)]
+    gone = [painter.paint_for(number, board(f"gone {number}"), lambda: False) for number in range(20)]
+    others = [painter.paint_for("friend", board("friend"), lambda: True), painter.paint(board("group"))]
+    results = await asyncio.gather(*flood, *gone, *others, return_exceptions=True)
+    assert drawn == ["flood 0", "group", "friend", *(f"flood {number}" for number in range(1, 20))]
+    assert sum(isinstance(result, NotDrawn) for result in results) == 20

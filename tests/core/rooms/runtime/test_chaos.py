@@ -1,0 +1,102 @@
+"""People come and go and press anything at all, while time passes."""
+
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from core.engine.errors import Conflict, Forbidden
+from core.games import GAMES
+from core.rooms.model.change import Change
+from core.rooms.model.options import read_options
+from core.rooms.model.room import Room
+from core.rooms.rules import computers, match, moves, seating
+from core.rooms.runtime import serialization
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screens import Screens
+from core.storage.tables import RoomRow
+from core.text import words_in
+from tests.support.button_order import Order
+from tests.support.random_play import random_values
+
+WORDS = words_in("ru")
+
+
+def anything(change, rng, screens):
+    room, luck = change.room, rng.random()
+    if luck < 0.04 or not room.members:
+        if (person := rng.randrange(1, 30)) not in room.members:
+            with suppress(Conflict, Forbidden):
+                seating.join(change, person, "Ann", play=luck < 0.03)
+    elif luck < 0.08 and room.status == "playing":
+        match.time_out(change)
+    elif luck < 0.5 and room.status == "playing":
+        computers.take_turn(change)
+    else:
+        person = rng.choice(list(room.members))
+        forms = screens.forms(person)
+        in_the_game = [form for form in forms if form.game or form.ahead or form.verb in ("guess", "resume")]
+        calm = room.running and rng.random() < 0.93
+        if not calm or in_the_game:
+            form = rng.choice(in_the_game if calm else forms)
+            moves.play(change, person, form.key, random_values(form, rng))
+            assert form.key not in [each.key for each in moves.forms_of(change.room, person)]
+
+
+def changes(game, seed):
+    rng = Random(seed)
+    room = Room(code="K7QMXP", game_name=game, seed=str(seed), options=read_options(GAMES[game], {}))
+    screens = Screens(room, 0)
+    for now in range(700):
+        change = Change(room, now)
+        anything(change, rng, screens)
+        room, screens = change.room, Screens(change.room, 0, before=screens)
+        yield change, screens
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
+    for change, screens in changes(game, seed):
+        room = change.room
+        assert (room.host in room.members) == bool(room.members)
+        assert len(room.chairs) <= room.game.seating.most
+        assert len({chair.character for chair in room.chairs}) == len(room.chairs)
+        assert len({member.name for member in room.members.values()}) == len(room.members)
+        assert not room.running or all(
+            chair.computer or chair.person in room.members for chair in room.chairs
+        )
+
+        seated = [
+            each for chair in room.chairs for each in (chair.person, chair.successor, chair.displaced) if each
+        ]
+        assert len(set(seated)) == len(seated)
+        assert all(chair.computer for chair in room.chairs if chair.successor)
+
+        entry = serialization.entry_for(change)
+        stored = serialization.read_room(RoomRow(game=game, format=entry.format, snapshot=entry.snapshot))
+        # JSON has no tuples, and these two are stored as plain JSON.
+        assert replace(stored, plans={}, carried=None) == replace(room, plans={}, carried=None)
+        assert [told for _, told in serialization.read_events(room, [(0, entry.events)])] == change.told
+
+        for person in (*room.members, None):
+            screen = screens.of(person, WORDS)
+            assert screen == Screens(room, 0).of(person, WORDS)
+            narrator = Narrator(screen, WORDS)
+            assert all(narrator.event(told.event) for told in change.told if person in told.audience)
+            assert all(map(narrator.title, screen.menu))
+            assert all(narrator.handovers())
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_menu_keeps_its_order_while_the_rooms_status_lasts(game, seed):
+    orders = defaultdict(Order)
+    for change, screens in changes(game, seed):
+        room = change.room
+        for person in room.members:
+            menu = [form.choice for form in screens.of(person, WORDS).menu]
+            orders[person].see((room.match, room.status), menu)
+    assert [swap for order in orders.values() for swap in order.swaps] == []

@@ -1,0 +1,33 @@
+import asyncio
+
+from core.rooms.runtime import presence
+from core.rooms.runtime.presence import Presence
+from core.storage.peers import Peers
+from tests.support.waiting import until
+
+
+async def test_a_page_open_on_one_server_counts_on_another_until_it_is_closed(monkeypatch):
+    here, there, peers, gone = Presence(), Presence(), Peers(), []
+    monkeypatch.setattr(presence, "BEAT_SECONDS", 0.01)
+    there.on_look_away.append(lambda *look: gone.append(look))
+    sharing = asyncio.gather(here.share(peers), there.share(peers))
+    with here.looking("K7QMXP", 5):
+        await until(lambda: there.is_looking("K7QMXP", 5))
+        assert not there.is_looking("K7QMXP", 6)
+    await until(lambda: gone == [("K7QMXP", 5)])
+    assert not there.is_looking("K7QMXP", 5)
+    sharing.cancel()
+
+
+async def test_word_from_a_server_that_has_died_lapses(monkeypatch):
+    monkeypatch.setattr(presence, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(presence, "BEATS_A_RENEWAL", 5)
+    here, there, peers, gone = Presence(), Presence(), Peers(), []
+    there.on_look_away.append(lambda *look: gone.append(look))
+    dying, living = (asyncio.create_task(each.share(peers)) for each in (here, there))
+    with here.looking("K7QMXP", 5):
+        await until(lambda: there.is_looking("K7QMXP", 5))
+        dying.cancel()
+        await until(lambda: ("K7QMXP", 5) in gone)
+        assert not there.is_looking("K7QMXP", 5)
+    living.cancel()

@@ -1,0 +1,93 @@
+"""Signing in: a nickname or launch data is exchanged for a token, and the token comes with every request."""
+
+from aiohttp import hdrs, web
+from msgspec import Struct
+
+from core.accounts.forgetting import forget
+from core.accounts.people import People, Person
+from core.engine.errors import Refusal
+from core.text import choose_language, words_in
+from webapp.api.launch_data import read_launch_data
+from webapp.http.bodies import answer, decode
+from webapp.http.errors import PERSON, Unauthorized, refuse, words_for
+from webapp.http.rate_limits import address_of
+from webapp.http.services import SERVICES
+
+routes = web.RouteTableDef()
+
+
+class Guest(Struct, forbid_unknown_fields=True):
+    name: str
+    language: str | None = None
+
+
+class Launch(Struct, forbid_unknown_fields=True):
+    init_data: str
+
+
+class Preferences(Struct, forbid_unknown_fields=True):
+    language: str
+
+
+async def bearer_of(people: People, token: str) -> Person:
+    if (person := await people.bearer_of(token.strip())) is None:
+        raise Unauthorized("bad_token")
+    return person
+
+
+async def signed_in(request: web.Request) -> Person:
+    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unauthorized("bad_token")
+    request[PERSON] = await bearer_of(request.app[SERVICES].people, token)
+    return request[PERSON]
+
+
+@routes.post("/api/guests")
+async def sign_in_as_guest(request: web.Request) -> web.Response:
+    request.app[SERVICES].rooms.limits.sign_ins.spend(address_of(request))
+    guest = decode(await request.read(), Guest)
+    people = request.app[SERVICES].people
+    language = choose_language(guest.language, words_for(request).language)
+    try:
+        person = await people.guest(guest.name, language)
+    except Refusal as refusal:
+        return refuse(refusal, words_in(language))
+    return answer({"token": await people.issue_token(person.id)})
+
+
+@routes.post("/api/telegram")
+async def sign_in_with_telegram(request: web.Request) -> web.Response:
+    request.app[SERVICES].rooms.limits.sign_ins.spend(address_of(request))
+    launch = decode(await request.read(), Launch)
+    services = request.app[SERVICES]
+    if (token := services.settings.bot_token) is None:
+        raise Unauthorized("no_bot")
+    user = read_launch_data(launch.init_data, token.get_secret_value(), services.rooms.now())
+    person = await services.people.from_telegram(user.id, user.full_name, user.language_code)
+    return answer({"token": await services.people.issue_token(person.id)})
+
+
+@routes.get("/api/me")
+async def me(request: web.Request) -> web.Response:
+    return _profile(await signed_in(request))
+
+
+@routes.patch("/api/me")
+async def change_me(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    language = choose_language(decode(await request.read(), Preferences).language, person.language)
+    return _profile(await request.app[SERVICES].people.set_language(person.id, language))
+
+
+@routes.delete("/api/me")
+async def forget_me(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    await forget(services.rooms, services.database, (await signed_in(request)).id)
+    return answer({})
+
+
+def _profile(person: Person) -> web.Response:
+    return answer(
+        {"name": person.name, "language": person.language, "telegram": person.telegram_id is not None}
+    )

@@ -1,0 +1,131 @@
+"""Rooms over JSON: HTTP, and the socket that sends what changed."""
+
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from core.accounts.people import Person
+from core.engine import Event
+from core.engine.errors import Forbidden, Unfit
+from core.results import statistics
+from core.results.recaps import read_recap
+from core.rooms.model.room import Room
+from core.rooms.views.screen import Screen
+from webapp.api.auth import signed_in
+from webapp.api.json_shapes import dated, screen_keys
+from webapp.http.bodies import answer, decode
+from webapp.http.errors import words_for
+from webapp.http.rate_limits import address_of
+from webapp.http.services import SERVICES
+from webapp.live.sockets import Play, Viewer
+
+routes = web.RouteTableDef()
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] = {}
+    play: bool = True
+
+
+class Join(Struct, forbid_unknown_fields=True):
+    play: bool = True
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    new = decode(await request.read(), NewRoom)
+    room = await request.app[SERVICES].rooms.create(person, new.game, new.options, new.play)
+    return _screen(request, room, person)
+
+
+@routes.get("/api/rooms")
+async def list_rooms(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    return answer({"rooms": await request.app[SERVICES].rooms.of(person.id)})
+
+
+@routes.post("/api/rooms/{code}/join")
+async def join_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    join = decode(await request.read() or b"{}", Join)
+    rooms, code = request.app[SERVICES].rooms, request.match_info["code"]
+    try:
+        await rooms.joined(code, person.id)
+    except Forbidden:
+        rooms.limits.misses.check(address_of(request))
+    return _screen(request, await rooms.join(code, person, join.play), person)
+
+
+@routes.get("/api/rooms/{code}")
+async def read_room(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
+    return _screen(request, room, person)
+
+
+@routes.post("/api/rooms/{code}/moves")
+async def play_move(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    move = decode(await request.read(), Play)
+    room = await request.app[SERVICES].rooms.play(
+        request.match_info["code"], person.id, move.key, move.values
+    )
+    return _screen(request, room, person)
+
+
+@routes.get("/api/rooms/{code}/events")
+async def read_events(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    after = request.query.get("after", "0")
+    if not (after.isdecimal() and len(after) < 20):
+        raise Unfit("bad_after")
+    rooms = request.app[SERVICES].rooms
+    room = await rooms.joined(request.match_info["code"], person.id)
+    history = await rooms.history(room, person.id, int(after))
+    return answer(
+        {"events": [dated(event, version) for version, event in history.events], "next": history.next}
+    )
+
+
+@routes.get("/api/stats")
+async def read_statistics(request: web.Request) -> web.Response:
+    person = await signed_in(request)
+    return answer({"standings": await statistics.of_person(request.app[SERVICES].database, person.id)})
+
+
+@routes.get("/api/recap/{secret}")
+async def recap(request: web.Request) -> web.Response:
+    database = request.app[SERVICES].database
+    return answer(await read_recap(database, request.match_info["secret"], words_for(request)))
+
+
+@routes.get("/api/rooms/{code}/live")
+async def live(request: web.Request) -> web.WebSocketResponse:
+    return await JsonViewer(request).serve()
+
+
+class JsonViewer(Viewer):
+    """Sends the screen, and after that only its keys that changed."""
+
+    _last: dict[str, Any] | None = None
+
+    def paint(self, screen: Screen, cues: list[object], played: str | None) -> object:
+        last, keys = self._last, screen_keys(screen)
+        self._last = keys
+        if last is None:
+            return keys
+        frame = {name: new for name, new in keys.items() if new is not last[name] and new != last[name]}
+        frame["events"] = cues
+        if played is not None:
+            frame["played"] = played
+        return frame
+
+    def cue(self, event: Event, version: int, screen: Screen) -> object:
+        return dated(event, version)
+
+
+def _screen(request: web.Request, room: Room[Any], person: Person) -> web.Response:
+    return answer(screen_keys(request.app[SERVICES].rooms.screen(room, person.id, person.words)))

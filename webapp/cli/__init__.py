@@ -1,0 +1,1 @@
+"""The `nottingham` command and its subcommands."""

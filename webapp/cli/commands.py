@@ -1,0 +1,94 @@
+"""The `nottingham` command. Each subcommand imports only what it needs, so that each starts quickly."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from webapp.cli.arena import arena
+from webapp.config.settings import BadSetting, Settings, read_settings
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@contextmanager
+def faults_in_one_line() -> Iterator[None]:
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # What it would warn of is one of those faults.
+    try:
+        yield
+    except BadSetting as fault:
+        typer.echo(fault, err=True)
+        raise typer.Exit(1) from None
+
+
+def _settings(**overrides: object) -> Settings:
+    return read_settings(lambda line: typer.echo(line, err=True), **overrides)
+
+
+@app.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    host: Annotated[str | None, typer.Option(help="Address to listen on, in place of LISTEN_HOST.")] = None,
+    port: Annotated[int | None, typer.Option(help="Port to listen on, in place of PORT.")] = None,
+) -> None:
+    """Sheriff of Nottingham with friends. With no command, serves the pages, the API and the bot."""
+    if context.invoked_subcommand is None:
+        from webapp.cli import server
+
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+        for package in ("bot", "core", "webapp"):
+            logging.getLogger(package).setLevel(logging.INFO)
+        with faults_in_one_line():
+            server.serve(_settings(listen_host=host, port=port))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the token, the webhook, the public address, the Mini App, the database and TURN."""
+    from webapp.cli.doctor import examine
+
+    with faults_in_one_line():
+        findings = asyncio.run(examine(_settings()))
+    for finding in findings:
+        typer.echo(f"{finding.state:<6}{finding.text}")
+    raise typer.Exit(any(finding.state == "FAULT" for finding in findings))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy, or - for standard output.")],
+) -> None:
+    """Copy the SQLite database, safely, while the server runs."""
+    from webapp.cli import backups
+
+    with faults_in_one_line():
+        typer.echo(backups.back_up(_settings().database_url, file), err=file == backups.STREAM)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")]) -> None:
+    """Check a backup, and put it in the place of the stopped SQLite database."""
+    from webapp.cli import backups
+
+    with faults_in_one_line():
+        typer.echo(backups.restore(_settings().database_url, file))
+
+
+@app.command()
+def move(url: Annotated[str, typer.Argument(help="An empty database: postgresql://…")]) -> None:
+    """Copy a stopped SQLite installation into PostgreSQL."""
+    from webapp.cli import backups
+
+    with faults_in_one_line():
+        here, there = _settings().database_url, read_settings(database_url=url).database_url
+        typer.echo(backups.move(here, there))
+
+
+app.command()(arena)
+
+if __name__ == "__main__":
+    app()

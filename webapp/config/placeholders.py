@@ -1,0 +1,28 @@
+"""Values that were copied from the manual, or from a message, as they stand."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from webapp.config.env_file import Slip
+
+_PLACEHOLDER = re.compile(
+    r"…|^\.\.\.|\.\.\.$|^<[^<>]*>$|openssl rand|^a-long-random-string$|^123456:ABC$"
+    r"|USER:PASSWORD@|[@/:]HOST(:PORT)?(/|$)|^sqlite:///PATH$"
+)
+_EXAMPLE = re.compile(r"\bexample\.org\b|-1001234567890\b")
+"""These are well-formed and open nothing to strangers, so they may stand in a trial run."""
+_CURES = {
+    "BOT_TOKEN": "Paste the whole token from @BotFather.",
+    "TURN_SECRET": "Run `openssl rand -hex 32`, and give its output to both this setting and coturn.",
+    "DATABASE_URL": "Write your own file's path, or your own user, password, host and database.",
+    "ALLOWED_GROUPS": "Write your own group's id, which the bot says when it is added to the group.",
+}
+
+
+def placeholders(values: Mapping[str, str]) -> Iterator[Slip]:
+    for name, value in values.items():
+        cure = _CURES.get(name, "Write your own value.")
+        if _PLACEHOLDER.search(value.strip()):
+            yield Slip(f"{name}: this is a placeholder, copied as it stands. {cure}", fatal=True)
+        elif _EXAMPLE.search(value):
+            yield Slip(f"{name}: this is the manual's example. {cure}", fatal=False)

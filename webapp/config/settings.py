@@ -1,0 +1,198 @@
+"""Settings, from the environment or `.env`. None is required."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network
+from typing import Annotated
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    Field,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+from yarl import URL
+
+from webapp.config import env_file
+from webapp.config.ice_addresses import IceAddress, read_ice_addresses
+from webapp.config.placeholders import placeholders
+
+TELEGRAM = "https://api.telegram.org"
+LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
+
+
+class BadSetting(Exception):
+    """One line that names the setting and the cure, and never repeats its value."""
+
+
+def _web_address(value: str) -> str:
+    with suppress(ValueError):
+        url = URL(value)
+        if url.scheme in ("http", "https") and url.host and not (url.query_string or url.fragment):
+            return str(url).rstrip("/")
+    raise ValueError("write a full address, such as https://play.example.org")
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=env_file.ENV_FILE,
+        env_file_encoding=env_file.ENCODING,
+        env_ignore_empty=True,
+        extra="ignore",
+    )
+
+    bot_token: SecretStr | None = None
+    public_url: WebAddress | None = None
+    telegram_api_url: WebAddress = TELEGRAM
+    webhook: bool = False
+    database_url: str = Field(
+        default_factory=lambda: f"sqlite:///{user_data_path('nottingham')}/nottingham.db"
+    )
+    listen_host: str = "127.0.0.1"
+    port: int = Field(default=8080, ge=0, le=65535)
+    stun_url: Annotated[tuple[IceAddress, ...], NoDecode] = ()
+    turn_url: Annotated[tuple[IceAddress, ...], NoDecode] = ()
+    turn_secret: SecretStr | None = None
+    rate_limits: bool = True
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...] | None, NoDecode] = None
+    allowed_groups: Annotated[frozenset[int], NoDecode] = frozenset()
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+
+    @property
+    def https(self) -> bool:
+        return (self.public_url or "").startswith("https://")
+
+    @property
+    def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
+        """Whose `X-Forwarded-For` is believed: by default, a proxy on this machine."""
+        return LOOPBACK if self.trusted_proxies is None else self.trusted_proxies
+
+    @property
+    def mini_app(self) -> bool:
+        return self.bot_token is not None and self.https
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, values: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in values.items() if not isinstance(value, str) or value.strip()}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_people_write_it(cls, value: object, field: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        listed = value.replace(",", " ").split()
+        if kind := {"stun_url": "stun", "turn_url": "turn"}.get(field.field_name or ""):
+            return [address for written in listed for address in read_ice_addresses(written, kind)]
+        return listed if field.field_name in ("trusted_proxies", "allowed_groups") else value.strip()
+
+    @field_validator("bot_token")
+    @classmethod
+    def _only_the_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("paste only the token from BotFather's message: digits, a colon, then letters")
+        return token
+
+    @field_validator("public_url")
+    @classmethod
+    def _a_whole_site(cls, url: str | None) -> str | None:
+        if url and URL(url).path != "/":
+            raise ValueError("leave out the path: Nottingham is served from the root of its address")
+        return url
+
+    @field_validator("webhook")
+    @classmethod
+    def _reachable(cls, on: bool, others: ValidationInfo) -> bool:
+        url = URL(others.data.get("public_url") or "")
+        if on and not url:
+            raise ValueError("set PUBLIC_URL to where Telegram can reach this server, or turn WEBHOOK off")
+        deliverable = url.scheme == "https" and url.port in (443, 80, 88, 8443)
+        if on and others.data.get("telegram_api_url") == TELEGRAM and not deliverable:
+            raise ValueError("Telegram needs an https PUBLIC_URL on port 443, 80, 88 or 8443")
+        return on
+
+    @field_validator("allowed_groups")
+    @classmethod
+    def _groups_only(cls, chats: frozenset[int]) -> frozenset[int]:
+        if any(chat >= 0 for chat in chats):
+            raise ValueError("a group's id starts with a minus, such as -1001234567890")
+        return chats
+
+    @field_validator("turn_secret")
+    @classmethod
+    def _paired_with_a_relay(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        if others.data.get("turn_url") and not secret:
+            raise ValueError("set it to coturn's static-auth-secret, or remove TURN_URL")
+        if secret and not others.data.get("turn_url"):
+            raise ValueError("set TURN_URL to the relay that it belongs to, or remove it")
+        return secret
+
+    @field_validator("database_url")
+    @classmethod
+    def _a_database_we_know(cls, value: str) -> str:
+        try:
+            url = make_url(value)
+        except (ArgumentError, ValueError):
+            url = None
+        if url and "@" in (url.host or ""):
+            raise ValueError("write an @ in the password as %40")
+        in_a_file = url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
+        if not (in_a_file or (url and url.drivername in ("postgresql", "postgres"))):
+            raise ValueError("write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/DATABASE")
+        return value
+
+
+_CURES = {
+    "bool_parsing": "write on or off",
+    "int_parsing": "write a whole number",
+    "ip_any_network": "write addresses or networks, such as 10.0.0.0/8, with commas between",
+}
+
+
+def read_settings(warn: Callable[[str], object] = lambda _: None, **overrides: object) -> Settings:
+    """Raises `BadSetting` for the first fault. `warn` is given a line for each slip that is not fatal."""
+    overrides = {name: value for name, value in overrides.items() if value is not None}
+    try:
+        known = set(map(str.upper, Settings.model_fields))
+        slips = [*env_file.slips(known), *placeholders(_as_written(known, overrides))]
+        for slip in slips:
+            if slip.fatal:
+                raise BadSetting(slip.text)
+        settings = Settings(**overrides)  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        cure = _CURES.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise BadSetting(f"{str(first['loc'][0]).upper()}: {cure}") from None
+    except UnicodeError:
+        raise BadSetting(".env: save the file as UTF-8") from None
+    except OSError as error:
+        raise BadSetting(f".env: this user cannot read it ({error.strerror})") from None
+    for slip in slips:
+        warn(slip.text)
+    return settings
+
+
+def _as_written(known: set[str], overrides: dict[str, object]) -> dict[str, str]:
+    """The value that counts for each setting, before it is validated."""
+    sources = dotenv_values(env_file.ENV_FILE, encoding=env_file.ENCODING), os.environ, overrides
+    return {
+        name.upper(): str(value)
+        for source in sources
+        for name, value in source.items()
+        if value and name.upper() in known
+    }

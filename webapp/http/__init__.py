@@ -1,0 +1,1 @@
+"""What every HTTP endpoint shares: bodies, errors, and limits on requests and connections."""

@@ -1,0 +1,1 @@
+"""WebSockets, and how a stored change reaches them."""

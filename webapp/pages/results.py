@@ -1,0 +1,78 @@
+"""The pages of what is kept: a game's recap and its picture, and a person's or a group's statistics."""
+
+from aiohttp import web
+from babel.dates import format_date
+
+from core.engine.errors import NotFound
+from core.results import statistics
+from core.results.picture import Painter, Scoreboard
+from core.results.recaps import Recap, read_recap
+from webapp.api.auth import signed_in
+from webapp.http.rate_limits import address_of
+from webapp.http.services import SERVICES
+from webapp.pages.chart import Chart
+from webapp.pages.documents import document, missing, words_asked
+from webapp.pages.games import BOARDS
+
+PAINTER = web.AppKey("painter", Painter)
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/recap/{secret}")
+async def recap_page(request: web.Request) -> web.Response:
+    try:
+        recap = await _recap(request)
+    except NotFound as refusal:
+        return missing(request, refusal)
+    site = request.app[SERVICES].settings.public_url or request.url.origin()
+    return document(
+        request,
+        f"games/{recap.game}/recap.html",
+        recap=recap,
+        board=BOARDS[recap.game],
+        chart_of=Chart,
+        day=format_date(recap.finished, "long", words_asked(request).language),
+        site=site,
+        path=request.path,
+    )
+
+
+@routes.get("/recap/{secret}/scores.png")
+async def recap_picture(request: web.Request) -> web.Response:
+    recap = await _recap(request)
+    board = Scoreboard(recap.game, words_asked(request).language, recap.seats, recap.detectors)
+    picture = await request.app[PAINTER].paint_for(
+        address_of(request), board, lambda: request.transport is not None
+    )
+    return web.Response(
+        body=picture, content_type="image/png", headers={"Cache-Control": "private, no-cache"}
+    )
+
+
+@routes.get("/stats")
+async def own_page(request: web.Request) -> web.Response:
+    return document(request, "stats/own.html")
+
+
+@routes.get("/stats/own")
+async def own_record(request: web.Request) -> web.Response:
+    """What that page asks for once it has a token."""
+    person = await signed_in(request)
+    standings = await statistics.of_person(request.app[SERVICES].database, person.id)
+    return document(request, "stats/record.html", person=person, standings=standings)
+
+
+@routes.get("/stats/{circle}")
+async def group_page(request: web.Request) -> web.Response:
+    database, circle = request.app[SERVICES].database, request.match_info["circle"]
+    if (title := await statistics.title_of(database, circle)) is None:
+        return missing(request, NotFound("ledger_no_group"))
+    standings = await statistics.of_circle(database, circle)
+    return document(request, "stats/group.html", title=title, standings=standings)
+
+
+async def _recap(request: web.Request) -> Recap:
+    return await read_recap(
+        request.app[SERVICES].database, request.match_info["secret"], words_asked(request)
+    )
