@@ -11,7 +11,8 @@ PARTING_SECONDS = 2
 class Tasks:
     """Work that nobody waits for. One that fails is logged and, unlike in a task group, harms no other."""
 
-    def __init__(self) -> None:
+    def __init__(self, shutdown_seconds: float | None = None) -> None:
+        self._shutdown_seconds = shutdown_seconds
         self._running: set[asyncio.Task[None]] = set()
 
     def __len__(self) -> int:
@@ -26,7 +27,7 @@ class Tasks:
     async def close(self) -> None:
         """Gives what is under way a moment to finish."""
         if self._running:
-            await asyncio.wait(self._running, timeout=PARTING_SECONDS)
+            await asyncio.wait(self._running, timeout=self._shutdown_seconds or PARTING_SECONDS)
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)

@@ -9,7 +9,7 @@ from aiogram.enums import ChatAction
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import BufferedInputFile
 
-from bot.client import PROBE_SECONDS
+from bot.api.client import PROBE_SECONDS
 from bot.delivery.plan import ApiCall
 from core.results.picture import NotDrawn, Painter
 

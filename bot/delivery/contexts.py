@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.contacts import Contacts
+from bot.chats.contacts import Contacts
+from bot.chats.groups import Groups
 from bot.delivery.subscriptions import Subscription, Subscriptions
 from bot.games import RENDERERS
-from bot.groups import Groups
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links

@@ -13,7 +13,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from bot.connection import Connection
+from bot.api.connection import Connection
 from bot.delivery.service import RESUMED_SECONDS, Delivery
 from bot.tasks import Tasks
 from core.accounts.people import Forgotten, People

@@ -24,7 +24,7 @@ from aiogram.exceptions import (
 from aiogram.methods import SendChatAction
 from aiogram.utils.backoff import Backoff
 
-from bot.client import RETRIES, may_have_arrived
+from bot.api.client import RETRIES, may_have_arrived
 from bot.delivery import budgets, calls
 from bot.delivery.budgets import Budgets, Urgency
 from bot.delivery.plan import ApiCall

@@ -1,13 +1,14 @@
 """Keeps every chat in step with the rooms it follows."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 from aiogram import Bot
 from cachetools import LRUCache
 
-from bot.contacts import Contacts
+from bot.chats.contacts import Contacts
+from bot.chats.groups import Groups
 from bot.delivery.contexts import RenderContexts
 from bot.delivery.lost_seats import seat_errand, seat_news
 from bot.delivery.plan import ApiCall, belated_errand, board_errand, panel_errand, reminder_time
@@ -15,8 +16,12 @@ from bot.delivery.recaps import recap_errand
 from bot.delivery.sender import Sender
 from bot.delivery.subscriptions import Sent, Subscription, Subscriptions
 from bot.games import RENDERERS
-from bot.groups import Groups
+from bot.render.drafts import Draft
+from bot.render.links import Links
+from bot.render.posts import Post
 from bot.tasks import Tasks
+from bot.timing import Timing
+from core.accounts.forgetting import FORGOTTEN
 from core.accounts.people import Forgotten, Person
 from core.engine.errors import NotFound
 from core.results.picture import Painter
@@ -54,6 +59,98 @@ class Delivery:
         self._reminders = RoomTimers(self.refresh, rooms.now)
         # Not stored: after a restart one refused call finds it out again.
         self._unreachable: LRUCache[int, bool] = LRUCache(50_000)
+
+    @classmethod
+    def create(
+        cls,
+        client: Bot,
+        rooms: Rooms,
+        contacts: Contacts,
+        groups: Groups,
+        links: Links,
+        database: Database,
+        painter: Painter,
+        timing: Timing,
+    ) -> "Delivery":
+        scenes = RenderContexts(rooms, contacts, groups, groups.feeds, links)
+        return cls(client, rooms, contacts, groups, groups.feeds, scenes, database, painter)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        def forgotten(person: str) -> None:
+            self._contacts.drop(int(person))
+            self.forgotten(int(person))
+
+        rooms = self._rooms
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.close)
+            stack.enter_context(rooms.watching(None, self.changed))
+            stack.enter_context(rooms.peers.listening(FORGOTTEN, forgotten))
+            rooms.presence.on_look_away.append(self.looked_away)
+            stack.callback(rooms.presence.on_look_away.remove, self.looked_away)
+            yield
+
+    async def find(self, chat: int, code: str) -> Subscription | None:
+        return await self._feeds.find(chat, code)
+
+    async def live_in(self, chat: int) -> list[Subscription]:
+        return await self._feeds.live_in(chat)
+
+    async def latest_in(self, chat: int, topic: int | None) -> Subscription | None:
+        return await self._feeds.latest_in(chat, topic)
+
+    async def is_latest(self, board: Subscription) -> bool:
+        return await self._feeds.is_latest(board)
+
+    async def topics(self, chat: int) -> Sequence[int | None]:
+        return await self._feeds._chats.topics(chat)
+
+    async def open_panel(self, room: Room[Any], person: Person) -> Subscription:
+        assert person.telegram_id is not None
+        return await self.follow(room, person.telegram_id, None, person.id)
+
+    async def open_panel_in(self, room: Room[Any], person: Person, topic: int | None) -> Subscription:
+        assert person.telegram_id is not None
+        if feed := await self._feeds.find(person.telegram_id, room.code):
+            feed.topic = topic
+        return await self.follow(room, person.telegram_id, topic, person.id)
+
+    async def show_board(self, room: Room[Any], chat: int, topic: int | None) -> None:
+        self.bring_down(await self.follow(room, chat, topic, None))
+
+    async def close_board(self, board: Subscription) -> None:
+        await self.retire(board)
+
+    def handling_input(self, panel: Subscription) -> AbstractContextManager[None]:
+        return self.attending(panel)
+
+    def set_draft(self, panel: Subscription, draft: Draft) -> None:
+        panel.sent.draft = draft
+
+    def set_played(self, panel: Subscription, key: str) -> None:
+        panel.played = key
+
+    def set_origin(self, panel: Subscription, message: int | None) -> None:
+        panel.origin = message
+
+    def repost(self, panel: Subscription) -> None:
+        self.bring_down(panel)
+
+    def repost_in(self, panel: Subscription, topic: int | None) -> None:
+        panel.topic = topic
+        self.bring_down(panel)
+
+    def reply(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
+        self.courier.write(chat, topic, *posts, edits=edits)
+
+    def delete(self, chat: int, message: int) -> None:
+        self.courier.delete(chat, message)
+
+    async def chat_lost(self, chat: int) -> None:
+        await self.lost(chat, None, whole_chat=True)
+
+    async def chat_moved(self, old: int, new: int) -> None:
+        await self.moved(old, new)
 
     @property
     def idle(self) -> bool:

@@ -79,6 +79,14 @@ class Subscription:
     """The latest that this viewer heard, up to the version `read`."""
     read: int = 0
 
+    @property
+    def draft(self) -> Draft:
+        return self.sent.draft
+
+    @property
+    def message(self) -> int | None:
+        return self.sent.message
+
     def hear(self, change: Change) -> None:
         """Spares a feed that is in step from reading the change back. Any other catches up when drawn."""
         room = change.room

@@ -18,10 +18,10 @@ SLACK = 4
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr("bot.connection.QUICK_RETRIES", QUICK)
-    monkeypatch.setattr("bot.connection.PROBE_SECONDS", 1)
+    monkeypatch.setattr("bot.api.connection.QUICK_RETRIES", QUICK)
+    monkeypatch.setattr("bot.api.connection.PROBE_SECONDS", 1)
     monkeypatch.setattr("bot.delivery.calls.PROBE_SECONDS", 1)
-    monkeypatch.setattr("bot.client.REQUEST_SECONDS", 60)
+    monkeypatch.setattr("bot.api.client.REQUEST_SECONDS", 60)
 
 
 async def time_left(evening):

@@ -1,0 +1,104 @@
+"""The connection to the Bot API."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import (
+    ClientDecodeError,
+    TelegramAPIError,
+    TelegramConflictError,
+    TelegramNetworkError,
+    TelegramNotFound,
+    TelegramRetryAfter,
+    TelegramServerError,
+    TelegramUnauthorizedError,
+)
+from aiogram.methods import TelegramMethod
+from aiogram.utils.backoff import Backoff, BackoffConfig
+from aiohttp import ClientConnectorError
+
+from bot.api.topics import outside_lost_topics
+from bot.timing import DEFAULT_TIMING, Timing
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+REQUEST_SECONDS = 15
+PROBE_SECONDS = 5
+RETRIES = BackoffConfig(min_delay=0.5, max_delay=30, factor=2, jitter=0.05)
+OUTAGE_ERRORS = (TelegramNetworkError, TelegramServerError)
+REJECTED_TOKEN_ERRORS = (TelegramUnauthorizedError, TelegramNotFound)
+
+
+class NotConnected(TelegramNetworkError):
+    """No connection could be made, so the request surely never left."""
+
+
+def may_have_arrived(error: TelegramAPIError) -> bool:
+    """Whether the call that failed like this may have taken effect all the same."""
+    return isinstance(error, OUTAGE_ERRORS) and not isinstance(error, NotConnected)
+
+
+def make_client(token: str, api_url: str, timing: Timing = DEFAULT_TIMING) -> Bot:
+    session = AiohttpSession(
+        api=TelegramAPIServer.from_base(api_url),
+        timeout=min(REQUEST_SECONDS, timing.request_seconds)
+        if timing is not DEFAULT_TIMING
+        else REQUEST_SECONDS,
+    )
+    session.middleware(_without_secrets)
+    session.middleware(outside_lost_topics)
+    return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
+
+
+async def persistently(
+    call: Callable[[], Awaitable[T]],
+    retries: BackoffConfig = RETRIES,
+    pause: Callable[[float], Awaitable[None]] = asyncio.sleep,
+) -> T:
+    """Tries until Telegram agrees, and tells the operator once what stands in the way."""
+    backoff = Backoff(retries)
+    told = None
+    while True:
+        try:
+            return await call()
+        except TelegramAPIError as error:
+            if type(error) is not told:
+                told = type(error)
+                log.warning("%s The bot keeps trying; the pages work meanwhile.", _hint(error))
+            if isinstance(error, TelegramRetryAfter):
+                await asyncio.sleep(error.retry_after)
+            else:
+                await pause(next(backoff))
+
+
+def _hint(error: TelegramAPIError) -> str:
+    match error:
+        case _ if isinstance(error, REJECTED_TOKEN_ERRORS):
+            return "Telegram rejects BOT_TOKEN: copy it again from @BotFather, and restart."
+        case TelegramConflictError():
+            return "Another program takes this bot's updates: stop it, or give this one its own BOT_TOKEN."
+        case TelegramNetworkError():
+            return f"Telegram cannot be reached ({error.message}): check the network and TELEGRAM_API_URL."
+    return f"Telegram refuses {error.method.__api_method__} ({error.message})."
+
+
+async def _without_secrets(
+    make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+) -> Any:
+    """A network error may quote the address, which holds the token, and a decoding error a whole hand."""
+    try:
+        return await make_request(bot, method)
+    except TelegramNetworkError as error:
+        kind = NotConnected if isinstance(error.__cause__, ClientConnectorError) else TelegramNetworkError
+        raise kind(method, error.message.partition(":")[0]) from None
+    except ClientDecodeError:
+        raise TelegramNetworkError(method, "the answer is not the Bot API's") from None

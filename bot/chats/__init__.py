@@ -1,0 +1,1 @@
+"""What the bot knows of the people and groups that it talks to."""

@@ -1,0 +1,35 @@
+"""The clocks and delays that the bot runs on. Tests pass shorter ones."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aiogram.utils.backoff import BackoffConfig
+
+_RETRIES = BackoffConfig(min_delay=0.5, max_delay=30, factor=2, jitter=0.05)
+_QUICK_RETRIES = BackoffConfig(min_delay=0.5, max_delay=4, factor=2, jitter=0.05)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    budget_clock: Callable[[], float] = time.monotonic
+    """The clock on which flood limits are counted."""
+    budget_second: float = 1
+    """How many seconds of that clock one second of Telegram's flood limits lasts."""
+    request_seconds: float = 15
+    probe_seconds: float = 5
+    """The timeout of a call that only tests whether Telegram answers."""
+    retries: BackoffConfig = _RETRIES
+    quick_retries: BackoffConfig = _QUICK_RETRIES
+    """For probes and polls, where every second of waiting keeps all tables waiting."""
+    replaced_board_seconds: float = 60
+    """How long a replaced board stays. In privacy mode the bot would not get a reply to a deleted one."""
+    shutdown_seconds: float = 2
+    """How long work that is under way may take to finish when the bot stops."""
+    tap_clock: Callable[[], float] = time.monotonic
+    """The clock that times the gap between two taps."""
+    relay_seconds: float = 5
+    """How long a server waits for the one that runs the bot to take a webhook's update."""
+
+
+DEFAULT_TIMING = Timing()
