@@ -6,7 +6,7 @@ from multiprocessing import get_context
 
 from core.arena.matchups import Matchup
 from core.arena.results import Result
-from core.arena.trials import Bout
+from core.arena.trials import Trial
 
 BATCH = 10
 
@@ -38,9 +38,9 @@ def _play(batch: tuple[int, Matchup, int, range]) -> tuple[int, Result]:
 def play(matchup: Matchup, seed: int, numbers: range) -> Result:
     result = Result()
     for number in numbers:
-        bout = Bout(matchup, seed, number)
-        winners = bout.winners()
+        trial = Trial(matchup, seed, number)
+        winners = trial.winners()
         result += Result(
-            1, bout.seat in winners, len(winners), matchup.seats, 0 < len(winners) < matchup.seats
+            1, trial.seat in winners, len(winners), matchup.seats, 0 < len(winners) < matchup.seats
         )
     return result

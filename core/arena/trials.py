@@ -14,7 +14,7 @@ Seated = tuple[Game[Any, Any], Mind]
 """The game with this seat's way of playing as its `advise`, and who sits there."""
 
 
-class Bout:
+class Trial:
     """Games with consecutive numbers share a deal, while the match-up's player moves round the table."""
 
     def __init__(self, matchup: Matchup, seed: int, number: int) -> None:
@@ -23,12 +23,14 @@ class Bout:
         self._luck = f"{seed}:{deal}"
         self._setup = Setup(matchup.seats, matchup.options)
         chance = Chance(f"{self._luck}:seats")
-        self.table: list[Seated] = []
+        self.players: list[Seated] = []
         for seat, character in enumerate(chance.shuffled(self.game.cast)[: matchup.seats]):
             name = matchup.player if seat == self.seat else matchup.against
             strategies = _strategies(matchup.game, name)
             level = next((level for level in LEVELS if level == name), LEVELS[-1])
-            self.table.append((strategies[int(chance.fraction() * len(strategies))], Mind(level, character)))
+            self.players.append(
+                (strategies[int(chance.fraction() * len(strategies))], Mind(level, character))
+            )
 
     def states(self) -> Iterator[Any]:
         """From the deal to the end."""
@@ -54,10 +56,10 @@ class Bout:
         self, state: Any, awaited: Sequence[Seat], step: int, chance: Chance
     ) -> tuple[Seat, Move] | None:
         """Those awaited are asked first, since it is mostly they who have a move. No seat is always first."""
-        seats = [(step + offset) % len(self.table) for offset in range(len(self.table))]
+        seats = [(step + offset) % len(self.players) for offset in range(len(self.players))]
         public = self.game.public_view(state)
         for seat in sorted(seats, key=awaited.__contains__, reverse=True):
-            strategy, mind = self.table[seat]
+            strategy, mind = self.players[seat]
             if move := strategy.checked_advice(self.game.own_view(public, state, seat), mind, chance):
                 return seat, move
         return None
@@ -67,3 +69,7 @@ class Bout:
 def _strategies(name: str, player: str) -> list[Game[Any, Any]]:
     game = GAMES[name]
     return [replace(game, advise=advise) for advise in game.baselines.get(player, [game.advise])]
+
+
+class Bout(Trial):
+    table = property(lambda self: self.players, lambda self, players: setattr(self, "players", players))

@@ -15,7 +15,8 @@ from core.engine.events import (
 )
 from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Step, Timer
 from core.engine.options import Option, Options
-from core.engine.recap import Deed, GameRecord, Question, Rate, RecapWriter, Sting
+from core.engine.ranking import places_by, ranking
+from core.engine.recap import GameRecord, Grudge, Question, Rate, RecapWriter, SeatCounts
 from core.engine.wording import Reader, Wording
 
 __all__ = [
@@ -26,11 +27,11 @@ __all__ = [
     "Audience",
     "Chance",
     "Choice",
-    "Deed",
     "Event",
     "Field",
     "Game",
     "GameRecord",
+    "Grudge",
     "Level",
     "Mind",
     "Move",
@@ -46,10 +47,10 @@ __all__ = [
     "Round",
     "Scalar",
     "Seat",
+    "SeatCounts",
     "Seating",
     "Setup",
     "Step",
-    "Sting",
     "Text",
     "Timer",
     "Told",
@@ -58,4 +59,6 @@ __all__ = [
     "Wording",
     "all_but",
     "only",
+    "places_by",
+    "ranking",
 ]

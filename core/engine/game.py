@@ -134,16 +134,25 @@ class Game(Generic[State, View]):
     answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
     """Those that have just come out."""
     recap_writer: RecapWriter | None = None
-    apart: tuple[str, ...] = ()
-    """Large fields of the view that few moves change. The JSON API gives each a key beside `view`."""
-    digests: tuple[str, ...] = ()
-    """Fields that only sum up past events. The API leaves them out, since it has the events."""
+    large_fields: Mapping[str, Literal["separate", "omitted"]] = field(default_factory=dict)
+    """Fields of the view that the JSON API takes out of `view`, so that moves do not resend them.
+
+    A "separate" field seldom changes, and gets a key of its own. An "omitted" one only sums up past events.
+    """
     typed: Mapping[str, str] = field(default_factory=dict)
     """Fields, at any depth, that keep what a person typed, and what each holds once they are forgotten."""
     baselines: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
         default_factory=dict
     )
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
+
+    @property
+    def apart(self) -> tuple[str, ...]:
+        return tuple(name for name, how in self.large_fields.items() if how == "separate")
+
+    @property
+    def digests(self) -> tuple[str, ...]:
+        return tuple(name for name, how in self.large_fields.items() if how == "omitted")
 
     def view(self, state: State, seat: Seat | None) -> View:
         """`None` is a spectator."""

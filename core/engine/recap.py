@@ -17,7 +17,7 @@ class Question(Struct, frozen=True):
     options: tuple[str, ...]
 
 
-class Deed(Struct, frozen=True):
+class SeatCounts(Struct, frozen=True):
     """What adds to the statistics of whoever played this seat in this round."""
 
     round: int
@@ -25,7 +25,7 @@ class Deed(Struct, frozen=True):
     counts: Mapping[str, int]
 
 
-class Sting(Struct, frozen=True):
+class Grudge(Struct, frozen=True):
     """One seat was bested `by` another, whose player may become their nemesis."""
 
     round: int
@@ -36,8 +36,16 @@ class Sting(Struct, frozen=True):
 class GameRecord(Struct, frozen=True):
     story: Any
     """What the recap shows, or None if the game needs none."""
-    deeds: Sequence[Deed] = ()
-    stings: Sequence[Sting] = ()
+    seat_counts: Sequence[SeatCounts] = ()
+    grudges: Sequence[Grudge] = ()
+
+    @property
+    def stings(self) -> Sequence[Grudge]:
+        return self.grudges
+
+    @property
+    def deeds(self) -> Sequence[SeatCounts]:
+        return self.seat_counts
 
 
 class Rate(Struct, frozen=True):
@@ -57,4 +65,4 @@ class RecapWriter:
     places: Callable[[Any], tuple[int, ...]]
     """From a story, the places that the game's outcome had."""
     deciding: frozenset[str]
-    """The verbs that deeds come from. A round in which a stand-in plays one is not the person's own."""
+    """The verbs that seat_counts come from. A round in which a stand-in plays one is not the person's own."""

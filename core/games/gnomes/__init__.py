@@ -20,9 +20,10 @@ from core.games.gnomes import computer, wording
 from core.games.gnomes.model.events import EVENT_TYPES
 from core.games.gnomes.model.state import State
 from core.games.gnomes.model.tables import DEBTS
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import flow, memory, play
 from core.games.gnomes.views import choices
-from core.games.gnomes.views.view import View, public_view
+from core.games.gnomes.views.building import public_view
 
 GNOMES: Game[State, View] = Game(
     name="gnomes",
@@ -43,8 +44,7 @@ GNOMES: Game[State, View] = Game(
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
     start=play.start,
-    apart=("story",),
-    digests=("recent",),
+    large_fields={"story": "separate", "recent": "omitted"},
     typed={"line": "…", "typed": ""},
     public_view=public_view,
     own_view=lambda public, _state, seat: public.seen_from(seat),

@@ -70,8 +70,13 @@ SHERIFF: Game[State, View] = Game(
     hand_over=building.hand_over,
     questions=questions.questions,
     answers=questions.answers,
-    apart=("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"),
-    digests=("previous", "history"),
+    large_fields={
+        **dict.fromkeys(
+            ("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"), "separate"
+        ),
+        "previous": "omitted",
+        "history": "omitted",
+    },
     recap_writer=writing.RECAP_WRITER,
     baselines=BASELINES,
 )

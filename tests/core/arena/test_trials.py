@@ -5,7 +5,7 @@ import pytest
 
 from core.arena import Result, plan, run
 from core.arena.running import play
-from core.arena.trials import Bout
+from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
 
 
@@ -15,19 +15,19 @@ def short(player, against, seats=3):
 
 
 def test_the_player_takes_each_seat_of_a_deal_before_the_next_deal():
-    bouts = [Bout(short("easy", "normal"), 1, number) for number in range(4)]
-    deals = [next(bout.states()) for bout in bouts]
+    trials = [Trial(short("easy", "normal"), 1, number) for number in range(4)]
+    deals = [next(trial.states()) for trial in trials]
     assert deals[0] == deals[1] == deals[2] != deals[3]
-    assert [[mind.level for _, mind in bout.table].index("easy") for bout in bouts] == [0, 1, 2, 0]
+    assert [[mind.level for _, mind in trial.players].index("easy") for trial in trials] == [0, 1, 2, 0]
 
 
 def test_a_seed_gives_the_same_game_and_another_seed_another():
-    first, again, other = (list(Bout(short("hard", "random"), seed, 0).states()) for seed in (1, 1, 2))
+    first, again, other = (list(Trial(short("hard", "random"), seed, 0).states()) for seed in (1, 1, 2))
     assert first == again != other
 
 
 def test_each_player_is_shown_its_own_seats_view_and_nothing_else():
-    bout, shown = Bout(short("hard", "normal", 4), 1, 0), []
+    trial, shown = Trial(short("hard", "normal", 4), 1, 0), []
 
     def spy(seat):
         def advise(view, mind, chance):
@@ -36,15 +36,15 @@ def test_each_player_is_shown_its_own_seats_view_and_nothing_else():
 
         return replace(SHERIFF, advise=advise)
 
-    bout.table = [(spy(seat), mind) for seat, (_, mind) in enumerate(bout.table)]
-    for before, _ in pairwise(bout.states()):
+    trial.players = [(spy(seat), mind) for seat, (_, mind) in enumerate(trial.players)]
+    for before, _ in pairwise(trial.states()):
         assert shown
         assert all(view == SHERIFF.view(before, seat) for seat, view in shown)
         shown.clear()
 
 
 def test_a_mixed_table_draws_on_every_one_of_its_strategies():
-    tables = [Bout(short("hard", "mixed", 5), 1, number).table for number in range(0, 100, 5)]
+    tables = [Trial(short("hard", "mixed", 5), 1, number).players for number in range(0, 100, 5)]
     drawn = {strategy.advise for table in tables for strategy, _ in table[1:]}
     assert drawn == set(SHERIFF.baselines["mixed"])
 

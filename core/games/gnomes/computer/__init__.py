@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from core.engine import Chance, Choice, Mind, Move, Pick, Seat
 from core.games.gnomes.model.attempts import Brew
 from core.games.gnomes.model.tables import TASKS
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
 from core.games.gnomes.views.choices import choices
 from core.games.gnomes.views.suggestions import seller
-from core.games.gnomes.views.view import View
 
 
 def advise(view: View, mind: Mind, chance: Chance) -> Move | None:

@@ -13,7 +13,7 @@ from core.games.gnomes.model.tables import BUILD_COST, DEBTS, MATERIALS, MINES, 
 from core.games.gnomes.rules import bonds, crew, flow, menu, results, rolls, trinkets, turns
 from core.games.gnomes.rules.memory import Keepsakes, Memory
 from core.games.gnomes.views import suggestions
-from core.games.gnomes.views.view import public_view
+from core.games.gnomes.views.building import public_view
 
 
 def start(setup: Setup, chance: Chance) -> Step[State]:

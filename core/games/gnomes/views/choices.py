@@ -22,11 +22,11 @@ from core.games.gnomes.model.tables import (
     VENT_REACH,
     Role,
 )
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
 from core.games.gnomes.rules.trinkets import on_sale
 from core.games.gnomes.views import suggestions
 from core.games.gnomes.views.plans import choosable
-from core.games.gnomes.views.view import View
 
 LINE = Text("line", LINE_LENGTH)
 NAME = Text("name", NAME_LENGTH)

@@ -6,8 +6,8 @@ from core.games.gnomes.model.dice import BEST, LOWEST_SUCCESS, odds, successes
 from core.games.gnomes.model.orders import lacks
 from core.games.gnomes.model.recipes import Topping, cup_of
 from core.games.gnomes.model.tables import TRINKET_PRICE
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
-from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import result_after
 

@@ -8,7 +8,7 @@ from core.games.gnomes.model.orders import Coffee
 from core.games.gnomes.model.state import role_of
 from core.games.gnomes.model.story import episodes
 from core.games.gnomes.model.tables import NICKNAMES
-from core.games.gnomes.views.view import View
+from core.games.gnomes.model.view import View
 from core.games.gnomes.wording import names
 from core.text import Words, isolated
 

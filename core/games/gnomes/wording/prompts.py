@@ -1,10 +1,10 @@
 """What a viewer should do now, or whom the table is waiting for."""
 
 from core.engine import Reader
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
 from core.games.gnomes.rules.trinkets import on_sale
 from core.games.gnomes.views import suggestions
-from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.text import Words
 

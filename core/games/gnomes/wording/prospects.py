@@ -11,8 +11,8 @@ from core.games.gnomes.model.dice import BEST, TOO_MANY, odds, result_of, succes
 from core.games.gnomes.model.orders import lacks
 from core.games.gnomes.model.recipes import Recipe, cup_of
 from core.games.gnomes.model.tables import PRICES, VENT_REACH
+from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
-from core.games.gnomes.views.view import View
 from core.games.gnomes.wording import names
 from core.text import Words
 

@@ -4,8 +4,8 @@ from core.engine import Move, Seat
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.suspicion import Suspicion, suspect, trust
 from core.games.sheriff.computer.worth import Worth, rivalry
+from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.state import Ruling
-from core.games.sheriff.model.view import OfferView
 
 MOST_ASKS = 2
 SEIZED_WORTH = 1.9

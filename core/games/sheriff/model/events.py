@@ -2,8 +2,8 @@
 
 from core.engine import Event, Seat
 from core.games.sheriff.model.goods import Cards, Good
+from core.games.sheriff.model.reports import OfferView, Reveal, Score, Verdict
 from core.games.sheriff.model.state import Proof, Seats
-from core.games.sheriff.model.view import OfferView, Reveal, Score, Verdict
 
 
 class RoundStarted(Event, frozen=True):

@@ -13,8 +13,9 @@ from core.games.sheriff.model.goods import (
     search,
     without,
 )
+from core.games.sheriff.model.reports import DebtView, Declaration, OfferView, Reveal, Verdict
 from core.games.sheriff.model.state import Case, Debt, Offer, State
-from core.games.sheriff.model.view import DebtView, Declaration, OfferView, Reveal, Sighting, Verdict
+from core.games.sheriff.model.view import Sighting
 
 CACHED = 2048
 """Entries in a cache of small parts of views: enough for a few hundred live tables."""

@@ -1,22 +1,25 @@
-"""What a viewer is shown. Every type here is frozen and hashable, so it can key a cache."""
+"""The types of a view. They are built from the state on demand, are never stored, and are hashable."""
 
 from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Good, Tally
-from core.games.sheriff.model.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled, Split, Trade
+from core.games.sheriff.model.reports import DebtView as DebtView
+from core.games.sheriff.model.reports import (
+    Declaration,
+    Reveal,
+    Score,
+)
+from core.games.sheriff.model.reports import OfferView as OfferView
+from core.games.sheriff.model.reports import Verdict as Verdict
+from core.games.sheriff.model.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled
 
 
-class Shown(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
+class ViewPart(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     """A field with a default is left out of its JSON while it has that value."""
 
 
-class Declaration(Shown, frozen=True):
-    good: Good
-    count: int
-
-
-class MerchantView(Shown, frozen=True):
+class MerchantView(ViewPart, frozen=True):
     """The same for every viewer. No hand's size is shown, since it would tell a sealed bag's."""
 
     coins: int
@@ -41,7 +44,7 @@ class MerchantView(Shown, frozen=True):
     traded: bool = False
 
 
-class Own(Shown, frozen=True):
+class Own(ViewPart, frozen=True):
     hand: Cards
     bag: Cards
     contraband: Cards
@@ -49,56 +52,7 @@ class Own(Shown, frozen=True):
     """False promises made to this player or by them, oldest first."""
 
 
-class OfferView(Shown, frozen=True):
-    id: int
-    author: Seat
-    bag: Seat
-    opens: bool
-    """True if it pays to have a rival's bag opened, false if to have the author's passed."""
-    coins: int
-    stall: Cards = ()
-    promised: Cards = ()
-    """From the bag, where they may not be."""
-    inspect: Seat | None = None
-    """The rival whose bag is opened if this one passes."""
-
-
-class DebtView(Shown, frozen=True):
-    payer: Seat
-    payees: Seats
-    """Two stand for the deputies' booty."""
-    amount: int
-    coins: int
-    cards: Cards
-    """Paid so far, like `coins`."""
-    owed: int | None
-    forgiven: int | None
-    """Like `owed`, `None` for spectators once contraband is paid: it would tell the kind."""
-
-
-class Verdict(Shown, frozen=True):
-    round: int
-    merchant: Seat
-    judges: Seats
-    declared: Declaration
-    cards: Cards
-    opened: bool
-    honest: bool
-    kept: Cards
-    """What reached the merchant's stall."""
-    seized: Cards = ()
-    fine: int = 0
-    """Paid by the judges if the bag was honest, else to them. 0 for a bag that passed."""
-    deal: OfferView | None = None
-    handed: Cards = ()
-    """What the judges really got of the deal's promised cards."""
-    demanded_by: Seat | None = None
-    debts: tuple[DebtView, ...] = ()
-    timed_out: bool = False
-    """It passed because the inspection's time ran out."""
-
-
-class Sighting(Shown, frozen=True, array_like=True):
+class Sighting(ViewPart, frozen=True, array_like=True):
     """A settled bag as the whole table could remember it. A face-down card counts as pepper."""
 
     merchant: Seat
@@ -117,7 +71,7 @@ class Sighting(Shown, frozen=True, array_like=True):
     """Opened on a rival's payment or demand."""
 
 
-class Title(Shown, frozen=True):
+class Title(ViewPart, frozen=True):
     good: Good
     first: int
     second: int
@@ -126,28 +80,17 @@ class Title(Shown, frozen=True):
     bonuses: tuple[int, ...]
     """By seat: what those counts would win or, when the game is over, what was won."""
 
+    @property
+    def leaders(self) -> Seats:
+        """The seats with the highest count, or none while nobody has this good."""
+        return tuple(seat for seat, count in enumerate(self.counts) if count == max(self.counts) > 0)
 
-class Score(Shown, frozen=True):
-    coins: int
-    goods: int
-    contraband: int
-    orders: int
-    titles: int
-    total: int
-
-
-class Reveal(Shown, frozen=True):
-    """What the players learn when the game is over. It is the same for all of them."""
-
-    stalls: tuple[Cards, ...]
-    bags: tuple[Verdict, ...]
-    wealth: tuple[tuple[int, ...], ...]
-    """For each round, every seat's score had the game ended there."""
-    trades: tuple[Trade, ...]
-    splits: tuple[Split, ...]
+    def place(self, seat: Seat) -> int:
+        """Returns 1 for a leader, 2 for another seat that earns a bonus, and 0 for a seat that earns none."""
+        return 0 if not self.bonuses[seat] else 1 if seat in self.leaders else 2
 
 
-class BootyView(Shown, frozen=True):
+class BootyView(ViewPart, frozen=True):
     coins: int
     cards: Cards
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, value, without
+from core.games.sheriff.model.reports import Score, Verdict
 from core.games.sheriff.model.state import Split, Trade
-from core.games.sheriff.model.view import Score, Verdict
 from core.games.sheriff.rules.black_market import price
 
 

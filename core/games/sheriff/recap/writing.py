@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
-from core.engine import Deed, Event, GameRecord, Rate, RecapWriter, Seat, Sting
+from core.engine import Event, GameRecord, Grudge, Rate, RecapWriter, Seat, SeatCounts
 from core.games.sheriff.model.events import Revealed, Scored
 from core.games.sheriff.model.goods import search, value
-from core.games.sheriff.model.view import Verdict
+from core.games.sheriff.model.reports import Verdict
 from core.games.sheriff.recap.ledger import Award, Entry, Ledger, bribe
 from core.games.sheriff.rules import scoring
 
@@ -16,17 +16,21 @@ from core.games.sheriff.rules import scoring
 def _write(events: Sequence[Event]) -> GameRecord:
     [scores] = [event.scores for event in events if isinstance(event, Scored)]
     [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
-    deeds, stings = [], []
+    seat_counts, grudges = [], []
     for bag in reveal.bags:
-        deeds.append(Deed(bag.round, bag.merchant, {"bags": 1}))
+        seat_counts.append(SeatCounts(bag.round, bag.merchant, {"bags": 1}))
         if not bag.honest:
-            deeds.append(Deed(bag.round, bag.merchant, {"lies": 1, "got_away": int(not bag.opened)}))
+            seat_counts.append(
+                SeatCounts(bag.round, bag.merchant, {"lies": 1, "got_away": int(not bag.opened)})
+            )
             for judge in bag.judges:
-                deeds.append(Deed(bag.round, judge, {"lies_faced": 1, "catches": int(bag.opened)}))
+                seat_counts.append(
+                    SeatCounts(bag.round, judge, {"lies_faced": 1, "catches": int(bag.opened)})
+                )
                 loser, winner = (bag.merchant, judge) if bag.opened else (judge, bag.merchant)
-                stings.append(Sting(bag.round, loser, winner))
+                grudges.append(Grudge(bag.round, loser, winner))
     ledger = Ledger(scores=scores, awards=tuple(_awards(reveal.bags)), **asdict(reveal))
-    return GameRecord(ledger, deeds, stings)
+    return GameRecord(ledger, seat_counts, grudges)
 
 
 def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:

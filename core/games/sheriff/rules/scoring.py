@@ -1,10 +1,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from core.engine import places_by
 from core.games.sheriff.model.goods import GOODS, LEGAL, Cards, Good, contraband, legal, orders, value
+from core.games.sheriff.model.reports import Score
 from core.games.sheriff.model.secrecy import CACHED
 from core.games.sheriff.model.state import Seats, State
-from core.games.sheriff.model.view import Score, Title
+from core.games.sheriff.model.view import Title
 
 TITLES: dict[Good, tuple[int, int]] = {
     "apples": (20, 10),
@@ -58,7 +60,7 @@ def places(scores: Sequence[Score], stalls: Sequence[Cards]) -> tuple[int, ...]:
     merits = [
         (score.total, len(legal(stall)), len(stall)) for score, stall in zip(scores, stalls, strict=True)
     ]
-    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+    return places_by(merits)
 
 
 def winners(state: State) -> Seats:

@@ -7,18 +7,10 @@ from msgspec.structs import replace
 from core.engine import Seat
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
+from core.games.sheriff.model.reports import Declaration, Verdict
 from core.games.sheriff.model.secrecy import CACHED, debt_seen, offer_seen, reveal, sighting, verdict_seen
 from core.games.sheriff.model.state import Case, Merchant, State
-from core.games.sheriff.model.view import (
-    BootyView,
-    Declaration,
-    MerchantView,
-    Own,
-    Sighting,
-    Title,
-    Verdict,
-    View,
-)
+from core.games.sheriff.model.view import BootyView, MerchantView, Own, Sighting, Title, View
 from core.games.sheriff.rules import black_market, scoring, timers
 
 

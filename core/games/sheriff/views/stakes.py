@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import GOODS, LEGAL, Cards, Good, search, value
-from core.games.sheriff.model.view import OfferView, View
+from core.games.sheriff.model.reports import OfferView
+from core.games.sheriff.model.view import View
 
 
 class BagStakes(Struct, frozen=True):

@@ -2,7 +2,8 @@
 
 from core.engine import Choice, Move, Reader, Scalar, Seat
 from core.games.sheriff.model.goods import VALUE, Cards, found_in, in_order, value
-from core.games.sheriff.model.view import OfferView, View
+from core.games.sheriff.model.reports import OfferView
+from core.games.sheriff.model.view import View
 from core.games.sheriff.rules.black_market import price, profit
 from core.games.sheriff.views.stakes import bag_stakes, inspection_stakes, offer_stakes
 from core.games.sheriff.wording.phrases import counted, good_name, signed, terms, things

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import GOODS, ORDERS, Cards, Good, in_order
+from core.games.sheriff.model.reports import OfferView, Verdict
 from core.games.sheriff.model.secrecy import CACHED
-from core.games.sheriff.model.view import OfferView, Verdict
 from core.text import Words
 
 

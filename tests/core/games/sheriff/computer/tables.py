@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from msgspec import structs
 
 from core.arena import plan
-from core.arena.trials import Bout
+from core.arena.trials import Trial
 from core.engine import Chance, Mind
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.model.archive import every_case
@@ -57,4 +57,4 @@ def matchup(player, against, seats, *options):
 
 def endings(level, seats, games):
     table = matchup(level, level, seats)
-    return [list(Bout(table, 0, deal * seats).states())[-1] for deal in range(games)]
+    return [list(Trial(table, 0, deal * seats).states())[-1] for deal in range(games)]

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from core.arena.running import play
-from core.arena.trials import Bout
+from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import endings, liveliness, matchup
 
 
 @pytest.mark.parametrize("against", ["basic", "greedy", "bribed", "trader", "counter", "random", "mixed"])
-def test_hard_wins_twice_its_share_against_a_yardstick(against):
+def test_hard_wins_twice_its_share_against_a_baseline(against):
     result = play(matchup("hard", against, 4), 0, range(16))
     assert result.rate >= 2 * result.fair_share
 
@@ -44,14 +44,14 @@ def test_the_size_of_a_hard_computers_bag_does_not_give_a_lie_away():
     [("honest", 0, 0), ("smuggler", 1, 1), ("sleeper", 0, 1), ("promiser", 1, 1)],
 )
 def test_a_trick_lies_when_it_is_meant_to(trick, early, late):
-    bout = Bout(matchup(trick, "hard", 4), 0, 0)
-    *_, last = bout.states()
-    lies = [bag.fine > 0 for bag in SHERIFF.view(last, None).history if bag.merchant == bout.seat]
+    trial = Trial(matchup(trick, "hard", 4), 0, 0)
+    *_, last = trial.states()
+    lies = [bag.fine > 0 for bag in SHERIFF.view(last, None).history if bag.merchant == trial.seat]
     assert lies == [early] * 3 + [late] * 3
 
 
 @pytest.mark.parametrize("against", SHERIFF.baselines)
-def test_no_yardstick_stalls_a_table_with_every_module(against, monkeypatch):
-    bout = Bout(matchup("easy", against, 6, "laps=2", "royal=true", "black_market=true", "hand=7"), 0, 0)
-    monkeypatch.setattr(bout, "game", replace(SHERIFF, time_out=lambda *_: pytest.fail("nobody has a move")))
-    assert bout.winners()
+def test_no_baseline_stalls_a_table_with_every_module(against, monkeypatch):
+    trial = Trial(matchup("easy", against, 6, "laps=2", "royal=true", "black_market=true", "hand=7"), 0, 0)
+    monkeypatch.setattr(trial, "game", replace(SHERIFF, time_out=lambda *_: pytest.fail("nobody has a move")))
+    assert trial.winners()

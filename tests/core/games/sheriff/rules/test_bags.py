@@ -1,6 +1,6 @@
 import pytest
 
-from core.games.sheriff.model.view import Declaration
+from core.games.sheriff.model.reports import Declaration
 from tests.core.games.sheriff.table import cards, market
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.model.view import Score
+from core.games.sheriff.model.reports import Score
+from core.games.sheriff.rules.scoring import titles
 from tests.core.games.sheriff.table import market
 
 
@@ -66,3 +67,9 @@ def test_ties_below_first_place_are_broken_and_shared_in_the_same_way():
     game = ended((60, ""), (50, ""), (42, "silk"), (43, "mead"), (28, "apples"))
     outcome = SHERIFF.outcome(game.state)
     assert (outcome.scores, outcome.places) == ((60, 50, 50, 50, 50), (1, 5, 3, 3, 2))
+
+
+def test_a_title_names_its_leaders_and_has_none_while_nobody_has_the_good():
+    apples, cheese, bread, _ = titles((("apples", "cheese"), ("apples", "apples", "cheese"), ()))
+    assert (apples.leaders, cheese.leaders, bread.leaders) == ((1,), (0, 1), ())
+    assert [apples.place(seat) for seat in range(3)] == [2, 1, 0]
