@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,11 +14,12 @@ from sqlmodel import Session, col, select
 from core.engine import Event, GameRecord, Outcome, Reader, Seat
 from core.engine.errors import NotFound
 from core.games import GAMES
+from core.results import ratings
 from core.rooms.model.change import Change
 from core.rooms.model.room import Chair, Detector, PersonId, Room
 from core.rooms.rules.guessing import best_detectors
 from core.storage.database import Database
-from core.storage.results import Finished, Result
+from core.storage.results import FinishedGame, Result
 from core.storage.tables import GameRow, ResultRow
 from core.text import Words, isolated
 
@@ -93,31 +95,32 @@ def secret_of(room: Room[Any]) -> str:
     return room.secret(f"recap {room.match}")
 
 
-def finished_in(change: Change, last_step: Sequence[Event]) -> Finished:
+def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
     room = change.room
     outcome = room.outcome
     assert outcome is not None
     recap_writer = room.game.recap_writer
-    chronicle = recap_writer.write(last_step) if recap_writer else GameRecord(None)
+    record = recap_writer.write(last_step) if recap_writer else GameRecord(None)
+    rated = all(map(_began_with_a_person, room.chairs))
     guessed = (
         Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
         for person, each in best_detectors(room).items()
     )
-    return Finished(
+    return FinishedGame(
         secret=secret_of(room),
         game=room.game_name,
-        circle=room.circle,
+        scope=room.circle,
         finished_at=change.now,
         format=STORY_FORMAT,
-        story=msgspec.json.encode(chronicle.story),
-        results=[*_seat_results(room, outcome, chronicle), *guessed],
-        stings=list(_stings(room, chronicle)),
-        places=outcome.places if all(map(_began_with_a_person, room.chairs)) else None,
+        story=msgspec.json.encode(record.story),
+        results=[*_seat_results(room, outcome, record), *guessed],
+        grudges=list(_grudges(room, record)),
+        rate=partial(ratings.rate, outcome.places) if outcome.places and rated else None,
     )
 
 
-def _seat_results(room: Room[Any], outcome: Outcome, chronicle: GameRecord) -> Iterator[Result]:
-    """For each seat, whoever has it at the end and then the people who had it before."""
+def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iterator[Result]:
+    """Yields the results, seat by seat, of whoever has it at the end and then its earlier players."""
     for seat, chair in enumerate(room.chairs):
         score = outcome.scores[seat] if outcome.scores else None
         result = Result(None, None, seat, chair.character, seat in outcome.winners, score)
@@ -127,7 +130,7 @@ def _seat_results(room: Room[Any], outcome: Outcome, chronicle: GameRecord) -> I
             if tenure.person is None:
                 continue
             counts: Counter[str] = Counter()
-            for deed in chronicle.deeds:
+            for deed in record.deeds:
                 if deed.seat == seat and tenure.played(deed.round):
                     counts.update(deed.counts)
             yield replace(
@@ -141,11 +144,11 @@ def _seat_results(room: Room[Any], outcome: Outcome, chronicle: GameRecord) -> I
             )
 
 
-def _stings(room: Room[Any], chronicle: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
+def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
     def player(seat: Seat, round_: int) -> PersonId | None:
         return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
 
-    for sting in chronicle.stings:
+    for sting in record.stings:
         stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
         if stung is not None and by is not None:
             yield stung, by

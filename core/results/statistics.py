@@ -102,3 +102,6 @@ def _nemesis(session: Session, row: StandingRow) -> Nemesis | None:
         .order_by(col(RivalryRow.stings).desc(), col(RivalryRow.rival))
     ).first()
     return Nemesis(*worst) if worst else None
+
+
+of_scope = of_circle

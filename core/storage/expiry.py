@@ -3,9 +3,14 @@
 A long gap in the server's heartbeat counts as one day only, since the clock may have been set wrongly.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, exists, or_, select, true
 
+from core.storage.database import Database
+from core.storage.sqlite.purging import finish_purge
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, RoomRow, TokenRow
 from core.storage.uptime import LONG_GAP_SECONDS, long_gaps
 
@@ -15,6 +20,16 @@ CHAT_DAYS = 30
 TOKEN_DAYS = 180
 ROOMS_AT_ONCE = 20
 """Moves wait behind a deletion, so each is kept short."""
+
+
+async def delete_expired(database: Database, now: float, on_room_deleted: Callable[[str], object]) -> None:
+    """Deletes idle rooms, old chat and unused tokens, and finishes any purge that is due."""
+    while codes := await database.write(partial(delete_idle_rooms, now=now)):
+        for code in codes:
+            on_room_deleted(code)
+    await database.write(partial(delete_old_chat, now=now))
+    await database.write(partial(delete_unused_tokens, now=now))
+    await finish_purge(database, now)
 
 
 def delete_idle_rooms(session: Session, now: float) -> list[str]:

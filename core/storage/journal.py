@@ -12,7 +12,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
-from core.storage.results import Finished, record
+from core.storage.results import FinishedGame, store_game
 from core.storage.tables import ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
@@ -38,7 +38,10 @@ class Entry(Struct, frozen=True):
     left: tuple[int, ...]
     links: Mapping[str, str | None]
     """The secrets that changed, by kind. `None` revokes one."""
-    finished: Finished | None
+    finished: FinishedGame | None
+
+
+Snapshot = RoomRow
 
 
 class Listing(Struct, frozen=True):
@@ -68,9 +71,14 @@ class Journal:
         if self._writing:
             await self._writing
 
-    async def snapshot(self, code: str, newer_than: int = 0) -> RoomRow | None:
+    async def snapshot(self, code: str, newer_than: int = 0) -> Snapshot | None:
         query = select(RoomRow).where(RoomRow.code == code, RoomRow.version > newer_than)
         return await self._database.read(lambda session: session.exec(query).first())
+
+    async def add_onlooker(self, code: str, person: int) -> None:
+        """Records that a person guessed without joining, so that forgetting them finds the room."""
+        row = MemberRow(person=person, room=code, name="", present=False)
+        await self._database.write(lambda session: session.merge(row))
 
     async def events(self, code: str, after: int, until: int) -> Sequence[tuple[int, bytes]]:
         query = (
@@ -179,7 +187,7 @@ def _store_the_rest(session: Session, entry: Entry) -> None:
     for person in entry.left:
         session.exec(update(MemberRow).filter_by(person=person, room=entry.code).values(present=False))
     if entry.finished:
-        record(session, entry.finished)
+        store_game(session, entry.finished)
     for kind, secret in entry.links.items():
         session.exec(delete(LinkRow).filter_by(room=entry.code, kind=kind))
         if secret is not None:

@@ -1,7 +1,7 @@
 """Finished games, and the running totals that keep statistics quick however many there are."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -31,33 +31,40 @@ class Result(Struct, frozen=True):
     last_round: int | None = None
 
 
-class Finished(Struct, frozen=True):
+class Skill(Struct, frozen=True):
+    """The mean and the standard deviation of the estimate of a person's skill."""
+
+    mu: float
+    sigma: float
+
+
+class FinishedGame(Struct, frozen=True):
     secret: str
     game: str
-    circle: str | None
+    scope: str | None
     finished_at: float
     format: int
     story: bytes
     results: Sequence[Result]
-    stings: Sequence[tuple[int, int]]
+    grudges: Sequence[tuple[int, int]]
     """As people: the first was bested by the second."""
-    places: Sequence[int] | None
-    """By seat, if the game is rated."""
+    rate: Callable[[Mapping[int, Skill | None]], Mapping[int, Skill]] | None
+    """Turns the players' skills before the game into those after it, by seat. None for an unrated game."""
 
 
-def record(session: Session, game: Finished) -> None:
+def store_game(session: Session, game: FinishedGame) -> None:
     game = _without_the_forgotten(session, game)
-    session.add(GameRow.model_validate(asdict(game)))
+    session.add(GameRow.model_validate(asdict(game) | {"circle": game.scope}))
     session.flush()
     for number, each in enumerate(game.results):
         session.add(ResultRow(game=game.secret, number=number, **asdict(each)))
     # In one order on every server, so that two of them cannot each wait for the other's rows.
-    for circle in sorted({EVERYWHERE, game.circle or EVERYWHERE}):
+    for circle in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
         _add_to_standings(session, game, circle)
         _add_to_rivalries(session, game, circle)
 
 
-def _without_the_forgotten(session: Session, game: Finished) -> Finished:
+def _without_the_forgotten(session: Session, game: FinishedGame) -> FinishedGame:
     """A room that still counts on someone who is gone must be able to finish."""
     people = {each.person for each in game.results if each.person is not None}
     gone = people - set(session.exec(select(PersonRow.id).where(col(PersonRow.id).in_(people))))
@@ -66,11 +73,11 @@ def _without_the_forgotten(session: Session, game: Finished) -> Finished:
         results=[
             replace(each, person=None, name="") if each.person in gone else each for each in game.results
         ],
-        stings=[pair for pair in game.stings if gone.isdisjoint(pair)],
+        grudges=[pair for pair in game.grudges if gone.isdisjoint(pair)],
     )
 
 
-def _add_to_standings(session: Session, game: Finished, circle: str) -> None:
+def _add_to_standings(session: Session, game: FinishedGame, circle: str) -> None:
     credited = [
         (each.person, each.seat, each)
         for each in game.results
@@ -92,23 +99,18 @@ def _add_to_standings(session: Session, game: Finished, circle: str) -> None:
             row.games += 1
             row.wins += result.won
             starters[seat] = row
-    if game.places and len(starters) > 1:
-        _rate(list(starters.values()), [game.places[seat] for seat in starters])
+    if game.rate:
+        for seat, skill in game.rate({seat: _skill(row) for seat, row in starters.items()}).items():
+            starters[seat].mu, starters[seat].sigma = skill.mu, skill.sigma
     session.add_all(rows.values())
 
 
-def _rate(rows: list[StandingRow], places: list[int]) -> None:
-    from openskill.models import BradleyTerryFull
-
-    # Plackett-Luce would divide the gain of a shared place among those who share it.
-    model = BradleyTerryFull()
-    teams = [[model.rating(row.mu, row.sigma)] for row in rows]
-    for row, [rating] in zip(rows, model.rate(teams, ranks=[float(place) for place in places]), strict=True):
-        row.mu, row.sigma = rating.mu, rating.sigma
+def _skill(row: StandingRow) -> Skill | None:
+    return None if row.mu is None or row.sigma is None else Skill(row.mu, row.sigma)
 
 
-def _add_to_rivalries(session: Session, game: Finished, circle: str) -> None:
-    stings = Counter(game.stings)
+def _add_to_rivalries(session: Session, game: FinishedGame, circle: str) -> None:
+    stings = Counter(game.grudges)
     people = {person for pair in stings for person in pair}
     query = select(RivalryRow).filter_by(circle=circle, game=game.game)
     query = query.where(col(RivalryRow.person).in_(people), col(RivalryRow.rival).in_(people))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from sqlmodel import Session, col, select, update
 
+from core.storage.database import Database
 from core.storage.tables import LongGapRow, UptimeRow
 
 LONG_GAP_SECONDS = 24 * 60 * 60
@@ -40,3 +41,9 @@ def long_gaps(session: Session, before: float) -> Sequence[LongGapRow]:
     """The latest first. A gap that ends after `before` was made by a clock that has been corrected since."""
     ended_at = col(LongGapRow.ended_at)
     return session.exec(select(LongGapRow).where(ended_at <= before).order_by(ended_at.desc())).all()
+
+
+async def store_beat(
+    database: Database, clock: Callable[[], float], gap_between: Callable[[float, float], float]
+) -> Beat:
+    return await database.write(lambda session: write_beat(session, clock, gap_between))

@@ -1,59 +1,18 @@
 """What the bot remembers of Telegram's chats. Their ids need 52 bits."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, Index, bindparam
-from sqlmodel import Field, Session, SQLModel, col, delete, exists, select, update
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, exists, select, update
 
 from core.storage.database import Database
 from core.storage.tables import PersonRow, RoomRow
+from core.storage.telegram.tables import CallRow
+from core.storage.telegram.tables import GroupRow as GroupRow
+from core.storage.telegram.tables import SubscriptionRow as SubscriptionRow
 
 MOST_TABLES_FOLLOWED = 30
-
-
-class GroupRow(SQLModel, table=True):
-    __tablename__ = "chat_group"
-
-    chat: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
-    title: str
-    language: str
-    circle: str = Field(default_factory=lambda: secrets.token_hex(16), index=True)
-    """The secret that the group's statistics are kept under. Unlike its id, it never changes."""
-    greeted: bool = False
-    habits: bytes = b"{}"
-    """For each game, the options that the group last used and what that game left to the next."""
-    former_chat: int | None = Field(default=None, sa_type=BigInteger)
-    """Its id before it became a supergroup."""
-    language_known: bool = False
-    """False while `language` is a guess, because Telegram has given the language of nobody in the group."""
-
-
-class SubscriptionRow(SQLModel, table=True):
-    """A room as one chat follows it."""
-
-    __tablename__ = "chat_feed"
-    __table_args__ = (Index("ix_chat_feed_behind", "settled", "live"),)
-
-    chat: int = Field(primary_key=True, sa_type=BigInteger)
-    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
-    topic: int | None = Field(sa_type=BigInteger)
-    person: int | None = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
-    live: bool
-    settled: bool
-    """The game is over and the chat has been told all of it."""
-    touched_at: float = Field(sa_type=Double)
-    sent: bytes
-
-
-class CallRow(SQLModel, table=True):
-    """Someone who asked to be called to a group's next game."""
-
-    __tablename__ = "chat_call"
-
-    chat: int = Field(primary_key=True, sa_type=BigInteger)
-    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
 
 
 class Chats:

@@ -1,21 +1,107 @@
 """Changes to what a group keeps, and who typed the names among it."""
 
+import secrets
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from sqlmodel import Field, Session, SQLModel, col, select
+from msgspec import Struct, field
+from sqlmodel import Session, col, delete, select, update
 
+from core.storage.database import Database
 from core.storage.tables import PersonRow, RoomRow
-from core.storage.telegram.chats import GroupRow, SubscriptionRow
+from core.storage.telegram.tables import CallRow, GroupRow, KeptTextRow, SubscriptionRow
 
 
-class KeptTextRow(SQLModel, table=True):
-    """A name that a person typed into a game and a group has kept. It outlives the room that it came from."""
+class Group(Struct, frozen=True):
+    chat: int
+    title: str
+    language: str
+    scope: str = field(default_factory=lambda: secrets.token_hex(16))
+    """The secret that the group's statistics are kept under. Unlike the chat's id, it never changes."""
+    greeted: bool = False
+    defaults: bytes = b"{}"
+    """JSON: for each game, the options that the group last used and the values carried to its next game."""
+    former_chat: int | None = None
+    """Its id before it became a supergroup."""
+    language_known: bool = False
+    """False while `language` is a guess, because Telegram has given the language of nobody in the group."""
 
-    __tablename__ = "kept_text"
 
-    circle: str = Field(primary_key=True)
-    text: str = Field(primary_key=True)
-    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+class Waiter(Struct, frozen=True):
+    """Someone who asked to be called to a group's next game."""
+
+    person: int
+    telegram_id: int | None
+    name: str
+
+
+class GroupStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, chat: int) -> Group | None:
+        row = await self._database.read(lambda session: session.get(GroupRow, chat))
+        return _group(row) if row else None
+
+    async def update(self, group: Group, **changed: object) -> None:
+        """Stores only the changed fields, since the rest of `group` may be out of date. Adds a new group."""
+        await self._database.write(lambda session: set_columns(session, _row(group), changed))
+
+    async def change_defaults(
+        self, group: Group, change: Callable[[bytes], bytes], authors: Iterable[tuple[str, int]] = ()
+    ) -> bytes:
+        """Applies `change` to the stored defaults and returns the result. Adds a new group.
+
+        `authors` pairs each typed text in the defaults with the person who typed it.
+        """
+
+        def store(session: Session) -> bytes:
+            note_authors(session, group.scope, authors)
+            return change_habits(session, _row(group), change)
+
+        return await self._database.write(store)
+
+    async def move(self, old: int, new: int) -> None:
+        """Gives a group that has become a supergroup its new id, with its subscriptions and waiters."""
+
+        def move(session: Session) -> None:
+            if session.get(GroupRow, old):
+                for table in (GroupRow, CallRow):
+                    session.exec(delete(table).filter_by(chat=new))
+                for moved in (GroupRow, CallRow, SubscriptionRow):
+                    session.exec(update(moved).filter_by(chat=old).values(chat=new))
+
+        await self._database.write(move)
+
+    async def toggle_waiter(self, chat: int, person: int) -> bool:
+        """Adds the person to those waiting for the next game, or removes them. Returns whether they wait."""
+
+        def toggle(session: Session) -> bool:
+            if row := session.get(CallRow, (chat, person)):
+                session.delete(row)
+            else:
+                session.add(CallRow(chat=chat, person=person))
+            return row is None
+
+        return await self._database.write(toggle)
+
+    async def take_waiters(self, chat: int) -> list[Waiter]:
+        """Returns everyone who is waiting for the group's next game, and empties the list."""
+
+        def take(session: Session) -> list[Waiter]:
+            people = select(CallRow.person, PersonRow.telegram_id, PersonRow.name).join(PersonRow)
+            waiters = [Waiter(*row) for row in session.exec(people.where(CallRow.chat == chat))]
+            session.exec(delete(CallRow).filter_by(chat=chat))
+            return waiters
+
+        return await self._database.write(take)
+
+
+def _group(row: GroupRow) -> Group:
+    return Group(**row.model_dump(exclude={"circle", "habits"}), scope=row.circle, defaults=row.habits)
+
+
+def _row(group: Group) -> GroupRow:
+    return GroupRow.model_validate(group, update={"circle": group.scope, "habits": group.defaults})
 
 
 def set_columns(session: Session, group: GroupRow, changed: Mapping[str, object]) -> None:

@@ -1,37 +1,23 @@
 """What the bot stores so that a crash neither loses one of Telegram's updates nor plays it twice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from sqlalchemy import BigInteger, Double
-from sqlmodel import Field, Session, SQLModel, col, delete, select, update
+from msgspec import Struct
+from sqlmodel import Session, col, delete, select, update
 
 from core.storage.database import Database
+from core.storage.telegram.tables import TypedRow as TypedRow
+from core.storage.telegram.tables import UpdateRow
 
 REDELIVERY_SECONDS = 24 * 3600
 """Telegram keeps an unacknowledged update for this long."""
 
 
-class UpdateRow(SQLModel, table=True):
-    """An update that was acknowledged before it had been handled."""
-
-    __tablename__ = "chat_update"
-
-    id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
-    stored_at: float = Field(sa_type=Double, index=True)
+class StoredUpdate(Struct, frozen=True):
+    id: int
+    stored_at: float
     body: bytes | None
-    """None once it is handled. The id stays, in case the acknowledgement never reached Telegram."""
-
-
-class TypedRow(SQLModel, table=True):
-    """The form that a typed message was played on. Unlike a button, a message carries no key."""
-
-    __tablename__ = "chat_typed"
-
-    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
-    chat: int = Field(primary_key=True, sa_type=BigInteger)
-    message: int = Field(primary_key=True, sa_type=BigInteger)
-    form: str
-    stored_at: float = Field(sa_type=Double, index=True)
+    """None once the update has been handled."""
 
 
 class StoredUpdates:
@@ -53,11 +39,19 @@ class StoredUpdates:
         blank = update(UpdateRow).filter_by(id=number).values(body=None)
         await self._database.write(lambda session: session.exec(blank))
 
-    async def recent(self, now: float) -> Sequence[UpdateRow]:
-        """The oldest first."""
-        query = select(UpdateRow).where(UpdateRow.stored_at >= now - REDELIVERY_SECONDS)
+    async def recent(self, now: float) -> list[StoredUpdate]:
+        """Returns the updates that Telegram might still deliver again, the oldest first."""
+        query = select(UpdateRow.id, UpdateRow.stored_at, UpdateRow.body).where(
+            UpdateRow.stored_at >= now - REDELIVERY_SECONDS
+        )
         query = query.order_by(col(UpdateRow.stored_at), col(UpdateRow.id))
-        return await self._database.read(lambda session: session.exec(query).all())
+        return await self._database.read(lambda session: [StoredUpdate(*row) for row in session.exec(query)])
+
+    async def bind_form(self, person: int, chat: int, message: int, form: str, now: float) -> str:
+        """Stores the form that a typed message is played on, unless it has one. Returns the stored form."""
+        return await self.first_form(
+            TypedRow(person=person, chat=chat, message=message, form=form, stored_at=now)
+        )
 
     async def first_form(self, typed: TypedRow) -> str:
         """Stores the row unless the message already has one, and gives the form that is then stored."""

@@ -1,0 +1,80 @@
+"""Builds the record of a game that has just ended, which is stored together with its last move."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from core.engine import Event, GameRecord, Outcome, Seat
+from core.results import ratings
+from core.results.recaps import STORY_FORMAT, secret_of
+from core.rooms.model.change import Change
+from core.rooms.model.room import Chair, PersonId, Room
+from core.rooms.rules.guessing import best_detectors
+from core.storage.results import FinishedGame, Result
+
+
+def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
+    room = change.room
+    outcome = room.outcome
+    assert outcome is not None
+    recap_writer = room.game.recap_writer
+    record = recap_writer.write(last_step) if recap_writer else GameRecord(None)
+    rated = all(map(_began_with_a_person, room.chairs))
+    guessed = (
+        Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
+        for person, each in best_detectors(room).items()
+    )
+    return FinishedGame(
+        secret=secret_of(room),
+        game=room.game_name,
+        scope=room.circle,
+        finished_at=change.now,
+        format=STORY_FORMAT,
+        story=msgspec.json.encode(record.story),
+        results=[*_seat_results(room, outcome, record), *guessed],
+        grudges=list(_grudges(room, record)),
+        rate=partial(ratings.rate, outcome.places) if outcome.places and rated else None,
+    )
+
+
+def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iterator[Result]:
+    """Yields the results, seat by seat, of whoever has it at the end and then its earlier players."""
+    for seat, chair in enumerate(room.chairs):
+        score = outcome.scores[seat] if outcome.scores else None
+        result = Result(None, None, seat, chair.character, seat in outcome.winners, score)
+        if chair.person is None:
+            yield result
+        for tenure in reversed(chair.tenures()):
+            if tenure.person is None:
+                continue
+            counts: Counter[str] = Counter()
+            for deed in record.deeds:
+                if deed.seat == seat and tenure.played(deed.round):
+                    counts.update(deed.counts)
+            yield replace(
+                result,
+                person=tenure.person,
+                name=tenure.name,
+                character=chair.character if tenure.until is None else None,
+                counts=counts,
+                first_round=tenure.since if tenure.since > 1 else None,
+                last_round=tenure.until,
+            )
+
+
+def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
+    def player(seat: Seat, round_: int) -> PersonId | None:
+        return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
+
+    for sting in record.stings:
+        stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
+        if stung is not None and by is not None:
+            yield stung, by
+
+
+def _began_with_a_person(chair: Chair) -> bool:
+    return any(tenure.since == 1 for tenure in chair.tenures())
