@@ -12,7 +12,7 @@ from core.rooms.runtime.maintenance import run_maintenance
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.peers import Peers
-from webapp import calls, pages
+from webapp import calls
 from webapp.api import auth, health
 from webapp.api import rooms as room_api
 from webapp.config.settings import Settings
@@ -22,6 +22,7 @@ from webapp.http.errors import refusals_as_json
 from webapp.http.rate_limits import limit_each_address
 from webapp.http.services import SERVICES, Services
 from webapp.live.hub import SOCKET_HUB, SocketHub
+from webapp.pages import routes as pages
 
 
 def make_app(

@@ -43,7 +43,7 @@ class Tour:
         table, host = await self._gather(2)
         await table.do(host, "add_computer")
         await page.goto(f"/r/{table.code}")
-        await expect(page.locator("#door")).to_be_visible()
+        await expect(page.locator("#join")).to_be_visible()
         await self.look("door", page)
         await page.context.close()
 

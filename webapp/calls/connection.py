@@ -24,10 +24,10 @@ from webapp.calls import panel
 from webapp.calls.relay import configuration, reach_of
 from webapp.calls.roster import STREAM, Caller, entitled, roster
 from webapp.calls.signalling import SIGNALLING, Signal
+from webapp.games import BOARDS
 from webapp.http.bodies import decode
 from webapp.pages.addons import Addon
 from webapp.pages.drawing import Section
-from webapp.pages.games import BOARDS
 
 if TYPE_CHECKING:
     from webapp.pages.viewers import RegionViewer

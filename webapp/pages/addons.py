@@ -12,9 +12,9 @@ from core.engine.errors import Unfit
 from core.rooms.model.events import Said
 from core.rooms.views.narrator import Narrator
 from core.rooms.views.screen import Screen
+from webapp.games import BOARDS
 from webapp.http.bodies import decode
 from webapp.pages.drawing import Section
-from webapp.pages.games import BOARDS
 from webapp.pages.templates import render
 
 if TYPE_CHECKING:

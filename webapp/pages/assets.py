@@ -1,32 +1,68 @@
-"""Static files, compressed once and cached for good under an address that holds their hash.
+"""Serves the static files, compressed, at addresses that hold their hash so that browsers can keep them.
 
-One hash covers them all, so that scripts can import each other by relative paths. A folder in `css/` is
-served as one stylesheet, its files in the order of their names.
+One hash covers all the files, so that scripts can import each other by relative paths. A stylesheet is served
+with its `@import` lines replaced by the files that they name. The files in `webapp/games/NAME/` are served as
+`games/NAME/`, except that its `styles.css` is `css/NAME.css`, where it can be joined with other stylesheets.
 """
 
 import gzip
+import posixpath
+import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
 from aiohttp import hdrs, web
 
-FOLDER = Path(__file__).parent.parent / "static"
+WEBAPP_FOLDER = Path(__file__).parent.parent
+STATIC_FOLDER = WEBAPP_FOLDER / "static"
+GAMES_FOLDER = WEBAPP_FOLDER / "games"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 MOST_JOINED = 5
+
+_CSS_IMPORT = re.compile(rb'^@import "(.+)";\s', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
 
 routes = web.RouteTableDef()
 
 
 @cache
 def files() -> dict[str, bytes]:
-    found: dict[str, bytes] = {}
-    for path in sorted(FOLDER.rglob("*")):
-        if path.suffix in CONTENT_TYPES:
-            name = path.relative_to(FOLDER).as_posix()
-            name = f"css/{path.parent.name}.css" if path.suffix == ".css" else name
-            found[name] = found.get(name, b"") + path.read_bytes()
-    return found
+    """The content of each static file, by the name under which it is served."""
+    paths = {f"css/{path.parent.name}.css": path for path in GAMES_FOLDER.glob("*/styles.css")}
+    for root, patterns in (
+        (STATIC_FOLDER, ("art/*.svg", "css/*.css", "js/*/*.js")),
+        (WEBAPP_FOLDER, ("games/*/*.svg", "games/*/*.js")),
+    ):
+        paths |= {path.relative_to(root).as_posix(): path for each in patterns for path in root.glob(each)}
+    return {name: _read(path) for name, path in sorted(paths.items())}
+
+
+def _read(path: Path) -> bytes:
+    return _CSS_IMPORT.sub(lambda line: _read(path.parent / line[1].decode()), path.read_bytes())
+
+
+def game_files(game: str) -> list[str]:
+    """The names of a game's sprite, stylesheet and script, of which it may lack any."""
+    names = f"games/{game}/sprite.svg", f"css/{game}.css", f"games/{game}/script.js"
+    return [name for name in names if name in files()]
+
+
+def sprite_path(game: str) -> Path:
+    return GAMES_FOLDER / game / "sprite.svg"
+
+
+def imported_by(scripts: Iterable[str]) -> list[str]:
+    """Every module that these scripts import, directly or not, so that a page can request all at once."""
+    found = list(scripts)
+    entries = len(found)
+    for script in found:
+        for path in _SCRIPT_IMPORT.findall(files()[script].decode()):
+            module = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
+            if module not in found:
+                found.append(module)
+    return found[entries:]
 
 
 @cache

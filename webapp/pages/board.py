@@ -31,11 +31,7 @@ class Board:
     def __init__(self, name: str) -> None:
         self.name = name
         TOOLKITS[name] = self.toolkit
-        self.files = [
-            file
-            for file in (f"art/{name}.svg", f"css/{name}.css", f"js/games/{name}.js")
-            if file in assets.files()
-        ]
+        self.files = assets.game_files(name)
         """Loaded in this game's rooms and no others."""
 
     def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:

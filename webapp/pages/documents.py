@@ -13,12 +13,12 @@ from core.rooms.model.options import first_game_options
 from core.rooms.model.room import Room
 from core.text import Words, choose_language, words_in
 from webapp.api.auth import signed_in
+from webapp.games import BOARDS
 from webapp.http.bodies import answer
 from webapp.http.errors import STATUSES, words_for
 from webapp.http.rate_limits import guessing
 from webapp.http.services import SERVICES
 from webapp.pages.assets import compressed
-from webapp.pages.games import BOARDS
 from webapp.pages.templates import environment
 
 TABLES_SHOWN = 6

@@ -8,11 +8,11 @@ from core.results import statistics
 from core.results.picture import Painter, Scoreboard
 from core.results.recaps import Recap, read_recap
 from webapp.api.auth import signed_in
+from webapp.games import BOARDS
 from webapp.http.rate_limits import address_of
 from webapp.http.services import SERVICES
 from webapp.pages.chart import Chart
 from webapp.pages.documents import document, missing, words_asked
-from webapp.pages.games import BOARDS
 
 PAINTER = web.AppKey("painter", Painter)
 

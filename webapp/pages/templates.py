@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 import segno
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
@@ -67,8 +67,9 @@ def _qr(link: str) -> Markup:
 
 @cache
 def environment(words: Words) -> Environment:
+    games = {name: FileSystemLoader(assets.GAMES_FOLDER / name / "templates") for name in GAMES}
     jinja = Environment(
-        loader=FileSystemLoader(FOLDER),
+        loader=ChoiceLoader([FileSystemLoader(FOLDER), PrefixLoader({"games": PrefixLoader(games)})]),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
@@ -87,6 +88,7 @@ def environment(words: Words) -> Environment:
         qr=_qr,
         cached=lru_cache(PIECES_CACHED),
         static=assets.static,
+        imported_by=assets.imported_by,
         narrator=partial(Narrator, words=words),
         games=GAMES,
         toolkits=TOOLKITS,

@@ -20,6 +20,7 @@ from core.rooms.model.events import ROOM_EVENTS, GuessesScored, Said
 from core.rooms.model.room import Room
 from core.rooms.views.narrator import Narrator
 from core.rooms.views.screen import Screen
+from webapp.games import BOARDS
 from webapp.http.bodies import decode
 from webapp.http.rate_limits import guessing
 from webapp.live.sockets import Viewer
@@ -27,7 +28,6 @@ from webapp.pages import shell
 from webapp.pages.addons import ADDONS, Addon, line_of
 from webapp.pages.documents import words_asked
 from webapp.pages.drawing import Canvas, Section
-from webapp.pages.games import BOARDS
 from webapp.pages.templates import render
 
 routes = web.RouteTableDef()

@@ -63,9 +63,9 @@ class Painter:
     """Draws one picture at a time, each in a process of its own: the renderer holds Python's lock
     throughout, so in a thread it would stop every table."""
 
-    def __init__(self, art: Path, draw: Callable[[bytes], bytes] = _draw) -> None:
-        """`art` is the folder of the games' sprites."""
-        self._art = art
+    def __init__(self, sprite_of: Callable[[str], Path], draw: Callable[[bytes], bytes] = _draw) -> None:
+        """`sprite_of` returns the path of a game's sprite."""
+        self._sprite_of = sprite_of
         self._draw = draw
         self._drawing = asyncio.Lock()
         self._visitors_turn = asyncio.Lock()
@@ -105,5 +105,5 @@ class Painter:
             }
             for best in board.detectors[:1]
         ]
-        sprite = str(self._art / f"{board.game}.svg")
+        sprite = str(self._sprite_of(board.game))
         return {"sprite": sprite, "title": words(f"game-{board.game}"), "rows": rows, "crowd": crowd}

@@ -29,7 +29,7 @@ async def test_the_calls_script_waits_for_the_tap_and_its_sheet_is_accessible(si
     page = await phone_of(site, await site.table().open(2), "Ann")
     loaded = "performance.getEntriesByType('resource').flatMap((it) => it.name.split('/js/call/').slice(1))"
     await page.wait_for_function(f"() => {loaded}.length")
-    assert (await page.evaluate(loaded), await page.evaluate("asked")) == (["door.js"], [])
+    assert (await page.evaluate(loaded), await page.evaluate("asked")) == (["launcher.js"], [])
     await join(page)
     await page.get_by_text("Devices").click()
     await page.evaluate(from_npm("axe-core/axe.min.js"))
@@ -79,7 +79,9 @@ async def test_coming_back_to_the_table_much_later_does_not_open_the_microphone(
     await page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))
     await page.goto(f"/r/{table.code}")
     await page.locator("#call-button").click()
-    await page.evaluate("import(document.querySelector('[data-module*=door]').dataset.module).then(() => {})")
+    await page.evaluate(
+        "import(document.querySelector('[data-module*=launcher]').dataset.module).then(() => {})"
+    )
     await page.get_by_role("button", name="Join voice").click()
     await expect(switch(page, "mic")).to_have_attribute("aria-checked", "true")
     assert await page.evaluate("asked") == ["audio"]

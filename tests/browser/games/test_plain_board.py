@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of
+from webapp.games import BOARDS
 from webapp.pages.board import Board
-from webapp.pages.games import BOARDS
 
 pytestmark = pytest.mark.browser
 

@@ -52,9 +52,9 @@ async def test_a_forgotten_mini_app_user_is_not_signed_in_again_until_the_next_l
         await expect(page.locator(".prompt")).to_be_visible()
 
     await forget(site.services.rooms, site.services.database, table.ids["Zoe"])
-    await expect(page.locator("#door")).to_be_visible()
+    await expect(page.locator("#join")).to_be_visible()
     await page.reload()
-    await expect(page.locator("#door-telegram")).to_be_visible()
+    await expect(page.locator("#join-telegram")).to_be_visible()
     await page.goto("/stats")
     await expect(page.locator("#record")).to_contain_text("Nothing here yet")
     await page.goto("/", wait_until="networkidle")

@@ -233,7 +233,7 @@ async def test_two_presses_on_the_name_sheet_make_one_guest_however_slow_the_ser
         await page.goto("/")
         await page.get_by_role("button", name="Make a table").first.click()
     await page.get_by_role("textbox", name="What shall we call you?").fill("Bo")
-    await (await Finger.on(page)).press_twice(page.locator(":is(#naming, #door) button.primary"), apart)
+    await (await Finger.on(page)).press_twice(page.locator(":is(#naming, #join) button.primary"), apart)
     answering.set()
     await expect(page.locator(".seat .name").last).to_have_text("Bo")
     assert asked == (["/api/guests"] if way == "link" else ["/api/guests", "/api/rooms"])

@@ -15,14 +15,14 @@ from core.rooms.model.room import Detector
 from tests.support.refusals import refused
 from tests.support.table import Table
 from tests.support.waiting import until
-from webapp.pages.assets import FOLDER
+from webapp.pages.assets import sprite_path
 
 PAPER = (0xFF, 0xF6, 0xDE)
 
 
 @pytest.fixture
 def painter():
-    return Painter(FOLDER / "art")
+    return Painter(sprite_path)
 
 
 def board(*names, detectors=()):
@@ -91,7 +91,7 @@ async def test_a_table_plays_on_while_a_picture_is_being_drawn(
 
 async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
     with refused("ledger_no_picture"):
-        await Painter(tmp_path).paint(board("Ann", "Bo", "Cy"))
+        await Painter(tmp_path.joinpath).paint(board("Ann", "Bo", "Cy"))
 
 
 ODD = ("Mn", "Mc", "Me", "Cf", "Co", "Cn", "Sk", "So", "Lm", "Lo", "Zs", "No", "Po")
@@ -109,7 +109,7 @@ letters = st.one_of(
 def test_every_name_can_be_drawn(names):
     rows = [{"name": name, "character": "tuck", "score": 9, "won": True, "place": 1} for name in names[1:]]
     crowd = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
-    order = {"sprite": FOLDER / "art/sheriff.svg", "title": "Sheriff", "rows": rows, "crowd": crowd}
+    order = {"sprite": sprite_path("sheriff"), "title": "Sheriff", "rows": rows, "crowd": crowd}
     picture = Image.open(BytesIO(png(order))).convert("L")
     for row in range(6):
         top = 495 + 124 * row
@@ -124,7 +124,7 @@ async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
         drawn.append(json.loads(order)["rows"][0]["name"])
         return b"picture"
 
-    painter = Painter(FOLDER / "art", draw)
+    painter = Painter(sprite_path, draw)
     flood = [painter.paint_for("flood", board(f"flood {number}"), lambda: True) for number in range(20)]
     gone = [painter.paint_for(number, board(f"gone {number}"), lambda: False) for number in range(20)]
     others = [painter.paint_for("friend", board("friend"), lambda: True), painter.paint(board("group"))]

@@ -33,7 +33,7 @@ async def test_a_seated_player_still_gets_to_their_table(http, clock):
     assert (await http.get(f"/r/{code}")).status == 429
     page = await http.get(f"/r/{code}", params=await player.ok("GET", f"/r/{code}/pass"))
     assert page.status == 200
-    assert "js/room.js" in await page.text()
+    assert "js/pages/room.js" in await page.text()
     assert "regions" in await page_socket(player, code)
     assert (await player.join(code))["code"] == code
     await player.do("say", text="I am in")

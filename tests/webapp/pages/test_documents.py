@@ -6,7 +6,7 @@ from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.games.sheriff.model.goods import GOODS
 from core.text import LANGUAGES, words_in
-from webapp.pages.games import BOARDS
+from webapp.games import BOARDS
 
 
 async def text(client, path, status=200, **headers):
@@ -49,7 +49,7 @@ async def test_static_files_are_compressed_and_kept_for_good_under_their_hash_on
         response = await client.get(address)
         assert response.headers["Content-Encoding"] == "gzip"
         assert "immutable" in response.headers["Cache-Control"]
-    assert (await client.get("/static/outdated/js/page.js")).headers["Cache-Control"] == "no-store"
+    assert (await client.get("/static/outdated/js/lib/page.js")).headers["Cache-Control"] == "no-store"
     assert (await client.get("/static/outdated/js/..%2F.tsconfig.json")).status == 404
 
 
@@ -57,7 +57,7 @@ async def test_static_files_are_compressed_and_kept_for_good_under_their_hash_on
 async def test_a_room_loads_the_files_of_its_own_game_and_of_no_other(client, table, game):
     await table.open(1, game)
     html = await text(client, f"/r/{table.code}")
-    assert {name for name in GAMES if re.search(rf"/static/[^\"]*[/+]{name}\.", html)} == {game}
+    assert {name for name in GAMES if re.search(rf"/static/[^\"]*[/+]{name}[./]", html)} == {game}
 
 
 async def test_a_code_in_small_letters_opens_its_room(client, table):

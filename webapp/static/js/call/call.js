@@ -1,12 +1,12 @@
 /** Joining and leaving the call, and its switches. The OBS view joins as a caller with everything off. */
 
-import { all, api, byId, on, toast } from "../page.js";
-import { initData, room } from "../session.js";
-import { listen, send } from "../table.js";
-import { app, guardClosing } from "../telegram.js";
+import { all, api, byId, on, toast } from "../lib/page.js";
+import { initData, room } from "../lib/session.js";
+import { listen, send } from "../room/connection.js";
+import { app, guardClosing } from "../lib/telegram.js";
 import { Trouble, acquire, choose, keepAwake, list, release, tracks } from "./devices.js";
-import { note } from "./door.js";
-import { setVolume, show } from "./faces.js";
+import { note } from "./launcher.js";
+import { setVolume, show } from "./tiles.js";
 import { STREAM, carry, configure, drop, meet, peers } from "./mesh.js";
 
 /** @typedef {import("./devices.js").Device} Device */
@@ -157,7 +157,7 @@ function draw() {
     button.setAttribute("aria-checked", String(switches[name]));
     if (name === "aired") button.hidden = !wasStreaming && !switches.aired;
   }
-  /** @type {Map<number, import("./faces.js").Presence>} */
+  /** @type {Map<number, import("./tiles.js").Presence>} */
   const people = new Map();
   for (const [id, { link, member }] of peers) {
     if (!table || member === STREAM) continue;

@@ -1,7 +1,7 @@
 /** This page's microphone and camera, and the choice of devices. */
 
-import { all } from "../page.js";
-import { recall, remember } from "../session.js";
+import { all } from "../lib/page.js";
+import { recall, remember } from "../lib/session.js";
 
 /** @typedef {"mic" | "camera"} Device */
 

@@ -1,7 +1,7 @@
 /** Keeps a link to everyone whom the roster says this page should meet, and shares the upload among them. */
 
-import { listen } from "../table.js";
-import { Link } from "./link.js";
+import { listen } from "../room/connection.js";
+import { Link } from "./peer.js";
 
 /** @typedef {{id: string, member: number, mic: boolean, camera: boolean}} Caller */
 /** @typedef {{you: number, callers: Caller[], entitled: number[], muted: number[], large: number | null}} Roster */
@@ -26,7 +26,7 @@ export const peers = new Map();
 
 /** @type {RTCConfiguration} */
 let configuration = {};
-/** @type {import("./link.js").Outgoing["tracks"]} */
+/** @type {import("./peer.js").Outgoing["tracks"]} */
 let tracks = { audio: null, video: null };
 
 /** @param {RTCConfiguration} fresh */

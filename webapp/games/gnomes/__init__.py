@@ -1,0 +1,1 @@
+"""Dungeons, G'nomes & Coffee in the browser: its board, templates, styles, script and art."""

@@ -1,0 +1,1 @@
+"""Sheriff of Nottingham in the browser: its board, templates, styles, script and art."""

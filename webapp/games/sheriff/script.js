@@ -1,0 +1,91 @@
+/** Sheriff's cues: coins and cards fly, and the score is counted up. */
+
+import { afterScene, calm, fly, sound, tally } from "../../js/room/effects.js";
+import { all, byId } from "../../js/lib/page.js";
+import { listen } from "../../js/room/connection.js";
+import { haptic } from "../../js/lib/telegram.js";
+
+const MOST_COINS_FLYING = 8;
+/** Of the final count, in milliseconds. */
+const EACH_PART = 800;
+
+/** @param {number} seat @param {string} part */
+const at = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
+
+/** @param {string[]} cards */
+const pictures = (cards) => cards.map((card) => (byId(card)?.localName === "symbol" ? card : "card_back"));
+
+/**
+ * @param {number} payer
+ * @param {number[]} payees Two stand for the booty.
+ * @param {number} coins
+ * @param {string[]} cards
+ */
+function pay(payer, payees, coins, cards) {
+  const pieces = [...Array(Math.min(coins, MOST_COINS_FLYING)).fill("coin"), ...pictures(cards)];
+  afterScene(() => {
+    const [from, to] = [at(payer, "money"), payees.length > 1 ? byId("booty") : at(payees[0], "money")];
+    fly(pieces, from, to);
+    if (!coins) return;
+    sound("coins");
+    tally(-coins, from);
+    tally(coins, to);
+  });
+}
+
+listen("event:exchanged", ({ seat, cards }) => fly(cards, at(seat, "load"), document.querySelector(".piles")));
+listen("event:bag_sealed", () => sound("thud"));
+listen("event:offered", () => sound("tick"));
+listen("event:price_asked", ({ bag }) => {
+  if (!byId(`stall-${bag}`).classList.contains("own")) return;
+  sound("turn");
+  haptic("warning");
+});
+listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), at(seat, "shelf")));
+listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), at(seat, "shelf")));
+listen("event:promise_broken", () => haptic("error"));
+
+for (const type of ["bag_passed", "bag_opened", "debt_paid"]) {
+  listen(`event:${type}`, ({ seat, payees, coins, cards }) => payees && pay(seat, payees, coins, cards));
+}
+listen("event:bag_opened", () => haptic("thud"));
+
+/** @type {Animation[]} */
+let counting = [];
+
+listen("event:scored", () => {
+  if (calm.matches || document.hidden) return;
+  const parts = all(".scores [data-part]");
+  const totals = all(".scores tfoot td");
+  const end = parts.length * EACH_PART;
+  /** @param {HTMLElement} element @param {number} delay */
+  const reveal = (element, delay) =>
+    element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 300, delay, fill: "backwards" });
+  /** @param {HTMLElement[]} counted */
+  const addUp = (counted) =>
+    totals.forEach((total, seat) => {
+      total.textContent = String(counted.reduce((sum, part) => sum + Number(all("td", part)[seat].dataset.points), 0));
+    });
+
+  addUp([]);
+  const steps = parts.map((part, place) => {
+    const step = reveal(part, place * EACH_PART);
+    step.onfinish = () => {
+      addUp(parts.slice(0, place + 1));
+      sound(place + 1 < parts.length ? "coins" : "fanfare");
+    };
+    return step;
+  });
+  // Whatever names the winner waits for the count.
+  const plain = { background: ["none", "none"], color: ["inherit", "inherit"] };
+  counting = [
+    ...steps,
+    ...all(".victors, .smuggled, .prompt").map((spoiler) => reveal(spoiler, end)),
+    ...all(".scores .won").map((won) => won.animate(plain, end)),
+  ];
+  const held = counting;
+  for (const step of held) step.pause();
+  afterScene(() => held.forEach((step) => step.playState === "paused" && step.play()));
+});
+
+for (const type of ["started", "reopened"]) listen(`event:${type}`, () => counting.forEach((step) => step.cancel()));

@@ -1,7 +1,0 @@
-/** Tells a spectator how the crowd called a bag. */
-
-import { afterScene } from "./effects.js";
-import { toast } from "./page.js";
-import { listen } from "./table.js";
-
-listen("event:guesses_scored", ({ line }) => afterScene(() => toast(line)));

@@ -1,0 +1,3 @@
+/** The entry script of a page that has no behaviour of its own. */
+
+import "../lib/page.js";

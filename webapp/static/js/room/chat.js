@@ -1,0 +1,68 @@
+/** The chat and the log. A screen reader hears each line, and a board may show the latest in `#news`. */
+
+import { afterScene, picture } from "./effects.js";
+import { byId } from "../lib/page.js";
+import { listen, send } from "./connection.js";
+
+const LINES_KEPT = 1000;
+const LATEST = 8;
+
+/** @typedef {{type: string, line: string, speaker?: string, character?: string, phrase?: string}} Cue */
+
+/** @param {string} tag @param {string} textContent */
+const make = (tag, textContent = "") => Object.assign(document.createElement(tag), { textContent });
+
+/** @param {Cue} cue */
+function paragraph({ line, speaker }) {
+  const text = make("p", line);
+  if (speaker) text.prepend(make("b", speaker));
+  return text;
+}
+
+/** @param {Cue} cue */
+function entry(cue) {
+  const item = make("li");
+  item.dataset.type = cue.type;
+  if (cue.speaker) item.appendChild(Object.assign(make("span"), { className: "portrait" })).append(picture(cue.character ?? "eye"));
+  item.append(paragraph(cue));
+  return item;
+}
+
+/** @param {Element | null} list @param {Element} line @param {number} kept */
+function extend(list, line, kept) {
+  list?.append(line);
+  if (list && list.childElementCount > kept) list.firstChild?.remove();
+}
+
+const feedInSight = new IntersectionObserver((entries) => {
+  if (!entries.at(-1)?.isIntersecting) return;
+  send({ kind: "recall" });
+  delete byId("talk-button").dataset.unread;
+});
+
+function startAnew() {
+  for (const id of ["feed", "news", "announcer"]) byId(id)?.replaceChildren();
+  feedInSight.disconnect();
+  feedInSight.observe(byId("talk-sheet"));
+}
+
+listen("open", startAnew);
+// Someone was forgotten. The server recalls the log up to the end of this frame, so its other lines go too.
+listen("event:erased", () => queueMicrotask(startAnew));
+
+listen("earlier", (/** @type {Cue[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(entry)));
+
+listen("event", (/** @type {Cue} */ cue) => {
+  if (!cue.line) return;
+  extend(byId("feed"), entry(cue), LINES_KEPT);
+  extend(byId("announcer"), paragraph(cue), LATEST);
+  if (!cue.speaker) {
+    afterScene(() => {
+      byId("news")?.prepend(paragraph(cue));
+      byId("news")?.children[LATEST]?.remove();
+    });
+  } else if (!cue.phrase && !byId("feed").checkVisibility()) {
+    const { dataset } = byId("talk-button");
+    dataset.unread = String(Math.min(99, Number(dataset.unread ?? 0) + 1));
+  }
+});

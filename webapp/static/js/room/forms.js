@@ -1,0 +1,205 @@
+/**
+ * Turns taps into moves.
+ *
+ * A button with `data-key` plays its `data-values`, a select its chosen option, and a form its inputs:
+ * a checkbox adds its JSON value to a pick, a number with `data-each` adds that value so many times,
+ * and any other input is its field's value. A fieldset's `data-least` and `data-most` bound its pick.
+ * A submit button with a name adds its own JSON value.
+ * A button with `data-fill` sets a form's inputs, and an `<output>` shows what the draft would bring.
+ */
+
+import { draftOf, keepDraft } from "./drafts.js";
+import { sound } from "./effects.js";
+import { isWaiting, post } from "./outbox.js";
+import { all, byId, on, toast } from "../lib/page.js";
+import { listen, send } from "./connection.js";
+import { haptic, showBackButton } from "../lib/telegram.js";
+
+const SECONDS_TO_CONFIRM = 4;
+
+/** @param {ParentNode} within */
+const inputs = (within) => /** @type {HTMLInputElement[]} */ (all("input[name]", within));
+
+/** @param {HTMLInputElement} input */
+const count = (input) => (input.type === "checkbox" ? Number(input.checked) : Number(input.value));
+
+/** @param {HTMLElement} fieldset */
+const picked = (fieldset) => inputs(fieldset).reduce((sum, input) => sum + count(input), 0);
+
+/** @param {HTMLFormElement} form */
+function read(form) {
+  /** @type {Record<string, any>} */
+  const values = {};
+  for (const input of inputs(form)) {
+    const option = input.type === "checkbox" ? input.value : input.dataset.each;
+    if (option === undefined) values[input.name] = input.type === "number" ? count(input) : input.value;
+    else if (input.validity.valid) (values[input.name] ??= []).push(...Array(count(input)).fill(JSON.parse(option)));
+  }
+  return values;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, any>} values Fields left out keep what they hold.
+ */
+function write(form, values) {
+  const left = structuredClone(values);
+  for (const input of inputs(form).filter(({ name }) => name in values)) {
+    const value = left[input.name];
+    if (input.type === "checkbox") {
+      const place = value.indexOf(JSON.parse(input.value));
+      input.checked = place >= 0 && value.splice(place, 1).length > 0;
+    } else {
+      const { each } = input.dataset;
+      const held = each ? value.filter((/** @type {unknown} */ one) => one === JSON.parse(each)).length : value;
+      input.value = held || "";
+    }
+  }
+}
+
+/** @type {WeakMap<HTMLFormElement, string>} */
+let previewed = new WeakMap();
+
+/** Lets a draft be sent only if its picks fit, and asks what it would bring. @param {HTMLFormElement} form */
+function review(form) {
+  const fits = all("fieldset[data-most]", form).every((fieldset) => {
+    const { least, most } = fieldset.dataset;
+    return picked(fieldset) >= Number(least) && picked(fieldset) <= Number(most);
+  });
+  for (const button of all("button:not([type])", form)) button.toggleAttribute("disabled", !fits);
+  const output = form.querySelector("output");
+  const values = read(form);
+  const draft = JSON.stringify(values);
+  if (!output || previewed.get(form) === draft || !form.checkVisibility()) return;
+  previewed.set(form, draft);
+  if (fits) send({ kind: "preview", key: form.dataset.key, values });
+  else output.replaceChildren();
+}
+
+/** @param {HTMLFormElement} form */
+function edited(form) {
+  keepDraft(form, read(form));
+  review(form);
+}
+
+/** @type {WeakSet<HTMLFormElement>} */
+const restored = new WeakSet();
+
+/** @param {HTMLFormElement} form */
+function restoreDraft(form) {
+  if (!restored.has(form)) write(form, draftOf(form) ?? {});
+  restored.add(form);
+}
+
+const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
+
+/** @type {Map<import("./outbox.js").Move, {source: HTMLElement, sheet: HTMLDialogElement | null}>} Not yet answered. */
+const pending = new Map();
+
+/**
+ * @param {HTMLElement} source
+ * @param {object} values
+ */
+function play(source, values) {
+  const key = source.dataset.key ?? "";
+  // Whoever presses again because nothing has happened yet means the same move. A line may be said twice.
+  if (!("stays" in source.dataset) && isWaiting(key, values)) return;
+  const sheet = source.matches("form:not([data-stays])") ? source.closest("dialog") : null;
+  pending.set(post(key, values), { source, sheet });
+  source.setAttribute("aria-busy", "true");
+  haptic("thud");
+}
+
+/** A refused line goes back into its field, and a list shows again what is really chosen. @param {any} values */
+function undo(values, source = byId("say")) {
+  if (source instanceof HTMLSelectElement) {
+    for (const option of source.options) option.selected = option.defaultSelected;
+  } else if (source instanceof HTMLFormElement && "stays" in source.dataset && values.text) {
+    write(source, { text: `${read(source).text} ${values.text}`.trim() });
+    edited(source);
+  }
+}
+
+on("click", "button[data-key]", (button) => {
+  const { confirm, asking, values = "{}" } = button.dataset;
+  if (confirm && asking === undefined) {
+    button.dataset.asking = "";
+    setTimeout(() => delete button.dataset.asking, SECONDS_TO_CONFIRM * 1000);
+    return;
+  }
+  delete button.dataset.asking;
+  play(button, JSON.parse(values));
+  if (confirm && "close" in button.dataset) button.closest("dialog").close();
+});
+
+on("change", "select[data-key]", (select) => play(select, JSON.parse(select.value)));
+
+on("submit", "form[data-key]", (form, event) => {
+  event.preventDefault();
+  const { name, value } = event.submitter ?? {};
+  const values = name ? { ...read(form), [name]: JSON.parse(value) } : read(form);
+  play(form, values);
+  if (!("stays" in form.dataset)) return;
+  // A form that stays, such as the chat's, is ready for its next line at once.
+  form.reset();
+  edited(form);
+});
+
+on("input", "form[data-key] input", (input) => {
+  const fieldset = input.closest("fieldset[data-most]");
+  const over = fieldset ? picked(fieldset) - Number(fieldset.dataset.most) : 0;
+  if (over > 0 && input.type !== "checkbox") input.value = Math.max(0, count(input) - over) || "";
+  else if (over > 0 && fieldset.dataset.most === "1") for (const other of inputs(fieldset)) other.checked = other === input;
+  else if (over > 0) input.checked = false;
+  if (over > 0 && fieldset.dataset.full) toast(fieldset.dataset.full, true);
+  else if (input.type !== "text") {
+    haptic("tick");
+    sound("tick");
+  }
+  edited(input.form);
+});
+
+on("click", "[data-step]", (button) => {
+  const input = button.parentElement.querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  if (input.value === "0") input.value = "";
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+on("click", "[data-fill]", (button) => {
+  write(button.form, JSON.parse(button.dataset.fill));
+  haptic("tick");
+  edited(button.form);
+});
+
+on("click", "[data-open]", () => forms().forEach(review));
+on("click", "input[type=number]", (input) => input.select());
+
+listen("preview", (html, { key }) => {
+  for (const output of all(`form[data-key="${key}"]:not(:has(button:not([type]):disabled)) output`)) output.innerHTML = html;
+});
+
+listen("answered", (move, refusal) => {
+  const { source, sheet } = pending.get(move) ?? {};
+  pending.delete(move);
+  source?.removeAttribute("aria-busy");
+  if (refusal) {
+    undo(move.values, source);
+    return toast(refusal, true);
+  }
+  sheet?.close();
+  // The control is gone with its move. A keyboard goes on from the next moves, not from the top of the page.
+  if (document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
+});
+
+listen("error", (_, { answer, message }) => answer || toast(message, true));
+listen("refused", () => pending.clear());
+listen("open", () => (previewed = new WeakMap()));
+
+listen("painted", () => {
+  forms().forEach(restoreDraft);
+  // What a draft would bring can change with the table, while someone looks at it in a sheet.
+  for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
+  forms().forEach(review);
+  showBackButton();
+});

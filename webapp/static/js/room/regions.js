@@ -1,0 +1,89 @@
+/**
+ * Brings regions up to date by changing only what differs, so that ticked cards, typed sums, focus,
+ * open sheets and running animations outlive other people's moves.
+ *
+ * An element stays the same element while its `id`, or failing that a form's key, stays the same.
+ * Nothing inside an element with `data-keep` is touched.
+ */
+
+import { all } from "../lib/page.js";
+
+/** Set by the browser or by scripts, never by the server. */
+const LOCAL = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live"]);
+
+/** @type {Map<string, string>} */
+const latest = new Map();
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/** @param {Record<string, string>} regions */
+export function paint(regions) {
+  for (const [name, html] of Object.entries(regions)) latest.set(name, html);
+  fill(document.body);
+}
+
+export function wipe() {
+  latest.clear();
+  paint({ frame: "" });
+}
+
+/** @param {Element} parent */
+function fill(parent) {
+  for (const element of all("[data-region]", parent)) {
+    const html = latest.get(element.dataset.region ?? "");
+    if (html === undefined || html === shown.get(element) || !element.isConnected) continue;
+    shown.set(element, html);
+    morphChildren(element, parse(html));
+    fill(element);
+  }
+}
+
+/** @param {string} html */
+export const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof HTMLElement)) return node.nodeName;
+  const { region, key, keep } = node.dataset;
+  const name = node.getAttribute("id") ?? region ?? (node instanceof HTMLFormElement ? key : keep);
+  return `${node.nodeName} ${name}`;
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} model
+ */
+function morphChildren(parent, model) {
+  const spare = [...parent.childNodes];
+  const pairs = [...model.childNodes].map((wanted) => {
+    const index = spare.findIndex((node) => identity(node) === identity(wanted));
+    return { wanted, kept: index < 0 ? null : spare.splice(index, 1)[0] };
+  });
+  // Removing first means that what stays is seldom moved, and moving an element costs it its focus.
+  for (const node of spare) node.remove();
+  pairs.forEach(({ wanted, kept }, place) => {
+    const there = parent.childNodes[place] ?? null;
+    if (kept !== there || !kept) parent.insertBefore(kept ?? wanted, there);
+    if (kept) morph(kept, wanted);
+  });
+}
+
+/**
+ * @param {Node} node
+ * @param {Node} model
+ */
+function morph(node, model) {
+  if (!(node instanceof Element && model instanceof Element)) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return;
+  }
+  if (node.id && node.hasAttribute("data-keep")) return;
+  for (const name of new Set([...node.getAttributeNames(), ...model.getAttributeNames()])) {
+    const value = model.getAttribute(name);
+    if (LOCAL.has(name) || value === node.getAttribute(name)) continue;
+    if (value === null) node.removeAttribute(name);
+    else node.setAttribute(name, value);
+    if (name === "selected" || name === "checked") Object.assign(node, { [name]: value !== null });
+  }
+  if (!node.hasAttribute("data-keep") && !node.hasAttribute("data-region")) morphChildren(node, model);
+}
