@@ -1,4 +1,4 @@
-"""A finished game's record: written with its last move, and read through its secret link."""
+"""Reads the recap of a finished game, which anyone who has its secret link may see."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,30 +9,38 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlmodel import Session, col, select
 
-from core.engine import Event, GameRecord, Outcome, Reader, Seat
+from core.engine import Event, GameRecord, Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
 from core.results import ratings
 from core.rooms.model.change import Change
-from core.rooms.model.room import Chair, Detector, PersonId, Room
+from core.rooms.model.room import Chair, PersonId, Room
 from core.rooms.rules.guessing import best_detectors
 from core.storage.database import Database
-from core.storage.results import FinishedGame, Result
-from core.storage.tables import GameRow, ResultRow
+from core.storage.results import FinishedGame, Result, fetch_game
 from core.text import Words, isolated
 
 STORY_FORMAT = 1
 
 
 class Finisher(Struct, frozen=True):
+    """A seat at the end of a game."""
+
     name: str
     character: str
     computer: bool
     score: int | None
     won: bool
     place: int
+
+
+class DetectorScore(Struct, frozen=True):
+    """How many of a spectator's guesses were right."""
+
+    name: str
+    right: int
+    guesses: int
 
 
 class Stint(Struct, frozen=True):
@@ -49,18 +57,18 @@ class Recap(Struct, frozen=True):
     game: str
     finished: datetime
     seats: tuple[Finisher, ...]
-    detectors: tuple[Detector, ...]
+    detectors: tuple[DetectorScore, ...]
     story: Any
-    """The game's own type."""
+    """An instance of the game's `story_type`."""
     stints: tuple[Stint, ...] = ()
-    """In order, for the seats that had more than one player. A computer had any other round of theirs."""
+    """The stints of the seats that changed hands, in order. A computer played those seats' other rounds."""
 
     @property
     def ranking(self) -> list[tuple[int, Seat, Finisher]]:
-        return ranking(self.seats)
+        return by_place(self.seats)
 
     def seats_in(self, round_: int | None, words: Words) -> tuple[Finisher, ...]:
-        """Named after whoever had them in this round or, with no round, after all who did."""
+        """Returns the seats, each named after its player in this round or, with no round, after them all."""
         seats = list(self.seats)
         for seat in {stint.seat for stint in self.stints}:
             stints = [stint for stint in self.stints if stint.seat == seat]
@@ -81,13 +89,13 @@ def _name_in(stints: Sequence[Stint], round_: int) -> str | None:
     )
 
 
-def ranking(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
-    """With places, the best first."""
-    return sorted((each.place, seat, each) for seat, each in enumerate(seats))
+def by_place(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
+    """Returns each seat's place, number and finisher, the winner first."""
+    return [(place, seat, seats[seat]) for place, seat in ranking([each.place for each in seats])]
 
 
 def secret_in(outcome: Outcome | None) -> str | None:
-    """The recap's secret, if the viewer of this outcome may have it."""
+    """Returns the recap's secret if the viewer of this outcome may have it."""
     return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None
 
 
@@ -130,7 +138,7 @@ def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iter
             if tenure.person is None:
                 continue
             counts: Counter[str] = Counter()
-            for deed in record.deeds:
+            for deed in record.seat_counts:
                 if deed.seat == seat and tenure.played(deed.round):
                     counts.update(deed.counts)
             yield replace(
@@ -148,7 +156,7 @@ def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, Pe
     def player(seat: Seat, round_: int) -> PersonId | None:
         return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
 
-    for sting in record.stings:
+    for sting in record.grudges:
         stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
         if stung is not None and by is not None:
             yield stung, by
@@ -159,34 +167,35 @@ def _began_with_a_person(chair: Chair) -> bool:
 
 
 async def read_recap(database: Database, secret: str, words: Words) -> Recap:
-    """Whoever has the secret may read it."""
+    def name(result: Result) -> str:
+        return (
+            words(f"cast-{result.character}")
+            if result.name is None
+            else result.name or words("room-nameless")
+        )
 
-    def read(session: Session) -> tuple[GameRow | None, list[ResultRow]]:
-        results = select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number))
-        return session.get(GameRow, secret), list(session.exec(results))
-
-    def name(row: ResultRow) -> str:
-        return words(f"cast-{row.character}") if row.name is None else row.name or words("room-nameless")
-
-    game, results = await database.read(read) if secret.isalnum() else (None, [])
+    game = await fetch_game(database, secret) if secret.isalnum() else None
     if game is None or (recap_writer := GAMES[game.game].recap_writer) is None:
         raise NotFound("no_recap")
+    results = game.results
     story = msgspec.json.decode(game.story, type=recap_writer.story_type)
-    finishers = zip((row for row in results if row.character), recap_writer.places(story), strict=True)
+    finishers = zip((each for each in results if each.character), recap_writer.places(story), strict=True)
     stints = (
-        Stint(row.seat, name(row), row.first_round or 1, row.last_round)
-        for row in sorted(results, key=lambda row: row.first_round or 1)
-        if row.seat is not None and (row.first_round or row.last_round)
+        Stint(each.seat, name(each), each.first_round or 1, each.last_round)
+        for each in sorted(results, key=lambda each: each.first_round or 1)
+        if each.seat is not None and (each.first_round or each.last_round)
     )
     return Recap(
         game=game.game,
         finished=datetime.fromtimestamp(game.finished_at, UTC),
         seats=tuple(
-            Finisher(name(row), str(row.character), row.name is None, row.score, row.won, place)
-            for row, place in finishers
+            Finisher(name(each), str(each.character), each.name is None, each.score, each.won, place)
+            for each, place in finishers
         ),
         detectors=tuple(
-            Detector(name(row), row.score or 0, row.counts["guesses"]) for row in results if row.seat is None
+            DetectorScore(name(each), each.score or 0, each.counts["guesses"])
+            for each in results
+            if each.seat is None
         ),
         story=story,
         stints=tuple(stints),

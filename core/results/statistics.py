@@ -1,19 +1,17 @@
-"""How people have fared: one person everywhere, or everyone in a circle such as a Telegram group."""
+"""Builds the standings of one person, or of everyone in a scope such as a Telegram group."""
 
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec import Struct
-from sqlmodel import Session, col, func, select
 
 from core.games import GAMES
-from core.rooms.model.room import PersonId
+from core.results import ratings
 from core.storage.database import Database
-from core.storage.results import EVERYWHERE
-from core.storage.tables import PersonRow, RivalryRow, StandingRow
-from core.storage.telegram.chats import GroupRow
+from core.storage.results import EVERYWHERE, Nemesis, Totals, fetch_nemeses, fetch_totals
+from core.storage.telegram.groups import GroupStore
 
 MOST_LISTED = 20
-"""For each game in a circle."""
+"""The number of people who are listed for each game in a scope."""
 
 
 class Share(Struct, frozen=True):
@@ -26,82 +24,59 @@ class Share(Struct, frozen=True):
         return round(100 * self.part / self.whole)
 
 
-class Nemesis(Struct, frozen=True):
-    name: str
-    stings: int
-
-
 class Standing(Struct, frozen=True):
     game: str
     name: str
     games: int
     wins: int
     rating: int | None
-    """None until a game with scores and no computer player."""
+    """None until the person has finished a game with scores and no computer player."""
     rates: tuple[Share, ...]
-    """Only those that have had an occasion."""
+    """The game's rates, leaving out those whose whole is still zero."""
     nemesis: Nemesis | None
 
 
-async def of_person(database: Database, person: PersonId) -> list[Standing]:
-    """One for each game they have finished."""
-    return await database.read(
-        lambda session: _standings(session, EVERYWHERE, col(StandingRow.person) == person)
-    )
+async def of_person(database: Database, person: int) -> list[Standing]:
+    """Returns a standing for each game that the person has finished."""
+    return await _standings(database, EVERYWHERE, person)
 
 
-async def of_circle(database: Database, circle: str) -> list[Standing]:
-    """Game by game, the best first. The circle's name is a secret, and whoever has it may read this."""
-    if not circle.isalnum():
-        return []
-    return await database.read(lambda session: _standings(session, circle))
+async def of_scope(database: Database, scope: str) -> list[Standing]:
+    """Returns the standings game by game, the best first. Whoever knows the scope's secret may read them."""
+    return await _standings(database, scope) if scope.isalnum() else []
 
 
-async def title_of(database: Database, circle: str) -> str | None:
-    """What the circle's group is called, if there is such a group."""
-    query = select(GroupRow.title).where(GroupRow.circle == circle)
-    return await database.read(lambda session: session.exec(query).first()) if circle.isalnum() else None
+async def title_of(database: Database, scope: str) -> str | None:
+    """Returns the title of the group that has this scope, or None if there is no such group."""
+    groups = await GroupStore(database).in_scope(scope) if scope.isalnum() else []
+    return groups[0].title if groups else None
 
 
-def _standings(session: Session, circle: str, *conditions: Any) -> list[Standing]:
-    # A cautious estimate of skill, scaled so that a newcomer starts at 1000.
-    rating = func.round(1000 + 20 * (col(StandingRow.mu) - 3 * col(StandingRow.sigma)))
-    query = (
-        select(StandingRow, PersonRow.name, rating)
-        .join(PersonRow)
-        .where(StandingRow.circle == circle, *conditions)
-        .order_by(rating.desc().nulls_last(), col(StandingRow.wins).desc(), col(StandingRow.person))
-        .limit(MOST_LISTED)
-    )
+async def _standings(database: Database, scope: str, person: int | None = None) -> list[Standing]:
+    ranked = sorted(await fetch_totals(database, scope, person), key=_best_first)
+    listed: list[Totals] = []
+    for game in GAMES:
+        listed += [each for each in ranked if each.game == game][:MOST_LISTED]
     return [
-        Standing(
-            game,
-            name,
-            row.games,
-            row.wins,
-            None if points is None else int(points),
-            _rates(row),
-            _nemesis(session, row),
-        )
-        for game in GAMES
-        for row, name, points in session.exec(query.where(StandingRow.game == game)).all()
+        Standing(each.game, each.name, each.games, each.wins, _rating(each), tuple(_shares(each)), nemesis)
+        for each, nemesis in zip(listed, await fetch_nemeses(database, scope, listed), strict=True)
     ]
 
 
-def _rates(row: StandingRow) -> tuple[Share, ...]:
-    recap_writer = GAMES[row.game].recap_writer
-    rates = [rate for rate in recap_writer.rates if row.counts.get(rate.whole)] if recap_writer else []
-    return tuple(Share(rate.name, row.counts.get(rate.part, 0), row.counts[rate.whole]) for rate in rates)
+def _rating(totals: Totals) -> int | None:
+    return ratings.points(totals.skill) if totals.skill else None
 
 
-def _nemesis(session: Session, row: StandingRow) -> Nemesis | None:
-    worst = session.exec(
-        select(PersonRow.name, RivalryRow.stings)
-        .join(PersonRow, col(PersonRow.id) == RivalryRow.rival)
-        .where(RivalryRow.person == row.person, RivalryRow.circle == row.circle, RivalryRow.game == row.game)
-        .order_by(col(RivalryRow.stings).desc(), col(RivalryRow.rival))
-    ).first()
-    return Nemesis(*worst) if worst else None
+def _best_first(totals: Totals) -> tuple[bool, int, int, int]:
+    rating = _rating(totals)
+    return rating is None, -(rating or 0), -totals.wins, totals.person
 
 
-of_scope = of_circle
+def _shares(totals: Totals) -> Iterator[Share]:
+    recap_writer = GAMES[totals.game].recap_writer
+    for rate in recap_writer.rates if recap_writer else ():
+        if whole := totals.counts.get(rate.whole):
+            yield Share(rate.name, totals.counts.get(rate.part, 0), whole)
+
+
+of_circle = of_scope

@@ -1,16 +1,17 @@
-"""Finished games, and the running totals that keep statistics quick however many there are."""
+"""Stores and fetches finished games, and the running totals that keep statistics quick."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 from sqlmodel import Session, col, select
 
+from core.storage.database import Database
 from core.storage.tables import GameRow, PersonRow, ResultRow, RivalryRow, StandingRow
 
 EVERYWHERE = ""
-"""The circle that holds all of a person's games."""
+"""The scope that holds all of a person's games. Each Telegram group has a scope of its own as well."""
 
 
 class Result(Struct, frozen=True):
@@ -21,6 +22,7 @@ class Result(Struct, frozen=True):
 
     person: int | None
     name: str | None
+    """None for a computer, and empty for someone who asked to be forgotten."""
     seat: int | None = None
     character: str | None = None
     won: bool = False
@@ -39,6 +41,8 @@ class Skill(Struct, frozen=True):
 
 
 class FinishedGame(Struct, frozen=True):
+    """A game that has just ended, with everything that it adds to the totals."""
+
     secret: str
     game: str
     scope: str | None
@@ -47,25 +51,96 @@ class FinishedGame(Struct, frozen=True):
     story: bytes
     results: Sequence[Result]
     grudges: Sequence[tuple[int, int]]
-    """As people: the first was bested by the second."""
+    """Pairs of people, of whom the first was bested by the second."""
     rate: Callable[[Mapping[int, Skill | None]], Mapping[int, Skill]] | None
     """Turns the players' skills before the game into those after it, by seat. None for an unrated game."""
 
 
+class StoredGame(Struct, frozen=True):
+    game: str
+    finished_at: float
+    story: bytes
+    results: Sequence[Result]
+
+
+class Totals(Struct, frozen=True):
+    """A person's totals at one game in one scope."""
+
+    game: str
+    person: int
+    name: str
+    games: int
+    wins: int
+    skill: Skill | None
+    counts: Mapping[str, int]
+
+
+class Nemesis(Struct, frozen=True):
+    """The rival who has bested a person most often, and how often."""
+
+    name: str
+    grudges: int = field(name="stings")
+    """The API calls it `stings`."""
+
+    @property
+    def stings(self) -> int:
+        return self.grudges
+
+
+async def fetch_game(database: Database, secret: str) -> StoredGame | None:
+    def fetch(session: Session) -> StoredGame | None:
+        if (game := session.get(GameRow, secret)) is None:
+            return None
+        rows = session.exec(select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number)))
+        results = [Result(**row.model_dump(exclude={"game", "number"})) for row in rows]
+        return StoredGame(game.game, game.finished_at, game.story, results)
+
+    return await database.read(fetch)
+
+
+async def fetch_totals(database: Database, scope: str, person: int | None = None) -> list[Totals]:
+    """Returns the totals of everyone in a scope, or only those of one person."""
+    query = select(StandingRow, PersonRow.name).join(PersonRow).where(StandingRow.scope == scope)
+    if person is not None:
+        query = query.where(StandingRow.person == person)
+    rows = await database.read(lambda session: session.exec(query).all())
+    return [
+        Totals(row.game, row.person, name, row.games, row.wins, _skill(row), row.counts) for row, name in rows
+    ]
+
+
+async def fetch_nemeses(database: Database, scope: str, totals: Collection[Totals]) -> list[Nemesis | None]:
+    """Returns the nemesis for each of these totals, in the same order."""
+    worst_first = (
+        select(PersonRow.name, RivalryRow.grudges)
+        .join(PersonRow, col(PersonRow.id) == RivalryRow.rival)
+        .where(RivalryRow.scope == scope)
+        .order_by(col(RivalryRow.grudges).desc(), col(RivalryRow.rival))
+    )
+
+    def nemesis(session: Session, of: Totals) -> Nemesis | None:
+        query = worst_first.where(RivalryRow.person == of.person, RivalryRow.game == of.game)
+        worst = session.exec(query).first()
+        return Nemesis(*worst) if worst else None
+
+    return await database.read(lambda session: [nemesis(session, each) for each in totals])
+
+
 def store_game(session: Session, game: FinishedGame) -> None:
+    """Adds a game and updates the totals, inside the transaction that stores its last move."""
     game = _without_the_forgotten(session, game)
-    session.add(GameRow.model_validate(asdict(game) | {"circle": game.scope}))
+    session.add(GameRow.model_validate(game))
     session.flush()
     for number, each in enumerate(game.results):
         session.add(ResultRow(game=game.secret, number=number, **asdict(each)))
-    # In one order on every server, so that two of them cannot each wait for the other's rows.
-    for circle in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
-        _add_to_standings(session, game, circle)
-        _add_to_rivalries(session, game, circle)
+    # Every server locks rows in the same order, so that two of them cannot deadlock.
+    for scope in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
+        _add_to_standings(session, game, scope)
+        _add_to_rivalries(session, game, scope)
 
 
 def _without_the_forgotten(session: Session, game: FinishedGame) -> FinishedGame:
-    """A room that still counts on someone who is gone must be able to finish."""
+    """Drops references to deleted people, which would otherwise make the game's last move fail."""
     people = {each.person for each in game.results if each.person is not None}
     gone = people - set(session.exec(select(PersonRow.id).where(col(PersonRow.id).in_(people))))
     return replace(
@@ -77,18 +152,18 @@ def _without_the_forgotten(session: Session, game: FinishedGame) -> FinishedGame
     )
 
 
-def _add_to_standings(session: Session, game: FinishedGame, circle: str) -> None:
+def _add_to_standings(session: Session, game: FinishedGame, scope: str) -> None:
     credited = [
         (each.person, each.seat, each)
         for each in game.results
         if each.person is not None and each.seat is not None and (each.first_round is None or each.counts)
     ]
     people = sorted({person for person, _, _ in credited})
-    query = select(StandingRow).filter_by(circle=circle, game=game.game)
+    query = select(StandingRow).filter_by(scope=scope, game=game.game)
     query = query.where(col(StandingRow.person).in_(people)).order_by(col(StandingRow.person))
     known = {row.person: row for row in session.exec(query.with_for_update())}
     rows = {
-        person: known.get(person) or StandingRow(circle=circle, game=game.game, person=person)
+        person: known.get(person) or StandingRow(scope=scope, game=game.game, person=person)
         for person in people
     }
     starters: dict[int, StandingRow] = {}
@@ -109,15 +184,15 @@ def _skill(row: StandingRow) -> Skill | None:
     return None if row.mu is None or row.sigma is None else Skill(row.mu, row.sigma)
 
 
-def _add_to_rivalries(session: Session, game: FinishedGame, circle: str) -> None:
-    stings = Counter(game.grudges)
-    people = {person for pair in stings for person in pair}
-    query = select(RivalryRow).filter_by(circle=circle, game=game.game)
+def _add_to_rivalries(session: Session, game: FinishedGame, scope: str) -> None:
+    grudges = Counter(game.grudges)
+    people = {person for pair in grudges for person in pair}
+    query = select(RivalryRow).filter_by(scope=scope, game=game.game)
     query = query.where(col(RivalryRow.person).in_(people), col(RivalryRow.rival).in_(people))
     known = {(row.person, row.rival): row for row in session.exec(query.with_for_update())}
-    for (person, rival), times in stings.items():
+    for (person, rival), times in grudges.items():
         row = known.get((person, rival)) or RivalryRow(
-            circle=circle, game=game.game, person=person, rival=rival
+            scope=scope, game=game.game, person=person, rival=rival
         )
-        row.stings += times
+        row.grudges += times
         session.add(row)

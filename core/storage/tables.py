@@ -11,6 +11,7 @@ SCHEMA.naming_convention = {
     "uq": "uq_%(table_name)s_%(column_0_name)s",
     "ix": "ix_%(table_name)s_%(column_0_name)s",
 }
+_SCOPE_COLUMN = {"name": "circle"}
 
 
 class PersonRow(SQLModel, table=True):
@@ -107,8 +108,8 @@ class GameRow(SQLModel, table=True):
 
     secret: str = Field(primary_key=True)
     game: str
-    circle: str | None
-    """Whose standings it counted towards, without which they could never be worked out afresh."""
+    scope: str | None = Field(sa_column_kwargs=_SCOPE_COLUMN)
+    """The scope whose standings it counted towards. They could not be recomputed without this."""
     finished_at: float = Field(sa_type=Double)
     format: int
     story: bytes
@@ -135,11 +136,11 @@ class ResultRow(SQLModel, table=True):
 
 
 class StandingRow(SQLModel, table=True):
-    """A person's totals at one game, among one circle of people."""
+    """A person's totals at one game, in one scope."""
 
     __tablename__ = "standing"
 
-    circle: str = Field(primary_key=True)
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
     game: str = Field(primary_key=True)
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
     games: int = 0
@@ -153,10 +154,10 @@ class RivalryRow(SQLModel, table=True):
     __tablename__ = "rivalry"
 
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
-    circle: str = Field(primary_key=True)
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
     game: str = Field(primary_key=True)
     rival: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
-    stings: int = 0
+    grudges: int = Field(default=0, sa_column_kwargs={"name": "stings"})
 
 
 class UptimeRow(SQLModel, table=True):

@@ -1,5 +1,8 @@
-"""A program: what to draw comes in as JSON, and a PNG goes out. It imports none of the project, to start
-quickly, and uses none of the system's fonts, to draw the same everywhere."""
+"""The program that draws the scores. It reads the picture's contents as JSON and writes a PNG.
+
+It imports nothing from the project, so that it starts quickly. It uses none of the system's fonts, so that it
+draws the same everywhere.
+"""
 
 import json
 import re
@@ -18,22 +21,25 @@ from PIL import ImageFont
 from resvg_py import svg_to_bytes
 
 FAMILIES = ("Rubik", "Vollkorn")
-"""Between them: Latin, Cyrillic, Greek, Hebrew and Arabic."""
+"""Together they cover Latin, Cyrillic, Greek, Hebrew and Arabic."""
 LONGEST_NAME = 40
 MEASURED_AT = 100
 NO_LETTER = "\U0010ffff"
 
 
 def legible(name: str, everyone: Sequence[str]) -> tuple[str, str]:
-    """The name as one font can draw it, and that font: the renderer leaves boxes where it has to mix two.
-    Emoji are left out, unless it takes them to tell the name from the others."""
+    """Returns the name as a single font can draw it, and that font's family.
+
+    The renderer leaves boxes where it has to mix fonts. Emoji are left out unless they are needed to tell the
+    name from the others.
+    """
     plain = _spelled(name, emoji=False)
     namesakes = [other for other in everyone if other != name and _spelled(other, emoji=False) == plain]
     return plain if any(map(str.isalpha, plain[0])) and not namesakes else _spelled(name, emoji=True)
 
 
 def _spelled(name: str, emoji: bool) -> tuple[str, str]:
-    """Other scripts come out in Latin letters, and emoji as their English names."""
+    """Transliterates the letters that the best font lacks, and writes emoji as their English names."""
     letters = unicodedata.normalize("NFKC", name)
     family = max(FAMILIES, key=lambda family: sum(_can_draw(family, each) for each in letters))
     spelled = ""
@@ -58,16 +64,16 @@ def fitting_size(text: str, family: str, width: int, largest: int) -> float:
     return round(min(largest, MEASURED_AT * width / max(1, _font(family).getlength(text))), 1)
 
 
-def drawing(order: dict[str, Any]) -> str:
+def _svg(contents: dict[str, Any]) -> str:
     source = Path(__file__).with_name("scores.svg.jinja").read_text(encoding="utf-8")
     template = Template(source, autoescape=True, undefined=StrictUndefined)
-    symbols = Path(order["sprite"]).read_text(encoding="utf-8")
-    return str(template.render(order, symbols=symbols, legible=legible, fitting_size=fitting_size))
+    symbols = Path(contents["sprite"]).read_text(encoding="utf-8")
+    return str(template.render(contents, symbols=symbols, legible=legible, fitting_size=fitting_size))
 
 
-def png(order: dict[str, Any]) -> bytes:
+def png(contents: dict[str, Any]) -> bytes:
     files = [str(fontpkg.path(family)) for family in FAMILIES]
-    return svg_to_bytes(drawing(order), skip_system_fonts=True, font_files=files)
+    return svg_to_bytes(_svg(contents), skip_system_fonts=True, font_files=files)
 
 
 @cache

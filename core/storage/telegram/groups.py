@@ -42,6 +42,9 @@ class GroupStore:
         row = await self._database.read(lambda session: session.get(GroupRow, chat))
         return _group(row) if row else None
 
+    async def in_scope(self, scope: str) -> list[Group]:
+        return [_group(row) for row in await self._database.read(lambda session: groups_of(session, scope))]
+
     async def update(self, group: Group, **changed: object) -> None:
         """Stores only the changed fields, since the rest of `group` may be out of date. Adds a new group."""
         await self._database.write(lambda session: set_columns(session, _row(group), changed))

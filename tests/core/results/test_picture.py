@@ -1,5 +1,6 @@
 import asyncio
 import json
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -7,11 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-import core.results.picture
-from core.results.picture import NotDrawn, Painter, Scoreboard
 from core.results.picture.drawing import legible, png
-from core.results.recaps import Finisher
-from core.rooms.model.room import Detector
+from core.results.picture.painter import NotDrawn, Painter, Scoreboard, draw_in_subprocess
+from core.results.recaps import DetectorScore, Finisher
 from tests.support.refusals import refused
 from tests.support.table import Table
 from tests.support.waiting import until
@@ -61,23 +60,23 @@ def test_names_that_differ_only_in_their_emoji_are_told_apart():
 
 async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
     names = ("Ann", "W" * 32, "Щ" * 32, "ש" * 32, "﷽" * 32, "</text>&\uffff")
-    picture = Image.open(BytesIO(await painter.paint(board(*names, detectors=(Detector("<🦊>", 1, 2),)))))
+    picture = Image.open(
+        BytesIO(await painter.paint(board(*names, detectors=(DetectorScore("<🦊>", 1, 2),))))
+    )
     gutter = picture.convert("RGB").crop((870, 630, 920, 1210))
     name = picture.convert("RGB").crop((254, 630, 844, 690))
     assert [colour for _, colour in gutter.getcolors()] == [PAPER]
     assert len(name.getcolors(10_000)) > 1
 
 
-async def test_a_table_plays_on_while_a_picture_is_being_drawn(
-    painter, rooms, people, clock, tmp_path, monkeypatch
-):
+async def test_a_table_plays_on_while_a_picture_is_being_drawn(rooms, people, clock, tmp_path):
     began, may_end = tmp_path / "began", tmp_path / "may_end"
     endless = tmp_path / "drawing.py"
     endless.write_text(
         f"import os, time\nos.mkdir({str(began)!r})\n"
         f"while not os.path.exists({str(may_end)!r}): time.sleep(0.01)\nprint('drawn')"
     )
-    monkeypatch.setattr(core.results.picture, "DRAWING", endless)
+    painter = Painter(sprite_path, partial(draw_in_subprocess, program=endless))
     painting = asyncio.create_task(painter.paint(board("Ann", "Bo", "Cy")))
     try:
         await until(began.exists)
@@ -108,9 +107,9 @@ letters = st.one_of(
 @given(st.lists(st.text(letters, min_size=1, max_size=32), min_size=7, max_size=7))
 def test_every_name_can_be_drawn(names):
     rows = [{"name": name, "character": "tuck", "score": 9, "won": True, "place": 1} for name in names[1:]]
-    crowd = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
-    order = {"sprite": sprite_path("sheriff"), "title": "Sheriff", "rows": rows, "crowd": crowd}
-    picture = Image.open(BytesIO(png(order))).convert("L")
+    detectors = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
+    contents = {"sprite": sprite_path("sheriff"), "title": "Sheriff", "rows": rows, "detectors": detectors}
+    picture = Image.open(BytesIO(png(contents))).convert("L")
     for row in range(6):
         top = 495 + 124 * row
         darkest, _ = picture.crop((250, top, 850, top + 72)).getextrema()
@@ -120,8 +119,8 @@ def test_every_name_can_be_drawn(names):
 async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
     drawn = []
 
-    def draw(order):
-        drawn.append(json.loads(order)["rows"][0]["name"])
+    def draw(contents):
+        drawn.append(json.loads(contents)["rows"][0]["name"])
         return b"picture"
 
     painter = Painter(sprite_path, draw)

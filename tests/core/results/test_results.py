@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from sqlmodel import SQLModel, delete, select
 
@@ -67,11 +68,11 @@ async def test_finished_games_add_up_for_a_person_and_for_their_circle(table, da
         await table.join(name)
     await table.do("Ann", "start")
     await table.do("Ann", "stop")
-    assert await statistics.of_circle(database, "friends") == []
+    assert await statistics.of_scope(database, "friends") == []
     await table.do("Ann", "rematch")
     await table.finish()
 
-    screen, circle = await table.screen(), await statistics.of_circle(database, "friends")
+    screen, circle = await table.screen(), await statistics.of_scope(database, "friends")
     assert {each.name for each in circle if each.wins} == {
         screen.seats[seat].name for seat in screen.outcome.winners
     }
@@ -79,7 +80,7 @@ async def test_finished_games_add_up_for_a_person_and_for_their_circle(table, da
     assert circle[0].rating >= circle[-1].rating
     assert [(each.games, each.rates[0].whole) for each in circle] == [(1, 2)] * 3
     assert await statistics.of_person(database, table.ids[circle[0].name]) == circle[:1]
-    assert await statistics.of_circle(database, "strangers") == await statistics.of_circle(database, "") == []
+    assert await statistics.of_scope(database, "strangers") == await statistics.of_scope(database, "") == []
 
 
 async def test_a_game_with_a_computer_counts_but_moves_no_rating(table, database):
@@ -104,7 +105,8 @@ async def test_whoever_catches_you_is_your_nemesis(table, database):
     bags = (await recap_of(table, database)).story.bags
     fooled_by = [bag.merchant for bag in bags if screen.you.seat in bag.judges and not bag.honest]
     [standing] = await statistics.of_person(database, table.ids[liar])
-    assert standing.nemesis.stings == 1 + fooled_by.count(screen.view.sheriff)
+    assert list(msgspec.to_builtins(standing.nemesis)) == ["name", "stings"]
+    assert standing.nemesis.grudges == 1 + fooled_by.count(screen.view.sheriff)
     assert standing.nemesis.name == sheriff or fooled_by
 
 

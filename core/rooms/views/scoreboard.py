@@ -1,0 +1,19 @@
+"""Takes from a screen what the picture of the final scores shows."""
+
+from core.results.picture.painter import Scoreboard
+from core.results.recaps import DetectorScore, Finisher
+from core.rooms.views.screen import Screen
+
+
+def scoreboard(screen: Screen, language: str) -> Scoreboard | None:
+    """Returns None unless the game has ended with scores."""
+    outcome = screen.outcome
+    if outcome is None or outcome.scores is None or outcome.places is None:
+        return None
+    standings = zip(screen.seats, outcome.scores, outcome.places, strict=True)
+    seats = tuple(
+        Finisher(seated.name, seated.character, seated.computer, score, seat in outcome.winners, place)
+        for seat, (seated, score, place) in enumerate(standings)
+    )
+    detectors = tuple(DetectorScore(each.name, each.right, each.guesses) for each in screen.detectors)
+    return Scoreboard(screen.game, language, seats, detectors)
