@@ -16,7 +16,7 @@ from core.games import GAMES
 from core.results import ratings
 from core.rooms.model.change import Change
 from core.rooms.model.room import Chair, PersonId, Room
-from core.rooms.rules.guessing import best_detectors
+from core.rooms.rules.guessing import best_guessers
 from core.storage.database import Database
 from core.storage.results import FinishedGame, Result, fetch_game
 from core.text import Words, isolated
@@ -112,7 +112,7 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
     rated = all(map(_began_with_a_person, room.chairs))
     guessed = (
         Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
-        for person, each in best_detectors(room).items()
+        for person, each in best_guessers(room).items()
     )
     return FinishedGame(
         secret=secret_of(room),

@@ -82,8 +82,4 @@ class Table:
         await self.rooms.wake(self.code)
 
     async def events(self, name=None):
-        room, after, events = await self.room(), 0, []
-        while after is not None:
-            page = await self.rooms.history(room, self.ids.get(name), after)
-            events, after = events + [event for _, event in page.events], page.next
-        return events
+        return [event async for _, event in self.rooms.events(await self.room(), self.ids.get(name))]

@@ -1,4 +1,6 @@
-from collections.abc import Sequence
+"""The next version of a room while it is being worked out, and who hears each of its events."""
+
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,20 +9,25 @@ from core.engine import EVERYONE, Audience, Chance, Event, Seat, Told
 from core.rooms.model.room import PersonId, Room
 
 
-class Change:
-    """The next version of a room while it is being worked out. Dropping it changes nothing.
+def heard_by(events: Iterable[tuple[int, Told]], person: PersonId | None) -> list[tuple[int, Event]]:
+    """Keeps the events that this person may hear, each with its version. `None` stands for the public."""
+    return [(version, told.event) for version, told in events if person in told.audience]
 
-    The audiences in `told` list people, not seats: seats change hands, and history must not.
+
+class Change:
+    """Collects the next version of a room and its events. A change that is dropped has no effect.
+
+    The audiences in `told` list people, not seats, so that whoever takes over a seat cannot read its past.
     """
 
     played: tuple[PersonId, str] | None = None
     """Whose move this is, and its key."""
     private = False
-    """Whether no screen but the mover's is any different."""
+    """Whether the mover's screen is the only one that changes."""
     last_step: Sequence[Event] | None = None
     """If this ends a game, the events that all its players heard then."""
     missed: Sequence[tuple[int, Told]] = ()
-    """Where this stands for versions that were stored elsewhere, their events."""
+    """If this stands for versions that another server stored, the events of those versions."""
 
     def __init__(self, room: Room[Any], now: float) -> None:
         self.before = room
@@ -32,28 +39,29 @@ class Change:
     def set(self, **fields: Any) -> None:
         self.room = replace(self.room, **fields)
 
-    def set_chair(self, seat: Seat, **fields: Any) -> None:
-        chairs = self.room.chairs
-        self.set(chairs=(*chairs[:seat], replace(chairs[seat], **fields), *chairs[seat + 1 :]))
+    def set_seat(self, seat: Seat, **fields: Any) -> None:
+        seats = self.room.seats
+        self.set(seats=(*seats[:seat], replace(seats[seat], **fields), *seats[seat + 1 :]))
 
     def set_member(self, person: PersonId, **fields: Any) -> None:
         members = self.room.members
         self.set(members={**members, person: replace(members[person], **fields)})
 
     def tell(self, event: Event, seats: Audience = EVERYONE) -> None:
+        """Adds an event, addressed to the people who have these seats now."""
         self.told.append(Told(event, seats if seats is EVERYONE else self._people(seats)))
 
     @property
     def events(self) -> Sequence[tuple[int, Told]]:
-        """Each with the version that it happened in."""
+        """All the events, secret ones included, each with the version that it happened in."""
         return self.missed or [(self.room.version, told) for told in self.told]
 
     def _people(self, seats: Audience) -> Audience:
         # Whoever has no seat hears what spectators hear, so only the exceptions are listed.
         spectators_hear = None in seats
         exceptions = tuple(
-            chair.person
-            for seat, chair in enumerate(self.room.chairs)
-            if chair.person is not None and (seat in seats) != spectators_hear
+            holder.person
+            for seat, holder in enumerate(self.room.seats)
+            if holder.person is not None and (seat in seats) != spectators_hear
         )
         return Audience(exceptions, inverted=spectators_hear)

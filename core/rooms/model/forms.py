@@ -1,9 +1,4 @@
-"""Choices with their keys.
-
-A key is `MATCH.MOMENT.VERB[.SUBJECT].USES`. All but the last part is the choice's slot, which stays
-the same while others move and while the form shrinks, so drafts survive and four merchants can pack at
-once. `USES` counts how often this person has played the slot, which makes every key work once.
-"""
+"""Forms, which are choices with their keys, and the counts that make each key work once."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,11 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine import Choice, Field, Values
-from core.rooms.model.change import Change
+from core.rooms.model.keys import STANDING as STANDING  # TEMPORARY
+from core.rooms.model.keys import format_key, parse_key, slot_of
+from core.rooms.model.keys import slot_in as slot_in
 from core.rooms.model.room import PersonId, Room
 
 PRESELECT = "preselect"
-STANDING = "r"
+
+Uses = Mapping[str, int]
+"""How often one person has played each slot."""
 
 
 class Form(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -43,16 +42,12 @@ class Form(Struct, frozen=True, omit_defaults=True, gc=False):
         return Choice(verb, None, about, self.fields, self.suggestions, self.ahead)
 
 
-def slot_of(room: Room[Any], choice: Choice) -> str:
-    return f"{room.match}.{STANDING if choice.moment is None else choice.moment}.{choice.name}"
-
-
-def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game: bool) -> tuple[Form, ...]:
-    played = room.played.get(person, {})
+def make_forms(choices: Iterable[Choice], match: int, uses: Uses, game: bool) -> tuple[Form, ...]:
+    """Gives each choice its key. `game` says whether they are a player's moves in the game."""
     forms = []
     for choice in choices:
-        slot = slot_of(room, choice)
-        key = f"{slot}.{played.get(slot, 0)}"
+        slot = slot_of(match, choice)
+        key = format_key(slot, uses.get(slot, 0))
         if choice.ahead:
             about = {"verb": choice.verb, **choice.about}
             forms.append(Form(key, PRESELECT, False, about, choice.fields, choice.suggestions))
@@ -61,36 +56,25 @@ def forms_for(room: Room[Any], person: PersonId, choices: Iterable[Choice], game
     return tuple(forms)
 
 
-def standing_uses(room: Room[Any], person: PersonId) -> dict[str, int]:
-    """All that the keys of a person's standing choices are made from."""
-    standing = f"{room.match}.{STANDING}."
-    return {slot: uses for slot, uses in room.played.get(person, {}).items() if slot.startswith(standing)}
-
-
-def slot_in(key: str) -> str:
-    return key.rpartition(".")[0]
-
-
 def was_played(room: Room[Any], person: PersonId, key: str) -> bool:
-    slot, _, uses = key.rpartition(".")
-    return uses in map(str, range(room.played.get(person, {}).get(slot, 0)))
-
-
-def use_up(change: Change, person: PersonId, key: str) -> None:
-    """Counts a key as played, and forgets the slots that can never be offered again."""
-    room = change.room
-    change.played = person, key
     slot = slot_in(key)
-    played = room.played.get(person, {})
-    if slot not in played:
-        played = _recent(played, slot)
-    change.set(played={**room.played, person: {**played, slot: played.get(slot, 0) + 1}})
+    return any(key == format_key(slot, uses) for uses in range(room.uses_of(person).get(slot, 0)))
 
 
-def _recent(played: dict[str, int], newest: str) -> dict[str, int]:
-    # The moment before is kept too, so that a late retry is still known for one.
-    match, moment, _ = newest.split(".", 2)
-    if moment == STANDING:
-        return {slot: uses for slot, uses in played.items() if slot.startswith(f"{match}.")}
-    kept = (f"{match}.{moment}.", f"{match}.{int(moment) - 1}.", f"{match}.{STANDING}.")
-    return {slot: uses for slot, uses in played.items() if slot.startswith(kept)}
+def with_use(uses: Uses, slot: str) -> dict[str, int]:
+    """Counts one more use of a slot, and drops the counts of slots that can never be offered again."""
+    kept = uses if slot in uses else _recent(uses, slot)
+    return {**kept, slot: kept.get(slot, 0) + 1}
+
+
+def _recent(uses: Uses, newest_slot: str) -> Uses:
+    newest = parse_key(newest_slot)
+
+    def is_recent(slot: str) -> bool:
+        parts = parse_key(slot)
+        if parts.match != newest.match:
+            return False
+        # The previous moment is kept too, so that a late retry is still recognised as one.
+        return STANDING in (newest.moment, parts.moment) or int(newest.moment) - int(parts.moment) in (0, 1)
+
+    return {slot: count for slot, count in uses.items() if is_recent(slot)}

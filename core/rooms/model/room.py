@@ -1,9 +1,12 @@
-"""A room as it is stored: who is here, what they chose, and the game's state."""
+"""A room as it is stored: its members, seats and options, and the state of its game.
+
+A field whose stored name differs from its name in the code declares the stored one with `field(name=…)`.
+"""
 
 import hmac
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from core.engine import Game, Level, Move, Outcome, Scalar, Seat
 from core.games import GAMES
@@ -14,17 +17,27 @@ PersonId = int
 Status = Literal["lobby", "playing", "paused", "over"]
 
 
+class Identity(Protocol):
+    """What a room needs to know of a person who enters it."""
+
+    @property
+    def id(self) -> PersonId: ...
+
+    @property
+    def name(self) -> str: ...
+
+
 class Member(Struct, frozen=True):
-    """Someone in the room, seated or watching."""
+    """A person in the room, seated or watching."""
 
     number: int
-    """How others refer to them. Never used twice in a room."""
+    """The public id by which other members refer to this one. It is never used twice in a room."""
     name: str
     muted: bool = False
     asking: bool = False
-    """Waiting for the host to give them a seat."""
+    """Whether they are waiting for the host to give them a seat."""
     away: bool = False
-    """A host who has not answered a nudge."""
+    """Whether they are a host who did not answer a nudge in time."""
 
 
 class Tenure(Struct, frozen=True, omit_defaults=True):
@@ -32,36 +45,37 @@ class Tenure(Struct, frozen=True, omit_defaults=True):
 
     person: PersonId | None
     name: str | None
-    """Both are None once the person has been removed or forgotten."""
+    """Both `person` and `name` are None once the person has been removed or forgotten."""
     since: int
     until: int | None
     """The last of the rounds, or None for the game's end."""
     covered: tuple[int, ...] = ()
-    """The rounds that a stand-in decided."""
+    """The rounds in which a stand-in made a deciding move for this person."""
 
     def played(self, round_: int) -> bool:
         return self.since <= round_ <= (self.until or round_) and round_ not in self.covered
 
 
-class Chair(Struct, frozen=True, omit_defaults=True):
-    """A seat and who has it. With no `name` it is a computer's, called after its character."""
+class SeatState(Struct, frozen=True, omit_defaults=True):
+    """A seat and who has it. A seat with no `name` is a computer's, which is called after its character."""
 
     character: str
     person: PersonId | None = None
     name: str | None = None
     level: Level = "normal"
     stand_in: bool = False
+    """Whether a computer is playing for the person until they return."""
     missed: int = 0
-    """Turns in a row that ran out."""
+    """How many turns in a row the person has let run out."""
     since: int = 1
     covered: tuple[int, ...] = ()
-    """These two are the present holder's, as in `Tenure`."""
+    """`since` and `covered` describe the present holder, as in `Tenure`."""
     earlier: tuple[Tenure, ...] = ()
     """The people who had the seat earlier in this game."""
     successor: PersonId | None = None
     """The member who gets the seat when the next round begins. See `core.rooms.rules.seat_changes`."""
     displaced: PersonId | None = None
-    """Whose seat it was until it was promised. It keeps their name, and is theirs again if that is undone."""
+    """The person who had the seat until it was promised, and gets it back if the promise is cancelled."""
 
     @property
     def computer(self) -> bool:
@@ -73,15 +87,15 @@ class Chair(Struct, frozen=True, omit_defaults=True):
         return {each.person: each.name for each in self.tenures() if each.person is not None and each.name}
 
     def tenures(self, until: int | None = None) -> tuple[Tenure, ...]:
-        """In order. The present holder's, if there is one, ends with the round `until`."""
+        """Lists the seat's tenures in order. The present holder's ends with the round `until`."""
         holder = self.displaced if self.person is None else self.person
         if holder is None:
             return self.earlier
         return (*self.earlier, Tenure(holder, self.name, self.since, until, self.covered))
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
-    """A line of chat: what someone typed, or a `phrase` that each reads in their own language."""
+class ChatLine(Struct, frozen=True, omit_defaults=True):
+    """What someone typed, or the key of a `phrase` that each viewer reads in their own language."""
 
     version: int
     name: str | None
@@ -90,68 +104,49 @@ class Line(Struct, frozen=True, omit_defaults=True):
     phrase: str | None = None
 
 
-class Plan(Struct, frozen=True):
+class Preselection(Struct, frozen=True):
     """A move chosen ahead of its turn."""
 
     slot: str
     move: Move
 
 
-class Detector(Struct, frozen=True):
-    """A spectator's record at guessing."""
+class Guesser(Struct, frozen=True):
+    """A spectator's score at guessing."""
 
     name: str
     right: int
     guesses: int
 
 
-class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True):
+class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The part of a room that an ordinary move in its game leaves alone. It holds nothing of the game."""
+
     code: str
     game_name: str
-    seed: str
-    """The secret that all luck in this room comes from."""
     options: dict[str, Scalar]
-    circle: str | None = None
-    """The secret name of the group whose statistics this room's games count towards."""
-    version: int = 0
     status: Status = "lobby"
-
     host: PersonId | None = None
     answer_by: float | None = None
     """When a host who has been nudged will count as away. See `core.rooms.rules.nudges`."""
     members: dict[PersonId, Member] = {}
-    arrivals: int = 0
-    banned: tuple[PersonId, ...] = ()
-    chairs: tuple[Chair, ...] = ()
-    chat: tuple[Line, ...] = ()
+    seats: tuple[SeatState, ...] = field(default=(), name="chairs")
     stream: str | None = None
     """The secret in the OBS link."""
-
     match: int = 0
     """How many games have been started here."""
-    match_version: int = 0
-    """The version at which the latest of them started."""
-    state: State | None = None
-    carried: Any = None
-    clock: Clock | None = None
-    think_at: float | None = None
-    """When the computer players next look at the table."""
-    plans: dict[Seat, Plan] = {}
-    played: dict[PersonId, dict[str, int]] = {}
-    """How often each person has lately used each slot. See `core.rooms.model.forms`."""
-    guesses: dict[str, dict[PersonId, str]] = {}
-    """By slot, until they are scored."""
-    detectors: dict[PersonId, Detector] = {}
+    preselections: dict[Seat, Preselection] = field(default={}, name="plans")
+    guessers: dict[PersonId, Guesser] = field(default={}, name="detectors")
     published: bool = False
     """Whether those who did not play may see the last game's recap."""
-    downtime: float = 0
-    """The server's total downtime when the times above were last moved for it."""
-    host_paused: bool = False
-    """Whether the host ordered the present pause, which then does not end when someone comes back."""
-    muted_absent: tuple[PersonId, ...] = ()
-    """Those who left while they were muted."""
-    readmitted: tuple[PersonId, ...] = ()
-    """Those who left while the room was locked, and so may come back in."""
+
+    @property
+    def chairs(self) -> tuple[SeatState, ...]:  # TEMPORARY
+        return self.seats
+
+    @property
+    def detectors(self) -> dict[PersonId, Guesser]:  # TEMPORARY
+        return self.guessers
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -162,41 +157,13 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
         return self.status in ("playing", "paused")
 
     @property
-    def game_began(self) -> int:
-        """A game's events from before this version name seats that may have moved or gone."""
-        return self.version + 1 if self.state is None else self.match_version
-
-    @property
     def seconds(self) -> int:
+        """The time for a move, or 0 for no limit."""
         return int(self.options["seconds"])
 
     @property
-    def deadline(self) -> float | None:
-        if self.status != "playing" or not self.seconds:
-            return self.answer_by
-        return self.clock.deadline(self.seconds) if self.clock else None
-
-    @property
-    def wake_at(self) -> float | None:
-        """When something is due that no person sets off."""
-        if self.status != "playing":
-            return self.answer_by
-        return min((time for time in (self.deadline, self.think_at) if time is not None), default=None)
-
-    @property
-    def deserted(self) -> bool:
-        """Whether no person is playing any seat, or waiting for the next round to do so."""
-        waiting = any(chair.successor is not None for chair in self.chairs) and not self.in_last_round
-        return all(chair.computer for chair in self.chairs) and not waiting
-
-    @property
-    def round(self) -> int:
-        """0 while there is no game."""
-        return 0 if self.state is None else self.game.round(self.state).number
-
-    @property
-    def in_last_round(self) -> bool:
-        return self.running and self.game.round(self.state).last
+    def has_free_seat(self) -> bool:
+        return len(self.seats) < self.game.seating.most
 
     @property
     def host_away(self) -> bool:
@@ -204,7 +171,107 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
 
     @property
     def host_missing(self) -> bool:
+        """Whether the host has been nudged and has not answered, in time or at all."""
         return self.answer_by is not None or self.host_away
+
+    def seat_of(self, person: PersonId | None) -> Seat | None:
+        """Returns a member's seat. Someone who has left has none, even while one is kept for them."""
+        if person in self.members:
+            for seat, holder in enumerate(self.seats):
+                if holder.person == person:
+                    return seat
+        return None
+
+    def seat_promised_to(self, person: PersonId) -> Seat | None:
+        return next((seat for seat, holder in enumerate(self.seats) if holder.successor == person), None)
+
+    def seat_lost_by(self, person: PersonId) -> Seat | None:
+        """Returns the seat of theirs that the host gave away in this game, unless they have another."""
+        if any(person in (holder.person, holder.successor) for holder in self.seats):
+            return None
+        return next((seat for seat, holder in enumerate(self.seats) if person in holder.people), None)
+
+    def person_with_number(self, number: int) -> PersonId:
+        return next(person for person, member in self.members.items() if member.number == number)
+
+
+class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=True):
+    """One version of a whole room, secrets included."""
+
+    seed: str
+    """The secret that all chance in this room comes from."""
+    scope: str | None = field(default=None, name="circle")
+    """The secret name of the group whose statistics this room's games count towards."""
+    version: int = 0
+    chat: tuple[ChatLine, ...] = ()
+
+    arrivals: int = 0
+    """How many times someone has joined."""
+    banned: tuple[PersonId, ...] = ()
+    muted_absent: tuple[PersonId, ...] = ()
+    """Those who left while they were muted."""
+    readmitted: tuple[PersonId, ...] = ()
+    """Those who left while the room was locked, and so may come back in."""
+
+    match_version: int = 0
+    """The version at which the latest game started."""
+    state: State | None = None
+    carried: Any = None
+    """What the last game left to the next one. See `Game.carry`."""
+    played: dict[PersonId, dict[str, int]] = {}
+    """How often each person has lately used each slot. See `core.rooms.model.keys`."""
+    guesses: dict[str, dict[PersonId, str]] = {}
+    """The spectators' answers that are not scored yet, by the question's slot."""
+
+    clock: Clock | None = None
+    think_at: float | None = None
+    """When the computer players are next asked for a move."""
+    downtime: float = 0
+    """The server's total downtime when this room's deadlines were last moved to allow for it."""
+    host_paused: bool = False
+    """Whether the host ordered the present pause, which then does not end when someone comes back."""
+
+    @property
+    def circle(self) -> str | None:  # TEMPORARY
+        return self.scope
+
+    @property
+    def info(self) -> RoomInfo:
+        return RoomInfo(**{name: getattr(self, name) for name in RoomInfo.__struct_fields__})
+
+    @property
+    def game_began(self) -> int:
+        """The present game's first version. Earlier game events name seats that may have moved or gone."""
+        return self.version + 1 if self.state is None else self.match_version
+
+    @property
+    def deadline(self) -> float | None:
+        """When the game's timer runs out or, if no timer is running, the host's time to answer a nudge."""
+        if self.status != "playing" or not self.seconds:
+            return self.answer_by
+        return self.clock.deadline(self.seconds) if self.clock else None
+
+    @property
+    def wake_at(self) -> float | None:
+        """When the next deadline or computer's move is due."""
+        if self.status != "playing":
+            return self.answer_by
+        return min((time for time in (self.deadline, self.think_at) if time is not None), default=None)
+
+    @property
+    def deserted(self) -> bool:
+        """Whether no person is playing any seat, or waiting for the next round to do so."""
+        waiting = any(holder.successor is not None for holder in self.seats) and not self.in_last_round
+        return all(holder.computer for holder in self.seats) and not waiting
+
+    @property
+    def round(self) -> int:
+        """The number of the present round, or 0 while there is no game."""
+        return 0 if self.state is None else self.game.round(self.state).number
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.running and self.game.round(self.state).last
 
     @property
     def outcome(self) -> Outcome | None:
@@ -214,26 +281,18 @@ class Room(Struct, Generic[State], frozen=True, kw_only=True, omit_defaults=True
     def has_recap(self) -> bool:
         return self.game.recap_writer is not None and self.outcome is not None
 
-    def seat_of(self, person: PersonId | None) -> Seat | None:
-        """A seat is kept for someone who left, but is not theirs to see until they are back."""
-        if person in self.members:
-            for seat, chair in enumerate(self.chairs):
-                if chair.person == person:
-                    return seat
-        return None
+    @property
+    def recap_secret(self) -> str:
+        """The secret in the link to the latest game's recap."""
+        return self.secret(f"recap {self.match}")
 
-    def seat_promised_to(self, person: PersonId) -> Seat | None:
-        return next((seat for seat, chair in enumerate(self.chairs) if chair.successor == person), None)
-
-    def seat_lost_by(self, person: PersonId) -> Seat | None:
-        """The seat of theirs that the host gave away in this game, unless they have another."""
-        if any(person in (chair.person, chair.successor) for chair in self.chairs):
-            return None
-        return next((seat for seat, chair in enumerate(self.chairs) if person in chair.people), None)
+    def uses_of(self, person: PersonId) -> dict[str, int]:
+        return self.played.get(person, {})
 
     def secret(self, purpose: str) -> str:
-        """Unguessable, and no clue to the seed."""
+        """Derives an unguessable token that reveals nothing of the seed."""
         return hmac.digest(self.seed.encode(), purpose.encode(), "sha256")[:16].hex()
 
-    def numbered(self, number: int) -> PersonId:
-        return next(person for person, member in self.members.items() if member.number == number)
+
+Chair = SeatState  # TEMPORARY
+Detector = Guesser  # TEMPORARY

@@ -7,7 +7,7 @@ from core.engine import Chance, Mind, Move, Seat
 from core.rooms.model.change import Change
 from core.rooms.model.events import Said
 from core.rooms.model.room import Room
-from core.rooms.rules import match, talk
+from core.rooms.rules import chat, match
 
 
 def take_turn(change: Change) -> bool:
@@ -22,22 +22,22 @@ def take_turn(change: Change) -> bool:
     change.set(think_at=patience_ends if patient else None)
     public = room.game.public_view(room.state)
     # A different seat is asked first each time, so that none is always the quickest.
-    for offset in range(len(room.chairs)):
-        seat = (room.version + offset) % len(room.chairs)
-        chair = room.chairs[seat]
-        if chair.computer and (move := _advice(room, public, seat, patient, hurried)):
-            if chair.name is None:
-                talk.speak(change, Said(None, chair.character, phrase=move.phrase))
+    for offset in range(len(room.seats)):
+        seat = (room.version + offset) % len(room.seats)
+        holder = room.seats[seat]
+        if holder.computer and (move := _advice(room, public, seat, patient, hurried)):
+            if holder.name is None:
+                chat.speak(change, Said(None, holder.character, phrase=move.phrase))
             elif (recap_writer := room.game.recap_writer) and move.verb in recap_writer.deciding:
-                change.set_chair(seat, covered=tuple(sorted({*chair.covered, room.round})))
+                change.set_seat(seat, covered=tuple(sorted({*holder.covered, room.round})))
             match.play(change, seat, move)
             return True
     return False
 
 
 def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
-    chair = room.chairs[seat]
-    people = frozenset(other for other, taken in enumerate(room.chairs) if not taken.computer)
-    mind = Mind(chair.level, chair.character, people, patient, hurried)
+    holder = room.seats[seat]
+    people = frozenset(other for other, taken in enumerate(room.seats) if not taken.computer)
+    mind = Mind(holder.level, holder.character, people, patient, hurried)
     view = room.game.own_view(public, room.state, seat)
     return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

@@ -1,61 +1,98 @@
 """Spectators' guesses. They are scored from the public view, and the game never hears of them."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any
 
 from core.engine import Choice, Move, Pick, Question
+from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
+from core.rooms.model.codes import mask_code
 from core.rooms.model.events import GuessesScored
-from core.rooms.model.forms import slot_of
-from core.rooms.model.room import Detector, PersonId, Room
+from core.rooms.model.keys import format_slot
+from core.rooms.model.names import distinct
+from core.rooms.model.room import Guesser, Identity, PersonId, Room, RoomInfo
 
-DETECTORS_NAMED = 3
-
-
-def open_questions(room: Room[Any], public_view: Any) -> list[Choice]:
-    return [_choice(question) for question in room.game.questions(public_view)]
-
-
-def guess_of(room: Room[Any], person: PersonId, question: Choice) -> Move | None:
-    answer = room.guesses.get(slot_of(room, question), {}).get(person)
-    return None if answer is None else Move("guess", question.about, {"guess": (answer,)})
+GUESS = "guess"
+"""The verb of a guess, and the name of its one field."""
+GUESSERS_NAMED = 3
 
 
-def guess(change: Change, person: PersonId, slot: str, answer: str) -> None:
+def unanswered(room: Room[Any], person: PersonId, public_view: Any) -> list[Choice]:
+    """Returns a choice for each open question that this person has not answered."""
+    questions = room.game.questions(public_view)
+    return [_choice(each) for each in questions if person not in room.guesses.get(_slot(room, each), ())]
+
+
+def guesses_of(room: Room[Any], person: PersonId, public_view: Any) -> tuple[Move, ...]:
+    """Returns this person's answers to the questions that are still open."""
+    if not (room.guesses and room.running):
+        return ()
+    return tuple(
+        Move(GUESS, question.about, {GUESS: (answer,)})
+        for question in room.game.questions(public_view)
+        if (answer := room.guesses.get(_slot(room, question), {}).get(person)) is not None
+    )
+
+
+def guess(change: Change, person: PersonId, slot: str, move: Move) -> None:
     guesses = change.room.guesses
-    change.set(guesses={**guesses, slot: {**guesses.get(slot, {}), person: answer}})
-    change.private = True
+    change.set(guesses={**guesses, slot: {**guesses.get(slot, {}), person: move.one(GUESS)}})
+
+
+def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str, most_guessers: int) -> None:
+    """Records the guess of someone who need not have joined, such as a member of a Telegram group."""
+    room = change.room
+    if person.id in room.banned:
+        raise Forbidden("removed")
+    if any(holder.person == person.id for holder in room.seats):
+        raise Forbidden("ledger_players_do_not_guess")
+    if room.status != "playing":
+        raise Conflict("paused" if room.status == "paused" else "ledger_too_late")
+    if person.id in room.guesses.get(slot, ()):
+        raise Conflict("ledger_guessed")
+    questions = room.game.questions(room.game.public_view(room.state))
+    question = next((each for each in questions if _slot(room, each) == slot), None)
+    if question is None:
+        raise Conflict("ledger_too_late")
+    if person.id not in room.guessers:
+        if len(room.guessers) >= most_guessers:
+            raise Conflict("room_full")
+        taken = [each.name or "" for each in room.seats] + [each.name for each in room.guessers.values()]
+        name = distinct(mask_code(person.name, room.code), taken)
+        change.set(guessers={**room.guessers, person.id: Guesser(name, 0, 0)})
+    guess(change, person.id, slot, _choice(question).fill({GUESS: [answer]}))
+    # Someone who has joined as well may be looking at the form that this guess has used up.
+    change.private = person.id not in room.members
 
 
 def score(change: Change) -> None:
-    """Settles the guesses whose answer has come out."""
+    """Scores the guesses whose answer has come out."""
     room = change.room
-    waiting, detectors = dict(room.guesses), dict(room.detectors)
+    waiting, guessers = dict(room.guesses), dict(room.guessers)
     for question, truth in room.game.answers(room.game.public_view(room.state)):
-        if not (guesses := waiting.pop(slot_of(room, _choice(question)), None)):
+        if not (guesses := waiting.pop(_slot(room, question), None)):
             continue
         for person, answer in guesses.items():
             member = room.members.get(person)
-            if record := detectors.get(person, member and Detector(member.name, 0, 0)):
+            if record := guessers.get(person, member and Guesser(member.name, 0, 0)):
                 right = record.right + (answer == truth)
-                detectors[person] = Detector(record.name, right, record.guesses + 1)
+                guessers[person] = Guesser(record.name, right, record.guesses + 1)
         [seat] = question.about.values()
         change.tell(GuessesScored(seat, truth, dict(Counter(guesses.values()))))
     if len(waiting) < len(room.guesses):
-        change.set(guesses=waiting, detectors=detectors)
+        change.set(guesses=waiting, guessers=guessers)
 
 
-def best_detectors(room: Room[Any]) -> dict[PersonId, Detector]:
-    """Most right first, and among equals the one who was wrong least."""
-    ranked = sorted(room.detectors.items(), key=lambda each: (-each[1].right, each[1].guesses))
-    return {person: record for person, record in ranked[:DETECTORS_NAMED] if record.right}
+def best_guessers(room: RoomInfo) -> dict[PersonId, Guesser]:
+    """Returns the few who were right most often. Among equals, whoever was wrong least comes first."""
+    ranked = sorted(room.guessers.items(), key=lambda each: (-each[1].right, each[1].guesses))
+    return {person: record for person, record in ranked[:GUESSERS_NAMED] if record.right}
+
+
+def _slot(room: RoomInfo, question: Question) -> str:
+    return format_slot(room.match, GUESS, question.moment, question.about)
 
 
 def _choice(question: Question) -> Choice:
-    return Choice("guess", question.moment, question.about, *_answers(question.options))
-
-
-@lru_cache
-def _answers(options: tuple[str, ...]) -> tuple[tuple[Pick], tuple[dict[str, tuple[str]], ...]]:
-    return (Pick("guess", options),), tuple({"guess": (option,)} for option in options)
+    suggestions = tuple({GUESS: (option,)} for option in question.options)
+    return Choice(GUESS, question.moment, question.about, (Pick(GUESS, question.options),), suggestions)

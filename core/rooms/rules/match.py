@@ -6,8 +6,8 @@ from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
 from core.rooms.model.change import Change
 from core.rooms.model.clock import follow
 from core.rooms.model.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
-from core.rooms.model.forms import slot_of
-from core.rooms.model.room import Plan, Room
+from core.rooms.model.keys import slot_of
+from core.rooms.model.room import Preselection, Room
 from core.rooms.rules import guessing, hosting, seat_changes
 
 MISSES_ALLOWED = 1
@@ -16,11 +16,13 @@ MISSES_ALLOWED = 1
 def start(change: Change) -> None:
     room = change.room
     options = {option.name: room.options[option.name] for option in room.game.options}
-    change.set(status="playing", match=room.match + 1, match_version=room.version, clock=None, plans={})
+    change.set(
+        status="playing", match=room.match + 1, match_version=room.version, clock=None, preselections={}
+    )
     played = {person: slots for person, slots in room.played.items() if person in room.members}
-    change.set(played=played, guesses={}, detectors={}, published=False)
+    change.set(played=played, guesses={}, guessers={}, published=False)
     change.tell(Started(change.room.match))
-    _advance(change, room.game.start(Setup(len(room.chairs), options, room.carried), change.chance))
+    _advance(change, room.game.start(Setup(len(room.seats), options, room.carried), change.chance))
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
@@ -28,9 +30,9 @@ def play(change: Change, seat: Seat, move: Move) -> None:
     _advance(change, room.game.play(room.state, seat, move, change.chance))
 
 
-def plan(change: Change, seat: Seat, chosen: Plan | None) -> None:
-    others = {other: kept for other, kept in change.room.plans.items() if other != seat}
-    change.set(plans=others | {seat: chosen} if chosen else others)
+def preselect(change: Change, seat: Seat, chosen: Preselection | None) -> None:
+    others = {other: kept for other, kept in change.room.preselections.items() if other != seat}
+    change.set(preselections=others | {seat: chosen} if chosen else others)
 
 
 def time_out(change: Change) -> None:
@@ -41,33 +43,33 @@ def time_out(change: Change) -> None:
     change.set(clock=room.clock and room.clock.rewound(change.now))
     _advance(change, room.game.time_out(room.state, change.chance))
     for seat in () if timer.optional or not change.room.running else timer.awaited:
-        chair = room.chairs[seat]
-        if not chair.computer:
-            change.set_chair(seat, missed=chair.missed + 1)
-            if chair.missed >= MISSES_ALLOWED:
+        holder = room.seats[seat]
+        if not holder.computer:
+            change.set_seat(seat, missed=holder.missed + 1)
+            if holder.missed >= MISSES_ALLOWED:
                 stand_in(change, seat)
 
 
 def stand_in(change: Change, seat: Seat) -> None:
     """A computer takes the seat. If that leaves only computers, the table waits for someone to return."""
     room = change.room
-    chair = room.chairs[seat]
-    if chair.computer or chair.name is None:
+    holder = room.seats[seat]
+    if holder.computer or holder.name is None:
         return
-    change.set_chair(seat, stand_in=True)
-    change.tell(StoodIn(chair.name))
-    rouse_computers(change)
+    change.set_seat(seat, stand_in=True)
+    change.tell(StoodIn(holder.name))
+    schedule_computers(change)
     follow_attendance(change, room)
 
 
 def take_back(change: Change, seat: Seat) -> None:
     """The seat's person is here after all."""
     room = change.room
-    chair = room.chairs[seat]
-    if chair.missed or chair.stand_in:
-        change.set_chair(seat, stand_in=False, missed=0)
-    if chair.stand_in and chair.name is not None:
-        change.tell(Returned(chair.name))
+    holder = room.seats[seat]
+    if holder.missed or holder.stand_in:
+        change.set_seat(seat, stand_in=False, missed=0)
+    if holder.stand_in and holder.name is not None:
+        change.tell(Returned(holder.name))
         follow_attendance(change, room)
 
 
@@ -94,12 +96,12 @@ def pause(change: Change, deserted: bool = False) -> None:
 def resume(change: Change) -> None:
     change.set(status="playing", clock=change.room.clock and change.room.clock.go_on(change.now))
     change.tell(Resumed())
-    rouse_computers(change)
+    schedule_computers(change)
 
 
 def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
-    change.set(status="over", clock=None, plans={})
+    change.set(status="over", clock=None, preselections={})
     seat_changes.lapse(change)
     change.tell(Stopped())
 
@@ -115,13 +117,13 @@ def configure(change: Change, option: str, value: Scalar) -> None:
 
 def restart_clock(change: Change) -> None:
     change.set(clock=change.room.clock and change.room.clock.renewed(change.now))
-    rouse_computers(change)
+    schedule_computers(change)
 
 
-def rouse_computers(change: Change, dwell: float = 0) -> None:
+def schedule_computers(change: Change, dwell: float = 0) -> None:
     """Has the computer players look at the table after a human beat, unless they are about to."""
     room = change.room
-    if any(chair.computer for chair in room.chairs):
+    if any(holder.computer for holder in room.seats):
         beat = dwell + 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
         if room.think_at is None or change.now + beat < room.think_at:
             change.set(think_at=change.now + beat)
@@ -137,7 +139,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
         guessing.score(change)
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
-        change.set(status="over", carried=room.game.carry(step.state), plans={})
+        change.set(status="over", carried=room.game.carry(step.state), preselections={})
         seat_changes.lapse(change)
         # A game that was stored in format 1 may still have a removed player in a seat.
         for person in room.banned:
@@ -146,18 +148,18 @@ def _advance(change: Change, step: Step[Any]) -> None:
         return
     if change.room.round != room.round:
         seat_changes.complete(change)
-    rouse_computers(change, timer.dwell)
-    _play_a_plan(change)
+    schedule_computers(change, timer.dwell)
+    _play_a_preselection(change)
 
 
-def _play_a_plan(change: Change) -> None:
+def _play_a_preselection(change: Change) -> None:
     room = change.room
-    for seat, chosen in room.plans.items():
+    for seat, chosen in room.preselections.items():
         choices = room.game.choices(room.game.view(room.state, seat))
-        choice = next((choice for choice in choices if slot_of(room, choice) == chosen.slot), None)
+        choice = next((choice for choice in choices if slot_of(room.match, choice) == chosen.slot), None)
         if choice is not None and choice.ahead:
             continue
-        plan(change, seat, None)
+        preselect(change, seat, None)
         if choice is not None and choice.fits(chosen.move.values):
             play(change, seat, choice.fill(chosen.move.values))
             return

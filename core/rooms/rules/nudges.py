@@ -5,24 +5,12 @@ in a game a stand-in takes the host's seat. The room stays the host's: nobody el
 change options, and any move ends the absence.
 """
 
-from typing import Any
-
 from core.rooms.model.change import Change
 from core.rooms.model.events import HostAnswered, HostMissed, HostNudged
-from core.rooms.model.room import PersonId, Room
+from core.rooms.model.room import PersonId
 from core.rooms.rules import match
 
 SECONDS_TO_ANSWER = 120
-
-
-def may_nudge(room: Room[Any]) -> bool:
-    """In play, only where no timer would move the game past the host's seat."""
-    if room.answer_by is not None:
-        return False
-    if room.status != "playing":
-        return True
-    seat = room.seat_of(room.host)
-    return not room.seconds and seat is not None and not room.chairs[seat].stand_in
 
 
 def nudge(change: Change, person: PersonId) -> None:

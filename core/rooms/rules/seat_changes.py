@@ -15,9 +15,9 @@ from core.rooms.model.room import PersonId
 
 def promise(change: Change, person: PersonId, seat: Seat) -> None:
     room = change.room
-    displaced = room.chairs[seat].person
+    displaced = room.seats[seat].person
     change.set_member(person, asking=False)
-    change.set_chair(seat, person=None, displaced=displaced, successor=person)
+    change.set_seat(seat, person=None, displaced=displaced, successor=person)
     change.tell(SeatPromised(room.members[person].name, seat, next_game=room.in_last_round))
     if displaced is not None:
         change.told.append(Told(SeatGivenAway(seat), only(displaced)))
@@ -26,9 +26,9 @@ def promise(change: Change, person: PersonId, seat: Seat) -> None:
 def cancel(change: Change, seat: Seat) -> None:
     """The seat goes back to whoever had it."""
     room = change.room
-    chair = room.chairs[seat]
-    assert chair.successor is not None
-    change.tell(SeatCancelled(room.members[chair.successor].name))
+    holder = room.seats[seat]
+    assert holder.successor is not None
+    change.tell(SeatCancelled(room.members[holder.successor].name))
     _restore(change, seat)
     change.tell(SeatRestored(seat), only(seat))
 
@@ -36,41 +36,45 @@ def cancel(change: Change, seat: Seat) -> None:
 def complete(change: Change) -> None:
     """Seats the newcomers. Call it as a round begins, after the events that ended the last one were told."""
     round_ = change.room.round
-    for seat, chair in enumerate(change.room.chairs):
-        if chair.successor is None:
+    for seat, holder in enumerate(change.room.seats):
+        if holder.successor is None:
             continue
         room = change.room
-        name, earlier = room.members[chair.successor].name, chair.tenures(until=round_ - 1)
+        name, earlier = room.members[holder.successor].name, holder.tenures(until=round_ - 1)
         change.set(state=room.game.hand_over(room.state, seat))
-        change.set_chair(seat, person=chair.successor, name=name, stand_in=False, missed=0)
-        change.set_chair(seat, successor=None, displaced=None, since=round_, covered=(), earlier=earlier)
+        change.set_seat(seat, person=holder.successor, name=name, stand_in=False, missed=0)
+        change.set_seat(seat, successor=None, displaced=None, since=round_, covered=(), earlier=earlier)
         change.tell(Sat(name))
 
 
 def lapse(change: Change) -> None:
     """The game has ended first. A person keeps their seat, and a computer's is promised for the next game."""
-    for seat, chair in enumerate(change.room.chairs):
-        if chair.successor is not None and chair.displaced is not None:
-            change.set_member(chair.successor, asking=True)
+    for seat, holder in enumerate(change.room.seats):
+        if holder.successor is not None and holder.displaced is not None:
+            change.set_member(holder.successor, asking=True)
             _restore(change, seat)
 
 
 def vacate(change: Change, person: PersonId) -> None:
     """Takes a person and their name off every seat that is or was theirs. A computer plays on in it."""
     room = change.room
-    for seat, chair in enumerate(room.chairs):
-        if person not in chair.people:
+    for seat, holder in enumerate(room.seats):
+        if person not in holder.people:
             continue
-        holds = person in (chair.person, chair.displaced)
+        holds = person in (holder.person, holder.displaced)
         earlier = tuple(
             replace(tenure, person=None, name=None) if tenure.person == person else tenure
-            for tenure in (chair.tenures(until=room.round) if holds else chair.earlier)
+            for tenure in (holder.tenures(until=room.round) if holds else holder.earlier)
         )
-        change.set_chair(seat, earlier=earlier)
+        change.set_seat(seat, earlier=earlier)
         if holds:
-            change.set_chair(seat, person=None, name=None, displaced=None, stand_in=False, missed=0)
-            change.set(plans={other: plan for other, plan in change.room.plans.items() if other != seat})
+            change.set_seat(seat, person=None, name=None, displaced=None, stand_in=False, missed=0)
+            change.set(
+                preselections={
+                    other: plan for other, plan in change.room.preselections.items() if other != seat
+                }
+            )
 
 
 def _restore(change: Change, seat: Seat) -> None:
-    change.set_chair(seat, person=change.room.chairs[seat].displaced, displaced=None, successor=None)
+    change.set_seat(seat, person=change.room.seats[seat].displaced, displaced=None, successor=None)

@@ -8,7 +8,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.codes import mask_code
 from core.rooms.model.events import ComputerAdded, Joined, Left, Named, Removed, Reopened, Sat, StoodUp
 from core.rooms.model.names import distinct
-from core.rooms.model.room import Chair, Member, PersonId, Room
+from core.rooms.model.room import Member, PersonId, Room, SeatState
 from core.rooms.rules import hosting, match, seat_changes
 
 T = TypeVar("T")
@@ -18,14 +18,10 @@ BANS_KEPT = 200
 """They are part of every snapshot, so the oldest lapses. So it is with `muted_absent` and `readmitted`."""
 
 
-def has_free_seat(room: Room[Any]) -> bool:
-    return len(room.chairs) < room.game.seating.most
-
-
 def join(change: Change, person: PersonId, name: str, play: bool) -> None:
     """Once a game is under way newcomers watch, and whoever left it gets their seat back."""
     room = change.room
-    seated = {other: called for chair in room.chairs for other, called in chair.people.items()}
+    seated = {other: called for holder in room.seats for other, called in holder.people.items()}
     if person in room.banned:
         raise Forbidden("removed")
     if room.options["locked"] and person not in seated and not _passes_lock(room, person):
@@ -55,7 +51,7 @@ def join(change: Change, person: PersonId, name: str, play: bool) -> None:
 def sit(change: Change, person: PersonId) -> None:
     """Takes a seat, or asks for one where that needs the host's word or must wait for the next game."""
     room = change.room
-    if room.status == "lobby" and not has_free_seat(room):
+    if room.status == "lobby" and not room.has_free_seat:
         raise Conflict("table_full", most=room.game.seating.most)
     if room.status != "lobby" or (room.options["approve_seats"] and person != room.host):
         change.set_member(person, asking=True)
@@ -69,14 +65,14 @@ def give_seat(change: Change, person: PersonId) -> None:
     name = room.members[person].name
     change.set_member(person, asking=False)
     change.tell(Sat(name))
-    change.set(chairs=(*room.chairs, Chair(_free_character(change), person, name)))
+    change.set(seats=(*room.seats, SeatState(_free_character(change), person, name)))
 
 
 def promise_seat(change: Change, person: PersonId, seat: Seat) -> None:
     """One that a computer is playing in a running game."""
     room = change.room
     seat_changes.promise(change, person, seat)
-    match.plan(change, seat, None)
+    match.preselect(change, seat, None)
     match.follow_attendance(change, room)
 
 
@@ -92,22 +88,22 @@ def stand_up(change: Change, person: PersonId) -> None:
     if change.room.status != "lobby":
         cancel_seat(change, person)
         return
-    change.set(chairs=tuple(chair for chair in change.room.chairs if chair.person != person))
+    change.set(seats=tuple(holder for holder in change.room.seats if holder.person != person))
     change.tell(StoodUp(change.room.members[person].name))
 
 
 def add_computer(change: Change, level: Level = "normal") -> None:
     character = _free_character(change)
-    change.set(chairs=(*change.room.chairs, Chair(character, level=level)))
+    change.set(seats=(*change.room.seats, SeatState(character, level=level)))
     change.tell(ComputerAdded(character))
 
 
 def remove_computer(change: Change, character: str) -> None:
-    change.set(chairs=tuple(chair for chair in change.room.chairs if chair.character != character))
+    change.set(seats=tuple(holder for holder in change.room.seats if holder.character != character))
 
 
 def fill_seats(change: Change) -> None:
-    while len(change.room.chairs) < change.room.game.seating.least:
+    while len(change.room.seats) < change.room.game.seating.least:
         add_computer(change)
 
 
@@ -143,16 +139,16 @@ def forget(change: Change, person: PersonId) -> None:
 def clear_table(change: Change) -> None:
     """Puts the last game away. Those who are still here keep their seats, and those waiting get one."""
     room = change.room
-    chairs = []
-    for chair in room.chairs:
-        person = chair.person if chair.successor is None else chair.successor
+    seats = []
+    for holder in room.seats:
+        person = holder.person if holder.successor is None else holder.successor
         if person is not None and person in room.members:
-            chairs.append(Chair(chair.character, person, room.members[person].name))
-        elif not chair.tenures():
-            chairs.append(chair)
-    change.set(status="lobby", state=None, chairs=tuple(chairs))
+            seats.append(SeatState(holder.character, person, room.members[person].name))
+        elif not holder.tenures():
+            seats.append(holder)
+    change.set(status="lobby", state=None, seats=tuple(seats))
     for person, member in room.members.items():
-        if member.asking and has_free_seat(change.room):
+        if member.asking and change.room.has_free_seat:
             sit(change, person)
 
 
@@ -168,9 +164,9 @@ def _erase(change: Change, person: PersonId) -> None:
     room = change.room
     seat_changes.vacate(change, person)
     _strike_off(change, person)
-    change.set(detectors=_without(room.detectors, person))
+    change.set(guessers=_without(room.guessers, person))
     if room.running:
-        match.rouse_computers(change)
+        match.schedule_computers(change)
         match.follow_attendance(change, room)
 
 
@@ -179,10 +175,10 @@ def _depart(change: Change, person: PersonId) -> None:
     room = change.room
     change.set(members=_without(room.members, person))
     # Their own keys stay used up until the next departure, so that a retry is still known for one.
-    kept = {*room.members, *(chair.person for chair in room.chairs)}
+    kept = {*room.members, *(holder.person for holder in room.seats)}
     change.set(played={other: slots for other, slots in room.played.items() if other in kept})
     if room.status == "lobby":
-        change.set(chairs=tuple(chair for chair in room.chairs if chair.person != person))
+        change.set(seats=tuple(holder for holder in room.seats if holder.person != person))
     if person == room.host:
         hosting.pass_on(change)
 
@@ -206,5 +202,5 @@ def _without(by_person: dict[PersonId, T], person: PersonId) -> dict[PersonId, T
 
 
 def _free_character(change: Change) -> str:
-    taken = {chair.character for chair in change.room.chairs}
+    taken = {holder.character for holder in change.room.seats}
     return change.chance.pick([character for character in change.room.game.cast if character not in taken])

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from core.engine import Event, GameRecord, Outcome, Seat
 from core.results import ratings
-from core.results.recaps import STORY_FORMAT, secret_of
+from core.results.recaps import STORY_FORMAT
 from core.rooms.model.change import Change
-from core.rooms.model.room import Chair, PersonId, Room
-from core.rooms.rules.guessing import best_detectors
+from core.rooms.model.room import PersonId, Room, SeatState
+from core.rooms.rules.guessing import best_guessers
 from core.storage.results import FinishedGame, Result
 
 
@@ -23,15 +23,15 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
     assert outcome is not None
     recap_writer = room.game.recap_writer
     record = recap_writer.write(last_step) if recap_writer else GameRecord(None)
-    rated = all(map(_began_with_a_person, room.chairs))
+    rated = all(map(_began_with_a_person, room.seats))
     guessed = (
         Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
-        for person, each in best_detectors(room).items()
+        for person, each in best_guessers(room).items()
     )
     return FinishedGame(
-        secret=secret_of(room),
+        secret=room.recap_secret,
         game=room.game_name,
-        scope=room.circle,
+        scope=room.scope,
         finished_at=change.now,
         format=STORY_FORMAT,
         story=msgspec.json.encode(record.story),
@@ -43,12 +43,12 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
 
 def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iterator[Result]:
     """Yields the results, seat by seat, of whoever has it at the end and then its earlier players."""
-    for seat, chair in enumerate(room.chairs):
+    for seat, holder in enumerate(room.seats):
         score = outcome.scores[seat] if outcome.scores else None
-        result = Result(None, None, seat, chair.character, seat in outcome.winners, score)
-        if chair.person is None:
+        result = Result(None, None, seat, holder.character, seat in outcome.winners, score)
+        if holder.person is None:
             yield result
-        for tenure in reversed(chair.tenures()):
+        for tenure in reversed(holder.tenures()):
             if tenure.person is None:
                 continue
             counts: Counter[str] = Counter()
@@ -59,7 +59,7 @@ def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iter
                 result,
                 person=tenure.person,
                 name=tenure.name,
-                character=chair.character if tenure.until is None else None,
+                character=holder.character if tenure.until is None else None,
                 counts=counts,
                 first_round=tenure.since if tenure.since > 1 else None,
                 last_round=tenure.until,
@@ -68,7 +68,7 @@ def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iter
 
 def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
     def player(seat: Seat, round_: int) -> PersonId | None:
-        return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
+        return next((each.person for each in room.seats[seat].tenures() if each.played(round_)), None)
 
     for sting in record.stings:
         stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
@@ -76,5 +76,5 @@ def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, Pe
             yield stung, by
 
 
-def _began_with_a_person(chair: Chair) -> bool:
-    return any(tenure.since == 1 for tenure in chair.tenures())
+def _began_with_a_person(holder: SeatState) -> bool:
+    return any(tenure.since == 1 for tenure in holder.tenures())

@@ -19,7 +19,7 @@ class _Window:
     count: int = 0
 
 
-class Rate:
+class RateLimit:
     """At most `most` in `seconds`, counted from each visitor's first."""
 
     def __init__(self, most: int, seconds: int, on: bool, now: Callable[[], float]) -> None:
@@ -58,12 +58,15 @@ class Limits:
     def __init__(self, on: bool = True, now: Callable[[], float] = time.time) -> None:
         self.on = on
         # For each person
-        self.moves = Rate(600, 60, on, now)
-        self.lines = Rate(30, 60, on, now)
-        self.rooms = Rate(30, 600, on, now)
-        self.wrong_codes = Rate(30, 600, on, now)
-        self.messages = Rate(3000, 60, on, now)
+        self.moves = RateLimit(600, 60, on, now)
+        self.lines = RateLimit(30, 60, on, now)
+        self.rooms = RateLimit(30, 600, on, now)
+        self.wrong_codes = RateLimit(30, 600, on, now)
+        self.messages = RateLimit(3000, 60, on, now)
         # For each address, which a whole party may share
-        self.requests = Rate(12_000, 60, on, now)
-        self.sign_ins = Rate(300, 600, on, now)
-        self.misses = Rate(100, 600, on, now)
+        self.requests = RateLimit(12_000, 60, on, now)
+        self.sign_ins = RateLimit(300, 600, on, now)
+        self.misses = RateLimit(100, 600, on, now)
+
+
+Rate = RateLimit  # TEMPORARY

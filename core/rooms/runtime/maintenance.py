@@ -11,7 +11,6 @@ from core.rooms.runtime.service import GRACE_SECONDS, Rooms
 from core.storage import expiry
 from core.storage.database import Database
 from core.storage.journal import CHANGED
-from core.storage.sqlite import purging
 
 log = logging.getLogger(__name__)
 
@@ -58,13 +57,9 @@ async def expire(rooms: Rooms, database: Database) -> None:
     if not rooms.peers.leading:
         return
     await rooms.uptime.refresh()
-    now = rooms.now()
-    while codes := await database.write(partial(expiry.delete_idle_rooms, now=now)):
-        for code in codes:
-            rooms.live.pop(code, None)
-    await database.write(partial(expiry.delete_old_chat, now=now))
-    await database.write(partial(expiry.delete_unused_tokens, now=now))
-    await purging.finish_purge(database, now)
+    await expiry.delete_expired(
+        database, rooms.now(), on_room_deleted=lambda code: rooms.live.pop(code, None)
+    )
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:

@@ -11,12 +11,11 @@ from msgspec import DecodeError, Struct, json, msgpack
 from core.engine import Audience, Event, Told
 from core.engine.errors import NotSaved
 from core.games import GAMES
-from core.results.recaps import finished_in
 from core.rooms.model.change import Change
 from core.rooms.model.events import ROOM_EVENTS, Said
 from core.rooms.model.room import Room
-from core.storage.journal import Entry
-from core.storage.tables import RoomRow
+from core.rooms.runtime.finished_games import finished_in
+from core.storage.journal import Entry, Snapshot
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ def entry_for(change: Change) -> Entry:
     )
 
 
-def read_room(row: RoomRow) -> Room[Any]:
+def read_room(row: Snapshot) -> Room[Any]:
     if row.format > FORMAT or row.game not in GAMES:
         raise NotSaved("newer_room")
     try:

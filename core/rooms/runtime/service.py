@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -14,15 +14,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.accounts.people import Person
 from core.engine import Event
-from core.engine.errors import Conflict, Forbidden, NotFound, NotSaved, Unfit
+from core.engine.errors import Forbidden, NotFound, NotSaved, Unfit
 from core.games import GAMES
-from core.rooms.model.change import Change
+from core.rooms.model.change import Change, heard_by
 from core.rooms.model.codes import new_code, read_code
 from core.rooms.model.options import read_options
-from core.rooms.model.room import PersonId, Room
-from core.rooms.rules import lost_time, match, moves, seating
+from core.rooms.model.room import Identity, PersonId, Room
+from core.rooms.rules import guessing, lost_time, match, moves, seating
 from core.rooms.rules.due import do_what_is_due
 from core.rooms.runtime import serialization
 from core.rooms.runtime.limits import Limits
@@ -60,6 +59,10 @@ class History(Struct):
     """Where the next page starts, if there is one."""
 
 
+def random_seed() -> str:
+    return secrets.token_hex(16)
+
+
 class Rooms:
     """A `code` may be given as it was typed. Whatever is refused raises a `Refusal` and changes nothing."""
 
@@ -70,7 +73,9 @@ class Rooms:
         peers: Peers | None = None,
         limits: Limits | None = None,
         wall_clock: Callable[[], float] = time.time,
+        new_seed: Callable[[], str] = random_seed,
     ) -> None:
+        self._new_seed = new_seed
         self.now = now
         self.peers = peers or Peers()
         self.limits = limits or Limits(now=now)
@@ -135,12 +140,24 @@ class Rooms:
         return await self.journal.rooms_of(person)
 
     async def history(self, room: Room[Any], person: PersonId | None, after: int) -> History:
-        """What this person may know of the versions after `after`, up to the one given."""
+        """Returns one page of what `events` yields."""
         until = min(room.version, after + VERSIONS_A_PAGE)
         stored = await self.journal.events(room.code, after, until) if after < until else []
-        told = serialization.read_events(room, stored)
-        events = [(version, each.event) for version, each in told if person in each.audience]
+        events = heard_by(serialization.read_events(room, stored), person)
         return History(events, until if until < room.version else None)
+
+    async def events(
+        self, room: Room[Any], person: PersonId | None, after: int = 0, until: int | None = None
+    ) -> AsyncIterator[tuple[int, Event]]:
+        """Yields each event that this person may hear, with its version, in order.
+
+        It starts after the version `after`, and ends with `until` or else with the given room's version.
+        """
+        last = room.version if until is None else min(until, room.version)
+        for start in range(after, last, VERSIONS_A_PAGE):
+            stored = await self.journal.events(room.code, start, min(last, start + VERSIONS_A_PAGE))
+            for each in heard_by(serialization.read_events(room, stored), person):
+                yield each
 
     @contextmanager
     def watching(self, code: str | None, watcher: Watcher) -> Iterator[None]:
@@ -157,12 +174,13 @@ class Rooms:
 
     async def create(
         self,
-        host: Person | None,
+        host: Identity | None,
         game: str,
         options: Mapping[str, object],
         play: bool = True,
         carried: Any = None,
-        circle: str | None = None,
+        scope: str | None = None,
+        circle: str | None = None,  # TEMPORARY
     ) -> Room[Any]:
         """With no host, the first person to join hosts."""
         if game not in GAMES:
@@ -175,10 +193,10 @@ class Rooms:
         empty = Room[Any](
             code=code,
             game_name=game,
-            seed=secrets.token_hex(16),
+            seed=self._new_seed(),
             options=chosen,
             carried=carried,
-            circle=circle,
+            scope=scope or circle,
         )
         change = Change(empty, self.now())
         if host is not None:
@@ -188,7 +206,7 @@ class Rooms:
         self._announce(change)
         return change.room
 
-    async def join(self, code: str, person: Person, play: bool = True) -> Room[Any]:
+    async def join(self, code: str, person: Identity, play: bool = True) -> Room[Any]:
         def join(change: Change) -> bool:
             if new := person.id not in change.room.members:
                 seating.join(change, person.id, person.name, play)
@@ -216,14 +234,22 @@ class Rooms:
         """Plays a verb without its key, for typed commands, which mean "now" and cannot be stale."""
 
         def play(change: Change) -> None:
-            form = next((form for form in live.screens.forms(person) if form.verb == verb), None)
-            if form is None:
-                raise Conflict("not_offered") if person in change.room.members else Forbidden("not_joined")
-            self._play(live, change, person, form.key, values, sent_at)
+            self._play(live, change, person, moves.key_for(change.room, person, verb), values, sent_at)
 
         self.limits.moves.spend(person)
         live = await self._load_for(person, code)
         return await live.change(play)
+
+    async def guess(self, code: str, person: Identity, slot: str, answer: str) -> None:
+        """Takes a guess from an onlooker who need not have joined. The caller vouches that they may watch."""
+        self.limits.moves.spend(person.id)
+        room = await self.get(code)
+        if person.id not in room.guessers:
+            await self.journal.add_onlooker(room.code, person.id)
+        await self.change(
+            code,
+            lambda change: guessing.guess_as_onlooker(change, person, slot, answer, seating.MOST_MEMBERS),
+        )
 
     async def stop(self, code: str) -> Room[Any]:
         """On an authority from outside the room, such as a group's admin."""
@@ -299,7 +325,7 @@ class Rooms:
         values: Mapping[str, object],
         sent_at: float | None,
     ) -> None:
-        moves.play(change, person, key, values, live.screens, live.earlier)
+        moves.play(change, person, key, values, live.earlier)
         if change.room.chat is not change.before.chat:
             self.limits.lines.spend(person, sent_at)
 

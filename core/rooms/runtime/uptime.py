@@ -11,12 +11,11 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
 
 from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
-from core.storage.uptime import LONG_GAP_SECONDS, write_beat
+from core.storage.uptime import LONG_GAP_SECONDS, store_beat
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +79,7 @@ class Uptime:
         await asyncio.shield(self._beating)
 
     async def _write(self) -> None:
-        beat = await self._database.write(partial(write_beat, clock=self._wall_clock, gap_between=self._gap))
+        beat = await store_beat(self._database, self._wall_clock, self._gap)
         self._up_at = self._written_at = beat.at
         self.downtime = beat.downtime
         if abs(beat.gap) > LONG_GAP_SECONDS:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from core.engine import Level, Move, Outcome, Scalar, Seat
 from core.rooms.model.forms import Form
-from core.rooms.model.room import Detector, Line, Member, Status
+from core.rooms.model.room import ChatLine, Guesser, Member, Status
 
 
 class You(Struct, frozen=True):
@@ -57,9 +57,9 @@ class Screen(Struct, frozen=True):
     """The room's own forms, which the game's moves leave as they are."""
     outcome: Outcome | None
     published: bool
-    detectors: tuple[Detector, ...]
+    detectors: tuple[Guesser, ...]
     """The spectators who have guessed best."""
-    chat: tuple[Line, ...]
+    chat: tuple[ChatLine, ...]
     members: tuple[Member, ...]
     """For the host only."""
     stream: str | None

@@ -1,193 +1,168 @@
-"""Builds screens. This is the one place that decides what a viewer gets to see."""
+"""Builds screens. This is the one place that decides what a viewer gets to see.
 
-from collections.abc import Sequence
+The public screen is built once, from the spectators' view. A member's screen is the public one with their
+own parts in place of the empty or public ones, and a seat's parts are built from that seat's view.
+"""
+
 from datetime import UTC, datetime
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine import Choice, Seat
-from core.results import recaps
-from core.rooms.model.forms import Form, forms_for, standing_uses
-from core.rooms.model.room import Chair, PersonId, Room
+from core.rooms.model.forms import Form, Uses, make_forms
+from core.rooms.model.keys import is_standing
+from core.rooms.model.room import PersonId, Room, RoomInfo, SeatState
 from core.rooms.rules import guessing
-from core.rooms.rules.menu import room_choices
+from core.rooms.rules.moves import game_forms
+from core.rooms.rules.offers import Actor
+from core.rooms.rules.verbs import menu_choices
 from core.rooms.views.screen import Screen, Seated, You
 from core.text import Words
 
-NEVER = datetime.fromtimestamp(0, UTC)
+NEVER = datetime.fromtimestamp(0, UTC)  # TEMPORARY
 
 
-class _Place(Struct):
-    """One viewer's forms as they were last made, and what they were made from."""
+class Screens:
+    """The screens of one version of a room, each stamped with the time `now`.
 
-    you: You
-    version: int | None = None
-    played: dict[str, int] | None = None
-    standing: dict[str, int] | None = None
-    choices: Sequence[Choice] = ()
-    moves: tuple[Form, ...] = ()
-    menu: tuple[Form, ...] = ()
+    The parts that a game's move leaves alone are taken over from the screens `before` if their inputs are
+    equal. They are then the same objects, which also makes it cheap to find what has changed.
+    """
 
-
-class _Setting:
-    """What a move in the game leaves as it was: who is here, and how the room is set."""
-
-    def __init__(self, room: Room[Any]) -> None:
-        self._room = room
-        self._places: dict[PersonId | None, _Place] = {}
+    def __init__(self, room: Room[Any], now: float, before: "Screens | None" = None) -> None:
+        self.room = room
+        self._now = now
+        inputs = _Inputs(room.info, room.in_last_round, room.has_recap)
+        self._parts: _RoomParts = (
+            before._parts if before and before._parts.inputs == inputs else _RoomParts(inputs)
+        )
+        self._public_view = {} if room.state is None else room.game.public_view(room.state)
         self._public: dict[Words, Screen] = {}
-        self._own: dict[tuple[PersonId | None, Words], Screen] = {}
 
-    def place(self, person: PersonId | None) -> _Place:
-        if (place := self._places.get(person)) is None:
-            place = self._places[person] = _Place(self._you(person))
-        return place
-
-    def screen(self, person: PersonId | None, words: Words) -> Screen:
-        """With no game on it yet, and no forms."""
-        if (screen := self._own.get((person, words))) is None:
-            screen = self._own[person, words] = self._for(self.place(person).you, words)
+    def public(self, words: Words) -> Screen:
+        """Returns the screen of a spectator who has not joined. Anything shared is built from this one."""
+        if (screen := self._public.get(words)) is None:
+            screen = self._public[words] = self._build_public(words)
         return screen
 
-    def _you(self, person: PersonId | None) -> You:
-        room = self._room
+    def of(self, person: PersonId | None, words: Words) -> Screen:
+        """Returns a person's screen. `None`, and anyone who is not a member, gets the public one."""
+        room, public = self.room, self.public(words)
         if person is None or person not in room.members:
-            return You()
-        seat = room.seat_of(person)
-        plan = None if seat is None else room.plans.get(seat)
-        you = You(seat, person == room.host, room.members[person], plan.move if plan else None)
-        if seat is not None:
-            return you
-        return replace(you, promised=room.seat_promised_to(person), lost=room.seat_lost_by(person))
+            return public
+        you, view, outcome = self._parts.you(person), public.view, public.outcome
+        if you.seat is not None and room.state is not None:
+            view = room.game.own_view(view, room.state, you.seat)
+        if guesses := guessing.guesses_of(room, person, public.view):
+            you = replace(you, guesses=guesses)
+        if outcome and room.has_recap and (you.seat is not None or you.lost is not None):
+            outcome = replace(outcome, recap=_recap_path(room))
+        return replace(
+            public,
+            you=you,
+            view=view,
+            moves=game_forms(room, person, you.seat, view),
+            menu=self._parts.menu(person, room.uses_of(person)),
+            outcome=outcome,
+            members=self._parts.members if you.host else (),
+            stream=room.stream if you.host else None,
+        )
 
-    def _for(self, you: You, words: Words) -> Screen:
-        room = self._room
-        if words not in self._public:
-            self._public[words] = self._for_the_public(words)
-        screen = replace(self._public[words], you=you)
-        if you.host:
-            screen = replace(screen, members=tuple(room.members.values()), stream=room.stream)
-        played = you.seat is not None or you.lost is not None
-        if screen.outcome and room.game.recap_writer and (played or room.published):
-            screen = replace(
-                screen, outcome=replace(screen.outcome, recap=f"/recap/{recaps.secret_of(room)}")
-            )
-        return screen
-
-    def _for_the_public(self, words: Words) -> Screen:
-        room = self._room
+    def _build_public(self, words: Words) -> Screen:
+        room, parts = self.room, self._parts
+        outcome, deadline = room.outcome, room.deadline
+        if outcome and room.has_recap and room.published:
+            outcome = replace(outcome, recap=_recap_path(room))
         return Screen(
             code=room.code,
-            version=0,
+            version=room.version,
             game=room.game_name,
             status=room.status,
             match=room.match,
             options=room.options,
             you=You(),
             host=None if room.host is None else room.members[room.host],
-            seats=tuple(self._seated(chair, words) for chair in room.chairs),
-            spectators=len(room.members) - sum(chair.person in room.members for chair in room.chairs),
-            now=NEVER,
-            deadline=None,
-            awaited=(),
-            view={},
+            seats=parts.seats(words),
+            spectators=parts.spectators,
+            now=datetime.fromtimestamp(self._now, UTC),
+            deadline=None if deadline is None else datetime.fromtimestamp(deadline, UTC),
+            awaited=room.clock.awaited if room.clock else (),
+            view=self._public_view,
             moves=(),
             menu=(),
-            outcome=room.outcome,
+            outcome=outcome,
             published=room.published,
-            detectors=tuple(guessing.best_detectors(room).values()),
+            detectors=parts.best_guessers,
             chat=room.chat,
             members=(),
             stream=None,
             deserted=room.status == "paused" and room.deserted and not room.host_paused,
-            last_round=room.in_last_round,
-        )
-
-    def _seated(self, chair: Chair, words: Words) -> Seated:
-        member = None if chair.person is None else self._room.members.get(chair.person)
-        return Seated(
-            name=chair.name or words(f"cast-{chair.character}"),
-            computer=chair.computer,
-            character=chair.character,
-            level=chair.level if chair.computer else None,
-            stand_in=chair.stand_in,
-            member=member.number if member else None,
-            successor=None if chair.successor is None else self._room.members[chair.successor],
+            last_round=parts.inputs.last_round,
         )
 
 
-class Screens:
-    """The screens of one version of a room.
+class _Inputs(Struct, frozen=True):
+    room: RoomInfo
+    last_round: bool
+    has_recap: bool
 
-    What viewers have in common is worked out once, and what has not changed is taken over from the screens
-    `before`. So equal parts are mostly the same objects, which makes finding what changed cheap.
-    """
 
-    def __init__(self, room: Room[Any], now: float, before: "Screens | None" = None) -> None:
-        self.room = room
-        at_rest = replace(room, version=0, state=None, clock=None, think_at=None, played={}, guesses={})
-        self._at_rest = at_rest, room.in_last_round
-        same = before is not None and before._at_rest == self._at_rest
-        self._setting: _Setting = before._setting if before and same else _Setting(room)
-        self._game = game = room.game
-        self._now = datetime.fromtimestamp(now, UTC)
-        self._deadline = None if (due := room.deadline) is None else datetime.fromtimestamp(due, UTC)
-        self._awaited = room.clock.awaited if room.clock else ()
-        self._public = {} if room.state is None else game.public_view(room.state)
-        self._questions = guessing.open_questions(room, self._public) if room.running else ()
+class _RoomParts:
+    """The parts of screens that are pure functions of `inputs`. Each is worked out at most once."""
 
-    def of(self, person: PersonId | None, words: Words) -> Screen:
-        """`None` is the public."""
-        room, place = self.room, self._setting.place(person)
-        you = place.you
-        view = self._view(you.seat)
-        if person is not None and you.member:
-            self._offer(person, place, view)
-            if room.guesses:
-                guesses = (guessing.guess_of(room, person, question) for question in self._questions)
-                you = replace(you, guesses=tuple(filter(None, guesses)))
-        return replace(
-            self._setting.screen(person, words),
-            version=room.version,
-            now=self._now,
-            deadline=self._deadline,
-            awaited=self._awaited,
-            view=view,
-            moves=place.moves,
-            menu=place.menu,
-            you=you,
-        )
+    def __init__(self, inputs: _Inputs) -> None:
+        room = inputs.room
+        self.inputs = inputs
+        self.members = tuple(room.members.values())
+        self.spectators = len(room.members) - sum(holder.person in room.members for holder in room.seats)
+        self.best_guessers = tuple(guessing.best_guessers(room).values())
+        self._seats: dict[Words, tuple[Seated, ...]] = {}
+        self._you: dict[PersonId, You] = {}
+        self._menus: dict[PersonId, tuple[Uses, tuple[Form, ...]]] = {}
 
-    def forms(self, person: PersonId) -> tuple[Form, ...]:
-        place = self._setting.place(person)
-        if place.you.member and place.version != self.room.version:
-            self._offer(person, place, self._view(place.you.seat))
-        return place.moves + place.menu
+    def seats(self, words: Words) -> tuple[Seated, ...]:
+        if words not in self._seats:
+            room = self.inputs.room
+            self._seats[words] = tuple(_seated(room, holder, words) for holder in room.seats)
+        return self._seats[words]
 
-    def _view(self, seat: Seat | None) -> Any:
-        state = self.room.state
-        return (
-            self._public if seat is None or state is None else self._game.own_view(self._public, state, seat)
-        )
+    def you(self, person: PersonId) -> You:
+        if person not in self._you:
+            self._you[person] = _you(self.inputs.room, person)
+        return self._you[person]
 
-    def _offer(self, person: PersonId, place: _Place, view: Any) -> None:
-        """Brings a member's forms up to this version."""
-        room, seat = self.room, place.you.seat
-        if room.status != "playing":
-            choices: Sequence[Choice] = ()
-        elif seat is not None:
-            choices = self._game.choices(view)
-        else:
-            choices = [
-                question for question in self._questions if not guessing.guess_of(room, person, question)
-            ]
-        played = room.played.get(person)
-        moved = played is not place.played or place.standing is None
-        if moved and (standing := standing_uses(room, person)) != place.standing:
-            place.menu = forms_for(room, person, room_choices(room, person, seat), game=False)
-            place.standing = standing
-        if moved or choices != place.choices:
-            place.moves = forms_for(room, person, choices, game=seat is not None)
-        place.version, place.played, place.choices = room.version, played, choices
+    def menu(self, person: PersonId, uses: Uses) -> tuple[Form, ...]:
+        """The keys of a menu also depend on how often the person has played each standing slot."""
+        standing = {slot: count for slot, count in uses.items() if is_standing(slot)}
+        if person not in self._menus or self._menus[person][0] != standing:
+            inputs = self.inputs
+            actor = Actor(inputs.room, person, self.you(person).seat, inputs.last_round, inputs.has_recap)
+            forms = make_forms(menu_choices(actor), inputs.room.match, standing, game=False)
+            self._menus[person] = standing, forms
+        return self._menus[person][1]
+
+
+def _you(room: RoomInfo, person: PersonId) -> You:
+    seat = room.seat_of(person)
+    you = You(seat, person == room.host, room.members[person])
+    if seat is None:
+        return replace(you, promised=room.seat_promised_to(person), lost=room.seat_lost_by(person))
+    return replace(you, planned=chosen.move) if (chosen := room.preselections.get(seat)) else you
+
+
+def _seated(room: RoomInfo, holder: SeatState, words: Words) -> Seated:
+    member = None if holder.person is None else room.members.get(holder.person)
+    return Seated(
+        name=holder.name or words(f"cast-{holder.character}"),
+        computer=holder.computer,
+        character=holder.character,
+        level=holder.level if holder.computer else None,
+        stand_in=holder.stand_in,
+        member=member.number if member else None,
+        successor=None if holder.successor is None else room.members[holder.successor],
+    )
+
+
+def _recap_path(room: Room[Any]) -> str:
+    return f"/recap/{room.recap_secret}"

@@ -7,7 +7,6 @@ from sqlmodel import SQLModel, select
 
 from bot.render.taps import Tap
 from core.games.sheriff.model.archive import every_case
-from core.results.recaps import secret_of
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 
@@ -56,7 +55,7 @@ async def test_a_games_end_brings_the_group_one_message_a_picture_with_rematch(e
     assert Image.open(BytesIO(result.photo)).width == 1080
     assert result.labels[0] == "🔁 Rematch"
     assert not result.silent
-    assert secret_of(await evening.room()) not in all_sent_to(evening.group)
+    assert (await evening.room()).recap_secret not in all_sent_to(evening.group)
 
 
 async def test_a_group_that_forbids_pictures_gets_the_result_in_words(evening):

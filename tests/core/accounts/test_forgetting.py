@@ -12,7 +12,7 @@ from bot.groups import Groups
 from core.accounts.forgetting import forget
 from core.engine.errors import NotSaved
 from core.rooms.model.events import Said
-from core.rooms.rules import talk
+from core.rooms.rules import chat
 from core.rooms.runtime.service import Rooms
 from core.storage import erasure
 from core.storage.sqlite import purging
@@ -139,7 +139,7 @@ async def test_the_name_is_gone_from_the_bytes_of_the_file_and_its_log(database,
         person, word = random.choice([(zebedee.id, "private "), (table.ids["Ann"], "public ")])
         text = word * random.randint(1, 30)
         await rooms.change(
-            table.code, lambda change, person=person, text=text: talk.say(change, person, text)
+            table.code, lambda change, person=person, text=text: chat.say(change, person, text)
         )
     assert in_files(database, "Zebedee")
     await forget(rooms, database, zebedee.id)

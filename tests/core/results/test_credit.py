@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from core.results import statistics
-from core.results.recaps import read_recap, secret_of
+from core.results.recaps import read_recap
 from core.rooms.rules import match
 from core.text import words_in
 from tests.support.seats import give_seat, reach_round
@@ -27,7 +27,7 @@ def bags(standing):
 
 
 async def recap_of(table, database):
-    return await read_recap(database, secret_of(await table.room()), WORDS)
+    return await read_recap(database, (await table.room()).recap_secret, WORDS)
 
 
 async def end_with(table, *holdings):

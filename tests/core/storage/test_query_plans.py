@@ -7,7 +7,7 @@ from sqlalchemy import event
 
 from core.accounts.forgetting import forget
 from core.results import statistics
-from core.results.recaps import read_recap, secret_of
+from core.results.recaps import read_recap
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
 from core.storage.expiry import DAY
@@ -31,7 +31,7 @@ async def use_everything(database, rooms, people, clock):
     await finish_at_random(table, Random(0))
     await table.events()
     await Rooms(database, clock).open()
-    await read_recap(database, secret_of(await table.room()), words_in("en"))
+    await read_recap(database, (await table.room()).recap_secret, words_in("en"))
     await statistics.of_person(database, ann)
     await statistics.of_circle(database, "friends")
     await statistics.title_of(database, "friends")

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from core.results.recaps import secret_of
 from core.storage.telegram.chats import Chats, GroupRow
 from tests.browser.rigging import deal
 from tests.support.lively import finish_at_random, guess_at_random, move_at_random
@@ -14,7 +13,7 @@ from webapp.pages.chart import BOTTOM, LABEL_HEIGHT, TOP, Chart
 
 
 async def recap_path(table):
-    return f"/recap/{secret_of(await table.room())}"
+    return f"/recap/{(await table.room()).recap_secret}"
 
 
 async def text_of(client, path, status=200, **headers):

@@ -12,12 +12,12 @@ async def test_a_computer_is_shown_its_own_seats_view_and_nothing_else(table, mo
         return SHERIFF.public_view(state)
 
     def advise(view, mind, chance):
-        (seat,) = (seat for seat, chair in enumerate(chairs) if chair.character == mind.character)
+        (seat,) = (seat for seat, holder in enumerate(seats) if holder.character == mind.character)
         shown.add((seat, view.phase, view == SHERIFF.view(states[-1], seat)))
         return SHERIFF.advise(view, mind, chance)
 
     await table.start(seats=1, laps=1)
-    chairs = (await table.room()).chairs
+    seats = (await table.room()).seats
     monkeypatch.setitem(GAMES, "sheriff", replace(SHERIFF, public_view=public_view, advise=advise))
     await table.finish()
     phases = ("market", "packing", "declaring", "inspection")

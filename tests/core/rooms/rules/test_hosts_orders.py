@@ -4,7 +4,7 @@ import pytest
 
 from core.games import GAMES
 from core.rooms.rules import match, seating
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.text import words_in
 from tests.support.refusals import refused
 from tests.support.seats import give_seat
@@ -29,7 +29,7 @@ async def pause_with_everyone_away(table, rooms, game, order):
 @pytest.mark.parametrize("game", GAMES)
 async def test_nobodys_arrival_ends_a_hosts_pause(table, rooms, game, way, order):
     await pause_with_everyone_away(table, rooms, game, order)
-    assert Narrator(await table.screen(), words_in("en")).prompt() == "The game is paused."
+    assert Presenter(await table.screen(), words_in("en")).prompt() == "The game is paused."
     match way:
         case "join":
             await table.join("Bo")

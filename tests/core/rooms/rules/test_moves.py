@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.text import LANGUAGES, words_in
 from tests.support.refusals import refused
 
@@ -139,21 +139,21 @@ async def test_every_room_choice_and_event_has_text(table, language):
     ]
     for name, verb, about, values in script:
         for viewer in table.ids:
-            narrator = Narrator(await table.screen(viewer), words_in(language))
-            assert narrator.prompt()
-            for form in narrator.screen.choices:
-                assert narrator.title(form)
-                assert all(narrator.move(form, suggestion) for suggestion in form.suggestions)
+            presenter = Presenter(await table.screen(viewer), words_in(language))
+            assert presenter.prompt()
+            for form in presenter.screen.choices:
+                assert presenter.title(form)
+                assert all(presenter.move(form, suggestion) for suggestion in form.suggestions)
                 for field in form.fields:
-                    assert narrator.field(form, field.name)
+                    assert presenter.field(form, field.name)
                     assert all(
-                        narrator.pick(form, field.name, each) for each in getattr(field, "options", ())
+                        presenter.pick(form, field.name, each) for each in getattr(field, "options", ())
                     )
         before = (await table.room()).version
         await table.do(name, verb, about, **values)
-        narrator = Narrator(await table.screen(), words_in(language))
+        presenter = Presenter(await table.screen(), words_in(language))
         history = await table.rooms.history(await table.room(), None, before)
-        assert all(narrator.event(event) for _, event in history.events)
+        assert all(presenter.event(event) for _, event in history.events)
 
 
 @pytest.mark.parametrize(
@@ -161,4 +161,4 @@ async def test_every_room_choice_and_event_has_text(table, language):
 )
 async def test_the_timer_is_never_rounded_in_its_label(table, seconds, label):
     await table.open(seats=1)
-    assert Narrator(await table.screen(), words_in("en")).option_value("seconds", seconds) == label
+    assert Presenter(await table.screen(), words_in("en")).option_value("seconds", seconds) == label

@@ -100,7 +100,7 @@ async def test_a_host_who_answers_in_play_keeps_the_seat_and_no_move_is_forced(t
     clock.skip(2 * nudges.SECONDS_TO_ANSWER)
     await rooms.wake(table.code)
     after = await table.room()
-    assert (after.chairs, after.state) == (before.chairs, before.state)
+    assert (after.seats, after.state) == (before.seats, before.state)
 
 
 async def test_a_game_with_a_timer_offers_no_nudge(table):

@@ -5,7 +5,7 @@ import pytest
 from core.games import GAMES
 from core.rooms.model.events import SeatGivenAway, SeatRestored
 from core.rooms.rules import match, seating
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.text import words_in
 from tests.support.refusals import refused
 from tests.support.seats import give_seat, reach_round
@@ -13,8 +13,8 @@ from tests.support.seats import give_seat, reach_round
 BO = 1
 
 
-async def narrator(table, name=None):
-    return Narrator(await table.screen(name), words_in("en"))
+async def presenter(table, name=None):
+    return Presenter(await table.screen(name), words_in("en"))
 
 
 def plain(text):
@@ -67,10 +67,10 @@ async def test_the_newcomer_gets_the_hand_and_stall_but_neither_the_last_bag_nor
 
 async def test_the_newcomer_and_the_table_are_told_what_is_happening(table):
     await promise_bos_seat(table)
-    own, public = await narrator(table, "Di"), await narrator(table)
+    own, public = await presenter(table, "Di"), await presenter(table)
     assert plain(own.seat_note()).startswith("You take over from Bo when the next round begins.")
-    assert (own.handovers(), public.seat_note()) == ([], None)
-    assert list(map(plain, public.handovers())) == ["Di takes over from Bo next round."]
+    assert (own.takeovers(), public.seat_note()) == ([], None)
+    assert list(map(plain, public.takeovers())) == ["Di takes over from Bo next round."]
 
 
 async def test_only_a_persons_seat_is_labelled_as_theirs_and_asked_about(table):
@@ -79,7 +79,7 @@ async def test_only_a_persons_seat_is_labelled_as_theirs_and_asked_about(table):
     await table.do("Bo", "leave")
     await table.join("Di")
     await table.do("Di", "sit")
-    host = await narrator(table, "Ann")
+    host = await presenter(table, "Ann")
     form = host.screen.form("approve")
     computers, bos = form.suggestions
     assert (computers, bos) == ({"seat": (2,)}, {"seat": (BO,)})
@@ -99,7 +99,7 @@ async def test_whoever_lost_their_seat_is_told_and_watches_even_in_a_locked_room
     await table.join("Bo")
     screen = await table.screen("Bo")
     assert (screen.you.seat, screen.you.lost, screen.view) == (None, BO, (await table.screen()).view)
-    assert "gave your seat to another player" in (await narrator(table, "Bo")).seat_note()
+    assert "gave your seat to another player" in (await presenter(table, "Bo")).seat_note()
     assert [name for name in table.ids if SeatGivenAway(BO) in await table.events(name)] == ["Bo"]
     await reach_round(table, 2)
     assert (await table.screen("Di")).you.seat == BO
@@ -162,7 +162,7 @@ async def test_in_the_last_round_only_a_computers_seat_is_given_and_for_the_next
         await table.step()
     assert (await table.screen("Ann")).form("approve").fields[0].options == (2,)
     await table.do("Ann", "approve", seat=[2])
-    assert "a seat in the next one" in (await narrator(table, "Di")).seat_note()
+    assert "a seat in the next one" in (await presenter(table, "Di")).seat_note()
     await table.finish()
     screen = await table.screen("Di")
     assert (screen.you.seat, screen.outcome.recap, screen.view.reveal) == (None, None, None)
@@ -190,5 +190,5 @@ async def test_forgetting_either_party_leaves_neither_name_nor_id(table, rooms, 
     person = table.ids.pop(name)
     room = await rooms.change(table.code, lambda change: seating.forget(change, person))
     assert f"'{name}'" not in repr(room)
-    assert not any(person in (*chair.people, chair.successor) for chair in room.chairs)
+    assert not any(person in (*holder.people, holder.successor) for holder in room.seats)
     await reach_round(table, 3)

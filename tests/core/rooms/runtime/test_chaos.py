@@ -14,9 +14,9 @@ from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
 from core.rooms.rules import computers, match, moves, seating
 from core.rooms.runtime import serialization
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screens import Screens
-from core.storage.tables import RoomRow
+from core.storage.journal import Snapshot
 from core.text import words_in
 from tests.support.button_order import Order
 from tests.support.random_play import random_values
@@ -36,7 +36,7 @@ def anything(change, rng, screens):
         computers.take_turn(change)
     else:
         person = rng.choice(list(room.members))
-        forms = screens.forms(person)
+        forms = screens.of(person, WORDS).choices
         in_the_game = [form for form in forms if form.game or form.ahead or form.verb in ("guess", "resume")]
         calm = room.running and rng.random() < 0.93
         if not calm or in_the_game:
@@ -62,32 +62,41 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
     for change, screens in changes(game, seed):
         room = change.room
         assert (room.host in room.members) == bool(room.members)
-        assert len(room.chairs) <= room.game.seating.most
-        assert len({chair.character for chair in room.chairs}) == len(room.chairs)
+        assert len(room.seats) <= room.game.seating.most
+        assert len({holder.character for holder in room.seats}) == len(room.seats)
         assert len({member.name for member in room.members.values()}) == len(room.members)
         assert not room.running or all(
-            chair.computer or chair.person in room.members for chair in room.chairs
+            holder.computer or holder.person in room.members for holder in room.seats
         )
 
         seated = [
-            each for chair in room.chairs for each in (chair.person, chair.successor, chair.displaced) if each
+            each
+            for holder in room.seats
+            for each in (holder.person, holder.successor, holder.displaced)
+            if each
         ]
         assert len(set(seated)) == len(seated)
-        assert all(chair.computer for chair in room.chairs if chair.successor)
+        assert all(holder.computer for holder in room.seats if holder.successor)
 
         entry = serialization.entry_for(change)
-        stored = serialization.read_room(RoomRow(game=game, format=entry.format, snapshot=entry.snapshot))
+        stored = serialization.read_room(
+            Snapshot(
+                code=room.code, game=game, version=room.version, format=entry.format, snapshot=entry.snapshot
+            )
+        )
         # JSON has no tuples, and these two are stored as plain JSON.
-        assert replace(stored, plans={}, carried=None) == replace(room, plans={}, carried=None)
+        assert replace(stored, preselections={}, carried=None) == replace(
+            room, preselections={}, carried=None
+        )
         assert [told for _, told in serialization.read_events(room, [(0, entry.events)])] == change.told
 
         for person in (*room.members, None):
             screen = screens.of(person, WORDS)
             assert screen == Screens(room, 0).of(person, WORDS)
-            narrator = Narrator(screen, WORDS)
-            assert all(narrator.event(told.event) for told in change.told if person in told.audience)
-            assert all(map(narrator.title, screen.menu))
-            assert all(narrator.handovers())
+            presenter = Presenter(screen, WORDS)
+            assert all(presenter.event(told.event) for told in change.told if person in told.audience)
+            assert all(map(presenter.title, screen.menu))
+            assert all(presenter.takeovers())
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 
 from core.games import GAMES
 from core.games.sheriff import SHERIFF
-from core.results.recaps import secret_of
 from core.rooms.model.events import ROOM_EVENTS
 from tests.support.lively import finish_at_random
 from tests.support.refusals import refused
@@ -61,7 +60,7 @@ async def test_what_each_viewer_gets_beyond_the_publics_screen(table, rooms):
     assert await extra("Ann") == {"you", "menu", "members", "stream"}
     assert public.members == ()
     shown = msgspec.json.encode(public).decode()
-    assert [each for each in (room.seed, room.stream, room.circle, secret_of(room)) if each in shown] == []
+    assert [each for each in (room.seed, room.stream, room.scope, room.recap_secret) if each in shown] == []
 
 
 async def test_a_secret_link_cannot_be_worked_out_without_the_seed(table):
@@ -91,4 +90,4 @@ async def test_whoever_takes_over_a_seat_does_not_inherit_its_preselected_move(t
     await table.join("Ed")
     await table.do("Ed", "sit")
     await table.do("Ann", "approve", seat=[seat])
-    assert (await table.room()).plans == {}
+    assert (await table.room()).preselections == {}

@@ -7,7 +7,7 @@ from core.engine.errors import Forbidden
 from core.rooms.model.change import Change
 from core.rooms.model.codes import mask_code
 from core.rooms.model.events import Said, Typed
-from core.rooms.model.room import Line, PersonId
+from core.rooms.model.room import ChatLine, PersonId
 
 LONGEST_LINE = 300
 LINES_KEPT = 6
@@ -17,18 +17,18 @@ LINES_KEPT = 6
 def say(change: Change, person: PersonId, text: str = "", phrase: str | None = None) -> None:
     room = change.room
     seat = room.seat_of(person)
-    character = None if seat is None else room.chairs[seat].character
+    character = None if seat is None else room.seats[seat].character
     speak(change, Said(room.members[person].name, character, text, phrase))
 
 
 def speak(change: Change, said: Said) -> None:
     if said.text or said.phrase:
-        line = Line(change.room.version, said.name, said.character, said.text, said.phrase)
+        line = ChatLine(change.room.version, said.name, said.character, said.text, said.phrase)
         change.set(chat=(*change.room.chat, line)[-LINES_KEPT:])
         change.tell(said)
 
 
-def publish_typed(change: Change, person: PersonId, move: Move) -> Move:
+def record_typed_text(change: Change, person: PersonId, move: Move) -> Move:
     """Words typed into a game's move are talk too, and they reach OBS and stories that anyone may see."""
     typed = {name: text for name, text in move.values.items() if isinstance(text, str) and text}
     if not typed:

@@ -1,0 +1,304 @@
+"""The table of the room's own verbs: who is offered each, what it does, and where its button goes.
+
+A new verb needs an entry in `VERBS` and the message `room-verb-NAME` in each language.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from types import MappingProxyType
+from typing import Any, Literal
+
+from core.engine import Choice, Move
+from core.rooms.model.change import Change
+from core.rooms.model.events import Published
+from core.rooms.model.room import PersonId, Status
+from core.rooms.rules import chat, hosting, match, nudges, offers, seating
+from core.rooms.rules.offers import Actor
+
+Place = Literal[
+    "primary",  # Beside the table, highlighted: what the table is waiting for.
+    "secondary",  # Beside the table.
+    "menu",  # In the room's menu.
+    # The rest belong to one part of the screen.
+    "lobby",
+    "preselection",
+    "member",
+    "options",
+    "stream",
+    "recap",
+    "chat",
+    "taunts",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verb:
+    when: Callable[[Actor], bool]
+    """Whether this member is offered the verb."""
+    choices: Callable[[str, Actor], Iterable[Choice]] = lambda verb, actor: (Choice(verb),)
+    """What they are offered then. The default is one choice with no fields."""
+    apply: Callable[[Change, PersonId, Move], None]
+    place: Place = "menu"
+    place_in_play: Place | None = None
+    """Where the button goes while the game is being played, if that differs."""
+    icon: str = ""
+    """The emoji on its button in Telegram."""
+    confirm: bool = False
+    """Whether the player is asked before it is played."""
+    extra: bool = False
+    """Whether the JSON API lists it under `extras` in place of `choices`."""
+
+
+def _start(change: Change, person: PersonId, move: Move) -> None:
+    seating.clear_table(change)
+    seating.fill_seats(change)
+    match.start(change)
+    nudges.cover_for_host(change)
+
+
+def _resume(change: Change, person: PersonId, move: Move) -> None:
+    match.resume(change)
+    _take_back(change, person, move)
+    nudges.cover_for_host(change)
+
+
+def _publish(change: Change, person: PersonId, move: Move) -> None:
+    change.set(published=True)
+    change.tell(Published())
+
+
+def _configure(change: Change, person: PersonId, move: Move) -> None:
+    value = move.values["value"]
+    match.configure(change, move.about["option"], value[0] if isinstance(value, tuple) else value)
+
+
+def _approve(change: Change, person: PersonId, move: Move) -> None:
+    if change.room.running:
+        seating.promise_seat(change, _target(change, move), move.one("seat"))
+    else:
+        seating.give_seat(change, _target(change, move))
+
+
+def _take_back(change: Change, person: PersonId, move: Move) -> None:
+    if (seat := change.room.seat_of(person)) is not None:
+        match.take_back(change, seat)
+
+
+def _unselect(change: Change, person: PersonId, move: Move) -> None:
+    if (seat := change.room.seat_of(person)) is not None:
+        match.preselect(change, seat, None)
+
+
+def _target(change: Change, move: Move) -> PersonId:
+    """Returns the member whom a move is about, or whom it picks."""
+    number: Any = move.about["member"] if "member" in move.about else move.one("member")
+    return change.room.person_with_number(number)
+
+
+# The order of the entries is the order of the buttons.
+VERBS: Mapping[str, Verb] = MappingProxyType(
+    {
+        "answer_nudge": Verb(
+            when=lambda actor: actor.hosts and actor.room.host_missing and not actor.stood_in,
+            apply=lambda change, person, move: None,  # Any move of the host's answers a nudge.
+            place="primary",
+            icon="👋",
+        ),
+        "start": Verb(
+            when=lambda actor: actor.room.status == "lobby" and actor.leads,
+            apply=_start,
+            place="primary",
+            icon="▶️",
+        ),
+        "add_computer": Verb(
+            when=lambda actor: actor.room.status == "lobby" and actor.leads and actor.room.has_free_seat,
+            choices=offers.computer_levels,
+            apply=lambda change, person, move: seating.add_computer(change, move.one("level") or "normal"),
+            place="lobby",
+            icon="🤖",
+        ),
+        "remove_computer": Verb(
+            when=lambda actor: actor.room.status == "lobby" and actor.leads,
+            choices=offers.computers,
+            apply=lambda change, person, move: seating.remove_computer(change, move.one("character")),
+            place="lobby",
+            icon="🤖",
+        ),
+        "resume": Verb(
+            when=lambda actor: actor.room.status == "paused" and actor.leads,
+            apply=_resume,
+            place="primary",
+            icon="▶️",
+        ),
+        "rematch": Verb(
+            when=lambda actor: actor.room.status == "over" and actor.leads,
+            apply=_start,
+            place="primary",
+            icon="🔁",
+        ),
+        "reopen": Verb(
+            when=lambda actor: actor.room.status == "over" and actor.leads,
+            apply=lambda change, person, move: seating.reopen(change),
+            place="secondary",
+            icon="⚙️",
+        ),
+        "pause": Verb(
+            when=lambda actor: actor.hosts and actor.room.status == "playing",
+            apply=lambda change, person, move: match.pause(change),
+            icon="⏸",
+        ),
+        "publish": Verb(
+            when=lambda actor: actor.hosts and actor.has_recap and not actor.room.published,
+            apply=_publish,
+            place="recap",
+        ),
+        "stop": Verb(
+            when=lambda actor: actor.hosts and actor.room.status != "over",
+            apply=lambda change, person, move: match.stop(change),
+            icon="⏹",
+            confirm=True,
+        ),
+        "configure": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.options,
+            apply=_configure,
+            place="options",
+            extra=True,
+        ),
+        "new_stream": Verb(
+            when=lambda actor: actor.hosts,
+            apply=lambda change, person, move: change.set(
+                stream=change.room.secret(f"stream {change.room.version}")
+            ),
+            place="stream",
+            extra=True,
+        ),
+        "end_stream": Verb(
+            when=lambda actor: actor.hosts and actor.room.stream is not None,
+            apply=lambda change, person, move: change.set(stream=None),
+            place="stream",
+            extra=True,
+        ),
+        "approve": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.grantable_requests,
+            apply=_approve,
+            place="secondary",
+            icon="🪑",
+        ),
+        "decline": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.requests,
+            apply=lambda change, person, move: change.set_member(_target(change, move), asking=False),
+            place="secondary",
+        ),
+        "cancel_seat": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.successors,
+            apply=lambda change, person, move: seating.cancel_seat(change, _target(change, move)),
+            icon="↩️",
+        ),
+        "mute": Verb(
+            when=lambda actor: actor.hosts,
+            choices=partial(offers.other_members, muted=False),
+            apply=lambda change, person, move: change.set_member(_target(change, move), muted=True),
+            place="member",
+            icon="🔇",
+            extra=True,
+        ),
+        "unmute": Verb(
+            when=lambda actor: actor.hosts,
+            choices=partial(offers.other_members, muted=True),
+            apply=lambda change, person, move: change.set_member(_target(change, move), muted=False),
+            place="member",
+            icon="🔊",
+            extra=True,
+        ),
+        "remove": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.other_members,
+            apply=lambda change, person, move: seating.remove(change, _target(change, move)),
+            place="member",
+            icon="🚷",
+            confirm=True,
+            extra=True,
+        ),
+        "make_host": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.other_members,
+            apply=lambda change, person, move: hosting.make_host(change, _target(change, move)),
+            place="member",
+            icon="🔑",
+            confirm=True,
+            extra=True,
+        ),
+        "nudge_host": Verb(
+            when=offers.may_nudge,
+            apply=lambda change, person, move: nudges.nudge(change, person),
+            place="secondary",
+            place_in_play="menu",  # It is on offer all game long, and seldom needed.
+            icon="🔔",
+        ),
+        "sit": Verb(
+            when=offers.may_sit,
+            apply=lambda change, person, move: seating.sit(change, person),
+            place="primary",
+            icon="🪑",
+        ),
+        "stand_up": Verb(
+            when=offers.may_stand_up,
+            apply=lambda change, person, move: seating.stand_up(change, person),
+            icon="👀",
+        ),
+        "take_back": Verb(
+            when=lambda actor: actor.stood_in,
+            apply=_take_back,
+            place="primary",
+            icon="👋",
+        ),
+        "unselect": Verb(
+            when=lambda actor: actor.seat in actor.room.preselections,
+            apply=_unselect,
+            place="preselection",
+            icon="↩️",
+        ),
+        "say": Verb(
+            when=lambda actor: not actor.muted,
+            choices=offers.chat_line,
+            apply=lambda change, person, move: chat.say(change, person, text=move.values["text"]),
+            place="chat",
+        ),
+        "taunt": Verb(
+            when=lambda actor: not actor.muted,
+            choices=offers.taunts,
+            apply=lambda change, person, move: chat.say(change, person, phrase=move.one("phrase")),
+            place="taunts",
+            icon="💬",
+            extra=True,
+        ),
+        "leave": Verb(
+            when=lambda actor: True,
+            apply=lambda change, person, move: seating.leave(change, person),
+            icon="🚪",
+            confirm=True,
+        ),
+    }
+)
+
+
+def menu_choices(actor: Actor) -> list[Choice]:
+    """Lists the room's choices for one member, with those that are about the same member side by side."""
+    groups: dict[str | int, list[Choice]] = {}
+    for name, verb in VERBS.items():
+        if verb.when(actor):
+            for choice in verb.choices(name, actor):
+                groups.setdefault(choice.about.get("member", name), []).append(choice)
+    return [choice for group in groups.values() for choice in group]
+
+
+def place_of(verb: str, status: Status) -> Place | None:
+    """Says where a verb's button goes. A game's verb and `guess` are not the room's, and get None."""
+    if (entry := VERBS.get(verb)) is None:
+        return None
+    return entry.place_in_play if status == "playing" and entry.place_in_play else entry.place
