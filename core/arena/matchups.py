@@ -54,7 +54,7 @@ def plan(
     ]
 
 
-def spelt(value: Scalar) -> str:
+def as_typed(value: Scalar) -> str:
     return str(value).lower()
 
 
@@ -66,13 +66,13 @@ def _settings(game: Game[Any, Any], typed: Sequence[str]) -> list[Options]:
         option = _one(name, options, "option")
         picked = _some([wanted], _values(option), f"value of {option.name}")
         if not equals or not picked:
-            raise BadMatchup(f"Give the option a value, as in {option.name}={spelt(option.values[-1])}.")
+            raise BadMatchup(f"Give the option a value, as in {option.name}={as_typed(option.values[-1])}.")
         values[option.name] = picked
     return [dict(zip(values, setting, strict=True)) for setting in product(*values.values())]
 
 
 def _values(option: Option) -> dict[str, Scalar]:
-    return {spelt(value): value for value in option.values}
+    return {as_typed(value): value for value in option.values}
 
 
 def _some(typed: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:

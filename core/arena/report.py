@@ -3,15 +3,15 @@ from collections.abc import Sequence
 from rich import box
 from rich.table import Table
 
-from core.arena.matchups import Matchup, spelt
-from core.arena.results import Result
+from core.arena.matchups import Matchup, as_typed
+from core.arena.results import WinCounts
 
 
-def report(matchups: Sequence[Matchup], results: Sequence[Result], seed: int) -> Table:
+def report(matchups: Sequence[Matchup], results: Sequence[WinCounts], seed: int) -> Table:
     """A row for each match-up. What all rows share is said once, in the caption."""
     first = matchups[0]
     varied = [name for name in first.options if len({each.options[name] for each in matchups}) > 1]
-    fixed = [f"{name}={spelt(value)}" for name, value in first.options.items() if name not in varied]
+    fixed = [f"{name}={as_typed(value)}" for name, value in first.options.items() if name not in varied]
     rivals = any(result.contested for result in results)
     caption = ", ".join([first.game, f"{results[0].games:,} games a row", f"seed {seed}", *fixed])
     table = Table(*varied, "player", "against" if rivals else "with", box=box.SIMPLE_HEAD, caption=caption)
@@ -20,7 +20,7 @@ def report(matchups: Sequence[Matchup], results: Sequence[Result], seed: int) ->
     for matchup, result in zip(matchups, results, strict=True):
         low, high = result.interval
         table.add_row(
-            *(spelt(matchup.options[name]) for name in varied),
+            *(as_typed(matchup.options[name]) for name in varied),
             matchup.player,
             matchup.against,
             str(matchup.seats),

@@ -5,7 +5,7 @@ from msgspec import Struct
 Z_95 = 1.96
 
 
-class Result(Struct, frozen=True):
+class WinCounts(Struct, frozen=True):
     """How a match-up's player has done. Results add up."""
 
     games: int = 0
@@ -17,8 +17,8 @@ class Result(Struct, frozen=True):
     contested: int = 0
     """Games that some won and some lost."""
 
-    def __add__(self, other: "Result") -> "Result":
-        return Result(*(getattr(self, name) + getattr(other, name) for name in self.__struct_fields__))
+    def __add__(self, other: "WinCounts") -> "WinCounts":
+        return WinCounts(*(getattr(self, name) + getattr(other, name) for name in self.__struct_fields__))
 
     @property
     def rate(self) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from multiprocessing import get_context
 
 from core.arena.matchups import Matchup
-from core.arena.results import Result
+from core.arena.results import WinCounts
 from core.arena.trials import Trial
 
 BATCH = 10
@@ -13,34 +13,34 @@ BATCH = 10
 
 def run(
     matchups: Sequence[Matchup], games: int, seed: int, jobs: int, advance: Callable[[int], None]
-) -> list[Result]:
+) -> list[WinCounts]:
     """`advance` hears how many more games have been played."""
     batches = [
         (index, matchup, seed, range(first, min(first + BATCH, games)))
         for index, matchup in enumerate(matchups)
         for first in range(0, games, BATCH)
     ]
-    results = [Result()] * len(matchups)
+    results = [WinCounts()] * len(matchups)
     # Ctrl+C reaches every process, and only this one should answer it.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with get_context("spawn").Pool(min(jobs, len(batches)), signal.signal, deaf) as pool:
+    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(min(jobs, len(batches)), signal.signal, ignore_interrupt) as pool:
         for index, result in pool.imap_unordered(_play, batches):
             results[index] += result
             advance(result.games)
     return results
 
 
-def _play(batch: tuple[int, Matchup, int, range]) -> tuple[int, Result]:
+def _play(batch: tuple[int, Matchup, int, range]) -> tuple[int, WinCounts]:
     index, matchup, seed, numbers = batch
     return index, play(matchup, seed, numbers)
 
 
-def play(matchup: Matchup, seed: int, numbers: range) -> Result:
-    result = Result()
+def play(matchup: Matchup, seed: int, numbers: range) -> WinCounts:
+    result = WinCounts()
     for number in numbers:
         trial = Trial(matchup, seed, number)
         winners = trial.winners()
-        result += Result(
+        result += WinCounts(
             1, trial.seat in winners, len(winners), matchup.seats, 0 < len(winners) < matchup.seats
         )
     return result

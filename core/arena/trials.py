@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import count
 from typing import Any
 
@@ -10,7 +9,7 @@ from core.arena.matchups import Matchup
 from core.engine import LEVELS, Chance, Game, Mind, Move, Seat, Setup
 from core.games import GAMES
 
-Seated = tuple[Game[Any, Any], Mind]
+SeatPlayer = tuple[Game[Any, Any], Mind]
 """The game with this seat's way of playing as its `advise`, and who sits there."""
 
 
@@ -20,30 +19,29 @@ class Trial:
     def __init__(self, matchup: Matchup, seed: int, number: int) -> None:
         deal, self.seat = divmod(number, matchup.seats)
         self.game = GAMES[matchup.game]
-        self._luck = f"{seed}:{deal}"
+        self._seed = f"{seed}:{deal}"
         self._setup = Setup(matchup.seats, matchup.options)
-        chance = Chance(f"{self._luck}:seats")
-        self.players: list[Seated] = []
+        chance = Chance(f"{self._seed}:seats")
+        self.players: list[SeatPlayer] = []
         for seat, character in enumerate(chance.shuffled(self.game.cast)[: matchup.seats]):
             name = matchup.player if seat == self.seat else matchup.against
-            strategies = _strategies(matchup.game, name)
+            advisers = self.game.baselines.get(name, [self.game.advise])
+            advise = advisers[int(chance.fraction() * len(advisers))]
             level = next((level for level in LEVELS if level == name), LEVELS[-1])
-            self.players.append(
-                (strategies[int(chance.fraction() * len(strategies))], Mind(level, character))
-            )
+            self.players.append((replace(self.game, advise=advise), Mind(level, character)))
 
     def states(self) -> Iterator[Any]:
         """From the deal to the end."""
         game = self.game
-        state = game.start(self._setup, Chance(self._luck)).state
+        state = game.start(self._setup, Chance(self._seed)).state
         # The players draw on their own luck, so that what they draw cannot change the game's.
-        whims = Chance(f"{self._luck}:{self.seat}:players")
+        players_chance = Chance(f"{self._seed}:{self.seat}:players")
         for step in count():
             yield state
             if (timer := game.timer(state)) is None:
                 return
-            chance = Chance(f"{self._luck}:{step}")
-            turn = self._turn(state, timer.awaited, step, whims)
+            chance = Chance(f"{self._seed}:{step}")
+            turn = self._turn(state, timer.awaited, step, players_chance)
             state = (game.play(state, *turn, chance) if turn else game.time_out(state, chance)).state
 
     def winners(self) -> tuple[Seat, ...]:
@@ -63,12 +61,6 @@ class Trial:
             if move := strategy.checked_advice(self.game.own_view(public, state, seat), mind, chance):
                 return seat, move
         return None
-
-
-@cache
-def _strategies(name: str, player: str) -> list[Game[Any, Any]]:
-    game = GAMES[name]
-    return [replace(game, advise=advise) for advise in game.baselines.get(player, [game.advise])]
 
 
 class Bout(Trial):

@@ -13,10 +13,11 @@ from core.engine.events import (
     all_but,
     only,
 )
-from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Step, Timer
+from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Timer
 from core.engine.options import Option, Options
 from core.engine.ranking import places_by, ranking
 from core.engine.recap import GameRecord, Grudge, Question, Rate, RecapWriter, SeatCounts
+from core.engine.steps import Step, StepBuilder
 from core.engine.wording import Reader, Wording
 
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "Seating",
     "Setup",
     "Step",
+    "StepBuilder",
     "Text",
     "Timer",
     "Told",

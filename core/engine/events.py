@@ -39,9 +39,6 @@ class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
     def type(self) -> str:
         return str(self.__struct_config__.tag)
 
-    def to(self, audience: Audience) -> "Told":
-        return Told(self, audience)
-
 
 class Told(Struct, frozen=True):
     """An event and who may hear of it. A fact with a secret part is told twice, to two audiences."""

@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
-from core.engine.events import Event, Seat, Told
+from core.engine.events import Event, Seat
 from core.engine.options import Option, Options
 from core.engine.recap import Question, RecapWriter
+from core.engine.steps import Step
 from core.engine.wording import Wording
 
 State = TypeVar("State")
@@ -38,11 +39,6 @@ class Setup(Struct, frozen=True):
     """A value for each of the game's options."""
     carried: Any = None
     """What `Game.carry` kept from this table's last game."""
-
-
-class Step(Struct, Generic[State], frozen=True):
-    state: State
-    events: Sequence[Told] = ()
 
 
 class Timer(Struct, frozen=True):

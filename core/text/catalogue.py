@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel import Locale
@@ -16,7 +16,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._listed = lru_cache(2048)(partial(format_list, locale=Locale.parse(language)))
+        self._locale = Locale.parse(language)
         # Only what people type can run right to left, and `isolated` marks just that.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((FOLDER / language).rglob("*.ftl")):
@@ -33,7 +33,7 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> str:
         """Joins with commas and a last "and"."""
-        return self._listed(tuple(items))
+        return format_list(list(items), locale=self._locale)
 
 
 @cache

@@ -15,15 +15,22 @@ a rush, after the tenth round, and the team wins if it holds the whole debt. The
 trinkets and the bonds made by helping last until the table's next meeting.
 """
 
-from core.engine import Game, Option, Seating
-from core.games.gnomes import computer, wording
+from core.engine import Chance, Game, Option, Seating, Step
+from core.games.gnomes import wording
+from core.games.gnomes.computer import advice
 from core.games.gnomes.model.events import EVENT_TYPES
 from core.games.gnomes.model.state import State
 from core.games.gnomes.model.tables import DEBTS
 from core.games.gnomes.model.view import View
-from core.games.gnomes.rules import flow, memory, play
+from core.games.gnomes.rules import carryover, flow, moves, setup, timers
 from core.games.gnomes.views import choices
 from core.games.gnomes.views.building import public_view
+
+
+def _time_out(state: State, chance: Chance) -> Step[State]:
+    """Joins the rules to the computer player, which chooses the move for a seat whose time has run out."""
+    return timers.time_out(state, chance, lambda waiting: advice.default_move(public_view(waiting)))
+
 
 GNOMES: Game[State, View] = Game(
     name="gnomes",
@@ -37,23 +44,23 @@ GNOMES: Game[State, View] = Game(
         f"gnomes-taunt-{name}"
         for name in ("help", "planned", "touch", "smell", "drink", "genius", "collectors", "hat")
     ),
-    verbs=tuple(play.HANDLERS),
+    verbs=tuple(moves.HANDLERS),
     state_type=State,
     event_types=EVENT_TYPES,
     wording=wording,
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
-    start=play.start,
+    start=setup.start,
     large_fields={"story": "separate", "recent": "omitted"},
     typed={"line": "…", "typed": ""},
     public_view=public_view,
     own_view=lambda public, _state, seat: public.seen_from(seat),
     choices=choices.choices,
-    play=play.play,
-    timer=flow.timer,
-    time_out=play.time_out,
-    advise=computer.advise,
-    outcome=play.outcome,
+    play=moves.play,
+    timer=timers.timer,
+    time_out=_time_out,
+    advise=advice.advise,
+    outcome=flow.outcome,
     round=flow.current_round,
-    carry=memory.carry,
+    carry=carryover.carry,
 )

@@ -16,8 +16,9 @@ titles for the most and second most of each legal good.
 With six players two `deputies` share the badge and split a `booty`. The `black_market` is an option.
 """
 
-from core.engine import Game, Option, Outcome, Round, Seating
-from core.games.sheriff import computer, wording
+from core.engine import Game, Option, Round, Seating
+from core.games.sheriff import wording
+from core.games.sheriff.computer import advice
 from core.games.sheriff.computer.baselines import BASELINES
 from core.games.sheriff.model.events import EVENTS
 from core.games.sheriff.model.state import State
@@ -25,17 +26,6 @@ from core.games.sheriff.model.view import View
 from core.games.sheriff.recap import writing
 from core.games.sheriff.rules import moves, rounds, scoring, timers
 from core.games.sheriff.views import building, choices, questions
-
-__all__ = ["SHERIFF", "State", "View"]
-
-
-def _outcome(state: State) -> Outcome | None:
-    if state.phase != "over":
-        return None
-    scores = scoring.scores(state)
-    places = scoring.places(scores, [merchant.stall for merchant in state.merchants])
-    return Outcome(scoring.winners(state), tuple(score.total for score in scores), places=places)
-
 
 SHERIFF: Game[State, View] = Game(
     name="sheriff",
@@ -64,10 +54,10 @@ SHERIFF: Game[State, View] = Game(
     play=moves.play,
     timer=timers.timer,
     time_out=timers.time_out,
-    advise=computer.advise,
-    outcome=_outcome,
+    advise=advice.advise,
+    outcome=scoring.outcome,
     round=lambda state: Round(state.round, last=state.round == state.rounds),
-    hand_over=building.hand_over,
+    hand_over=rounds.hand_over,
     questions=questions.questions,
     answers=questions.answers,
     large_fields={

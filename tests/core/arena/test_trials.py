@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from core.arena import Result, plan, run
+from core.arena import WinCounts, plan, run
 from core.arena.running import play
 from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
@@ -67,4 +67,4 @@ def test_a_team_wins_or_loses_as_one():
     ("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))]
 )
 def test_the_interval_is_wilsons(wins, games, interval):
-    assert Result(games, wins).interval == pytest.approx(interval, abs=1e-4)
+    assert WinCounts(games, wins).interval == pytest.approx(interval, abs=1e-4)

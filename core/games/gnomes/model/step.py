@@ -1,25 +1,14 @@
 from msgspec.structs import replace
 
-from core.engine import EVERYONE, Chance, Seat, Step, Told
+from core.engine import EVERYONE, Audience, Seat, StepBuilder
 from core.games.gnomes.model.events import Happening, Lost, Narrated
 from core.games.gnomes.model.state import Phase, State
-from core.games.gnomes.model.story import RECENT, retold
+from core.games.gnomes.model.story import RECENT, with_event
 from core.games.gnomes.model.tables import Role
 
 
-class Scene:
-    """One step in the making: the state so far, its luck, and what has been told."""
-
-    def __init__(self, state: State, chance: Chance) -> None:
-        self.state = state
-        self.chance = chance
-        self._told: list[Told] = []
-
-    def step(self) -> Step[State]:
-        return Step(self.state, tuple(self._told))
-
-    def set(self, **changes: object) -> None:
-        self.state = replace(self.state, **changes)
+class GnomesStep(StepBuilder[State, Happening]):
+    """Adds the changes that several rules share, and keeps told events in the state for the boards."""
 
     def set_gnome(self, role: Role, **changes: object) -> None:
         self.set(gnomes=tuple(replace(g, **changes) if g.role == role else g for g in self.state.gnomes))
@@ -30,11 +19,11 @@ class Scene:
     def answer(self, *seats: Seat) -> None:
         self.set(answered=(*self.state.answered, *seats))
 
-    def tell(self, event: Happening) -> None:
-        self._told.append(event.to(EVERYONE))
-        self.set(recent=(*self.state.recent, event)[-RECENT:], story=retold(self.state.story, event))
+    def tell(self, event: Happening, audience: Audience = EVERYONE) -> None:
+        super().tell(event, audience)
+        self.set(recent=(*self.state.recent, event)[-RECENT:], story=with_event(self.state.story, event))
 
-    def next_joke(self, subject: str, first: int) -> int:
+    def next_variant(self, subject: str, first: int) -> int:
         """The variant that follows the last one told on this subject."""
         variant = self.state.jokes.get(subject, first) + 1
         self.set(jokes={**self.state.jokes, subject: variant})

@@ -35,7 +35,7 @@ def episodes(told: Iterable[Event]) -> list[list[Event]]:
     return parts
 
 
-def retold(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, ...]:
+def with_event(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, ...]:
     """The story with this event, if it belongs there. Of the players' lines it keeps the longest few."""
     if isinstance(event, events.CoffeeNamed):
         return _renamed(story, event.coffee)

@@ -9,32 +9,32 @@ from core.games.gnomes.model.dice import BEST, TOO_MANY, refilled
 from core.games.gnomes.model.events import Brewed, BuildFailed, Built, Found, RollSettled, Sold
 from core.games.gnomes.model.recipes import Cup, Recipe, cup_of
 from core.games.gnomes.model.state import role_of
-from core.games.gnomes.model.step import Scene
+from core.games.gnomes.model.step import GnomesStep
 from core.games.gnomes.model.tables import INGREDIENTS, MATERIALS, PLACES, PRICES, look_up, random_property
 from core.games.gnomes.rules import evils, menu
 
 
-def settle(scene: Scene, roll: Roll) -> None:
-    scene.set_gnome(role_of(roll.seat), pool=refilled(roll.dice))
-    variant = scene.next_joke(f"{roll.attempt.verb} {roll.result}", roll.variant)
-    scene.tell(RollSettled(roll.seat, roll.attempt.verb, roll.dice, roll.result, variant))
+def settle(step: GnomesStep, roll: Roll) -> None:
+    step.set_gnome(role_of(roll.seat), pool=refilled(roll.dice))
+    variant = step.next_variant(f"{roll.attempt.verb} {roll.result}", roll.variant)
+    step.tell(RollSettled(roll.seat, roll.attempt.verb, roll.dice, roll.result, variant))
     match roll.attempt:
         case Forage() as wanted:
-            _forage(scene, wanted, roll.result)
+            _forage(step, wanted, roll.result)
         case Build() if 0 < roll.result < TOO_MANY:
-            scene.open("tuning")
+            step.open("tuning")
         case Build() as build:
-            _build(scene, build, roll.result)
+            _build(step, build, roll.result)
         case Brew(recipe):
-            _brew(scene, recipe, roll.result)
+            _brew(step, recipe, roll.result)
         case Fight(evil):
-            evils.fight(scene, roll.seat, evil, roll.result)
+            evils.fight(step, roll.seat, evil, roll.result)
         case Sell():
-            _sell(scene, roll.seat, roll.result)
+            _sell(step, roll.seat, roll.result)
 
 
-def _forage(scene: Scene, wanted: Forage, result: int) -> None:
-    cafe, chance = scene.state.cafe, scene.chance
+def _forage(step: GnomesStep, wanted: Forage, result: int) -> None:
+    cafe, chance = step.state.cafe, step.chance
     if result == BEST:
         count, finds_source = 6, True
     elif result == 1:
@@ -45,10 +45,10 @@ def _forage(scene: Scene, wanted: Forage, result: int) -> None:
     sources = (wanted.source or _random_source(cafe, chance),) if finds_source and cafe.unfound else ()
     named = wanted.ingredient if result == BEST else None
     ingredients = () if result == 1 else (named or look_up(INGREDIENTS, chance),)
-    scene.set(cafe=cafe.stocked(sources, ingredients, materials))
-    scene.tell(Found(sources + ingredients, materials))
+    step.set(cafe=cafe.stocked(sources, ingredients, materials))
+    step.tell(Found(sources + ingredients, materials))
     if result == TOO_MANY:
-        evils.wake(scene)
+        evils.wake(step)
 
 
 def _random_source(cafe: Cafe, chance: Chance) -> str:
@@ -57,51 +57,51 @@ def _random_source(cafe: Cafe, chance: Chance) -> str:
     return source
 
 
-def tune(scene: Scene, seat: Seat, move: Move) -> None:
-    roll = scene.state.roll
+def tune(step: GnomesStep, seat: Seat, move: Move) -> None:
+    roll = step.state.roll
     assert roll
     assert isinstance(roll.attempt, Build)
-    _build(scene, roll.attempt, roll.result, move.values["properties"])
-    scene.answer(seat)
+    _build(step, roll.attempt, roll.result, move.values["properties"])
+    step.answer(seat)
 
 
-def _build(scene: Scene, build: Build, result: int, chosen: tuple[str, ...] = ()) -> None:
-    cafe, unstable = scene.state.cafe, result == TOO_MANY
+def _build(step: GnomesStep, build: Build, result: int, chosen: tuple[str, ...] = ()) -> None:
+    cafe, unstable = step.state.cafe, result == TOO_MANY
     left = without(cafe.materials, build.materials)
     if result == 0:
         if not left:
-            scene.tell(BuildFailed(build.machine))
+            step.tell(BuildFailed(build.machine))
             return
         left = left[1:]
-    machine = assemble(build.machine, chosen, 2 if unstable else 1, scene.chance)
-    scene.set(cafe=replace(cafe.fitted(machine), materials=left))
-    scene.tell(Built(machine, "unstable" if unstable else "sound" if result else "patched"))
+    machine = assemble(build.machine, chosen, 2 if unstable else 1, step.chance)
+    step.set(cafe=replace(cafe.fitted(machine), materials=left))
+    step.tell(Built(machine, "unstable" if unstable else "sound" if result else "patched"))
     if unstable:
-        evils.wake(scene)
+        evils.wake(step)
 
 
-def _brew(scene: Scene, recipe: Recipe, result: int) -> None:
-    cup = cup_of(recipe, scene.state.cafe)
+def _brew(step: GnomesStep, recipe: Recipe, result: int) -> None:
+    cup = cup_of(recipe, step.state.cafe)
     if result == TOO_MANY:
-        surprises = (random_property(scene.chance), random_property(scene.chance))
+        surprises = (random_property(step.chance), random_property(step.chance))
         cup = Cup(in_order(cup.properties + surprises), cup.topping)
-    scene.set(cup=cup)
-    scene.tell(Brewed(cup, scene.state.cup_matches))
+    step.set(cup=cup)
+    step.tell(Brewed(cup, step.state.cup_matches))
     if recipe.topping and result != BEST:
-        scene.set(cafe=scene.state.cafe.less(recipe.topping.ingredient))
+        step.set(cafe=step.state.cafe.less(recipe.topping.ingredient))
     if result in (0, TOO_MANY):
-        scene.lose_one(recipe.sources)
+        step.lose_one(recipe.sources)
     if result == TOO_MANY:
-        scene.lose_one(scene.state.cafe.shelf("machines"))
-        evils.wake(scene)
+        step.lose_one(step.state.cafe.shelf("machines"))
+        evils.wake(step)
 
 
-def _sell(scene: Scene, seat: Seat, result: int) -> None:
-    state, cup = scene.state, scene.state.cup
+def _sell(step: GnomesStep, seat: Seat, result: int) -> None:
+    state, cup = step.state, step.state.cup
     assert cup
-    scene.set(coins=state.coins + PRICES[result], order=None, cup=None)
-    scene.tell(Sold(seat, PRICES[result]))
+    step.set(coins=state.coins + PRICES[result], order=None, cup=None)
+    step.tell(Sold(seat, PRICES[result]))
     if result == TOO_MANY:
-        evils.wake(scene, ("curious_visitor",))
+        evils.wake(step, ("curious_visitor",))
     else:
-        menu.add(scene, cup)
+        menu.add(step, cup)

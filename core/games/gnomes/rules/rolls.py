@@ -8,7 +8,7 @@ from core.games.gnomes.model.cafe import without
 from core.games.gnomes.model.dice import BEST, TOO_MANY, bounded, successes, throw
 from core.games.gnomes.model.events import DiceGiven, DiceTaken, Rolled, Shifted
 from core.games.gnomes.model.state import Gnome, Meeting, role_of
-from core.games.gnomes.model.step import Scene
+from core.games.gnomes.model.step import GnomesStep
 from core.games.gnomes.model.tables import random_variant
 from core.games.gnomes.rules import trinkets
 
@@ -75,47 +75,47 @@ def awaited(meeting: Meeting) -> tuple[Seat, ...]:
     return (roller, *helpers(meeting)) if decides else helpers(meeting)
 
 
-def attempt(scene: Scene, seat: Seat, move: Move) -> None:
-    state = scene.state
-    dice = throw(state.gnome_at(seat).pool, scene.chance)
-    roll = Roll(seat, declared(move, state.cafe), dice, random_variant(scene.chance))
-    scene.tell(Rolled(seat, roll.attempt, dice))
-    scene.narrate(seat, move.values["line"])
-    scene.set(roll=roll)
-    scene.open("roll")
+def attempt(step: GnomesStep, seat: Seat, move: Move) -> None:
+    state = step.state
+    dice = throw(state.gnome_at(seat).pool, step.chance)
+    roll = Roll(seat, declared(move, state.cafe), dice, random_variant(step.chance))
+    step.tell(Rolled(seat, roll.attempt, dice))
+    step.narrate(seat, move.values["line"])
+    step.set(roll=roll)
+    step.open("roll")
 
 
-def shift(scene: Scene, seat: Seat, move: Move) -> None:
-    roll, way = latest(scene.state), move.one("shift")
-    scene.set(roll=replace(roll, dice=shifted(roll.dice, way), shifted=True))
-    nickname = scene.state.gnome_at(seat).nickname
-    variant = scene.next_joke(role_of(seat), roll.variant)
-    scene.tell(Shifted(seat, nickname, way == "up", move.values["line"], variant))
+def shift(step: GnomesStep, seat: Seat, move: Move) -> None:
+    roll, way = latest(step.state), move.one("shift")
+    step.set(roll=replace(roll, dice=shifted(roll.dice, way), shifted=True))
+    nickname = step.state.gnome_at(seat).nickname
+    variant = step.next_variant(role_of(seat), roll.variant)
+    step.tell(Shifted(seat, nickname, way == "up", move.values["line"], variant))
 
 
-def modulate(scene: Scene, seat: Seat, move: Move) -> None:
-    trinkets.use(scene, seat, "modulator")
-    scene.set(roll=replace(latest(scene.state), modulated=True))
+def modulate(step: GnomesStep, seat: Seat, move: Move) -> None:
+    trinkets.use(step, seat, "modulator")
+    step.set(roll=replace(latest(step.state), modulated=True))
 
 
-def give(scene: Scene, seat: Seat, move: Move) -> None:
-    dice = throw(move.one("count"), scene.chance)
-    scene.tell(DiceGiven(seat, dice))
-    _help(scene, seat, latest(scene.state).dice + dice)
+def give(step: GnomesStep, seat: Seat, move: Move) -> None:
+    dice = throw(move.one("count"), step.chance)
+    step.tell(DiceGiven(seat, dice))
+    _help(step, seat, latest(step.state).dice + dice)
 
 
-def take(scene: Scene, seat: Seat, move: Move) -> None:
-    scene.tell(DiceTaken(seat, move.values["dice"]))
-    _help(scene, seat, without(latest(scene.state).dice, move.values["dice"]))
+def take(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.tell(DiceTaken(seat, move.values["dice"]))
+    _help(step, seat, without(latest(step.state).dice, move.values["dice"]))
 
 
-def _help(scene: Scene, seat: Seat, dice: tuple[int, ...]) -> None:
-    roll, ally = latest(scene.state), scene.state.gnome_at(seat)
+def _help(step: GnomesStep, seat: Seat, dice: tuple[int, ...]) -> None:
+    roll, ally = latest(step.state), step.state.gnome_at(seat)
     pool = bounded(ally.pool + len(roll.dice) - len(dice))
-    scene.set_gnome(ally.role, pool=pool, helped=(*ally.helped, role_of(roll.seat)))
+    step.set_gnome(ally.role, pool=pool, helped=(*ally.helped, role_of(roll.seat)))
     # A roller who called for help gets another look at the dice.
-    scene.set(roll=replace(roll, dice=dice, helped=True), answered=without(scene.state.answered, [roll.seat]))
+    step.set(roll=replace(roll, dice=dice, helped=True), answered=without(step.state.answered, [roll.seat]))
 
 
-def keep(scene: Scene, seat: Seat, move: Move) -> None:
-    scene.answer(*scene.state.seats)
+def keep(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.answer(*step.state.seats)

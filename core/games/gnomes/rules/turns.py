@@ -6,7 +6,7 @@ from core.engine import Move, Seat
 from core.games.gnomes.model.cafe import blueprint, without
 from core.games.gnomes.model.events import Managed, Retuned, TurnPassed, Vented
 from core.games.gnomes.model.state import Adventure, role_of
-from core.games.gnomes.model.step import Scene
+from core.games.gnomes.model.step import GnomesStep
 from core.games.gnomes.model.tables import (
     MATERIALS,
     METHODS,
@@ -18,63 +18,63 @@ from core.games.gnomes.model.tables import (
 )
 from core.games.gnomes.rules import rolls, trinkets
 
-Handler = Callable[[Scene, Seat, Move], None]
+Handler = Callable[[GnomesStep, Seat, Move], None]
 
 
-def begin(scene: Scene, role: Role) -> None:
+def begin(step: GnomesStep, role: Role) -> None:
     tables = (STRANGERS, MOTIVES, METHODS, STRANGERS)
-    adventure = Adventure(*map(scene.chance.pick, tables)) if role == "forager" else None
-    scene.set(turn=role, actions=1, adventure=adventure)
-    scene.open("turn")
+    adventure = Adventure(*map(step.chance.pick, tables)) if role == "forager" else None
+    step.set(turn=role, actions=1, adventure=adventure)
+    step.open("turn")
 
 
-def act(scene: Scene, seat: Seat, move: Move) -> None:
+def act(step: GnomesStep, seat: Seat, move: Move) -> None:
     """Spends one of the turn's actions."""
-    state, gnome = scene.state, scene.state.gnome_at(seat)
-    scene.set(actions=state.actions - 1, acted=tuple(dict.fromkeys([*state.acted, gnome.role])))
-    scene.set(sale_due=move.verb == "brew" or scene.state.round_is_played)
-    scene.set_gnome(gnome.role, task=None, turns=gnome.turns + (not scene.state.actions))
+    state, gnome = step.state, step.state.gnome_at(seat)
+    step.set(actions=state.actions - 1, acted=tuple(dict.fromkeys([*state.acted, gnome.role])))
+    step.set(sale_due=move.verb == "brew" or step.state.round_is_played)
+    step.set_gnome(gnome.role, task=None, turns=gnome.turns + (not step.state.actions))
     if deed := UNROLLED.get(move.verb):
-        deed(scene, seat, move)
-        scene.narrate(seat, move.values["line"])
-        scene.open("turn")
+        deed(step, seat, move)
+        step.narrate(seat, move.values["line"])
+        step.open("turn")
     else:
-        rolls.attempt(scene, seat, move)
+        rolls.attempt(step, seat, move)
 
 
-def _vent(scene: Scene, seat: Seat, move: Move) -> None:
-    cafe, gnome, pool = scene.state.cafe, scene.state.gnome_at(seat), move.one("pool")
+def _vent(step: GnomesStep, seat: Seat, move: Move) -> None:
+    cafe, gnome, pool = step.state.cafe, step.state.gnome_at(seat), move.one("pool")
     if abs(pool - gnome.pool) > VENT_REACH:
-        trinkets.use(scene, seat, "rubber_leg")
-    scene.set_gnome(gnome.role, pool=pool)
+        trinkets.use(step, seat, "rubber_leg")
+    step.set_gnome(gnome.role, pool=pool)
     at_hand = cafe.shelf("machines") + cafe.ingredients + cafe.materials
-    curse = None if move.values["line"] else scene.chance.pick(at_hand or MATERIALS)
-    scene.tell(Vented(seat, pool, curse, random_variant(scene.chance)))
+    curse = None if move.values["line"] else step.chance.pick(at_hand or MATERIALS)
+    step.tell(Vented(seat, pool, curse, random_variant(step.chance)))
 
 
-def _manage(scene: Scene, seat: Seat, move: Move) -> None:
-    scene.set_gnome(move.about["role"], task=move.one("task"))
-    scene.tell(Managed(seat, move.about["role"], move.one("task")))
+def _manage(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.set_gnome(move.about["role"], task=move.one("task"))
+    step.tell(Managed(seat, move.about["role"], move.one("task")))
 
 
-def _retune(scene: Scene, seat: Seat, move: Move) -> None:
-    cafe, old, new = scene.state.cafe, move.one("old"), move.one("new")
-    scene.set(cafe=cafe.fitted(blueprint("washer", [*without(cafe.washable, [old]), new])))
-    scene.tell(Retuned(seat, old, new))
+def _retune(step: GnomesStep, seat: Seat, move: Move) -> None:
+    cafe, old, new = step.state.cafe, move.one("old"), move.one("new")
+    step.set(cafe=cafe.fitted(blueprint("washer", [*without(cafe.washable, [old]), new])))
+    step.tell(Retuned(seat, old, new))
 
 
-def _pass(scene: Scene, seat: Seat, move: Move) -> None:
-    scene.tell(TurnPassed(seat))
+def _pass(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.tell(TurnPassed(seat))
 
 
 UNROLLED: dict[str, Handler] = {"vent": _vent, "manage": _manage, "retune": _retune, "pass": _pass}
 
 
-def hire(scene: Scene, seat: Seat, move: Move) -> None:
-    trinkets.use(scene, seat, "goblins")
-    scene.set(actions=scene.state.actions + 1)
+def hire(step: GnomesStep, seat: Seat, move: Move) -> None:
+    trinkets.use(step, seat, "goblins")
+    step.set(actions=step.state.actions + 1)
 
 
-def cut_in(scene: Scene, seat: Seat, move: Move) -> None:
-    trinkets.use(scene, seat, "cap")
-    begin(scene, role_of(seat))
+def cut_in(step: GnomesStep, seat: Seat, move: Move) -> None:
+    trinkets.use(step, seat, "cap")
+    begin(step, role_of(seat))

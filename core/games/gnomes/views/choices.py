@@ -30,14 +30,14 @@ from core.games.gnomes.views.plans import choosable
 
 LINE = Text("line", LINE_LENGTH)
 NAME = Text("name", NAME_LENGTH)
-AS_IT_IS: tuple[Values, ...] = ({},)
+NO_VALUES: tuple[Values, ...] = ({},)
 
 
 def choices(view: View) -> Sequence[Choice]:
     if view.seat is None or view.phase == "over":
         return ()
     now = (replace(choice, moment=view.moment) for choice in _BY_PHASE[view.phase](view))
-    return (*now, *_asides(view))
+    return (*now, *_any_time_choices(view))
 
 
 def _form(verb: str, *fields: Field, best: tuple[Values, ...] = (), **about: str) -> Choice:
@@ -54,7 +54,7 @@ def _turn(view: View) -> Iterator[Choice]:
     assert view.order
     own = view.own
     if view.cup_matches:
-        yield _form("sell", LINE, best=AS_IT_IS)
+        yield _form("sell", LINE, best=NO_VALUES)
     untouched = view.turn not in view.acted and view.actions == 1
     if view.seat in view.awaited:
         first = suggestions.best_action(view, own, view.order)
@@ -94,7 +94,7 @@ def _actions(view: View, order: Order) -> Iterator[Choice]:
     yield _form("vent", Pick("pool", pools), LINE, best=suggestions.vents(own.pool))
     for role in without(ROLES, [own.role]):
         yield _form("manage", Pick("task", _tasks(view, role)), LINE, role=role)
-    yield _form("pass", LINE, best=AS_IT_IS)
+    yield _form("pass", LINE, best=NO_VALUES)
 
 
 def _tasks(view: View, role: Role) -> tuple[str, ...]:
@@ -146,7 +146,7 @@ def _tuning(view: View) -> Iterator[Choice]:
 
 
 def _sale(view: View) -> Iterator[Choice]:
-    yield _form("sell", LINE, best=AS_IT_IS)
+    yield _form("sell", LINE, best=NO_VALUES)
     if view.seat in view.awaited:
         yield Choice("abstain")
 
@@ -173,7 +173,7 @@ def _delisting(view: View) -> Iterator[Choice]:
         yield _form("delist", Pick("coffee", tuple(range(len(view.menu)))))
 
 
-def _asides(view: View) -> Iterator[Choice]:
+def _any_time_choices(view: View) -> Iterator[Choice]:
     """These hold nobody up, and stand while play goes on, so that typing is not cut short."""
     if view.seat in view.untold:
         yield _form("narrate", LINE)

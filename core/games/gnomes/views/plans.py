@@ -11,19 +11,17 @@ from core.games.gnomes.model.orders import Need, Order, lacks
 from core.games.gnomes.model.recipes import Recipe, Topping, cup_of, extras
 from core.games.gnomes.model.tables import BASE, INGREDIENTS, MINES, PROPERTIES, REMOVES, SOURCES, TOPPERS
 
-CACHED = 4096
 
-
-class Plan(Struct, frozen=True):
+class RecipePlan(Struct, frozen=True):
     recipe: Recipe
     needs: tuple[Need, ...]
     """What must still be found, built or got rid of. With none, the recipe fills the order."""
 
 
-@lru_cache(CACHED)
-def best_plan(cafe: Cafe, order: Order) -> Plan:
+@lru_cache(4096)
+def best_plan(cafe: Cafe, order: Order) -> RecipePlan:
     """The recipe with the fewest unmet needs and, among those, the fewest machines."""
-    plans = (Plan(recipe, _needs(recipe, cafe, order)) for recipe in _candidates(cafe, order))
+    plans = (RecipePlan(recipe, _needs(recipe, cafe, order)) for recipe in _candidates(cafe, order))
     return min(plans, key=lambda plan: (len(plan.needs), len(plan.recipe.route)))
 
 

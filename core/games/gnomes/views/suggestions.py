@@ -10,7 +10,7 @@ from core.games.gnomes.model.orders import Order
 from core.games.gnomes.model.recipes import toppings
 from core.games.gnomes.model.state import Gnome, Meeting
 from core.games.gnomes.model.tables import BUILD_COST, INGREDIENTS, MACHINES, MINES, VENT_REACH
-from core.games.gnomes.views.plans import CACHED, best_plan, gap, gap_with_machine, gap_with_source, wishes
+from core.games.gnomes.views.plans import best_plan, gap, gap_with_machine, gap_with_source, wishes
 
 BEST_POOL = 5
 """Two successes are likeliest with this many dice."""
@@ -26,7 +26,6 @@ def _filled(**fields: tuple[str | None, ...]) -> Values:
     return {name: items for name, items in picked.items() if items}
 
 
-@lru_cache(CACHED)
 def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
     ingredient = order.topping.ingredient if order.topping else min(INGREDIENTS, key=cafe.ingredients.count)
     gaps = {source: gap_with_source(source, cafe, order) for source in cafe.unfound}
@@ -35,7 +34,7 @@ def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
     return tuple(_filled(source=(source,), ingredient=(ingredient,)) for source in useful or [""])
 
 
-@lru_cache(CACHED)
+@lru_cache(4096)
 def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
     """Those that would cut the gap, the best first. Of equals, a new one beats a rebuilt one."""
     if not (now := gap(cafe, order)):

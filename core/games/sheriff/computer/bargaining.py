@@ -2,7 +2,7 @@
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer.judging import MOST_ASKS
-from core.games.sheriff.computer.officers import Gate, search_rate
+from core.games.sheriff.computer.officers import InspectionRisk, search_rate
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.suspicion import suspect
 from core.games.sheriff.computer.worth import Worth, leader, standings
@@ -22,17 +22,17 @@ def bargain(me: Player) -> Move | None:
     if merchant.answered:
         return None
     assert merchant.declared
-    gate, findings = Gate(me), search(me.own.bag, merchant.declared.good)
-    fine = findings.fine * gate.coin
+    inspection, findings = InspectionRisk(me), search(me.own.bag, merchant.declared.good)
+    fine = findings.fine * inspection.coin
     loss = Worth(me).of_all(findings.seized) + fine if findings.seized else -fine
     if merchant.asked is not None:
-        return _haggle(me, merchant.asked, loss / gate.coin)
+        return _haggle(me, merchant.asked, loss / inspection.coin)
     target = _target(me)
     if target is not None and merchant.coins >= 10 and me.happens(0.6):
         return Move("offer_inspect", {"bag": target}, {"coins": me.chance.pick((2, 3, 4))})
     if not findings.seized:
-        return _bait(me, gate)
-    bribe = _bribe(me, gate, loss)
+        return _bait(me, inspection)
+    bribe = _bribe(me, inspection, loss)
     if not bribe:
         return Move("stand")
     return _promise(me, bribe) if me.happens(PROMISE) else offer(bribe, inspect=target)
@@ -43,18 +43,18 @@ def offer(coins: int, promised: Cards = (), inspect: Seat | None = None) -> Move
     return Move("offer_pass", {}, {"coins": coins, "bag": promised, "inspect": rivals})
 
 
-def _bribe(me: Player, gate: Gate, loss: float) -> int:
-    coin = gate.coin * (1 + 0.25 * me.greed)
+def _bribe(me: Player, inspection: InspectionRisk, loss: float) -> int:
+    coin = inspection.coin * (1 + 0.25 * me.greed)
     costs = (
-        (risk * loss + (1 - risk) * bribe * coin + me.whim() / 2, bribe)
-        for bribe, risk in gate.risks(len(me.own.bag), lie=True)
+        (risk * loss + (1 - risk) * bribe * coin + me.noise() / 2, bribe)
+        for bribe, risk in inspection.risks(len(me.own.bag), lie=True)
     )
     return min(costs)[1]
 
 
-def _bait(me: Player, gate: Gate) -> Move:
+def _bait(me: Player, inspection: InspectionRisk) -> Move:
     """An honest merchant offers a little, unless the officers would just take it."""
-    bribe, risks = me.chance.pick((1, 2, 3)), gate.risks(len(me.own.bag), lie=False)
+    bribe, risks = me.chance.pick((1, 2, 3)), inspection.risks(len(me.own.bag), lie=False)
     lowest = min(risk for coins, risk in risks if coins <= bribe)
     if bribe > me.merchant.coins or lowest < risks[0][1] - 0.25 or not me.happens(BAIT + 0.1 * me.nerve):
         return Move("stand")
@@ -77,7 +77,7 @@ def _haggle(me: Player, price: int, loss: float) -> Move:
     limit = (threat - betrayal) * loss / (1 - betrayal) * (1 - 0.15 * me.greed)
     # Only the first prices meet with a whim, or asking again and again would find the most generous one.
     if loss > 0 and merchant.asks <= MOST_ASKS:
-        limit = min(loss, limit + me.whim() - me.nerve)
+        limit = min(loss, limit + me.noise() - me.nerve)
     offered = plea.coins if plea else 0
     limit = max(limit, offered)
     grudging = merchant.asks == 1 and price > 0.75 * limit and price > offered + 3 and me.happens(0.5)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from core.engine import Chance, Mind, Move, Number, Pick, Seat
-from core.games.sheriff.computer import decide, judging
+from core.games.sheriff.computer import judging
+from core.games.sheriff.computer.advice import decide
 from core.games.sheriff.computer.bargaining import offer
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, contraband, legal, value
@@ -20,7 +21,7 @@ from core.games.sheriff.views.choices import choices
 Adviser = Callable[[View, Mind, Chance], Move | None]
 
 STAND = Move("stand")
-RESOLVE = 100
+FORCING_NERVE = 100
 """A nerve so far beyond any character's that it settles whether a bag is a lie."""
 
 
@@ -76,7 +77,7 @@ def _search_pays(me: Player, bag: Seat) -> bool:
 
 
 @dataclass(frozen=True)
-class Routine:
+class FixedStrategy:
     """A player of fixed habits. Debts and the like it leaves to the game's first suggestion."""
 
     opens: Callable[[Player, Seat], bool]
@@ -129,7 +130,7 @@ def _trick(lies: Callable[[View], bool], plea: Callable[[Player], Move]) -> Advi
         if me.seat in view.traders and view.phase == "inspection" and not me.merchant.settled:
             return None if me.merchant.answered else plea(me) if lies(view) else STAND
         if view.phase in ("market", "packing"):
-            me.character = replace(me.character, nerve=RESOLVE if lies(view) else -RESOLVE)
+            me.character = replace(me.character, nerve=FORCING_NERVE if lies(view) else -FORCING_NERVE)
         return decide(me)
 
     return advise
@@ -144,11 +145,11 @@ def _false_promise(me: Player) -> Move:
 
 
 PLAYERS: dict[str, Adviser] = {
-    "basic": Routine(lambda me, bag: True),
-    "greedy": Routine(_unbribed, _spiked_every(2)),
-    "bribed": Routine(_neighbour, _only_contraband, plea=_fixed_bribe),
-    "trader": Routine(lambda me, bag: False, discards=_all_but_the_best_kind),
-    "counter": Routine(_search_pays, _spiked_every(3), _all_but_the_best_kind),
+    "basic": FixedStrategy(lambda me, bag: True),
+    "greedy": FixedStrategy(_unbribed, _spiked_every(2)),
+    "bribed": FixedStrategy(_neighbour, _only_contraband, plea=_fixed_bribe),
+    "trader": FixedStrategy(lambda me, bag: False, discards=_all_but_the_best_kind),
+    "counter": FixedStrategy(_search_pays, _spiked_every(3), _all_but_the_best_kind),
     "random": _at_random,
 }
 TRICKS: dict[str, Adviser] = {

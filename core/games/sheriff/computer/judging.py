@@ -14,7 +14,7 @@ SEIZED_WORTH = 1.9
 
 def judge(me: Player) -> Move | None:
     for bag in me.view.unsettled:
-        if me.seat in me.view.judges(bag) and (move := _attend(me, bag)):
+        if me.seat in me.view.judges(bag) and (move := _next_move(me, bag)):
             return move
     return None
 
@@ -24,19 +24,19 @@ def heard(me: Player, bag: Seat) -> bool:
     return me.view.merchants[bag].answered or (bag in me.mind.people and not me.mind.patient)
 
 
-def _attend(me: Player, bag: Seat) -> Move | None:
+def _next_move(me: Player, bag: Seat) -> Move | None:
     view = me.view
     if not heard(me, bag):
         return None
     theirs = next((vote for vote in view.votes if vote.bag == bag and vote.officer != me.seat), None)
     if mine := view.vote(me.seat, bag):
         # Two votes stand together only as passes on different terms.
-        return _second(me, theirs) if theirs and not mine.opens else None
+        return _vote_alike(me, theirs) if theirs and not mine.opens else None
     if theirs is None and bag not in me.mind.people and not _all_have_spoken(me):
         return None
     move = _rule(me, bag, may_ask=theirs is None)
     if theirs and not theirs.opens and move and not _opens(me, move):
-        return _second(me, theirs)
+        return _vote_alike(me, theirs)
     return move
 
 
@@ -49,7 +49,7 @@ def _opens(me: Player, move: Move) -> bool:
     return move.verb == "inspect" or (move.verb == "accept" and me.view.offer(move.about["offer"]).opens)
 
 
-def _second(me: Player, vote: Ruling) -> Move | None:
+def _vote_alike(me: Player, vote: Ruling) -> Move | None:
     if vote.offer is None:
         return Move("pass", {"bag": vote.bag})
     return _accept(me, me.view.offer(vote.offer))
@@ -77,9 +77,9 @@ def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
     if (paid := _price_met(me, bag)) and paid.inspect is None:
         return _accept(me, paid)
     suspicion = suspect(me, bag)
-    search = _search(me, bag, suspicion) + me.nerve + me.whim()
+    search = _search(me, bag, suspicion) + me.nerve + me.noise()
     bids = [
-        (_bid(me, offer, suspicion) + search * offer.opens, offer.id)
+        (_offer_worth(me, offer, suspicion) + search * offer.opens, offer.id)
         for offer in me.view.offers
         if offer.bag == bag
     ]
@@ -100,7 +100,7 @@ def _search(me: Player, bag: Seat, suspicion: Suspicion) -> float:
     return suspicion.lie * caught - (1 - suspicion.lie) * suspicion.damages
 
 
-def _bid(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
+def _offer_worth(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
     coins: float = offer.coins
     if offer.stall or offer.promised:
         worth, declared = Worth(me), me.view.merchants[offer.bag].declared

@@ -14,7 +14,6 @@ from msgspec import Struct
 from core.engine import Seat
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import coin_cost, logistic
-from core.games.sheriff.model.secrecy import CACHED
 from core.games.sheriff.model.state import Seats
 from core.games.sheriff.model.view import Sighting
 
@@ -23,7 +22,7 @@ LIKENESS = 0.6
 """How far an officer is expected to behave like the rest of the table."""
 
 
-class Temperament(Struct, frozen=True):
+class OfficerType(Struct, frozen=True):
     """Terms in the log-odds of opening a bag."""
 
     zeal: float
@@ -38,37 +37,37 @@ class Temperament(Struct, frozen=True):
     prior: float = 1
 
 
-TEMPERAMENTS = (
-    *(Temperament(zeal, prior=0.5) for zeal in (-4, -1.2, 0, 1.2, 4)),
-    *(Temperament(zeal, venality=zeal + 4, prior=0.3) for zeal in (-1.2, 0, 4)),
-    *(Temperament(zeal, sense=1.2) for zeal in (-3, 0, 3)),
-    *(Temperament(zeal, sense=0.3) for zeal in (-1.5, 0, 1.5)),
-    *(Temperament(zeal, sense=0.3, venality=-1.5) for zeal in (-1.5, 0)),
-    *(Temperament(zeal, sense=0.4, venality=-1, wariness=1) for zeal in (-1.5, 0)),
-    *(Temperament(zeal, sense=0.25, wariness=0.5, insight=1.2) for zeal in (-2, -1, 0, 1)),
-    *(Temperament(zeal, wariness=3, prior=0.3) for zeal in (-3, 0)),
+OFFICER_TYPES = (
+    *(OfficerType(zeal, prior=0.5) for zeal in (-4, -1.2, 0, 1.2, 4)),
+    *(OfficerType(zeal, venality=zeal + 4, prior=0.3) for zeal in (-1.2, 0, 4)),
+    *(OfficerType(zeal, sense=1.2) for zeal in (-3, 0, 3)),
+    *(OfficerType(zeal, sense=0.3) for zeal in (-1.5, 0, 1.5)),
+    *(OfficerType(zeal, sense=0.3, venality=-1.5) for zeal in (-1.5, 0)),
+    *(OfficerType(zeal, sense=0.4, venality=-1, wariness=1) for zeal in (-1.5, 0)),
+    *(OfficerType(zeal, sense=0.25, wariness=0.5, insight=1.2) for zeal in (-2, -1, 0, 1)),
+    *(OfficerType(zeal, wariness=3, prior=0.3) for zeal in (-3, 0)),
 )
 
 Weights = Sequence[float]
 """One for each temperament."""
 
 
-def _temptation(count: int, lies: int, bags: int) -> int:
+def _search_gain(count: int, lies: int, bags: int) -> int:
     """What a search promises to an officer who goes by the merchant's record."""
     lie = (lies + 1) / (bags + 2)
     return round(lie * (2 * count + 2) - (1 - lie) * 2 * count)
 
 
-@lru_cache(CACHED)
-def _chances(count: int, temptation: int, bribe: int, lie: bool, opened: bool) -> Weights:
+@lru_cache(2048)
+def _chances(count: int, search_gain: int, bribe: int, lie: bool, opened: bool) -> Weights:
     """How likely each temperament is to open such a bag, or to pass it. None is ever quite certain."""
     odds = (
         each.zeal
-        + each.sense * (temptation - bribe)
+        + each.sense * (search_gain - bribe)
         - each.venality * (bribe > 0)
         + each.wariness * (count - 3.5)
         + each.insight * (1 if lie else -1)
-        for each in TEMPERAMENTS
+        for each in OFFICER_TYPES
     )
     return [0.02 + 0.96 * logistic(x if opened else -x) for x in odds]
 
@@ -79,7 +78,7 @@ def _shares(weights: Iterable[float]) -> Weights:
     return [weight / total for weight in listed]
 
 
-PRIOR = _shares(each.prior * 0.75**each.zeal for each in TEMPERAMENTS)
+PRIOR = _shares(each.prior * 0.75**each.zeal for each in OFFICER_TYPES)
 """Most officers let most bags through."""
 
 
@@ -94,7 +93,7 @@ def _belief(memory: tuple[Sighting, ...], officers: Seats, seat: Seat) -> tuple[
         if bag.hired:
             continue
         bribe = min(bag.bribe + bag.promised, BRIBES[-1])
-        fit = _chances(bag.count, _temptation(bag.count, lies, bags), bribe, bag.fine > 0, bag.opened)
+        fit = _chances(bag.count, _search_gain(bag.count, lies, bags), bribe, bag.fine > 0, bag.opened)
         judges = bag.judges if set(bag.judges).isdisjoint(officers) else officers
         fits[judges] = list(map(mul, fits[judges], fit)) if judges in fits else fit
     own_fit = fits.pop(officers, None)
@@ -108,7 +107,7 @@ def _belief(memory: tuple[Sighting, ...], officers: Seats, seat: Seat) -> tuple[
     return (_shares(map(mul, belief, own_fit)) if own_fit else belief), *records.get(seat, (0, 0))
 
 
-class Gate:
+class InspectionRisk:
     """What it will cost this merchant to get a bag past this round's officers."""
 
     def __init__(self, me: Player) -> None:
@@ -116,28 +115,28 @@ class Gate:
         self._belief, self._lies, self._bags = _belief(me.memory, me.view.judges(me.seat), me.seat)
         self._purse = me.merchant.coins
         self._risks: dict[tuple[int, bool], list[tuple[int, float]]] = {}
-        self._tolls: dict[tuple[int, float], float] = {}
+        self._expected_losses: dict[tuple[int, float], float] = {}
 
     def risks(self, count: int, *, lie: bool) -> list[tuple[int, float]]:
         """Each bribe that lowers the chance of a search, with that chance. The first is no bribe."""
         if (count, lie) not in self._risks:
-            temptation, lowest = _temptation(count, self._lies, self._bags), inf
+            search_gain, lowest = _search_gain(count, self._lies, self._bags), inf
             useful = self._risks[count, lie] = []
             for bribe in BRIBES:
                 if bribe > self._purse:
                     break
-                risk = sum(map(mul, self._belief, _chances(count, temptation, bribe, lie, True)))
+                risk = sum(map(mul, self._belief, _chances(count, search_gain, bribe, lie, True)))
                 if risk < lowest - 0.03:
                     useful.append((bribe, lowest := risk))
         return self._risks[count, lie]
 
-    def toll(self, count: int, loss: float) -> float:
+    def expected_loss(self, count: int, loss: float) -> float:
         """The points to expect to lose, with the best bribe, on a bag whose search would cost `loss`."""
-        if (toll := self._tolls.get((count, loss))) is None:
+        if (expected_loss := self._expected_losses.get((count, loss))) is None:
             risks = self.risks(count, lie=loss > 0)
-            toll = min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in risks])
-            self._tolls[count, loss] = toll
-        return toll
+            expected_loss = min([risk * loss + (1 - risk) * bribe * self.coin for bribe, risk in risks])
+            self._expected_losses[count, loss] = expected_loss
+        return expected_loss
 
 
 def search_rate(me: Player, *, paid: bool) -> float:

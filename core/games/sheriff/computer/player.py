@@ -84,7 +84,7 @@ class Player:
         history = self.view.history
         return history[max(0, len(history) - self.skill.memory) :]
 
-    def whim(self) -> float:
+    def noise(self) -> float:
         """Points to add to one side of a decision, so that close calls go either way."""
         luck = 0.01 + 0.98 * self.chance.fraction()
         return self.skill.slip * log(luck / (1 - luck))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb, inf
 
 from core.engine import Move
-from core.games.sheriff.computer.officers import Gate
+from core.games.sheriff.computer.officers import InspectionRisk
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import HIDDEN_VALUE, Worth, bags_left, draw_odds
 from core.games.sheriff.model.goods import (
@@ -19,13 +19,12 @@ from core.games.sheriff.model.goods import (
     legal,
     without,
 )
-from core.games.sheriff.model.secrecy import CACHED
 
-GOOD_NAME = 0.3
+REPUTATION_COST = 0.3
 """Points that a lie costs for each bag still to come, in higher prices and more searches."""
 BOLDNESS = 3
 """Points that the boldest character adds to any lie, and the most timid takes off."""
-GLARE = {3: -1, 4: 1, 5: 5.5}
+SIZE_PENALTY = {3: -1, 4: 1, 5: 5.5}
 """Points that a lie costs by the size of its bag, on average.
 
 A full bag pays best and is rarely honest, so without this people would learn to open just those.
@@ -43,23 +42,34 @@ class Packer:
     """Prices the bags that this merchant might pack."""
 
     def __init__(self, me: Player) -> None:
-        self.worth, self._gate = Worth(me), Gate(me)
-        self._daring = BOLDNESS * me.nerve - GOOD_NAME * bags_left(me.view) + 2 * me.whim()
+        self.worth, self._inspection = Worth(me), InspectionRisk(me)
+        self._daring = BOLDNESS * me.nerve - REPUTATION_COST * bags_left(me.view) + 2 * me.noise()
         self._caution = me.skill.caution if me.memory else 1
         appetite = 1 + int(me.chance.fraction() * (3 + 1.5 * me.nerve))
         self._most_hidden = appetite if me.skill.modest else BAG_SIZE
-        _, risk = self._gate.risks(BAG_SIZE, lie=True)[0]
+        _, risk = self._inspection.risks(BAG_SIZE, lie=True)[0]
         self._stealth = 0 if me.skill.modest else 2 * me.chance.fraction() * min(1, risk / WATCHFUL)
 
     def best(self, cover: float, count: int, extras: Sequence[Extra]) -> tuple[float, int]:
         """The points to expect, and how many extras to hide behind `count` cards worth `cover`."""
-        gate = self._gate
-        best = (cover - gate.toll(count, -FINE * count * gate.coin) if count else -inf, 0)
+        inspection = self._inspection
+        best = (
+            cover - inspection.expected_loss(count, -FINE * count * inspection.coin) if count else -inf,
+            0,
+        )
         hidden, fine = 0.0, 0
         for number, (worth, penalty) in enumerate(extras[: min(self._most_hidden, BAG_SIZE - count)], 1):
             hidden, fine = hidden + worth, fine + penalty
-            toll = self._caution * gate.toll(count + number, hidden + fine * gate.coin)
-            points = cover + hidden + self._daring - toll - self._stealth * GLARE.get(count + number, 0)
+            expected_loss = self._caution * inspection.expected_loss(
+                count + number, hidden + fine * inspection.coin
+            )
+            points = (
+                cover
+                + hidden
+                + self._daring
+                - expected_loss
+                - self._stealth * SIZE_PENALTY.get(count + number, 0)
+            )
             if points > best[0]:
                 best = (points, number)
         return best
@@ -95,13 +105,15 @@ def exchange(me: Player) -> Move:
     smuggled = sum(odds[card] for card in odds if card in CONTRABAND)
     plans = []
     for good in _promising(hand, packer.worth, odds):
-        outlook = _Outlook(packer, good, len(hand))
+        hand_values = _HandValues(packer, good, len(hand))
         for spare in _spares(hand, good, packer.worth, me.skill.swaps):
             kept = without(hand, spare)
             count, hidden = kept.count(good), len(contraband(kept))
             draws = _draws(len(spare), round(odds[good], 2), round(smuggled, 2))
-            points = sum([chance * outlook[count + more, hidden + extra] for more, extra, chance in draws])
-            plans.append((points + me.whim() / 3, spare))
+            points = sum(
+                [chance * hand_values[count + more, hidden + extra] for more, extra, chance in draws]
+            )
+            plans.append((points + me.noise() / 3, spare))
     return Move("exchange", {}, {"cards": max(plans)[1]})
 
 
@@ -122,7 +134,7 @@ def _spares(hand: Cards, good: Good, worth: Worth, most: int) -> list[Cards]:
     return list(dict.fromkeys(heap[:most] for heap in heaps))
 
 
-class _Outlook(dict[tuple[int, int], float]):
+class _HandValues(dict[tuple[int, int], float]):
     """The points to expect from a hand, by how many of one legal kind and how much contraband it holds."""
 
     FILLER: Extra = (4, FINE)
@@ -140,7 +152,7 @@ class _Outlook(dict[tuple[int, int], float]):
         return points
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _draws(cards: int, wanted: float, smuggled: float) -> list[tuple[int, int, float]]:
     """Each likely number of the wanted kind and of contraband among so many new cards, with its chance."""
     rest = max(0, 1 - wanted - smuggled)

@@ -1,15 +1,13 @@
 """What a sealed bag probably holds, from its merchant's past, their exchange and their bargaining."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import comb
 
 from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.model.goods import BAG_SIZE, GOODS, Good, contraband, full_deck
-from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.goods import BAG_SIZE, GOODS, Good, contraband, deck_counts
 from core.games.sheriff.model.view import Sighting
 
 FADING = 0.8
@@ -32,7 +30,7 @@ class Suspicion(Struct, frozen=True):
     """What the officers pay otherwise."""
 
 
-class Past:
+class MerchantHistory:
     """One merchant's remembered bags. Where they are too few, the other merchants' fill in."""
 
     def __init__(self, me: Player, merchant: Seat) -> None:
@@ -49,7 +47,7 @@ class Past:
                 total, weight, fading = total + fading * x, weight + fading, fading * FADING
         return total / weight
 
-    def clue(self, sign: Sign, shown: bool, lying: float, honest: float) -> float:
+    def likelihood_ratio(self, sign: Sign, shown: bool, lying: float, honest: float) -> float:
         """How many times likelier this merchant is to show the sign, or to lack it, when lying."""
         lying = self.mean(lambda bag: sign(bag) if bag.fine else None, lying)
         honest = self.mean(lambda bag: None if bag.fine else sign(bag), honest)
@@ -65,19 +63,19 @@ def _offered(bag: Sighting) -> bool | None:
 
 
 def suspect(me: Player, bag: Seat) -> Suspicion:
-    merchant, plea, past = me.view.merchants[bag], me.view.plea(bag), Past(me, bag)
+    merchant, plea, past = me.view.merchants[bag], me.view.plea(bag), MerchantHistory(me, bag)
     assert merchant.declared
     good, count = merchant.declared.good, merchant.declared.count
     habit = past.mean(lambda seen: seen.fine > 0, 0.42)
     odds = habit / (1 - habit)
     if merchant.answered:
         offers = plea is not None and bool(plea.coins or plea.stall or plea.promised)
-        odds *= past.clue(_offered, offers, lying=0.45, honest=0.2)
+        odds *= past.likelihood_ratio(_offered, offers, lying=0.45, honest=0.2)
         if merchant.asks:
-            odds *= past.clue(_paid_the_price, False, lying=0.4, honest=0.05)
+            odds *= past.likelihood_ratio(_paid_the_price, False, lying=0.4, honest=0.05)
     if me.skill.counts_cards and merchant.discarded is not None:
         seats, discarded = len(me.view.merchants), merchant.discarded
-        odds *= _strain(good, count, me.view.rules.hand, len(discarded), seats)
+        odds *= _exchange_evidence(good, count, me.view.rules.hand, len(discarded), seats)
         # Few throw away the kind they mean to sell, or the contraband they mean to smuggle.
         odds *= (3 if good in discarded else 1) * (0.5 if contraband(discarded) else 1.2)
     else:
@@ -86,11 +84,10 @@ def suspect(me: Player, bag: Seat) -> Suspicion:
     return Suspicion(odds / (1 + odds), max(2, fine), GOODS[good].penalty * count)
 
 
-@lru_cache(CACHED)
-def _strain(good: Good, count: int, hand: int, drawn: int, seats: int) -> float:
+def _exchange_evidence(good: Good, count: int, hand: int, drawn: int, seats: int) -> float:
     """How many times likelier this exchange and this declaration are from a liar."""
-    deck = full_deck(seats, False)
-    share, kept = deck.count(good) / len(deck), hand - drawn
+    deck = deck_counts(seats, False)
+    share, kept = deck[good] / sum(deck.values()), hand - drawn
     honest = sum(
         BEST_KIND[held] * (0.7 if held == kept else 0.1) * _binomial(drawn, share)[more]
         for held in range(min(kept, BAG_SIZE) + 1)

@@ -10,7 +10,7 @@ TELL = "tell"
 TELL_WHEN_LYING = 0.55
 TELL_WHEN_HONEST = 0.05
 
-REST = 5
+ROUNDS_BETWEEN_REPEATS = 5
 """Rounds before a line can be said again."""
 
 BY_VERB = {
@@ -39,8 +39,12 @@ def remark(me: Player, move: Move) -> str | None:
     view = me.view
     # A line has its own rounds, which is how a player with no memory avoids repeating itself.
     first_sheriff = view.history[0].judges[0] if view.history else view.sheriff
-    beat = view.round + me.seat + first_sheriff
-    due = [each for each in _occasions(me, move) if (beat + OCCASIONS.index(each)) % REST == 0]
+    offset = view.round + me.seat + first_sheriff
+    due = [
+        each
+        for each in _occasions(me, move)
+        if (offset + OCCASIONS.index(each)) % ROUNDS_BETWEEN_REPEATS == 0
+    ]
     # A crowded table would drown the people's own talk, so each says less there.
     if due and me.happens(me.character.chatter * 4 / len(view.merchants)):
         return phrase(me.mind.character, due[0])

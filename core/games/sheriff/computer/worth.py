@@ -6,8 +6,7 @@ from math import exp, prod, sqrt
 
 from core.engine import Seat
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.model.goods import GOODS, ORDER_SIZE, ORDERS, VALUE, Cards, Good, full_deck, value
-from core.games.sheriff.model.secrecy import CACHED
+from core.games.sheriff.model.goods import GOODS, ORDER_SIZE, ORDERS, VALUE, Cards, Good, deck_counts, value
 from core.games.sheriff.model.view import View
 from core.games.sheriff.rules.black_market import profit
 
@@ -61,7 +60,7 @@ def bags_left(view: View) -> int:
     return round((view.rounds - view.round) * (seats - len(view.officers)) / seats)
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _bonus(mine: int, rivals: tuple[int, ...], bags: int, first: int, second: int) -> float:
     """The title bonus to expect. The more bags are still to come, the less a lead means."""
     if mine <= 0 and not bags:
@@ -108,15 +107,10 @@ def leader(view: View, among: list[Seat]) -> Seat | None:
     return next((seat for seat in among if scores[seat] == max(scores)), None)
 
 
-@lru_cache
-def _deck(seats: int, royal: bool) -> Counter[Good]:
-    return Counter(full_deck(seats, royal))
-
-
 def draw_odds(me: Player) -> dict[Good, float]:
     """The chance that the next card is of each kind. A card counter leaves out all that it has seen."""
     view = me.view
-    unseen = dict(_deck(len(view.merchants), view.rules.royal))
+    unseen = deck_counts(len(view.merchants), view.rules.royal)
     if me.skill.counts_cards:
         seen = Counter(me.own.hand + me.own.contraband)
         for merchant in view.merchants:

@@ -3,16 +3,16 @@
 from msgspec import msgpack
 
 from core.games.sheriff.model.state import Case, State
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 
 _CASES = msgpack.Decoder(tuple[Case, ...])
 
 
-def shelve(table: Table) -> None:
+def archive_old_rounds(step: SheriffStep) -> None:
     """Leaves only the current round in the ledger."""
-    state = table.state
+    state = step.state
     if old := tuple(case for case in state.ledger if case.round < state.round):
-        table.change(archive=(*state.archive, pack(old)), ledger=state.ledger[len(old) :])
+        step.set(archive=(*state.archive, pack(old)), ledger=state.ledger[len(old) :])
 
 
 def pack(cases: tuple[Case, ...]) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
 from msgspec import Struct
 
@@ -83,10 +82,14 @@ class Tally(dict[Good, int]):
         return hash(self.cards)
 
 
-@cache
+def deck_counts(seats: int, royal: bool) -> dict[Good, int]:
+    """Returns how many cards of each kind the deck starts with. Kinds that it lacks are left out."""
+    counts = {good: kind.copies[seats > 3] for good, kind in GOODS.items() if royal or good not in ROYAL}
+    return {good: count for good, count in counts.items() if count}
+
+
 def full_deck(seats: int, royal: bool) -> Cards:
-    kinds = (good for good in GOODS if royal or good not in ROYAL)
-    return tuple(good for good in kinds for _ in range(GOODS[good].copies[seats > 3]))
+    return tuple(Counter(deck_counts(seats, royal)).elements())
 
 
 def in_order(cards: Iterable[Good]) -> Cards:
@@ -122,7 +125,7 @@ def face_down(cards: Cards) -> Cards:
     return tuple(FACE_DOWN if card in CONTRABAND else card for card in cards)
 
 
-def at_a_guess(cards: Cards) -> Cards:
+def as_pepper(cards: Cards) -> Cards:
     """With the commonest contraband in place of any, for sums that the whole table may know."""
     return tuple("pepper" if card in CONTRABAND else card for card in cards)
 

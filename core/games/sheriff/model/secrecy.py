@@ -1,12 +1,10 @@
 """Who may know which part of an offer, a debt or a settled bag. Views and events both ask here."""
 
-from functools import lru_cache
-
 from core.engine import Seat
 from core.games.sheriff.model.archive import every_case
 from core.games.sheriff.model.goods import (
     Findings,
-    at_a_guess,
+    as_pepper,
     contraband,
     face_down,
     penalty,
@@ -17,11 +15,7 @@ from core.games.sheriff.model.reports import DebtView, Declaration, OfferView, R
 from core.games.sheriff.model.state import Case, Debt, Offer, State
 from core.games.sheriff.model.view import Sighting
 
-CACHED = 2048
-"""Entries in a cache of small parts of views: enough for a few hundred live tables."""
 
-
-@lru_cache(CACHED)
 def offer_seen(offer: Offer, *, insider: bool) -> OfferView:
     """Its contraband is named to its author and to whoever may accept it."""
     return OfferView(
@@ -49,7 +43,6 @@ def debt_seen(debt: Debt, *, player: bool) -> DebtView:
     )
 
 
-@lru_cache(CACHED)
 def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
     judge = viewer in case.judges
     return _verdict(
@@ -60,14 +53,13 @@ def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
     )
 
 
-@lru_cache(CACHED)
 def sighting(case: Case) -> Sighting:
     seized = search(case.cards, case.declared).seized
     return Sighting(
         merchant=case.merchant,
         judges=case.judges,
         count=len(case.cards),
-        fine=penalty(seized if case.opened else at_a_guess(seized)),
+        fine=penalty(seized if case.opened else as_pepper(seized)),
         bribe=case.haggle.bribe,
         promised=case.haggle.promised,
         asked=case.haggle.asked,
@@ -86,7 +78,6 @@ def reveal(state: State) -> Reveal:
     )
 
 
-@lru_cache(CACHED)
 def _verdict(case: Case, sees_bag: bool, sees_deal: bool, sees_payment: bool) -> Verdict:
     handed = case.handed
     if case.opened:

@@ -2,21 +2,21 @@ from core.engine import Seat
 from core.games.sheriff.model.events import BagSealed, Declared
 from core.games.sheriff.model.goods import BAG_SIZE, GOODS, LEGAL, VALUE, Cards, Good, legal, without
 from core.games.sheriff.model.state import Bag
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 
 
-def pack(table: Table, seat: Seat, cards: Cards) -> None:
-    table.change_merchant(seat, hand=without(table[seat].hand, cards), bag=Bag(cards, len(cards)))
-    table.tell(BagSealed(seat))
-    if not table.state.unsealed:
-        table.change(phase="declaring", queue=table.state.traders)
+def pack(step: SheriffStep, seat: Seat, cards: Cards) -> None:
+    step.set_merchant(seat, hand=without(step[seat].hand, cards), bag=Bag(cards, len(cards)))
+    step.tell(BagSealed(seat))
+    if not step.state.unsealed:
+        step.set(phase="declaring", queue=step.state.traders)
 
 
-def declare(table: Table, seat: Seat, good: Good) -> None:
-    table.change_bag(seat, declared=good)
-    table.tell(Declared(seat, good, table[seat].bag.size))
-    queue = table.state.queue[1:]
-    table.change(queue=queue, phase="declaring" if queue else "inspection")
+def declare(step: SheriffStep, seat: Seat, good: Good) -> None:
+    step.set_bag(seat, declared=good)
+    step.tell(Declared(seat, good, step[seat].bag.size))
+    queue = step.state.queue[1:]
+    step.set(queue=queue, phase="declaring" if queue else "inspection")
 
 
 def simple_bag(hand: Cards) -> Cards:

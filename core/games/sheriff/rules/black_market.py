@@ -1,16 +1,13 @@
 """Once a round, after their bag is settled, a merchant may fill an order with three like contraband."""
 
-from functools import cache
-
 from core.engine import Seat
 from core.games.sheriff.model.events import OrderFilled, TradeSkipped
 from core.games.sheriff.model.goods import ORDER_SIZE, ORDERS, Cards, Good, contraband, value, without
 from core.games.sheriff.model.state import Seats, State, Trade
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import deck, purse
 
 
-@cache
 def on_top(for_sale: Cards) -> Cards:
     tops: dict[Good, Good] = {}
     for card in for_sale:
@@ -39,24 +36,24 @@ def customers(state: State) -> Seats:
     )
 
 
-def last_call(table: Table) -> bool:
+def await_customers(step: SheriffStep) -> bool:
     """True while the round must wait, so that the last bag's merchant has a chance like the rest."""
-    if waiting := bool(customers(table.state)):
-        table.change(phase="black_market")
+    if waiting := bool(customers(step.state)):
+        step.set(phase="black_market")
     return waiting
 
 
-def trade(table: Table, seat: Seat, order: Good) -> None:
-    state = table.state
-    table.tell(OrderFilled(seat, order))
-    table.change(orders=without(state.orders, (order,)))
-    table.change(trades=(*state.trades, Trade(state.round, seat, order)))
-    table.change_merchant(seat, traded=True)
-    purse.take(table, seat, cards=price(order))
-    purse.give(table, (seat,), cards=(order,))
-    deck.discard(table, price(order))
+def trade(step: SheriffStep, seat: Seat, order: Good) -> None:
+    state = step.state
+    step.tell(OrderFilled(seat, order))
+    step.set(orders=without(state.orders, (order,)))
+    step.set(trades=(*state.trades, Trade(state.round, seat, order)))
+    step.set_merchant(seat, traded=True)
+    purse.take(step, seat, cards=price(order))
+    purse.give(step, (seat,), cards=(order,))
+    deck.discard(step, price(order))
 
 
-def skip(table: Table, seat: Seat) -> None:
-    table.change_merchant(seat, traded=True)
-    table.tell(TradeSkipped(seat))
+def skip(step: SheriffStep, seat: Seat) -> None:
+    step.set_merchant(seat, traded=True)
+    step.tell(TradeSkipped(seat))

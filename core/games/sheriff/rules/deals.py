@@ -7,11 +7,11 @@ from core.games.sheriff.model.events import Offered, OfferedNothing, OfferLapsed
 from core.games.sheriff.model.goods import Cards
 from core.games.sheriff.model.secrecy import offer_seen
 from core.games.sheriff.model.state import Offer
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 
 
 def offer(
-    table: Table,
+    step: SheriffStep,
     author: Seat,
     bag: Seat,
     coins: int,
@@ -19,51 +19,51 @@ def offer(
     promised: Cards = (),
     inspect: Seat | None = None,
 ) -> None:
-    drop(table, lambda old: old.author == author and old.bag == bag)
-    state = table.state
+    drop(step, lambda old: old.author == author and old.bag == bag)
+    state = step.state
     made = Offer(state.offers_made + 1, author, bag, coins, stall, promised, inspect)
-    table.change(offers=(*state.offers, made), offers_made=made.id)
+    step.set(offers=(*state.offers, made), offers_made=made.id)
     if not made.opens:
-        table.change_bag(bag, stood=False, answered=True)
-    table.confide(
+        step.set_bag(bag, stood=False, answered=True)
+    step.confide(
         (author, *state.judges(bag)),
         Offered(offer_seen(made, insider=True)),
         Offered(offer_seen(made, insider=False)),
     )
 
 
-def withdraw(table: Table, seat: Seat, offer_id: int) -> None:
-    drop(table, lambda old: old.id == offer_id)
-    table.tell(OfferWithdrawn(seat, offer_id))
+def withdraw(step: SheriffStep, seat: Seat, offer_id: int) -> None:
+    drop(step, lambda old: old.id == offer_id)
+    step.tell(OfferWithdrawn(seat, offer_id))
 
 
-def ask(table: Table, officer: Seat, bag: Seat, coins: int) -> None:
-    table.change_bag(bag, asked=coins, asks=table[bag].bag.asks + 1, stood=False, answered=False)
-    table.tell(PriceAsked(officer, bag, coins))
+def ask(step: SheriffStep, officer: Seat, bag: Seat, coins: int) -> None:
+    step.set_bag(bag, asked=coins, asks=step[bag].bag.asks + 1, stood=False, answered=False)
+    step.tell(PriceAsked(officer, bag, coins))
 
 
-def stand(table: Table, seat: Seat) -> None:
-    drop(table, lambda old: old.author == old.bag == seat)
-    table.change_bag(seat, stood=True, answered=True)
-    table.tell(OfferedNothing(seat))
+def stand(step: SheriffStep, seat: Seat) -> None:
+    drop(step, lambda old: old.author == old.bag == seat)
+    step.set_bag(seat, stood=True, answered=True)
+    step.tell(OfferedNothing(seat))
 
 
-def lapse(table: Table, void: Callable[[Offer], bool]) -> None:
-    for gone in drop(table, void):
-        table.tell(OfferLapsed(gone.author, gone.id))
+def lapse(step: SheriffStep, void: Callable[[Offer], bool]) -> None:
+    for gone in drop(step, void):
+        step.tell(OfferLapsed(gone.author, gone.id))
 
 
-def drop(table: Table, void: Callable[[Offer], bool]) -> list[Offer]:
+def drop(step: SheriffStep, void: Callable[[Offer], bool]) -> list[Offer]:
     """Takes offers off the table, and with them any vote to accept them."""
-    state = table.state
+    state = step.state
     dropped = list(filter(void, state.offers))
     if dropped:
         ids = {gone.id for gone in dropped}
-        table.change(
+        step.set(
             offers=tuple(live for live in state.offers if live.id not in ids),
             votes=tuple(vote for vote in state.votes if vote.offer not in ids),
         )
     for gone in dropped:
         if not gone.opens:
-            table.change_bag(gone.bag, answered=False)
+            step.set_bag(gone.bag, answered=False)
     return dropped

@@ -19,7 +19,7 @@ from core.games.sheriff.model.goods import (
 )
 from core.games.sheriff.model.secrecy import debt_seen
 from core.games.sheriff.model.state import Debt
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import purse
 
 
@@ -41,22 +41,22 @@ def cheapest_cover(cards: Cards, owed: int) -> Cards:
     return sets[min(covering)] if covering else cards
 
 
-def collect(table: Table) -> None:
+def collect(step: SheriffStep) -> None:
     """Takes whatever leaves the payer no choice. The phase stays "debt" if a choice is left."""
-    while debt := table.state.debt:
-        payer = table[debt.payer]
+    while debt := step.state.debt:
+        payer = step[debt.payer]
         coins = min(payer.coins, debt.owed)
         cards = _forced(payer.stall, debt.owed - coins)
         if not coins and not cards and payer.stall:
             return
-        _pay(table, debt, coins, cards)
-    table.change(phase="inspection")
+        _pay(step, debt, coins, cards)
+    step.set(phase="inspection")
 
 
-def pay(table: Table, cards: Cards) -> None:
-    debt = table.state.debt
+def pay(step: SheriffStep, cards: Cards) -> None:
+    debt = step.state.debt
     assert debt
-    _pay(table, debt, 0, cards)
+    _pay(step, debt, 0, cards)
 
 
 def _forced(stall: Cards, owed: int) -> Cards:
@@ -71,9 +71,9 @@ def _forced(stall: Cards, owed: int) -> Cards:
     return ()
 
 
-def _pay(table: Table, debt: Debt, coins: int, cards: Cards) -> None:
+def _pay(step: SheriffStep, debt: Debt, coins: int, cards: Cards) -> None:
     left = max(0, debt.owed - coins - value(cards))
-    ruined = len(cards) == len(table[debt.payer].stall)
+    ruined = len(cards) == len(step[debt.payer].stall)
     paid = replace(
         debt,
         coins=debt.coins + coins,
@@ -81,17 +81,17 @@ def _pay(table: Table, debt: Debt, coins: int, cards: Cards) -> None:
         owed=0 if ruined else left,
         forgiven=left if ruined else 0,
     )
-    *earlier, case = table.state.ledger
+    *earlier, case = step.state.ledger
     debts = tuple(paid if each is debt else each for each in case.debts)
-    table.change(ledger=(*earlier, replace(case, debts=debts)))
+    step.set(ledger=(*earlier, replace(case, debts=debts)))
 
     told = DebtPaid(debt.payer, debt.payees, coins, cards, paid.owed, paid.forgiven)
     seen = debt_seen(paid, player=False)
     public = DebtPaid(debt.payer, debt.payees, coins, face_down(cards), seen.owed, seen.forgiven)
     if told == public:
-        table.tell(public)
+        step.tell(public)
     else:
-        table.tell(told, PLAYERS)
-        table.tell(public, SPECTATORS)
-    purse.take(table, debt.payer, coins, cards)
-    purse.give(table, debt.payees, coins, cards)
+        step.tell(told, PLAYERS)
+        step.tell(public, SPECTATORS)
+    purse.take(step, debt.payer, coins, cards)
+    purse.give(step, debt.payees, coins, cards)

@@ -2,50 +2,50 @@ from core.engine import Seat, only
 from core.games.sheriff.model.events import DeckShuffled, Drew
 from core.games.sheriff.model.goods import Cards, Good, in_order
 from core.games.sheriff.model.state import Seats
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 
 
-def draw(table: Table, count: int) -> Cards:
+def draw(step: SheriffStep, count: int) -> Cards:
     """Fewer than asked if both the deck and the pile run out."""
-    drawn = _off_the_top(table, count)
+    drawn = _off_the_top(step, count)
     if len(drawn) < count:
-        pile = table.state.pile + table.state.buried
-        table.change(pile=(), buried=())
-        drawn += draw_anew(table, pile, count - len(drawn))
+        pile = step.state.pile + step.state.buried
+        step.set(pile=(), buried=())
+        drawn += draw_anew(step, pile, count - len(drawn))
     return drawn
 
 
-def draw_anew(table: Table, cards: Cards, count: int) -> Cards:
+def draw_anew(step: SheriffStep, cards: Cards, count: int) -> Cards:
     """Shuffles these cards into a deck in place of the empty one, and draws from it."""
     if cards:
-        table.change(deck=table.chance.shuffled(cards))
-        table.tell(DeckShuffled(len(cards)))
-    return _off_the_top(table, count)
+        step.set(deck=step.chance.shuffled(cards))
+        step.tell(DeckShuffled(len(cards)))
+    return _off_the_top(step, count)
 
 
-def _off_the_top(table: Table, count: int) -> Cards:
-    deck = table.state.deck
-    table.change(deck=deck[count:])
+def _off_the_top(step: SheriffStep, count: int) -> Cards:
+    deck = step.state.deck
+    step.set(deck=deck[count:])
     return deck[:count]
 
 
-def discard(table: Table, cards: Cards) -> None:
+def discard(step: SheriffStep, cards: Cards) -> None:
     if cards:
-        table.change(pile=in_order(table.state.pile + cards))
+        step.set(pile=in_order(step.state.pile + cards))
 
 
-def add_to_hand(table: Table, seat: Seat, cards: Cards) -> None:
+def add_to_hand(step: SheriffStep, seat: Seat, cards: Cards) -> None:
     if cards:
-        table.change_merchant(seat, hand=in_order(table[seat].hand + cards))
-        table.tell(Drew(seat, in_order(cards)), only(seat))
+        step.set_merchant(seat, hand=in_order(step[seat].hand + cards))
+        step.tell(Drew(seat, in_order(cards)), only(seat))
 
 
-def refill(table: Table, seats: Seats) -> None:
+def refill(step: SheriffStep, seats: Seats) -> None:
     """Deals a card at a time round the table, so that a shortage is shared."""
-    lacking = {seat: table.state.rules.hand - len(table[seat].hand) for seat in seats}
+    lacking = {seat: step.state.rules.hand - len(step[seat].hand) for seat in seats}
     order = [seat for lap in range(max(lacking.values())) for seat in seats if lap < lacking[seat]]
     dealt: dict[Seat, list[Good]] = {seat: [] for seat in seats}
-    for seat, card in zip(order, draw(table, len(order)), strict=False):
+    for seat, card in zip(order, draw(step, len(order)), strict=False):
         dealt[seat].append(card)
     for seat, cards in dealt.items():
-        add_to_hand(table, seat, tuple(cards))
+        add_to_hand(step, seat, tuple(cards))

@@ -2,33 +2,33 @@
 
 from core.games.sheriff.model.events import Voted, WentAlone
 from core.games.sheriff.model.state import Ruling, Seats, State
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 
 SEATS = 6
 
 
-def draw(table: Table) -> Seats:
+def draw(step: SheriffStep) -> Seats:
     """Nobody serves again until all have."""
-    drawn = table.chance.shuffled(table.state.unserved or range(SEATS))
-    table.change(unserved=tuple(sorted(drawn[2:])))
+    drawn = step.chance.shuffled(step.state.unserved or range(SEATS))
+    step.set(unserved=tuple(sorted(drawn[2:])))
     return drawn[:2]
 
 
-def vote(table: Table, cast: Ruling) -> Ruling | None:
+def vote(step: SheriffStep, cast: Ruling) -> Ruling | None:
     """The ruling of both, if this vote makes one. A deputy may vote again until then."""
-    standing = [old for old in table.state.votes if (old.officer, old.bag) != (cast.officer, cast.bag)]
+    standing = [old for old in step.state.votes if (old.officer, old.bag) != (cast.officer, cast.bag)]
     other = next((old for old in standing if old.bag == cast.bag), None)
-    table.tell(Voted(cast.officer, cast.bag, cast.opens, cast.offer))
+    step.tell(Voted(cast.officer, cast.bag, cast.opens, cast.offer))
     if other and other.opens != cast.opens:
         opener = other.officer if other.opens else cast.officer
-        table.change(votes=tuple(old for old in standing if old is not other))
-        table.change_bag(cast.bag, alone=opener)
-        table.tell(WentAlone(opener, cast.bag))
+        step.set(votes=tuple(old for old in standing if old is not other))
+        step.set_bag(cast.bag, alone=opener)
+        step.tell(WentAlone(opener, cast.bag))
         return None
     if other and (cast.opens or cast.offer == other.offer):
         # Two votes to open agree whatever their terms, and the offer accepted first is the one paid.
         return cast if other.offer is None else other
-    table.change(votes=(*standing, cast))
+    step.set(votes=(*standing, cast))
     return None
 
 

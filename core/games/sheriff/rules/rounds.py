@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from core.engine import PLAYERS, Chance, Setup, Step
+from core.engine import PLAYERS, Chance, Seat, Setup, Step
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.events import Revealed, RoundStarted, SatOut, Scored
 from core.games.sheriff.model.goods import ORDERS, full_deck, kinds_of
 from core.games.sheriff.model.secrecy import reveal
 from core.games.sheriff.model.state import Bag, Merchant, Rules, Seats, State
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import black_market, booty, debts, deck, deputies, scoring
 
 COINS = 50
@@ -42,61 +42,68 @@ def start(setup: Setup, chance: Chance) -> Step[State]:
         burnt=shuffled[:burnt],
         orders=tuple(ORDERS) if rules.black_market else (),
     )
-    table = Table(state, chance)
-    _next_round(table)
-    return table.step()
+    step = SheriffStep(state, chance)
+    _next_round(step)
+    return step.build()
 
 
-def proceed(table: Table) -> None:
+def proceed(step: SheriffStep) -> None:
     """After a move, does all that follows from it without anyone's decision."""
-    if table.state.phase == "debt":
-        debts.collect(table)
-    if table.state.phase == "debt" or table.state.unsettled:
+    if step.state.phase == "debt":
+        debts.collect(step)
+    if step.state.phase == "debt" or step.state.unsettled:
         return
-    if black_market.last_call(table) or booty.split(table):
+    if black_market.await_customers(step) or booty.split(step):
         return
-    totals = tuple(score.total for score in scoring.scores(table.state))
-    table.change(wealth=(*table.state.wealth, totals))
-    if table.state.round < table.state.rounds:
-        _next_round(table)
+    totals = tuple(score.total for score in scoring.scores(step.state))
+    step.set(wealth=(*step.state.wealth, totals))
+    if step.state.round < step.state.rounds:
+        _next_round(step)
     else:
-        _finish(table)
+        _finish(step)
 
 
-def _next_round(table: Table) -> None:
-    officers = _next_officers(table)
-    seats = table.state.after(officers[0])
-    deck.refill(table, seats)
-    state = table.state
+def _next_round(step: SheriffStep) -> None:
+    officers = _next_officers(step)
+    seats = step.state.after(officers[0])
+    deck.refill(step, seats)
+    state = step.state
     merchants = [seat for seat in seats if seat not in officers]
-    traders = tuple(seat for seat in merchants if table[seat].hand)
+    traders = tuple(seat for seat in merchants if step[seat].hand)
     if not traders:
-        _finish(table)
+        _finish(step)
         return
-    archive.shelve(table)
-    table.change(
+    archive.archive_old_rounds(step)
+    step.set(
         phase="market",
         round=state.round + 1,
         officers=officers,
         traders=traders,
         merchants=tuple(replace(each, bag=Bag(), discarded=None, traded=False) for each in state.merchants),
     )
-    table.tell(RoundStarted(state.round + 1, state.rounds, officers))
+    step.tell(RoundStarted(state.round + 1, state.rounds, officers))
     for seat in merchants:
         if seat not in traders:
-            table.tell(SatOut(seat))
+            step.tell(SatOut(seat))
 
 
-def _next_officers(table: Table) -> Seats:
-    state = table.state
+def _next_officers(step: SheriffStep) -> Seats:
+    state = step.state
     if len(state.merchants) == deputies.SEATS:
-        return deputies.draw(table)
+        return deputies.draw(step)
     if state.officers:
         return state.after(state.officers[0])[:1]
-    return (table.chance.pick(range(len(state.merchants))),)
+    return (step.chance.pick(range(len(state.merchants))),)
 
 
-def _finish(table: Table) -> None:
-    table.change(phase="over")
-    table.tell(Scored(scoring.scores(table.state), scoring.winners(table.state)))
-    table.tell(Revealed(reveal(table.state)), PLAYERS)
+def _finish(step: SheriffStep) -> None:
+    step.set(phase="over")
+    step.tell(Scored(scoring.scores(step.state), scoring.winners(step.state)))
+    step.tell(Revealed(reveal(step.state)), PLAYERS)
+
+
+def hand_over(state: State, seat: Seat) -> State:
+    """The seat's new player is shown neither its proofs nor its side of the last round's verdicts."""
+    merchants = list(state.merchants)
+    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
+    return replace(state, merchants=tuple(merchants))

@@ -1,10 +1,8 @@
 from collections.abc import Sequence
-from functools import lru_cache
 
-from core.engine import places_by
+from core.engine import Outcome, places_by
 from core.games.sheriff.model.goods import GOODS, LEGAL, Cards, Good, contraband, legal, orders, value
 from core.games.sheriff.model.reports import Score
-from core.games.sheriff.model.secrecy import CACHED
 from core.games.sheriff.model.state import Seats, State
 from core.games.sheriff.model.view import Title
 
@@ -22,7 +20,6 @@ def titles(stalls: tuple[Cards, ...], kinds: Cards = LEGAL) -> tuple[Title, ...]
     return tuple(_title(good, counts) for good, counts in by_good if good in kinds)
 
 
-@lru_cache(CACHED)
 def _title_counts(stall: Cards) -> tuple[int, ...]:
     counts = dict.fromkeys(TITLES, 0)
     for card in set(stall):
@@ -31,7 +28,6 @@ def _title_counts(stall: Cards) -> tuple[int, ...]:
     return tuple(counts.values())
 
 
-@lru_cache(CACHED)
 def _title(good: Good, counts: tuple[int, ...]) -> Title:
     first, second = TITLES[good]
     most, next_most, *_ = *sorted(set(counts), reverse=True), 0
@@ -66,3 +62,11 @@ def places(scores: Sequence[Score], stalls: Sequence[Cards]) -> tuple[int, ...]:
 def winners(state: State) -> Seats:
     final = places(scores(state), [merchant.stall for merchant in state.merchants])
     return tuple(seat for seat, place in enumerate(final) if place == 1)
+
+
+def outcome(state: State) -> Outcome | None:
+    if state.phase != "over":
+        return None
+    final = scores(state)
+    stalls = [merchant.stall for merchant in state.merchants]
+    return Outcome(winners(state), tuple(score.total for score in final), places=places(final, stalls))

@@ -4,7 +4,7 @@ from core.engine import Chance, Seat, Step, Timer, only
 from core.games.sheriff.model.events import Defaulted
 from core.games.sheriff.model.goods import VALUE, Cards
 from core.games.sheriff.model.state import Seats, State
-from core.games.sheriff.model.table import Table
+from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import bags, black_market, booty, debts, deputies, inspection, market, rounds
 
 BY_TURNS = frozenset({"market", "declaring", "debt", "booty"})
@@ -43,47 +43,47 @@ def timer(state: State) -> Timer | None:
 
 
 def time_out(state: State, chance: Chance) -> Step[State]:
-    table = Table(state, chance)
+    step = SheriffStep(state, chance)
     for seat in awaited(state):
-        _play_default(table, seat)
-    rounds.proceed(table)
-    return table.step()
+        _play_default(step, seat)
+    rounds.proceed(step)
+    return step.build()
 
 
-def _play_default(table: Table, seat: Seat) -> None:
-    state, merchant = table.state, table[seat]
+def _play_default(step: SheriffStep, seat: Seat) -> None:
+    state, merchant = step.state, step[seat]
 
     def explain(verb: str, cards: Cards = ()) -> None:
-        table.tell(Defaulted(seat, verb, cards), only(seat))
+        step.tell(Defaulted(seat, verb, cards), only(seat))
 
     match state.phase:
         case "market" if not state.queue:
             explain("open_market")
-            market.open_market(table, state.traders[0])
+            market.open_market(step, state.traders[0])
         case "market":
             explain("exchange")
-            market.exchange(table, seat, ())
+            market.exchange(step, seat, ())
         case "packing":
             cards = bags.simple_bag(merchant.hand)
             explain("pack", cards)
-            bags.pack(table, seat, cards)
+            bags.pack(step, seat, cards)
         case "declaring":
             good = bags.simple_declaration(merchant.bag.cards)
             explain("declare", (good,) * merchant.bag.size)
-            bags.declare(table, seat, good)
+            bags.declare(step, seat, good)
         case "inspection":
             explain("pass")
             for bag in state.unsettled:
-                inspection.pass_bag(table, bag, state.judges(bag), timed_out=True)
+                inspection.pass_bag(step, bag, state.judges(bag), timed_out=True)
         case "debt":
             assert state.debt
             cards = debts.cheapest_cover(debts.payable(merchant.stall), state.debt.owed)
             explain("pay", cards)
-            debts.pay(table, cards)
+            debts.pay(step, cards)
         case "black_market":
             explain("skip")
-            black_market.skip(table, seat)
+            black_market.skip(step, seat)
         case "booty":
             card = max(state.booty.cards, key=VALUE.__getitem__)
             explain("take", (card,))
-            booty.take(table, seat, card)
+            booty.take(step, seat, card)

@@ -8,7 +8,7 @@ from core.engine import Seat
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
 from core.games.sheriff.model.reports import Declaration, Verdict
-from core.games.sheriff.model.secrecy import CACHED, debt_seen, offer_seen, reveal, sighting, verdict_seen
+from core.games.sheriff.model.secrecy import debt_seen, offer_seen, reveal, sighting, verdict_seen
 from core.games.sheriff.model.state import Case, Merchant, State
 from core.games.sheriff.model.view import BootyView, MerchantView, Own, Sighting, Title, View
 from core.games.sheriff.rules import black_market, scoring, timers
@@ -35,8 +35,8 @@ def public_view(state: State) -> View:
         merchants=merchants,
         records=tuple([merchant.record for merchant in state.merchants]),
         deck=len(state.deck),
-        pile=_tally(state.pile + (FACE_DOWN,) * len(state.buried)),
-        titles=_race(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
+        pile=Tally(state.pile + (FACE_DOWN,) * len(state.buried)),
+        titles=_public_titles(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
         offers=tuple([offer_seen(offer, insider=False) for offer in state.offers]),
         debt=debt_seen(debt, player=False) if debt else None,
         verdicts=verdicts,
@@ -51,9 +51,11 @@ def public_view(state: State) -> View:
 
 def own_view(public: View, state: State, seat: Seat) -> View:
     verdicts, previous = _verdicts(state.ledger, state.round, seat)
-    if state.merchants[seat].since == state.round:
+    me = state.merchants[seat]
+    own = Own(me.hand, me.bag.cards, contraband(me.stall), me.proofs)
+    if me.since == state.round:
         previous = public.previous
-    seen = replace(public, seat=seat, own=_own(state.merchants[seat]), verdicts=verdicts, previous=previous)
+    seen = replace(public, seat=seat, own=own, verdicts=verdicts, previous=previous)
     if state.offers and any(offer.stall or offer.promised for offer in state.offers):
         offers = (
             offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
@@ -70,13 +72,6 @@ def own_view(public: View, state: State, seat: Seat) -> View:
     return seen
 
 
-def hand_over(state: State, seat: Seat) -> State:
-    """The seat's new player is shown neither its proofs nor its side of the last round's verdicts."""
-    merchants = list(state.merchants)
-    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
-    return replace(state, merchants=tuple(merchants))
-
-
 def _with_result(public: View, state: State) -> View:
     won = scoring.titles(tuple(merchant.stall for merchant in state.merchants), state.rules.kinds)
     return replace(
@@ -89,15 +84,14 @@ def _with_result(public: View, state: State) -> View:
     )
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _merchant(merchant: Merchant) -> MerchantView:
     bag = merchant.bag
-    stall, hidden, bought = _stall(merchant.stall)
     return MerchantView(
         coins=merchant.coins,
-        stall=stall,
-        contraband=len(hidden),
-        orders=bought,
+        stall=Tally(legal(merchant.stall)),
+        contraband=len(contraband(merchant.stall)),
+        orders=orders(merchant.stall),
         discarded=merchant.discarded,
         sealed=bag.size > 0,
         declared=Declaration(bag.declared, bag.size) if bag.declared else None,
@@ -111,17 +105,7 @@ def _merchant(merchant: Merchant) -> MerchantView:
     )
 
 
-@lru_cache(CACHED)
-def _own(merchant: Merchant) -> Own:
-    return Own(merchant.hand, merchant.bag.cards, _stall(merchant.stall)[1], merchant.proofs)
-
-
-@lru_cache(CACHED)
-def _stall(cards: Cards) -> tuple[Tally, Cards, Cards]:
-    return Tally(legal(cards)), contraband(cards), orders(cards)
-
-
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _verdicts(
     cases: tuple[Case, ...], now: int, viewer: Seat | None
 ) -> tuple[tuple[Verdict, ...], tuple[Verdict, ...]]:
@@ -131,19 +115,18 @@ def _verdicts(
     )
 
 
-@lru_cache(CACHED // 4)
-def _history(shelved: tuple[bytes, ...], ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
-    return _old_history(shelved) + tuple(map(sighting, ledger))
+@lru_cache(512)
+def _history(archived: tuple[bytes, ...], ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
+    return _old_history(archived) + tuple(map(sighting, ledger))
 
 
-@lru_cache(CACHED // 4)
-def _old_history(shelved: tuple[bytes, ...]) -> tuple[Sighting, ...]:
-    return _old_history(shelved[:-1]) + tuple(map(sighting, archive.unpack(shelved[-1]))) if shelved else ()
+@lru_cache(512)
+def _old_history(archived: tuple[bytes, ...]) -> tuple[Sighting, ...]:
+    return (
+        _old_history(archived[:-1]) + tuple(map(sighting, archive.unpack(archived[-1]))) if archived else ()
+    )
 
 
-@lru_cache(CACHED // 4)
-def _race(stalls: tuple[Cards, ...], kinds: Cards) -> tuple[Title, ...]:
+@lru_cache(512)
+def _public_titles(stalls: tuple[Cards, ...], kinds: Cards) -> tuple[Title, ...]:
     return scoring.titles(stalls, kinds)
-
-
-_tally = lru_cache(CACHED // 4)(Tally)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from core.engine import Choice, Number, Pick, Seat
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, kinds_of, legal
-from core.games.sheriff.model.secrecy import CACHED
 from core.games.sheriff.model.state import Seats
 from core.games.sheriff.model.view import Own, View
 from core.games.sheriff.rules.black_market import fillable
@@ -48,20 +47,17 @@ def choices(view: View) -> Sequence[Choice]:
     return ()
 
 
-@lru_cache(CACHED)
 def _exchange(now: int, hand: Cards, ahead: bool) -> Choice:
     cards = Pick("cards", hand, 0, min(EXCHANGE_SIZE, len(hand)))
     return Choice("exchange", now, {}, (cards,), suggestions.exchanges(hand), ahead)
 
 
-@lru_cache(CACHED)
 def _pack(now: int, hand: Cards) -> Choice:
     return Choice(
         "pack", now, {}, (Pick("cards", hand, 1, min(BAG_SIZE, len(hand))),), suggestions.bags(hand)
     )
 
 
-@lru_cache(CACHED)
 def _declare(now: int, bag: Cards, kinds: Cards, ahead: bool) -> Choice:
     goods = legal(kinds)
     return Choice("declare", now, {}, (Pick("good", goods),), suggestions.declarations(bag, goods), ahead)
@@ -92,15 +88,15 @@ def _price_met(view: View, seat: Seat) -> bool:
     return (plea.coins, plea.stall, plea.promised, plea.inspect) == (me.asked, (), (), None)
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _offer_pass(now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats) -> Choice:
     fields = (*_bribe(coins, goods), _promises(kinds, size), Pick("inspect", rivals, 0, min(1, len(rivals))))
-    return Choice("offer_pass", now, {}, fields, _sums(coins))
+    return Choice("offer_pass", now, {}, fields, suggestions.sums(coins))
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _offers_to_inspect(now: int, coins: int, goods: Cards, rivals: Seats) -> tuple[Choice, ...]:
-    fields, sums = _bribe(coins, goods), _sums(coins)
+    fields, sums = _bribe(coins, goods), suggestions.sums(coins)
     return tuple([Choice("offer_inspect", now, {"bag": rival}, fields, sums) for rival in rivals])
 
 
@@ -108,7 +104,6 @@ def _bribe(coins: int, goods: Cards) -> tuple[Number, Pick]:
     return Number("coins", 0, coins), Pick("stall", goods, 0, len(goods))
 
 
-@lru_cache(CACHED)
 def _promises(kinds: Cards, size: int) -> Pick:
     """Any kind at all, whatever the bag holds."""
     return Pick("bag", tuple(good for good in kinds for _ in range(size)), 0, size)
@@ -127,22 +122,20 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
         found += [_plain("accept", now, "offer", offer.id) for offer in view.offers if offer.bag == bag]
         found += _verdicts(now, bag, merchant.coins)
     for vote in view.votes:
-        if vote.officer == seat and vote.offer is None:
+        if vote.officer != seat:
+            continue
+        if vote.offer is None:
             found.remove(_plain("inspect" if vote.opens else "pass", now, "bag", vote.bag))
-        elif vote.officer == seat:
+        else:
             found.remove(_plain("accept", now, "offer", vote.offer))
     return found
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def _verdicts(now: int, bag: Seat, coins: int) -> tuple[Choice, ...]:
-    ask = Choice("ask", now, {"bag": bag}, (Number("coins", 1, coins),), _sums(coins))
+    ask = Choice("ask", now, {"bag": bag}, (Number("coins", 1, coins),), suggestions.sums(coins))
     return _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag), *([ask] if coins else [])
 
 
-@lru_cache(CACHED)
 def _plain(verb: str, now: int, subject: str, which: str | int) -> Choice:
     return Choice(verb, now, {subject: which})
-
-
-_sums = lru_cache(CACHED)(suggestions.sums)

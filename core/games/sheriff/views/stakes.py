@@ -1,7 +1,5 @@
 """What a bag, a deal or an inspection is worth in points, titles aside. It needs only what a view holds."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from core.engine import Seat
@@ -39,7 +37,6 @@ def best_declaration(cards: Cards) -> Good:
     return max(LEGAL, key=lambda good: bag_stakes(cards, good).opened)
 
 
-@lru_cache(1024)
 def bag_stakes(cards: Cards, declared: Good | None = None) -> BagStakes:
     findings = search(cards, declared or best_declaration(cards))
     fine = -findings.fine if findings.seized else findings.fine

@@ -7,7 +7,6 @@ from functools import lru_cache
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import GOODS, ORDERS, Cards, Good, in_order
 from core.games.sheriff.model.reports import OfferView, Verdict
-from core.games.sheriff.model.secrecy import CACHED
 from core.text import Words
 
 
@@ -23,7 +22,7 @@ def counted(good: Good, count: int, words: Words, case: str = "nom") -> str:
     return words(f"sheriff-cards-{good}", count=count, case=case)
 
 
-@lru_cache(CACHED)
+@lru_cache(2048)
 def things(words: Words, cards: Cards = (), coins: int = 0, case: str = "nom") -> str:
     """Such as "5 coins, 2 apples and 1 bolt of silk", or "nothing"."""
     parts = [words("sheriff-coins", count=coins, case=case)] if coins else []

@@ -54,7 +54,7 @@ def setup(seats=3, scenario="three_orders", difficulty="normal", carried=None):
     return Setup(seats, {"scenario": scenario, "difficulty": difficulty}, carried)
 
 
-class Table:
+class Harness:
     """It is the turn of `turn`, and those before have acted. Other keywords replace fields of the state."""
 
     def __init__(self, turn=FORAGER, start=None, seed="test", **fields):

@@ -102,11 +102,11 @@ def _disguise(state, rng):
 
 
 def _rewrite_history(state, viewer, rng):
-    *shelved, ledger = (
+    *archived, ledger = (
         tuple(_case(case, viewer, _disguise(state, rng), rng) for case in cases)
         for cases in (*map(unpack, state.archive), state.ledger)
     )
-    broken = [case for cases in (*shelved, ledger) for case in cases if case.promise_broken]
+    broken = [case for cases in (*archived, ledger) for case in cases if case.promise_broken]
     merchants = tuple(
         replace(
             merchant,
@@ -120,7 +120,7 @@ def _rewrite_history(state, viewer, rng):
     )
     wealth = tuple(tuple(total + rng.randrange(9) for total in totals) for totals in state.wealth)
     return replace(
-        state, archive=tuple(map(pack, shelved)), ledger=ledger, merchants=merchants, wealth=wealth
+        state, archive=tuple(map(pack, archived)), ledger=ledger, merchants=merchants, wealth=wealth
     )
 
 

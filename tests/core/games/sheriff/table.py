@@ -23,7 +23,7 @@ def cards(text):
     return tuple(good for count, good in counted for _ in range(int(count)))
 
 
-class Game:
+class Harness:
     def __init__(self, seats=4, seed=0, **options):
         self.seed, self.steps = seed, 0
         self.seats = range(seats)
@@ -99,7 +99,7 @@ class Game:
 
 def market(seats=4, **options):
     """The first round, before the first merchant is named. With six, seats 0 and 1 are the deputies."""
-    game = Game(seats, **options)
+    game = Harness(seats, **options)
     officers = (0, 1) if seats == 6 else (0,)
     traders = tuple(range(len(officers), seats))
     return game.arrange(officers=officers, traders=traders, unserved=traders if seats == 6 else ())
@@ -127,7 +127,7 @@ def any_move(choice, rng):
 
 def random_game(seats, seed, **options):
     """Yields the game after its start and after each move or timeout, to the end."""
-    game, rng = Game(seats, seed, **options), Random(seed)
+    game, rng = Harness(seats, seed, **options), Random(seed)
     yield game
     while game.timer:
         if rng.random() < 0.03:

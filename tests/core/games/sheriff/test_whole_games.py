@@ -7,7 +7,7 @@ import pytest
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.model.goods import ORDERS, full_deck
 from core.games.sheriff.model.state import Booty, Merchant
-from tests.core.games.sheriff.table import EVERY_TABLE, Game, random_game
+from tests.core.games.sheriff.table import EVERY_TABLE, Harness, random_game
 
 
 def every_card(state):
@@ -99,7 +99,7 @@ def test_whoever_is_awaited_has_a_move_to_make(seats):
     [(3, "auto", 9), (4, "auto", 8), (5, "auto", 10), (6, "auto", 9), (5, 1, 5), (4, 3, 12), (6, 1, 3)],
 )
 def test_everyone_holds_the_badge_equally_often(seats, laps, rounds):
-    game, badges = Game(seats, laps=laps), {}
+    game, badges = Harness(seats, laps=laps), {}
     while game.timer:
         badges[game.state.round] = game.state.officers
         game.time_out()

@@ -8,7 +8,17 @@ from core.engine import LEVELS, Mind
 from core.games.gnomes import GNOMES
 from core.games.gnomes.model.recipes import Topping
 from tests.conformance.playing import choices_now, steps
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, evils, machine, order, setup
+from tests.core.games.gnomes.table import (
+    BREWER,
+    FORAGER,
+    TINKERER,
+    Harness,
+    cafe,
+    evils,
+    machine,
+    order,
+    setup,
+)
 from tests.support.random_play import random_values
 
 
@@ -20,14 +30,14 @@ def gist(move):
 
 
 def test_a_forager_looks_for_the_source_and_ingredient_that_the_order_lacks():
-    table = Table(order=order("hot meaty", Topping("foam", "roots")))
-    assert gist(table.advice(FORAGER)) == ("forage", "farm", "roots")
+    game = Harness(order=order("hot meaty", Topping("foam", "roots")))
+    assert gist(game.advice(FORAGER)) == ("forage", "farm", "roots")
 
 
 def test_a_tinkerer_builds_the_missing_machine_and_gives_it_the_missing_properties():
-    table = Table(TINKERER, order=order("cold dull", Topping("shavings", "roots")))
-    assert gist(table.advice(TINKERER)) == ("build", "shredder")
-    assert gist(table.roll(TINKERER, "build", "55", machine="shredder").advice(TINKERER)) == (
+    game = Harness(TINKERER, order=order("cold dull", Topping("shavings", "roots")))
+    assert gist(game.advice(TINKERER)) == ("build", "shredder")
+    assert gist(game.roll(TINKERER, "build", "55", machine="shredder").advice(TINKERER)) == (
         "tune",
         "cold",
         "dull",
@@ -35,15 +45,17 @@ def test_a_tinkerer_builds_the_missing_machine_and_gives_it_the_missing_properti
 
 
 def test_a_tinkerer_retunes_rather_than_builds():
-    table = Table(
+    game = Harness(
         TINKERER, cafe=cafe("barbarica", machine("washer", "dull")), order=order("hot", ban="salty")
     )
-    assert gist(table.advice(TINKERER)) == ("retune", "dull", "salty")
+    assert gist(game.advice(TINKERER)) == ("retune", "dull", "salty")
 
 
 def test_a_brewer_uses_the_fewest_machines():
-    table = Table(BREWER, cafe=cafe("barbarica cave", machine("smoker", "sweet")), order=order("sweet salty"))
-    assert gist(table.advice(BREWER)) == ("brew", "barbarica", "cave")
+    game = Harness(
+        BREWER, cafe=cafe("barbarica cave", machine("smoker", "sweet")), order=order("sweet salty")
+    )
+    assert gist(game.advice(BREWER)) == ("brew", "barbarica", "cave")
 
 
 @pytest.mark.parametrize(
@@ -55,45 +67,45 @@ def test_a_brewer_uses_the_fewest_machines():
     ],
 )
 def test_an_idle_gnome_fights_if_it_can_or_else_vents_towards_five(pool, awake, expected):
-    assert gist(Table(BREWER, evils=evils(*awake)).gnome(BREWER, pool=pool).advice(BREWER)) == expected
+    assert gist(Harness(BREWER, evils=evils(*awake)).gnome(BREWER, pool=pool).advice(BREWER)) == expected
 
 
 def test_a_forager_with_nine_dice_vents_first():
-    assert gist(Table().gnome(FORAGER, pool=9).advice(FORAGER)) == ("vent", 6)
+    assert gist(Harness().gnome(FORAGER, pool=9).advice(FORAGER)) == ("vent", 6)
 
 
 def test_a_computer_obeys_a_manager_if_it_can():
-    assert gist(Table().play(FORAGER, "manage", "tinkerer", task="smoker").advice(TINKERER)) == (
+    assert gist(Harness().play(FORAGER, "manage", "tinkerer", task="smoker").advice(TINKERER)) == (
         "build",
         "smoker",
     )
-    table = Table(cafe=cafe(materials="log")).play(FORAGER, "manage", "tinkerer", task="smoker")
-    assert table.advice(TINKERER).verb == "vent"
+    game = Harness(cafe=cafe(materials="log")).play(FORAGER, "manage", "tinkerer", task="smoker")
+    assert game.advice(TINKERER).verb == "vent"
 
 
 def test_the_nickname_comes_before_help():
-    table = Table().throw(FORAGER, "forage", "41")
-    assert [gist(table.advice(seat)) for seat in range(3)] == [("nickname", "up"), None, None]
+    game = Harness().throw(FORAGER, "forage", "41")
+    assert [gist(game.advice(seat)) for seat in range(3)] == [("nickname", "up"), None, None]
 
 
 def test_the_larger_pool_gives_and_the_smaller_takes():
-    short, over = (Table().gnome(BREWER, pool=4).throw(FORAGER, "forage", faces) for faces in ("51", "666"))
+    short, over = (Harness().gnome(BREWER, pool=4).throw(FORAGER, "forage", faces) for faces in ("51", "666"))
     assert [gist(short.advice(seat)) for seat in (TINKERER, BREWER)] == [None, ("give", 1)]
     assert [gist(over.advice(seat)) for seat in (TINKERER, BREWER)] == [("take", 6), None]
 
 
-@pytest.mark.parametrize("give_way", [lambda table: table.play(TINKERER, "abstain"), Table.time_out])
+@pytest.mark.parametrize("give_way", [lambda game: game.play(TINKERER, "abstain"), Harness.time_out])
 def test_a_computer_helps_only_after_people_pass_or_time_out(give_way):
-    table = Table().gnome(TINKERER, pool=6).throw(FORAGER, "forage", "51")
-    assert table.advice(BREWER, people=[TINKERER]) is None
-    assert gist(give_way(table).advice(BREWER, people=[TINKERER])) == ("give", 1)
+    game = Harness().gnome(TINKERER, pool=6).throw(FORAGER, "forage", "51")
+    assert game.advice(BREWER, people=[TINKERER]) is None
+    assert gist(give_way(game).advice(BREWER, people=[TINKERER])) == ("give", 1)
 
 
 def test_a_computer_sells_only_after_people_pass():
-    table = Table.selling().gnome(BREWER, pool=5).pass_rounds()
-    assert table.advice(BREWER, people=[FORAGER]) is None
-    table.play(FORAGER, "abstain")
-    assert [gist(table.advice(seat, people=[FORAGER])) for seat in (TINKERER, BREWER)] == [None, ("sell",)]
+    game = Harness.selling().gnome(BREWER, pool=5).pass_rounds()
+    assert game.advice(BREWER, people=[FORAGER]) is None
+    game.play(FORAGER, "abstain")
+    assert [gist(game.advice(seat, people=[FORAGER])) for seat in (TINKERER, BREWER)] == [None, ("sell",)]
 
 
 def wins(scenario, difficulty, level):
@@ -109,10 +121,10 @@ def test_careless_play_wins_most_easy_meetings_and_good_play_about_half_of_the_h
 
 
 def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():
-    table = Table(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
-    table.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")
-    assert table.awaited == (FORAGER, TINKERER)
-    assert table.advice(BREWER, people=[FORAGER]).verb == "keep"
+    game = Harness(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
+    game.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")
+    assert game.awaited == (FORAGER, TINKERER)
+    assert game.advice(BREWER, people=[FORAGER]).verb == "keep"
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])

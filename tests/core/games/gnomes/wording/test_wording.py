@@ -7,18 +7,16 @@ from core.games.gnomes.model.attempts import ROLLED
 from core.games.gnomes.model.events import Narrated, RollSettled
 from core.games.gnomes.model.orders import Name
 from core.games.gnomes.model.state import Adventure
-from core.games.gnomes.model.story import QUOTES, episodes, retold
+from core.games.gnomes.model.story import QUOTES, episodes, with_event
 from core.games.gnomes.model.tables import METHODS, MOTIVES, STOCK_COFFEES, STRANGERS
 from core.games.gnomes.wording import names
 from core.text import LANGUAGES, words_in
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Table, cafe, order
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Harness, cafe, order
 
 
 def test_an_action_shows_each_result_with_its_odds():
-    table = Table.selling().gnome(BREWER, pool=4)
-    assert wording.stakes(
-        table.move(BREWER, "sell"), table.view(BREWER), table.reader(BREWER)
-    ).splitlines() == [
+    game = Harness.selling().gnome(BREWER, pool=4)
+    assert wording.stakes(game.move(BREWER, "sell"), game.view(BREWER), game.reader(BREWER)).splitlines() == [
         "0 successes (20%): 1 coin",
         "1 success (40%): 2 coins",
         "2 successes (30%): 3 coins",
@@ -27,9 +25,9 @@ def test_an_action_shows_each_result_with_its_odds():
 
 
 def test_a_recipe_shows_its_cup_and_what_the_order_still_lacks():
-    table = Table(BREWER, order=order("sour dull", ban="salty"))
+    game = Harness(BREWER, order=order("sour dull", ban="salty"))
     stakes = wording.stakes(
-        table.move(BREWER, "brew", mines="barbarica"), table.view(BREWER), table.reader(BREWER)
+        game.move(BREWER, "brew", mines="barbarica"), game.view(BREWER), game.reader(BREWER)
     )
     assert stakes.startswith(
         "In the cup: hot, sour, salty. The order still needs: dull, a way to remove “salty”."
@@ -37,10 +35,10 @@ def test_a_recipe_shows_its_cup_and_what_the_order_still_lacks():
 
 
 def test_the_buttons_after_a_roll_say_what_the_result_would_become():
-    table = Table().gnome(FORAGER, nickname=Name(0)).throw(FORAGER, "forage", "451")
+    game = Harness().gnome(FORAGER, nickname=Name(0)).throw(FORAGER, "forage", "451")
 
     def label(seat, verb, **values):
-        return wording.move(table.move(seat, verb, **values), table.view(seat), table.reader(seat, "ru"))
+        return wording.move(game.move(seat, verb, **values), game.view(seat), game.reader(seat, "ru"))
 
     assert label(FORAGER, "nickname", shift="up") == "«Торопыга» → 2 успеха"
     assert label(FORAGER, "keep") == "Оставить 1 успех"
@@ -50,7 +48,7 @@ def test_the_buttons_after_a_roll_say_what_the_result_would_become():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_roll_coffee_and_adventure_has_words_of_its_own(language):
-    reader, words = Table().reader(None, language), words_in(language)
+    reader, words = Harness().reader(None, language), words_in(language)
     rolls = (RollSettled(0, verb, (5,) * n, n, way) for verb, n, way in product(ROLLED, range(4), range(3)))
     assert len({wording.event(roll, reader) for roll in rolls}) == 60
     assert len({names.coffee_name(Name(number), words) for number in range(STOCK_COFFEES)}) == STOCK_COFFEES
@@ -59,9 +57,9 @@ def test_every_roll_coffee_and_adventure_has_words_of_its_own(language):
 
 
 def test_the_story_tells_the_cast_the_players_lines_and_the_verdict_once_it_is_over():
-    table = Table.selling(order_number=3, coins=9).gnome(FORAGER, nickname=Name(0, "Mole"))
-    assert wording.story(table.view(None), table.reader(None)) == ""
-    story = wording.story(table.roll(BREWER, "sell", "55", line="Drink up.").view(None), table.reader(None))
+    game = Harness.selling(order_number=3, coins=9).gnome(FORAGER, nickname=Name(0, "Mole"))
+    assert wording.story(game.view(None), game.reader(None)) == ""
+    story = wording.story(game.roll(BREWER, "sell", "55", line="Drink up.").view(None), game.reader(None))
     for part in (
         "Forager “Mole”: Ann",
         "Cy: “Drink up.”",
@@ -74,35 +72,35 @@ def test_the_story_tells_the_cast_the_players_lines_and_the_verdict_once_it_is_o
 def test_the_story_keeps_only_the_longest_lines_in_their_order():
     story, lines = (), ["x" * length for length in (9, 1, 8, 2, 7, 6, 5, 4)]
     for line in lines:
-        story = retold(story, Narrated(0, line))
+        story = with_event(story, Narrated(0, line))
     assert [len(told.line) for told in story] == [9, 8, 7, 6, 5, 4][:QUOTES]
 
 
 def test_the_same_joke_is_not_told_again_until_the_others_have_been():
-    table = Table()
+    game = Harness()
     for _ in range(3):
-        table.roll(FORAGER, "forage", "55").pass_rounds()
-    assert len({wording.event(roll, table.reader(None)) for roll in table.told(RollSettled)}) == 3
+        game.roll(FORAGER, "forage", "55").pass_rounds()
+    assert len({wording.event(roll, game.reader(None)) for roll in game.told(RollSettled)}) == 3
 
 
 def test_a_would_be_seller_is_told_who_has_better_dice():
-    table = Table.selling(phase="sale").gnome(BREWER, pool=5)
-    assert wording.prompt(table.view(FORAGER), table.reader(FORAGER)).endswith("Cy has better dice for it.")
-    assert wording.prompt(table.view(BREWER), table.reader(BREWER)).endswith("It costs no turn.")
+    game = Harness.selling(phase="sale").gnome(BREWER, pool=5)
+    assert wording.prompt(game.view(FORAGER), game.reader(FORAGER)).endswith("Cy has better dice for it.")
+    assert wording.prompt(game.view(BREWER), game.reader(BREWER)).endswith("It costs no turn.")
 
 
 def test_a_seller_whose_dice_are_as_good_as_any_is_not_told_to_step_aside():
-    table = Table.selling(phase="sale").gnome(FORAGER, pool=4).gnome(BREWER, pool=6)
-    assert wording.prompt(table.view(BREWER), table.reader(BREWER)).endswith("It costs no turn.")
+    game = Harness.selling(phase="sale").gnome(FORAGER, pool=4).gnome(BREWER, pool=6)
+    assert wording.prompt(game.view(BREWER), game.reader(BREWER)).endswith("It costs no turn.")
 
 
 def test_the_shop_is_mentioned_only_to_those_who_can_buy():
-    prompts = [wording.prompt(Table(phase="break", coins=n).view(0), Table().reader(0)) for n in (0, 1)]
+    prompts = [wording.prompt(Harness(phase="break", coins=n).view(0), Harness().reader(0)) for n in (0, 1)]
     assert ["trinket" in prompt for prompt in prompts] == [False, True]
 
 
-def lines(table):
-    return [wording.event(event, table.reader(None)) for event in table.events]
+def lines(game):
+    return [wording.event(event, game.reader(None)) for event in game.events]
 
 
 @pytest.mark.parametrize(
@@ -113,35 +111,33 @@ def lines(table):
     ],
 )
 def test_a_build_with_no_success_says_what_came_of_it(materials, line):
-    table = Table(TINKERER, cafe=cafe(materials=materials))
-    assert lines(table.roll(TINKERER, "build", "12 11", machine="shredder"))[-1] == line
+    game = Harness(TINKERER, cafe=cafe(materials=materials))
+    assert lines(game.roll(TINKERER, "build", "12 11", machine="shredder"))[-1] == line
 
 
 def test_a_source_that_is_found_is_named_with_its_property():
-    table = Table().roll(FORAGER, "forage", "55 111111", source="cave", ingredient="moss")
-    assert lines(table)[-1] == "The haul: languid cave (sweet), moss, log ×6."
+    game = Harness().roll(FORAGER, "forage", "55 111111", source="cave", ingredient="moss")
+    assert lines(game)[-1] == "The haul: languid cave (sweet), moss, log ×6."
 
 
 def test_a_move_made_by_the_timer_is_told_as_such_along_with_its_deed():
-    table = Table().play(FORAGER, "pass").time_out()
-    assert lines(table)[1] == "Time is up, so the café decides for Bo."
-    assert [[event.type for event in part][:2] for part in episodes(table.events)] == [
+    game = Harness().play(FORAGER, "pass").time_out()
+    assert lines(game)[1] == "Time is up, so the café decides for Bo."
+    assert [[event.type for event in part][:2] for part in episodes(game.events)] == [
         ["turn_passed"],
         ["time_ran_out", "rolled"],
     ]
 
 
 def test_the_story_says_who_did_a_deed_before_it_jokes_about_it():
-    table = Table.selling().roll(FORAGER, "forage", "555").roll(BREWER, "sell", "55")
-    _, overdone, _, sold, joke, _ = (
-        wording.highlight(told, table.reader(None)) for told in table.state.story
-    )
+    game = Harness.selling().roll(FORAGER, "forage", "555").roll(BREWER, "sell", "55")
+    _, overdone, _, sold, joke, _ = (wording.highlight(told, game.reader(None)) for told in game.state.story)
     assert overdone.startswith("Ann overdoes the foraging. ")
     assert sold == "Cy sells the cup for 3 coins."
-    assert joke == wording.wit(table.told(RollSettled)[-1], words_in("en"))
+    assert joke == wording.wit(game.told(RollSettled)[-1], words_in("en"))
 
 
 def test_a_coffee_named_after_the_next_order_has_come_keeps_its_place_in_the_story():
-    table = Table.selling().roll(FORAGER, "sell", "55").time_out().play(BREWER, "name_cup", name="Tears")
-    *_, listed, ordered = table.state.story
+    game = Harness.selling().roll(FORAGER, "sell", "55").time_out().play(BREWER, "name_cup", name="Tears")
+    *_, listed, ordered = game.state.story
     assert (listed.coffee.name.typed, ordered.number) == ("Tears", 2)

@@ -13,7 +13,7 @@ from core.games.sheriff.model.goods import in_order
 from core.games.sheriff.model.state import Bag
 from core.text import LANGUAGES, words_in
 from tests.core.games.sheriff.computer.tables import advice
-from tests.core.games.sheriff.table import Game, cards, gate
+from tests.core.games.sheriff.table import Harness, cards, gate
 
 HONEST, LIE = "4 apples", "3 apples, silk"
 
@@ -25,7 +25,13 @@ def remarks(inside, level, phase):
         game.arrange(phase=phase, queue=(1, 2, 3)).seat(1, bag=Bag(in_order(cards(inside)), 4))
     said = {}
     for seed in range(1000):
-        move = advice(game.arrange(round=1 + seed % talk.REST), 1, level, "guy", seed=f"{inside}{seed}")
+        move = advice(
+            game.arrange(round=1 + seed % talk.ROUNDS_BETWEEN_REPEATS),
+            1,
+            level,
+            "guy",
+            seed=f"{inside}{seed}",
+        )
         said.setdefault(move.verb, Counter())[move.phrase and move.phrase.rpartition("-")[2]] += 1
     return said
 
@@ -62,7 +68,7 @@ def test_an_easy_player_has_a_tell_that_is_good_but_not_certain():
 def test_talk_is_occasional_and_no_line_is_soon_repeated(seats):
     spoke = []
     for seed in range(4):
-        game, rounds = Game(seats, seed), {}
+        game, rounds = Harness(seats, seed), {}
         while game.timer:
             luck = f"{seed}:{game.steps}"
             moves = (
@@ -74,7 +80,9 @@ def test_talk_is_occasional_and_no_line_is_soon_repeated(seats):
                 rounds.setdefault(move.phrase, []).append(game.state.round)
             game.play(seat, move)
         assert all(
-            later - earlier >= talk.REST for said in rounds.values() for earlier, later in pairwise(said)
+            later - earlier >= talk.ROUNDS_BETWEEN_REPEATS
+            for said in rounds.values()
+            for earlier, later in pairwise(said)
         )
     assert 0.03 < mean(spoke) < 0.2
 

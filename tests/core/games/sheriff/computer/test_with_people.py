@@ -5,7 +5,7 @@ import pytest
 from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import advice
-from tests.core.games.sheriff.table import EVERY_TABLE, Game, any_move
+from tests.core.games.sheriff.table import EVERY_TABLE, Harness, any_move
 
 LONGEST_RUN = 150
 """Computers' moves in a row. A person has something to do in every round, and none takes this many."""
@@ -15,7 +15,7 @@ LONGEST_RUN = 150
 def test_whatever_people_do_computers_move_legally_and_then_wait_only_for_people(level):
     rng = Random(level)
     for seed, (seats, options) in enumerate(rng.sample(EVERY_TABLE, 10)):
-        game, people, run = Game(seats, seed, **options), rng.sample(range(seats), rng.randint(1, 2)), 0
+        game, people, run = Harness(seats, seed, **options), rng.sample(range(seats), rng.randint(1, 2)), 0
         computers = [seat for seat in game.seats if seat not in people]
         while game.timer:
             luck = {"seed": f"{seed}:{game.steps}", "people": people, "patient": rng.random() < 0.9}

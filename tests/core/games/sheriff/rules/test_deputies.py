@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.core.games.sheriff.table import Game, cards, gate, market
+from tests.core.games.sheriff.table import Harness, cards, gate, market
 
 
 def deputies(*bags, **options):
@@ -20,7 +20,7 @@ def with_booty(stall, coins=0):
 
 
 def test_nobody_serves_twice_until_all_have_served():
-    game, served = Game(6), []
+    game, served = Harness(6), []
     for _ in range(3):
         served += game.state.officers
         game.time_out_until("inspection").time_out()
@@ -28,7 +28,7 @@ def test_nobody_serves_twice_until_all_have_served():
 
 
 def test_the_first_drawn_opens_the_market_and_declarations_start_after_that_seat():
-    game = Game(6, seed=3)
+    game = Harness(6, seed=3)
     first, second = game.state.officers
     assert (bool(game.choice(first, "open_market")), game.choices(second)) == (True, ())
     order = [(first + step) % 6 for step in range(1, 6)]

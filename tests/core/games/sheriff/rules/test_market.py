@@ -1,27 +1,29 @@
 import pytest
 
-from tests.core.games.sheriff.table import Game, cards, gate, market
+from tests.core.games.sheriff.table import Harness, cards, gate, market
 
 
 @pytest.mark.parametrize(
     ("seats", "royal", "size"), [(3, False, 156), (4, False, 204), (3, True, 162), (6, True, 216)]
 )
 def test_the_deck_depends_on_the_players_and_on_royal_goods(seats, royal, size):
-    assert Game(seats, royal=royal).view().deck == size - 6 * seats
+    assert Harness(seats, royal=royal).view().deck == size - 6 * seats
 
 
 @pytest.mark.parametrize("hand", [6, 7])
 def test_everyone_starts_with_fifty_coins_and_a_full_hand(hand):
-    assert [(each.coins, len(each.hand)) for each in Game(5, hand=hand).state.merchants] == [(50, hand)] * 5
+    assert [(each.coins, len(each.hand)) for each in Harness(5, hand=hand).state.merchants] == [
+        (50, hand)
+    ] * 5
 
 
 def test_burning_takes_ten_cards_out_unseen():
-    view = Game(4, burn=True).view()
+    view = Harness(4, burn=True).view()
     assert (view.deck, view.pile) == (204 - 24 - 10, {})
 
 
 def test_any_seat_may_be_the_first_sheriff():
-    assert {Game(4, seed).view().sheriff for seed in range(40)} == {0, 1, 2, 3}
+    assert {Harness(4, seed).view().sheriff for seed in range(40)} == {0, 1, 2, 3}
 
 
 def test_merchants_take_turns_in_seat_order_from_the_one_the_sheriff_picks():

@@ -10,17 +10,17 @@ from core.games.gnomes.model.state import State
 from core.games.gnomes.model.tables import Role
 
 
-class Keepsakes(Struct, frozen=True):
+class CarriedGnome(Struct, frozen=True):
     nickname: Name
     trinkets: tuple[str, ...] = ()
     buddy: Role | None = None
 
 
-class Memory(Struct, frozen=True):
-    gnomes: tuple[Keepsakes, ...]
+class Carried(Struct, frozen=True):
+    gnomes: tuple[CarriedGnome, ...]
     menu: tuple[Coffee, ...] = ()
 
 
 def carry(state: State) -> Any:
-    kept = tuple(Keepsakes(gnome.nickname, gnome.trinkets, gnome.buddy) for gnome in state.gnomes)
-    return msgspec.json.decode(msgspec.json.encode(Memory(kept, state.menu)))
+    kept = tuple(CarriedGnome(gnome.nickname, gnome.trinkets, gnome.buddy) for gnome in state.gnomes)
+    return msgspec.json.decode(msgspec.json.encode(Carried(kept, state.menu)))

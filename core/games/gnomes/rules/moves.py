@@ -1,0 +1,44 @@
+"""The three ways a meeting changes: it starts, someone moves, or time runs out."""
+
+from core.engine import Chance, Move, Seat, Step
+from core.games.gnomes.model.state import State
+from core.games.gnomes.model.step import GnomesStep
+from core.games.gnomes.rules import bonds, crew, flow, menu, results, rolls, trinkets, turns
+
+
+def _answer(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.answer(seat)
+
+
+def _narrate(step: GnomesStep, seat: Seat, move: Move) -> None:
+    step.narrate(seat, move.values["line"], or_later=False)
+
+
+HANDLERS: dict[str, turns.Handler] = {
+    **dict.fromkeys(["forage", "build", "brew", "fight", *turns.UNROLLED], turns.act),
+    "hire": turns.hire,
+    "cut_in": turns.cut_in,
+    "sell": rolls.attempt,
+    "nickname": rolls.shift,
+    "modulate": rolls.modulate,
+    "give": rolls.give,
+    "take": rolls.take,
+    "keep": rolls.keep,
+    **dict.fromkeys(["call_help", "abstain", "ready"], _answer),
+    "tune": results.tune,
+    "narrate": _narrate,
+    "rename": crew.rename,
+    "name_cup": menu.name_cup,
+    "delist": menu.delist,
+    "buy": trinkets.buy,
+    "swap": crew.propose_swap,
+    **dict.fromkeys(["agree", "refuse"], crew.answer_swap),
+    "thank": bonds.thank,
+}
+
+
+def play(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
+    step = GnomesStep(state, chance)
+    HANDLERS[move.verb](step, seat, move)
+    flow.carry_on(step)
+    return step.build()
