@@ -24,8 +24,8 @@ from aiogram.types import (
 )
 
 from bot.client import persistently
+from bot.messages.general import commands
 from bot.render.links import Links
-from bot.render.static_messages import commands
 from core.text import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
 
 

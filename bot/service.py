@@ -25,17 +25,17 @@ from bot.handlers.context import HandlerContext
 from bot.handlers.dates import TelegramClock
 from bot.handlers.double_taps import DoubleTaps
 from bot.handlers.routing import UpdateRouter
+from bot.messages import general
 from bot.profile import introduce
 from bot.receiving.inbox import KINDS, Inbox
 from bot.receiving.polling import Poller
 from bot.receiving.webhook import Webhook
-from bot.render import static_messages
 from bot.render.links import Links
 from bot.tasks import Tasks
 from bot.topics import outside_lost_topics
 from core.accounts.forgetting import FORGOTTEN
 from core.accounts.people import People
-from core.results.picture import Painter
+from core.results.picture.painter import Painter
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.telegram.chats import Chats
@@ -94,7 +94,7 @@ class TelegramBot:
 
     async def prepare_invitation(self, user: int, words: Words, game: str, code: str) -> str:
         """The id of a message that the Mini App can offer to share."""
-        post = static_messages.invitation(words, await self.links(), game, code)
+        post = general.invitation(words, await self.links(), game, code)
         article = InlineQueryResultArticle(
             id=code,
             title=words(f"game-{game}"),

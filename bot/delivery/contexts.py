@@ -5,7 +5,6 @@ from typing import Any
 from bot.chats.contacts import Contacts
 from bot.chats.groups import Groups
 from bot.delivery.subscriptions import Subscription, Subscriptions
-from bot.games import RENDERERS
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links
@@ -30,9 +29,7 @@ class RenderContexts:
     def bare(self, room: Room[Any], person: Person, draft: Draft | None = None) -> RenderContext:
         """The screen alone, for answering a tap."""
         screen = self._rooms.screen(room, person.id, person.words)
-        return RenderContext(
-            screen, person.words, RENDERERS[room.game_name], self._links, draft=draft or Draft()
-        )
+        return RenderContext(screen, person.words, self._links, draft=draft or Draft())
 
     async def of(self, feed: Subscription, room: Room[Any]) -> RenderContext:
         await self._catch_up(feed, room)
@@ -46,11 +43,10 @@ class RenderContexts:
         return RenderContext(
             self._rooms.screen(room, feed.person, words),
             words,
-            RENDERERS[room.game_name],
             self._links,
             events=[event for version, event in feed.events if version <= room.version],
             draft=feed.sent.draft,
-            place=isolated(clean_name(group.title)) if group else "",
+            group_title=isolated(clean_name(group.title)) if group else "",
         )
 
     async def bygones(self, feed: Subscription, room: Room[Any]) -> tuple[int, list[Event]]:

@@ -5,6 +5,7 @@ from typing import Any
 from bot.delivery.budgets import Urgency
 from bot.delivery.plan import ApiCall
 from bot.delivery.subscriptions import Subscription
+from bot.games import RENDERERS
 from bot.render.context import RenderContext
 from bot.render.posts import Post
 from core.rooms.model.room import PersonId, Room
@@ -30,5 +31,5 @@ def seat_errand(feed: Subscription, scene: RenderContext, room: Room[Any]) -> Ap
     if (key := seat_news(room, feed.person, feed)) is None:
         delivered(None)
         return None
-    post = Post(scene.render("seat_news.html", key=key))
+    post = Post(RENDERERS[scene.screen.game].render(scene, "seat_news.html", key=key))
     return ApiCall(post, Urgency.PROMPT, delivered, feed.topic, feed=feed, name=key)

@@ -10,11 +10,13 @@ from msgspec import structs
 
 from bot.delivery.budgets import Urgency
 from bot.delivery.subscriptions import Subscription
-from bot.render.boards import board, board_cue
+from bot.games import RENDERERS
+from bot.render.boards import board, board_repost_key
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
-from bot.render.panels import NUDGED, panel, panel_cue
+from bot.render.panels import NUDGED, panel, panel_repost_key
 from bot.render.posts import Post
+from bot.render.renderer import Renderer
 from core.engine import Event
 from core.rooms.model.room import Room
 
@@ -49,7 +51,7 @@ def board_errand(feed: Subscription, scene: RenderContext) -> ApiCall | None:
         # It takes the old board's place, so a round's story costs the group no message.
         old_board = None if feed.sent.final else feed.sent.message
         return _notice_errand(feed, *notice, Urgency.BOARD, edits=old_board)
-    cue = board_cue(scene)
+    cue = board_repost_key(RENDERERS[scene.screen.game], scene)
     errand = _live_errand(
         feed, scene, board, _board_urgency(feed, scene), cue, feed.buried or cue != feed.sent.cue
     )
@@ -61,7 +63,7 @@ def panel_errand(
 ) -> ApiCall | None:
     sent, screen = feed.sent, scene.screen
     if sent.owed:
-        note = Post(scene.render("note.html", key=sent.owed))
+        note = Post(RENDERERS[scene.screen.game].render(scene, "note.html", key=sent.owed))
         return ApiCall(note, Urgency.PROMPT, _paid(feed), feed.topic, feed=feed, name="owed")
     if notice := _next_notice(feed, scene):
         return _notice_errand(feed, *notice, Urgency.PROMPT, edits=None)
@@ -69,12 +71,13 @@ def panel_errand(
     if looking and not tapped:
         return None
 
-    cue = panel_cue(scene)
+    cue = panel_repost_key(RENDERERS[scene.screen.game], scene)
     called = cue not in (None, sent.cue)
     late = not called and remind_at is not None and remind_at <= screen.now.timestamp()
     if called and not tapped and scene.draft.page:
-        scene.draft = sent.draft = Draft()
-    scene.hurry = late or (sent.reminded and cue == sent.cue)
+        sent.draft = Draft()
+        scene = replace(scene, draft=sent.draft)
+    scene = replace(scene, reminding=late or (sent.reminded and cue == sent.cue))
     # The tap may have been on a copy that cannot be edited, because its id never came back.
     anew = feed.buried or (bool(sent.abandoned) if tapped else called or late)
     urgency = Urgency.AUDIENCE if screen.you.seat is None and not screen.you.host else Urgency.NEWS
@@ -89,7 +92,7 @@ def belated_errand(
     feed: Subscription, scene: RenderContext, horizon: int, untold: Sequence[Event]
 ) -> ApiCall | None:
     """A notice that the chat still lacked when the table moved on to another game."""
-    if text := scene.look.belated(scene, untold):
+    if text := RENDERERS[scene.screen.game].late_notice(scene, untold):
         return _notice_errand(feed, horizon, Post(text), Urgency.PROMPT, edits=None)
     feed.sent.heard = max(feed.sent.heard, horizon)
     return None
@@ -98,7 +101,11 @@ def belated_errand(
 def reminder_time(feed: Subscription, scene: RenderContext, room: Room[Any]) -> float | None:
     """When a player whom the table is waiting for gets their one reminder."""
     screen = scene.screen
-    if screen.you.seat not in screen.awaited or scene.stood_in or panel_cue(scene) != feed.sent.cue:
+    if (
+        screen.you.seat not in screen.awaited
+        or scene.stood_in
+        or panel_repost_key(RENDERERS[scene.screen.game], scene) != feed.sent.cue
+    ):
         return None
     if feed.sent.reminded:
         return None
@@ -119,7 +126,7 @@ def _board_urgency(feed: Subscription, scene: RenderContext) -> Urgency:
 def _live_errand(
     feed: Subscription,
     scene: RenderContext,
-    draw: Callable[[RenderContext], Post],
+    draw: Callable[[Renderer, RenderContext], Post],
     urgency: Urgency,
     cue: str,
     anew: bool,
@@ -129,14 +136,14 @@ def _live_errand(
         if sent.abandoned and sent.abandoned == _content_digest(scene, draw):
             return None
         anew = True
-    post = draw(scene) if anew or stamp != feed.shown else None
+    post = draw(RENDERERS[scene.screen.game], scene) if anew or stamp != feed.shown else None
     digest = post.digest if post else sent.digest
     stays = sent.final and cue != sent.cue
 
     def note() -> None:
         if cue != sent.cue:
             sent.cue, sent.cued_at, sent.reminded = cue, screen.now.timestamp(), False
-        sent.reminded |= scene.hurry
+        sent.reminded |= scene.reminding
         sent.digest, sent.final = digest, screen.outcome is not None
         feed.shown, feed.taps_shown = stamp, taps
 
@@ -167,11 +174,12 @@ def _live_errand(
     )
 
 
-def _content_digest(scene: RenderContext, draw: Callable[[RenderContext], Post]) -> str:
+def _content_digest(scene: RenderContext, draw: Callable[[Renderer, RenderContext], Post]) -> str:
     """Leaves out what changes without a move: the deadline, and whom the bot can reach."""
     deadline = scene.screen.deadline and datetime.fromtimestamp(0, UTC)
     return draw(
-        replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=())
+        RENDERERS[scene.screen.game],
+        replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=()),
     ).digest
 
 
@@ -181,7 +189,7 @@ def _next_notice(feed: Subscription, scene: RenderContext) -> tuple[int, Post] |
         fresh = [event for _, event in dated]
         told += len(fresh)
         if feed.sent.heard < version <= scene.screen.version:
-            if text := scene.look.notice(replace(scene, events=scene.events[:told]), fresh):
+            if text := RENDERERS[scene.screen.game].notice(replace(scene, events=scene.events[:told]), fresh):
                 return version, Post(text)
             feed.sent.heard = version
     return None

@@ -3,7 +3,7 @@
 from bot.delivery.budgets import Urgency
 from bot.delivery.plan import ApiCall
 from bot.delivery.subscriptions import Subscription
-from bot.render import results
+from bot.messages import results
 from bot.render.context import RenderContext
 from core.results.recaps import read_recap, secret_in
 from core.storage.database import Database

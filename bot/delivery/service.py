@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from aiogram import Bot
@@ -316,7 +317,9 @@ class Delivery:
         scene = await self._scenes.of(feed, room)
         shut = {each.person for each in await self._feeds.of(room.code) if not self.can_reach(each.chat)}
         chairs = enumerate(room.chairs)
-        scene.unreachable = [seat for seat, chair in chairs if not chair.computer and chair.person in shut]
+        scene = replace(
+            scene, unreachable=[seat for seat, chair in chairs if not chair.computer and chair.person in shut]
+        )
         return await recap_errand(feed, scene, self._database) or board_errand(feed, scene)
 
     async def _for_panel(self, feed: Subscription, room: Room[Any]) -> ApiCall | None:

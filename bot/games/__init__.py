@@ -1,14 +1,20 @@
-"""Each game's look in chat. Nothing else in the bot asks which game it is drawing."""
+"""Lists each game's renderer. No other part of the bot depends on which game it shows."""
 
-from bot.games.gnomes import GnomesRenderer
-from bot.games.sheriff import SheriffRenderer
+from bot.games.gnomes.renderer import GnomesRenderer
+from bot.games.sheriff.renderer import SheriffRenderer
 from bot.render.renderer import Renderer
 from core.games import GAMES
 
-FIRST = SheriffRenderer("sheriff", command="new")
-"""What `/rules` explains where there is no table."""
+_CUSTOM = [
+    SheriffRenderer("sheriff", command="new"),
+    GnomesRenderer("gnomes", command="gnomes"),
+]
 
-_OWN = {look.game: look for look in (FIRST, GnomesRenderer("gnomes", command="gnomes"))}
+DEFAULT_RENDERER = _CUSTOM[0]
+"""Its game is the one that the welcome offers first, and that `/rules` explains where there is no table."""
 
-RENDERERS: dict[str, Renderer] = {name: _OWN.get(name) or Renderer(name, command=name) for name in GAMES}
-COMMANDS = {look.command: game for game, look in RENDERERS.items()}
+RENDERERS = {game: Renderer(game, command=game) for game in GAMES} | {each.game: each for each in _CUSTOM}
+"""A game that is not listed above is played with the generic renderer."""
+
+GAME_COMMANDS = {renderer.command: game for game, renderer in RENDERERS.items()}
+"""The commands that open a table, each with its game."""

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from aiogram.exceptions import TelegramAPIError
 from aiogram.types import CallbackQuery
 
-from bot.render.posts import alert
+from bot.render.text import alert
 from bot.tasks import Tasks
 
 MOST_CALLS_FOR_A_CHAT = 8

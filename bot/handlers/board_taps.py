@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.games import RENDERERS
 from bot.handlers.answers import Answer
 from bot.handlers.context import HandlerContext, host_only
 from bot.render.context import RenderContext
@@ -41,7 +42,7 @@ async def tap_board(desk: HandlerContext, person: Person, tap: Tap, chat: int) -
         raise Forbidden("bot_no_seat")
     if not room.running:
         raise Conflict("bot_not_playing")
-    return Answer(scene.look.peek(scene), alert=True)
+    return Answer(RENDERERS[room.game_name].peek(scene), alert=True)
 
 
 async def _act(

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from bot.games import COMMANDS, FIRST, RENDERERS
+from bot.games import DEFAULT_RENDERER, GAME_COMMANDS, RENDERERS
 from bot.handlers.answers import Answer
 from bot.handlers.context import HandlerContext, Place
 from bot.handlers.talk import Typed
-from bot.render import static_messages
+from bot.messages import general
 from bot.render.posts import Post
 from bot.render.taps import Op, Tap
 from core.engine.errors import Conflict
@@ -33,15 +33,15 @@ class Conversation(ABC):
     async def command(self, name: str, rest: str) -> None:
         match name:
             case "help":
-                self._write(static_messages.guide(self.words, self._desk.links, self.private))
+                self._write(general.help_message(self.words, self._desk.links, self.private))
             case "rules":
-                self._write(self._rules(await self._game_at_hand() or FIRST.game))
+                self._write(self._rules(await self._game_at_hand() or DEFAULT_RENDERER.game))
             case "language" if rest.lower() in LANGUAGES:
                 await self._speak(rest.lower())
             case "language":
-                self._write(static_messages.languages(self.words))
-            case _ if name in COMMANDS:
-                await self._open_table(COMMANDS[name])
+                self._write(general.language_question(self.words))
+            case _ if name in GAME_COMMANDS:
+                await self._open_table(GAME_COMMANDS[name])
             case _ if self.private:
                 await self.command("help", "")
 
@@ -66,14 +66,14 @@ class Conversation(ABC):
 
     async def _speak(self, language: str, question: int | None = None) -> None:
         await self._set_language(language)
-        self._write(static_messages.line(self.words("bot-language-set")), edits=question)
+        self._write(general.line(self.words("bot-language-set")), edits=question)
         await self._desk.delivery.refresh_chat(self._place.chat)
 
     def _rules(self, game: str) -> Post:
-        return static_messages.rules(self.words, self._desk.links, game)
+        return general.rules(self.words, self._desk.links, game)
 
     def _no_table(self) -> None:
-        self._write(static_messages.no_table(self.words, self._desk.links, self.private))
+        self._write(general.no_table(self.words, self._desk.links, self.private))
 
     def _write(self, *posts: Post, edits: int | None = None) -> None:
         self._desk.write(self._place, *posts, edits=edits)

@@ -8,13 +8,13 @@ from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.methods import SendMessage, TelegramMethod
 from aiogram.types import Message
 
-from bot.games import COMMANDS
+from bot.games import GAME_COMMANDS
 
 LATE_SECONDS = 150
 """Telegram drops a tap that has waited this long, and the bot holds a command to the same limit."""
 QUICK_CALL_SECONDS = 5
 
-_ACTING = frozenset({"go", "join", "leave", "stop", "notify", *COMMANDS})
+_ACTING = frozenset({"go", "join", "leave", "stop", "notify", *GAME_COMMANDS})
 
 
 class Late(Exception):

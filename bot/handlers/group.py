@@ -3,13 +3,13 @@
 from typing import Any
 
 from bot.delivery.subscriptions import Subscription
-from bot.games import FIRST, RENDERERS
+from bot.games import DEFAULT_RENDERER, RENDERERS
 from bot.handlers.answers import Answer
 from bot.handlers.board_taps import board_room
 from bot.handlers.context import HandlerContext, Place
 from bot.handlers.conversation import Conversation
 from bot.handlers.talk import Typed, narrate
-from bot.render import results, static_messages
+from bot.messages import general, results
 from bot.render.taps import Op, Tap
 from core.accounts.people import Person
 from core.engine.errors import Conflict, Forbidden
@@ -52,14 +52,14 @@ class GroupChat(Conversation):
         desk, words = self._desk, self.words
         match name:
             case "start":
-                await super().command(FIRST.command if rest else "help", "")
+                await super().command(DEFAULT_RENDERER.command if rest else "help", "")
             case "stats":
-                standings = await statistics.of_circle(desk.database, self._group.circle)
-                self._write(results.group_table(words, desk.links, standings, self._group.circle))
+                standings = await statistics.of_scope(desk.database, self._group.circle)
+                self._write(results.group_statistics(words, desk.links, standings, self._group.circle))
             case "forget":
                 self._write(results.forget_in_private(words, desk.links))
             case "notify":
-                self._write(static_messages.will_call(words, await self._toggle_call()))
+                self._write(general.notification_toggled(words, await self._toggle_call()))
             case "board" | "join" | "leave" | "go" | "stop" | "hand":
                 if room := await self._table():
                     await self._at_the_table(name, room)
@@ -108,7 +108,7 @@ class GroupChat(Conversation):
         called = [
             (row.telegram_id, row.name) for row in await desk.chats.take_calls(chat) if row.id != room.host
         ]
-        self._write(*static_messages.calls(self.words, desk.links, room.code, called))
+        self._write(*general.mentions(self.words, desk.links, room.code, called))
 
     async def _game_at_hand(self) -> str | None:
         room = await self._table()
@@ -123,7 +123,7 @@ class GroupChat(Conversation):
             case "board":
                 await self._show(room)
             case "hand":
-                self._write(static_messages.hand_is_private(self.words, room.code))
+                self._write(general.hand_is_private(self.words, room.code))
             case "join":
                 await self._join(room)
             case "leave":
@@ -134,7 +134,7 @@ class GroupChat(Conversation):
                 raise Conflict("bot_already_over")
             case "stop":
                 await self._check_may_stop(room)
-                self._write(static_messages.stop_question(self.words, room.code, room.match, room.running))
+                self._write(general.stop_question(self.words, room.code, room.match, room.running))
 
     async def _join(self, room: Room[Any]) -> None:
         """Where the board shows no change, the group gets the answer: the person's DM may be shut."""
@@ -147,7 +147,7 @@ class GroupChat(Conversation):
         you = desk.scenes.bare(room, person).screen.you
         seated = you.seat is not None or you.promised is not None
         if not seated or (room.status != "lobby" and not desk.delivery.can_reach(panel.chat)):
-            self._write(static_messages.go_to_dm(self.words, desk.links, room.code, person.name, seated))
+            self._write(general.go_to_dm(self.words, desk.links, room.code, person.name, seated))
 
     async def _toggle_call(self) -> str:
         on = await self._desk.chats.toggle_call(self._place.chat, self._person.id)

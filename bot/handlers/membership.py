@@ -7,7 +7,7 @@ from aiogram.types import Chat, ChatMemberUpdated, Message, User
 from cachetools import TTLCache
 
 from bot.handlers.context import HandlerContext, Place, words_of
-from bot.render import static_messages
+from bot.messages import general
 from core.engine.errors import Forbidden
 from core.text import words_in
 
@@ -53,7 +53,7 @@ class MembershipHandlers:
         group = await desk.group(message.chat, user, words_of(user))
         if not group.greeted:
             await desk.groups.update(group, greeted=True)
-            desk.write(Place.of(message), static_messages.group_welcome(words_in(group.language), desk.links))
+            desk.write(Place.of(message), general.group_welcome(words_in(group.language), desk.links))
 
     async def _leave_tables(self, chat: int, user: int) -> None:
         desk = self._desk
@@ -63,7 +63,7 @@ class MembershipHandlers:
                     await desk.rooms.command(board.room, panel.person, "leave")
 
     async def _decline(self, chat: int, user: User) -> None:
-        reason = static_messages.line(words_of(user)("bot-not-allowed", chat=str(chat)))
+        reason = general.line(words_of(user)("bot-not-allowed", chat=str(chat)))
         with suppress(TelegramAPIError):
             await self._desk.client.send_message(chat, reason.text)
         with suppress(TelegramAPIError):

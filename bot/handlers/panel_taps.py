@@ -1,5 +1,7 @@
 """Taps on a panel. They work on forms alone, whichever game or room verb a form belongs to."""
 
+from msgspec.structs import replace
+
 from bot.delivery.subscriptions import Subscription
 from bot.handlers.context import HandlerContext
 from bot.render.context import RenderContext
@@ -39,8 +41,7 @@ async def enter(
     desk: HandlerContext, feed: Subscription, person: Person, form: Form, field: Number | Text, raw: int | str
 ) -> None:
     """Fills a field, which plays the move if the form has no other."""
-    draft = feed.sent.draft = feed.sent.draft.of(form)
-    draft.enter(field, raw)
+    draft = feed.sent.draft = feed.sent.draft.for_form(form).with_entry(field, raw)
     if is_single(form):
         await _play(desk, feed, person, form, draft.values(form))
 
@@ -56,19 +57,19 @@ async def _on_form(
         else:
             await _play(desk, feed, person, form, values)
         return
-    draft = feed.sent.draft = feed.sent.draft.of(form)
+    draft = feed.sent.draft = feed.sent.draft.for_form(form)
     field = form.fields[tap.field] if 0 <= tap.field < len(form.fields) else None
     match tap.op, field:
         case Op.OPEN, _ if field or not form.fields:
-            draft.editing, draft.last_ticked, draft.scrolled = tap.field if field else 0, "", 0
+            feed.sent.draft = replace(draft, editing=tap.field if field else 0, last_ticked="", scrolled=0)
         case Op.SUBMIT, _:
             await _submit(desk, feed, person, form, draft)
         case Op.TICK | Op.UNTICK | Op.SET, Pick() as pick:
-            draft.tick(pick, tap.op, tap.mark, tap.number)
+            feed.sent.draft = draft.with_ticks(pick, tap.op, tap.mark, tap.number)
         case Op.SET, Number() as number:
             await enter(desk, feed, person, form, number, tap.number)
         case Op.SCROLL, _:
-            draft.scrolled = min(max(tap.number, 0), 1_000_000)
+            feed.sent.draft = replace(draft, scrolled=min(max(tap.number, 0), 1_000_000))
         case _:
             raise Conflict("stale")
 
@@ -76,7 +77,7 @@ async def _on_form(
 async def _submit(desk: HandlerContext, feed: Subscription, person: Person, form: Form, draft: Draft) -> None:
     for at, field in enumerate(form.fields):
         if isinstance(field, Pick) and len(draft.picks(field)) < field.least:
-            draft.editing = None if draft.editing is None else at
+            feed.sent.draft = replace(draft, editing=None if draft.editing is None else at)
             raise Unfit("bot_too_few", least=field.least)
     await _play(desk, feed, person, form, draft.values(form))
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from bot.delivery.subscriptions import Subscription
 from bot.games import RENDERERS
 from bot.handlers.answers import Answer
@@ -12,8 +14,8 @@ from bot.handlers.conversation import Conversation
 from bot.handlers.dates import Late
 from bot.handlers.panel_taps import PANEL_OPS, enter, tap_panel
 from bot.handlers.talk import Typed, is_repeat, narrate
+from bot.messages import general, results
 from bot.profile import set_menu_button
-from bot.render import results, static_messages
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
 from core.accounts.forgetting import forget
@@ -49,7 +51,7 @@ class PrivateChat(Conversation):
 
     async def text(self, typed: Typed) -> None:
         if not typed.text:
-            self._write(static_messages.line(self.words("bot-text-only")))
+            self._write(general.line(self.words("bot-text-only")))
             return
         tables = await self._tables()
         # A word can look like a code, so only a code that is in use counts.
@@ -61,7 +63,7 @@ class PrivateChat(Conversation):
                 await self._arrive(code, play=True)
                 return
         if not tables:
-            self._write(static_messages.nobody_hears(self.words, self._desk.links))
+            self._write(general.no_table_to_talk_to(self.words, self._desk.links))
             return
         await self._type(max(tables, key=lambda table: table.room.code == typed.about), typed)
 
@@ -73,10 +75,10 @@ class PrivateChat(Conversation):
             case "join" if rest:
                 await self._arrive(rest, play=True)
             case "join":
-                self._write(static_messages.line(self.words("bot-which-code")))
+                self._write(general.line(self.words("bot-which-code")))
             case "stats":
                 standings = await statistics.of_person(self._desk.database, self._person.id)
-                self._write(results.own_record(self.words, self._desk.links, standings))
+                self._write(results.own_statistics(self.words, self._desk.links, standings))
             case "forget":
                 self._write(results.forget_question(self._person))
             case "hand" | "board" | "go" | "stop" | "leave":
@@ -97,14 +99,14 @@ class PrivateChat(Conversation):
                 await self._open_table(tap.key, instead_of=message, alone=tap.op is Op.PLAY_NOW)
             case Op.RECAP:
                 await self._show_recap(tap.key)
-            case Op.TURN:
+            case Op.RECAP_PAGE:
                 await self._show_recap(tap.key, tap.number, edits=message)
             # Another id means that they were asked before they were last forgotten.
             case Op.FORGET if tap.key == str(self._person.id):
                 if tap.number:
                     await self._forget()
                 outcome = self.words("ledger-forgotten" if tap.number else "ledger-forget-kept")
-                self._write(static_messages.line(outcome), edits=message)
+                self._write(general.line(outcome), edits=message)
             case _:
                 return await super().tap(tap, message)
         return Answer()
@@ -139,7 +141,7 @@ class PrivateChat(Conversation):
         """See `Links.start`."""
         match payload.split("_", 1):
             case [""]:
-                self._write(static_messages.welcome(self.words, self._desk.links))
+                self._write(general.welcome(self.words, self._desk.links))
             case ["recap", secret]:
                 await self._show_recap(secret)
             case ["forget", _]:
@@ -156,7 +158,7 @@ class PrivateChat(Conversation):
         else:
             room, refusal = await desk.rooms.join(code, person, play=False), None
         if refusal:
-            self._write(static_messages.line(refusal.message(self.words)))
+            self._write(general.line(refusal.message(self.words)))
         feed = await self._panel_here(room)
         with desk.delivery.attending(feed):
             feed.buried = True
@@ -192,7 +194,7 @@ class PrivateChat(Conversation):
     def _bring_down(self, tables: list[Table]) -> None:
         unfinished = [table for table in tables if table.room.status != "over"]
         for feed, _ in unfinished[:MOST_PANELS_SHOWN] or tables[:1]:
-            feed.sent.draft.page, feed.sent.draft.editing = "", None
+            feed.sent.draft = replace(feed.sent.draft, page="", editing=None)
             self._show_here(feed)
 
     async def _at_the_table(self, command: str, table: Table) -> None:

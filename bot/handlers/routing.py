@@ -17,7 +17,7 @@ from bot.handlers.group import GroupChat
 from bot.handlers.membership import MembershipHandlers
 from bot.handlers.private import PrivateChat
 from bot.handlers.talk import Typed
-from bot.render import static_messages
+from bot.messages import general
 from bot.render.taps import read_tap
 from core.accounts.people import Person
 from core.engine.errors import Conflict, Refusal
@@ -68,7 +68,7 @@ class UpdateRouter:
         except Late:
             self._tell_late(Place.of(message), user, words)
         except (Refusal, TelegramAPIError) as error:
-            self._desk.write(Place.of(message), static_messages.line(_explained(error, words)))
+            self._desk.write(Place.of(message), general.line(_explained(error, words)))
         if private:
             await self._desk.delivery.heard_from(message.chat.id)
 
@@ -81,7 +81,7 @@ class UpdateRouter:
         if (place, user.id) not in self._told_late:
             self._told_late[place, user.id] = True
             name = isolated(clean_name(user.full_name) or words("room-nameless"))
-            self._desk.write(place, static_messages.line(words("bot-late", name=name)))
+            self._desk.write(place, general.line(words("bot-late", name=name)))
 
     async def _conversation(self, message: Message, user: User) -> Conversation:
         desk, place, sender = self._desk, Place.of(message), message.sender_chat

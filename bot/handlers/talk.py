@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from bot.games import RENDERERS
 from bot.handlers.context import HandlerContext
 from core.accounts.people import Person
 from core.engine import Text
@@ -39,7 +40,7 @@ async def narrate(desk: HandlerContext, room: Room[Any], person: Person, typed: 
     A late message was not written for what the game wants now, so it is only ever a line of chat.
     """
     scene = desk.scenes.bare(room, person)
-    verbs = ("say",) if typed.late else (*scene.look.narrated, "say")
+    verbs = ("say",) if typed.late else (*RENDERERS[room.game_name].typed_verbs, "say")
     form = next(filter(None, map(scene.screen.form, verbs)), None)
     if form is None:
         raise Forbidden("muted")

@@ -1,1 +1,1 @@
-"""Turns a screen into a message's text and buttons. Nothing here sends, stores or sees a game's state."""
+"""Turns a screen into a message's text and buttons. It has no side effects and sees no game's state."""

@@ -1,4 +1,4 @@
-"""Buttons for any form of any game. A game's look arranges these, and needs no handler of its own."""
+"""Makes the buttons for any form of any game. A game only arranges them, and needs no handler of its own."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,7 @@ from aiogram.types import DisabledButton
 
 from bot.render.context import RenderContext
 from bot.render.drafts import first_copies, is_single
+from bot.render.labels import Labels
 from bot.render.posts import Button, Rows, flow
 from bot.render.taps import READY_NUMBERS, Op, button, mark_of, values_mark
 from core.engine import Number, Pick, Scalar, Text, Values
@@ -15,25 +16,27 @@ from core.rooms.model.forms import STANDING, Form
 MOST_SUGGESTIONS = 3
 MOST_TICKED_ONE_BY_ONE = 8
 MOST_SCROLLED = 1000
-"""A number that can be larger than this is suggested or typed."""
+"""A number that can be larger than this has buttons only for its suggestions, and is otherwise typed."""
 NOTHING: Values = {}
 
 
 class Controls:
-    def __init__(self, scene: RenderContext) -> None:
-        self.scene = scene
-        self._words = scene.words
+    def __init__(self, context: RenderContext, labels: Labels) -> None:
+        self.labels = labels
+        self.context = context
+        self._words = context.words
 
     def button(self, label: str, op: Op, style: str | None = None, **tap: str | int) -> Button:
-        return button(label, op, style, room=self.scene.screen.code, **tap)
+        return button(label, op, style, room=self.context.screen.code, **tap)
 
     def play(self, form: Form, values: Values = NOTHING, label: str = "", style: str | None = None) -> Button:
-        """`values` must be ready ones: see `ready_values`."""
-        label = label or self.scene.look.move(self.scene, form, values)
+        """Makes a button that plays the form. The `values` must be ones that `ready_values` can find."""
+        label = label or self.labels.move(self.context, form, values)
         return self.button(label, Op.PLAY, style, key=form.key, mark=values_mark(values))
 
     def open(self, form: Form, label: str = "", field: int = 0) -> Button:
-        label = label or f"{self.scene.narrator.title(form)}…"
+        """Makes a button that opens the form's editor at this field."""
+        label = label or f"{self.context.narrator.title(form)}…"
         return self.button(label, Op.OPEN, key=form.key, field=field)
 
     def page(self, name: str, label: str) -> Button:
@@ -48,56 +51,57 @@ class Controls:
         values: Values = NOTHING,
         style: str | None = None,
     ) -> Button:
-        """For a board: whoever taps plays their own form. If `values` fall short, it opens in their DM."""
-        slot = ".".join(map(str, (self.scene.screen.match, moment, verb, *(about or {}).values())))
+        """Makes a board's button, which plays the form of whoever taps it.
+
+        If the `values` do not fill that form, it is opened in their private chat.
+        """
+        slot = ".".join(map(str, (self.context.screen.match, moment, verb, *(about or {}).values())))
         return self.button(label, Op.ACT, style, key=slot, mark=values_mark(values))
 
-    def suggestions(self, form: Form, most: int = MOST_SUGGESTIONS) -> list[Button]:
+    def _suggestions(self, form: Form, most: int = MOST_SUGGESTIONS) -> list[Button]:
         return [self.play(form, values) for values in form.suggestions[:most]]
 
-    def brief(self, form: Form) -> list[Button]:
-        """A form among others: its common moves, and the way to the rest."""
+    def shortcuts(self, form: Form) -> list[Button]:
+        """Makes buttons for the form's first suggestions, and one that opens its editor."""
         if not form.fields:
             return [self.play(form)]
-        return [*self.suggestions(form), self.open(form)]
+        return [*self._suggestions(form), self.open(form)]
 
-    def whole(self, form: Form) -> Rows:
-        """Every control of the form, one field at a time."""
+    def editor(self, form: Form) -> Rows:
+        """Makes the form's editor: a tab for each field, the open field's buttons, and the submit button."""
         if not form.fields:
             return [[self.play(form, style="danger")]]
-        at = self.scene.draft.of(form).at(form)
+        at = self.context.draft.for_form(form).field_index(form)
         if is_single(form):
-            return self.field(form, at)
-        return [*self._tabs(form, at), *self.field(form, at), [self.submit(form)]]
+            return self._field(form, at)
+        return [*self._tabs(form, at), *self._field(form, at), [self._submit(form)]]
 
-    def field(self, form: Form, at: int) -> Rows:
+    def _field(self, form: Form, at: int) -> Rows:
         match field := form.fields[at]:
             case Pick() if is_single(form):
                 return self._one_of(form, field)
-            case Pick() if len(field.options) > MOST_TICKED_ONE_BY_ONE and _repeats(field) > 1:
+            case Pick() if len(field.options) > MOST_TICKED_ONE_BY_ONE and _most_copies(field) > 1:
                 return self._counters(form, at, field)
             case Pick():
                 return self._ticks(form, at, field)
             case Number() if field.most > MOST_SCROLLED:
-                return flow(self.suggestions(form, most=len(form.suggestions)), most=4)
+                return flow(self._suggestions(form, most=len(form.suggestions)), most=4)
             case Number():
                 return self._numbers(form, at, field)
             case Text():
                 return []
 
-    def submit(self, form: Form) -> Button:
-        values = self.scene.draft.of(form).values(form)
-        # Never disabled: a quick player reaches it before the edit that would enable it.
+    def _submit(self, form: Form) -> Button:
+        values = self.context.draft.for_form(form).values(form)
+        # It is never disabled, since a quick player reaches it before the edit that would enable it.
         if not form.choice.fits(values):
-            return self.button(self.scene.narrator.title(form), Op.SUBMIT, key=form.key)
-        return self.button(
-            self.scene.look.submit(self.scene, form, values), Op.SUBMIT, "success", key=form.key
-        )
+            return self.button(self.context.narrator.title(form), Op.SUBMIT, key=form.key)
+        return self.button(self.labels.submit(self.context, form, values), Op.SUBMIT, "success", key=form.key)
 
     def _tabs(self, form: Form, at: int) -> Rows:
         tabs = []
         for index, field in enumerate(form.fields):
-            label = self.scene.narrator.field(form, field.name)
+            label = self.context.narrator.field(form, field.name)
             if index == at:
                 tabs.append(Button(text=f"▾ {label}", disabled=DisabledButton()))
             elif not isinstance(field, Pick) or (field.options and field.most):
@@ -113,8 +117,8 @@ class Controls:
         ]
 
     def _ticks(self, form: Form, at: int, field: Pick) -> Rows:
-        """A button for each copy."""
-        draft = self.scene.draft.of(form)
+        """Makes a button for each copy of each option."""
+        draft = self.context.draft.for_form(form)
         copies = []
         for option, count in Counter(field.options).items():
             label, ticked = self._label(form, field, option), draft.ticked(field, option)
@@ -123,17 +127,17 @@ class Controls:
                     copies.append(self._tick(f"✓ {label}", Op.UNTICK, form, at, option, bit, "primary"))
                 else:
                     copies.append(self._tick(label, Op.TICK, form, at, option, bit))
-        # Not flowed: a tick that lengthens a label must not move the other buttons under the thumb.
-        across = 1 if field.name in self.scene.look.wordy else 2 if len(copies) < 12 else 3
-        return _grid(copies, across) + flow(self._whole_kinds(form, at, field))
+        # The grid is fixed, so that a tick that lengthens a label does not move the other buttons.
+        across = 1 if field.name in self.labels.long_fields else 2 if len(copies) < 12 else 3
+        return _grid(copies, across) + flow(self._all_copies(form, at, field))
 
     def _counters(self, form: Form, at: int, field: Pick) -> Rows:
-        """A button for each kind, and a row of counts for the kind last touched."""
-        draft = self.scene.draft.of(form)
-        signs = self.scene.look.signs(field)
+        """Makes a button for each option, and a row of counts for the option that was last tapped."""
+        draft = self.context.draft.for_form(form)
+        icons = self.labels.option_icons(field)
         kinds, counts = [], []
         for option, copies in Counter(field.options).items():
-            label = signs.get(option) or self._label(form, field, option)
+            label = icons.get(option) or self._label(form, field, option)
             count = draft.ticked(field, option).bit_count()
             shown, style = (f"{count} × {label}", "primary") if count else (label, None)
             kinds.append(self._tick(shown, Op.SET, form, at, option, first_copies(count or 1), style))
@@ -143,20 +147,18 @@ class Controls:
                     counts.append(
                         self._tick(f"×{number}", Op.SET, form, at, option, first_copies(number), style)
                     )
-        rows = (
-            _grid(kinds, 5) if signs else _grid(kinds, 2) + flow(self._whole_kinds(form, at, field), most=4)
-        )
+        rows = _grid(kinds, 5) if icons else _grid(kinds, 2) + flow(self._all_copies(form, at, field), most=4)
         return rows + flow(counts, most=7)
 
-    def _whole_kinds(self, form: Form, at: int, field: Pick) -> Iterator[Button]:
-        """As many of a kind as the field takes, where that saves taps."""
+    def _all_copies(self, form: Form, at: int, field: Pick) -> Iterator[Button]:
+        """Makes buttons that tick as many copies of an option as the field takes, where that saves taps."""
         for option, copies in Counter(field.options).items():
             if (count := min(copies, field.most)) > 2:
-                label = self.scene.look.all_of(self.scene, form, field.name, option, count)
+                label = self.labels.all_of(self.context, form, field.name, option, count)
                 yield self._tick(label, Op.SET, form, at, option, first_copies(count))
 
     def _numbers(self, form: Form, at: int, field: Number) -> Rows:
-        chosen = self.scene.draft.of(form).entries.get(field.name)
+        chosen = self.context.draft.for_form(form).entries.get(field.name)
         first, last, scroll = self._window(form, at, field.least, field.most)
         numbers = []
         for number in range(first, last + 1):
@@ -165,8 +167,8 @@ class Controls:
         return [*flow(numbers, most=7), scroll]
 
     def _window(self, form: Form, at: int, least: int, most: int) -> tuple[int, int, list[Button]]:
-        """The first and last of a long range that are now shown, and the buttons that move along it."""
-        first = min(max(self.scene.draft.of(form).scrolled, least), most)
+        """Returns the first and last number shown of a long range, and the buttons that scroll it."""
+        first = min(max(self.context.draft.for_form(form).scrolled, least), most)
         last = min(first + READY_NUMBERS, most)
         ways = {f"‹ {self._words('bot-less')}": first - READY_NUMBERS} if first > least else {}
         ways |= {f"{self._words('bot-more')} ›": last} if last < most else {}
@@ -179,12 +181,12 @@ class Controls:
         return self.button(label, op, style, key=form.key, field=at, mark=mark_of(option), number=copies)
 
     def _label(self, form: Form, field: Pick, option: Scalar) -> str:
-        return self.scene.look.pick(self.scene, form, field.name, option)
+        return self.labels.pick(self.context, form, field.name, option)
 
 
 def _grid(buttons: list[Button], across: int) -> Rows:
     return [buttons[start : start + across] for start in range(0, len(buttons), across)]
 
 
-def _repeats(field: Pick) -> int:
+def _most_copies(field: Pick) -> int:
     return max(Counter(field.options).values())

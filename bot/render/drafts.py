@@ -1,8 +1,9 @@
-"""A form while it is being filled in with buttons. Nothing here is a move yet."""
+"""A player's input on a panel: the open page, and the values of a form that has not been played yet."""
 
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.render.taps import Op, mark_of
 from core.engine import Field, Number, Pick, Scalar, Text, Value, Values
@@ -10,30 +11,36 @@ from core.engine.errors import Conflict, Unfit
 from core.rooms.model.forms import Form
 
 
-class Draft(Struct, omit_defaults=True):
+class Draft(Struct, frozen=True, omit_defaults=True):
+    """It is stored with the subscription. Every update returns a new draft."""
+
     page: str = ""
-    """The page of the panel: the table, or "menu", or "options"."""
+    """The page of the panel: "menu", "options", or empty for the table."""
     key: str = ""
-    """The form that the rest belongs to."""
+    """The key of the form to which the fields below belong."""
     editing: int | None = None
-    """The field whose editor covers the page."""
+    """The index of the field whose editor is shown in place of the page."""
     ticks: dict[str, dict[str, int]] = {}
-    """By field and by an option's mark, a bit for each copy. Each tap names its bit, so quick taps add up."""
+    """A bit for each ticked copy, by field and option's mark. Taps name their bit, so quick ones add up."""
     entries: dict[str, int | str] = {}
+    """The numbers and texts that have been entered, by field."""
     last_ticked: str = ""
+    """The mark of the option that was last ticked or unticked."""
     scrolled: int = 0
+    """The start of the part of a long range that is shown."""
     confirming: str = ""
     """The mark of the values that the player is being asked to confirm."""
 
-    def of(self, form: Form) -> "Draft":
+    def for_form(self, form: Form) -> "Draft":
+        """Returns this draft if it belongs to the form, and else an empty one on the same page."""
         return self if self.key == form.key else Draft(self.page, form.key)
 
-    def at(self, form: Form) -> int:
-        """The field being edited. The form may have lost some."""
+    def field_index(self, form: Form) -> int:
+        """Returns the index of the field being edited, or of the last one if the form has lost that field."""
         return min(self.editing or 0, len(form.fields) - 1)
 
     def ticked(self, field: Pick, option: Scalar) -> int:
-        """Leaves out the copies that the form has lost since."""
+        """Returns the bit mask of the option's ticked copies, without those that the field has lost."""
         mask = self.ticks.get(field.name, {}).get(mark_of(option), 0)
         return mask & first_copies(field.options.count(option))
 
@@ -53,12 +60,13 @@ class Draft(Struct, omit_defaults=True):
     def values(self, form: Form) -> Values:
         return {field.name: self.value(field) for field in form.fields}
 
-    def enter(self, field: Number | Text, raw: int | str) -> None:
+    def with_entry(self, field: Number | Text, raw: int | str) -> "Draft":
         if isinstance(field, Number) and isinstance(raw, int) and not field.least <= raw <= field.most:
             raise Unfit("bot_number", least=field.least, most=field.most)
-        self.entries[field.name] = field.read(raw)
+        return replace(self, entries={**self.entries, field.name: field.read(raw)})
 
-    def tick(self, field: Pick, op: Op, mark: str, copies: int) -> None:
+    def with_ticks(self, field: Pick, op: Op, mark: str, copies: int) -> "Draft":
+        """Ticks, unticks or sets the copies in the bit mask `copies` of the option with this mark."""
         option = next((option for option in field.options if mark_of(option) == mark), None)
         if option is None:
             raise Conflict("shrunk")
@@ -67,13 +75,14 @@ class Draft(Struct, omit_defaults=True):
         after = {Op.TICK: before | copies, Op.UNTICK: before & ~copies}.get(op, copies)
         fills_the_field = after.bit_count() == field.most and (op is Op.SET or field.most == 1)
         others = {} if fills_the_field else self.ticks.get(field.name, {})
-        ticks = {**self.ticks, field.name: {**others, mark: after}}
-        if len(Draft(ticks=ticks).picks(field)) > field.most:
+        draft = replace(self, ticks={**self.ticks, field.name: {**others, mark: after}}, last_ticked=mark)
+        if len(draft.picks(field)) > field.most:
             raise Unfit("bot_too_many", most=field.most)
-        self.ticks, self.last_ticked = ticks, mark
+        return draft
 
 
 def first_copies(count: int) -> int:
+    """Returns the bit mask of the first `count` copies of an option."""
     return (1 << count) - 1
 
 

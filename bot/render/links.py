@@ -1,3 +1,5 @@
+"""Builds the addresses that lead to the bot, the Mini App and the site."""
+
 from dataclasses import dataclass
 
 from yarl import URL
@@ -7,8 +9,6 @@ from core.text import Words
 
 @dataclass
 class Links:
-    """The addresses that lead to the bot and to the Mini App."""
-
     username: str
     site: str | None
     """The public address if it is https, as a Mini App's must be."""
@@ -23,9 +23,9 @@ class Links:
     def add_to_group(self) -> str:
         return f"{self.bot}?startgroup=new"
 
-    def start(self, errand: str, code: str) -> str:
-        """Opens the DM, where the bot does the errand: `join`, `watch`, `show`, `recap` or `forget`."""
-        return f"{self.bot}?start={errand}_{code}"
+    def start(self, action: str, code: str) -> str:
+        """Links to the private chat with an action: `join`, `watch`, `show`, `recap` or `forget`."""
+        return f"{self.bot}?start={action}_{code}"
 
     def share(self, code: str, text: str) -> str:
         return str(URL("https://t.me/share/url").with_query(url=self.start("join", code), text=text))
@@ -37,11 +37,11 @@ class Links:
         return self.site and f"{self.site}/r/{code}"
 
     def app(self, code: str) -> str | None:
-        """The Mini App from a group, where only a link can open it."""
+        """Links to the Mini App for a group, where only a link can open it."""
         if self.site is None:
             return None
         return f"{self.bot}?startapp={code}" if self.has_main_app else self.start("watch", code)
 
     def command(self, name: str, private: bool) -> str:
-        """In a group the bot is sure to hear only a command that names it."""
+        """Writes out a command. In a group, only a command that names the bot is sure to reach it."""
         return f"/{name}" if private else f"/{name}@{self.username}"

@@ -1,85 +1,105 @@
-"""How a game appears in chat. As it stands this plays any game; a game overrides what it can do better.
-
-Its text comes from `templates/GAME/`, where a template extends the shared one of the same name.
-"""
+"""The base class of the games' renderers."""
 
 from collections.abc import Sequence
 
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
+from bot.render.labels import Labels
 from bot.render.posts import Button, Rows, flow
-from core.engine import Event, Pick, Scalar, Values
+from bot.render.text import LONGEST_TEXT, game_template, render
+from core.engine import Event
+from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS
-from core.rooms.model.forms import Form
 
 LOG_LINES = 4
 
 
 class Renderer:
+    """Decides how a game appears in a chat. It can show any game, and a subclass improves on it.
+
+    A template in `bot/games/GAME/templates` takes the place of the shared one with the same name.
+    """
+
     icon = "🎲"
-    narrated: tuple[str, ...] = ()
-    """Verbs that a typed message plays, by filling their text field. The first on offer gets it."""
-    wordy: tuple[str, ...] = ()
-    """Fields whose options are too long to stand two abreast."""
+    labels = Labels()
+    typed_verbs: tuple[str, ...] = ()
+    """The verbs whose text field a typed message fills. The first that is on offer is played."""
     played_on_board = False
-    """Whether a player can make every move in the group, without a DM."""
+    """Whether a player can make every move in the group, without a private chat."""
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game
         self.command = command
-        """Opens a table of this game."""
+        """The command that opens a table of this game."""
 
-    # When to speak
+    def render(
+        self, context: RenderContext, template: str, longest: int = LONGEST_TEXT, **more: object
+    ) -> str:
+        """Renders the game's own template of this name, or else the shared one."""
+        return render(
+            game_template(self.game, template),
+            template,
+            longest=longest,
+            context=context,
+            screen=context.screen,
+            view=context.screen.view,
+            game=GAMES[context.screen.game],
+            renderer=self,
+            to_move=self.to_move(context),
+            words=context.words,
+            narrator=context.narrator,
+            names=context.narrator.names,
+            **more,
+        )
 
-    def chapter(self, scene: RenderContext) -> str:
-        """When this changes, the group's board is posted anew at the bottom of the chat."""
+    def to_move(self, context: RenderContext) -> str | None:
+        """Returns the viewer's `turn_key`, provided that they are playing a game that is running."""
+        seated = context.screen.you.seat is not None and not context.stood_in
+        return self.turn_key(context) if seated and context.screen.status == "playing" else None
+
+    # When a chat gets a new message
+
+    def stage_key(self, context: RenderContext) -> str:
+        """Names the stage of the game. When it changes, the board is posted again at the end of the chat."""
         return ""
 
-    def turn(self, scene: RenderContext) -> str | None:
-        """Names what the player must now do, if anything. A new name brings a new message."""
-        screen = scene.screen
+    def turn_key(self, context: RenderContext) -> str | None:
+        """Names what the player must do now, if anything. When it changes, the panel is posted again."""
+        screen = context.screen
         due = [form for form in screen.choices if form.game]
         return due[0].key.split(".")[1] if due and screen.you.seat in screen.awaited else None
 
-    def notice(self, scene: RenderContext, fresh: Sequence[Event]) -> str | None:
-        """A message that stays in the chat, for the events of one move, with which `scene.events` ends."""
+    def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
+        """Returns a message that stays in the chat, if one move's events call for it.
+
+        `context.events` ends with the `fresh` events.
+        """
         return None
 
-    def belated(self, scene: RenderContext, untold: Sequence[Event]) -> str | None:
-        """What a player is still owed of an earlier game. Its seats may be other people's by now."""
+    def late_notice(self, context: RenderContext, untold: Sequence[Event]) -> str | None:
+        """Returns the notice that a player has not yet had about an earlier game.
+
+        It must name no seat, since the seats may belong to other people by now.
+        """
         return None
 
     # Text
 
-    def log(self, scene: RenderContext) -> list[str]:
-        told = [event for event in scene.events if not isinstance(event, ROOM_EVENTS)]
-        return [line for event in told[-LOG_LINES:] if (line := scene.narrator.event(event))]
+    def log(self, context: RenderContext) -> list[str]:
+        """Returns a sentence for each of the game's latest events."""
+        told = [event for event in context.events if not isinstance(event, ROOM_EVENTS)]
+        return [line for event in told[-LOG_LINES:] if (line := context.narrator.event(event))]
 
-    def peek(self, scene: RenderContext) -> str:
-        """The alert that a player gets from the board's `Op.PEEK` button."""
-        return scene.narrator.prompt()
-
-    def pick(self, scene: RenderContext, form: Form, field: str, option: Scalar) -> str:
-        return scene.narrator.pick(form, field, option)
-
-    def signs(self, field: Pick) -> dict[Scalar, str]:
-        """Pictures in place of names, for a field with too many kinds to name on a phone."""
-        return {}
-
-    def all_of(self, scene: RenderContext, form: Form, field: str, option: Scalar, count: int) -> str:
-        return scene.words("bot-all-of", option=scene.narrator.pick(form, field, option), count=count)
-
-    def move(self, scene: RenderContext, form: Form, values: Values) -> str:
-        return scene.narrator.move(form, values)
-
-    def submit(self, scene: RenderContext, form: Form, values: Values) -> str:
-        return self.move(scene, form, values)
+    def peek(self, context: RenderContext) -> str:
+        """Returns the alert that a player gets from the board's `Op.PEEK` button."""
+        return context.narrator.prompt()
 
     # Buttons, while the game is being played
 
     def panel_rows(self, controls: Controls) -> Rows:
-        return [row for form in controls.scene.moves for row in flow(controls.brief(form), most=2)]
+        """Returns the buttons for the player's moves."""
+        return [row for form in controls.context.moves for row in flow(controls.shortcuts(form), most=2)]
 
     def board_buttons(self, controls: Controls) -> list[Button]:
-        """See `Controls.act`."""
+        """Returns the game's own buttons on the group's board. `Controls.act` makes one that plays a move."""
         return []

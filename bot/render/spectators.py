@@ -1,4 +1,4 @@
-"""Buttons around a game: the crowd's guesses while it lasts, and the ways into its recap after."""
+"""The buttons for spectators' guesses during a game, and for its recap afterwards."""
 
 from aiogram.types import WebAppInfo
 
@@ -11,14 +11,14 @@ from core.results.recaps import secret_in
 
 
 def guess_rows(controls: Controls) -> Rows:
-    """For a board. They never say who has guessed what, so a guess costs the group no edit."""
-    scene = controls.scene
-    screen = scene.screen
+    """Makes a board's buttons for guessing. They do not show the guesses, so a guess costs no edit."""
+    context = controls.context
+    screen = context.screen
     questions = GAMES[screen.game].questions(screen.view) if screen.status == "playing" else ()
     return [
         [
             controls.button(
-                f"{scene.words(f'guess-{answer}-icon')} {scene.narrator.names[seat]}",
+                f"{context.words(f'guess-{answer}-icon')} {context.narrator.names[seat]}",
                 Op.GUESS,
                 key=f"{screen.match}.{question.moment}.guess.{seat}",
                 mark=answer,
@@ -31,25 +31,25 @@ def guess_rows(controls: Controls) -> Rows:
 
 
 def publish_rows(controls: Controls) -> Rows:
-    """For a finished game's board."""
-    scene = controls.scene
-    if scene.screen.published or GAMES[scene.screen.game].recap_writer is None:
+    """Makes the button on a finished game's board that publishes the recap."""
+    context = controls.context
+    if context.screen.published or GAMES[context.screen.game].recap_writer is None:
         return []
-    return [[controls.act(_publish_label(scene), "publish")]]
+    return [[controls.act(_publish_label(context), "publish")]]
 
 
 def recap_rows(controls: Controls) -> Rows:
-    """For a panel. The recap opens as a page where there is a site, and else in the chat."""
-    scene = controls.scene
-    screen = scene.screen
+    """Makes a panel's buttons for the recap, which opens as a page if there is a site, or in the chat."""
+    context = controls.context
+    screen = context.screen
     if (secret := secret_in(screen.outcome)) is None:
         return []
-    label = f"📜 {scene.words(f'recap-{screen.game}')}"
-    page = scene.links.page(f"recap/{secret}", scene.words)
+    label = f"📜 {context.words(f'recap-{screen.game}')}"
+    page = context.links.page(f"recap/{secret}", context.words)
     read = Button(text=label, web_app=WebAppInfo(url=page)) if page else button(label, Op.RECAP, key=secret)
     publish = screen.form("publish")
-    return [[read], [controls.play(publish, label=_publish_label(scene))] if publish else []]
+    return [[read], [controls.play(publish, label=_publish_label(context))] if publish else []]
 
 
-def _publish_label(scene: RenderContext) -> str:
-    return f"📣 {scene.words(f'recap-{scene.screen.game}-publish')}"
+def _publish_label(context: RenderContext) -> str:
+    return f"📣 {context.words(f'recap-{context.screen.game}-publish')}"

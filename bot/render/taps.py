@@ -1,4 +1,8 @@
-"""What a button tells the bot, in 64 bytes. It may be stale or forged, so it names things and grants none."""
+"""The callback data of buttons, at most 64 bytes each.
+
+The data may be out of date or forged, so it only names things, and the handlers check every right.
+Buttons stay in chats across upgrades, so the letters of `Op` and the fields of `Tap` must not change.
+"""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -15,36 +19,40 @@ BUTTONS_KEPT = 4096
 
 
 class Op(StrEnum):
-    # On a panel. `key` is a form's.
+    """What a button does."""
+
+    # On a panel, where `key` is a form's key.
     PLAY = "p"
-    """With the ready values that have this `mark`. A `number` says that the player has confirmed them."""
+    """Plays the ready values that have this `mark`. A `number` means that the player has confirmed them."""
     OPEN = "o"
-    """The form's editor, at this `field`."""
+    """Opens the form's editor at this `field`."""
     TICK = "t"
+    """Ticks the copies in the bit mask `number` of the option with this `mark`."""
     UNTICK = "u"
-    """The copies in the bit mask `number` of the option with this `mark`."""
     SET = "s"
-    """Exactly those copies or, in a number field, that number."""
+    """Ticks exactly those copies or, in a number field, enters that number."""
     SCROLL = "r"
-    """A long range, so that it begins at `number`."""
+    """Scrolls a long range so that it begins at `number`."""
     SUBMIT = "d"
     PAGE = "g"
-    """The page of the panel named by `key`."""
+    """Opens the page of the panel that `key` names."""
 
     # On a board.
     ACT = "a"
-    """As `PLAY`, for whoever taps: `key` is a form's slot."""
+    """Plays like `PLAY` for whoever taps. `key` is a form's slot."""
     PEEK = "h"
+    """Shows a player their own cards in an alert."""
     SETTINGS = "m"
     GUESS = "b"
-    """The answer `mark` to the question whose slot is `key`."""
+    """Gives the answer `mark` to the question whose slot is `key`."""
 
-    # In a DM. `key` is a recap's secret, which like its link is all the right that a reader needs.
+    # In a private chat.
     RECAP = "e"
-    TURN = "v"
-    """To the recap's page `number`."""
+    """Posts the recap whose secret is `key`. As with its link, the secret is all that a reader needs."""
+    RECAP_PAGE = "v"
+    """Turns that recap to the page `number`."""
     FORGET = "f"
-    """The person whose id is `key`, if `number` is set."""
+    """Erases the person whose id is `key` if `number` is set, and else keeps them."""
 
     # Under an answer to a command.
     STOP = "x"
@@ -66,6 +74,7 @@ class Tap(CallbackData, prefix="n"):
 
 
 def read_tap(data: str | None) -> Tap | None:
+    """Returns None for data that is garbled or comes from another version of the bot."""
     try:
         return Tap.unpack(data or "")
     except (TypeError, ValueError):
@@ -74,17 +83,18 @@ def read_tap(data: str | None) -> Tap | None:
 
 @lru_cache(BUTTONS_KEPT)
 def button(label: str, op: Op, style: str | None = None, **tap: str | int) -> InlineKeyboardButton:
-    """Kept, since most outlast many edits and each costs two of pydantic's models."""
+    """Makes a button. It is cached, since most outlast many edits and each costs two pydantic models."""
     data = Tap.model_validate({"op": op, **tap}).pack()
     return InlineKeyboardButton(text=label, callback_data=data, style=style)
 
 
 def mark_of(value: object) -> str:
-    """A short name for a value. Unlike a position in a list, it keeps its meaning when the list changes."""
+    """Returns a short hash of a value. Unlike an index, it keeps its meaning when a list changes."""
     return f"{crc32(repr(value).encode()):x}"
 
 
 def values_mark(values: Values) -> str:
+    """Returns a mark that ignores empty fields and the order of picks."""
     given = {name: value for name, value in values.items() if value}
     return mark_of(
         sorted((name, sorted(map(repr, v)) if isinstance(v, tuple) else v) for name, v in given.items())
@@ -92,7 +102,10 @@ def values_mark(values: Values) -> str:
 
 
 def ready_values(choice: Choice, mark: str) -> Values | None:
-    """One tap can play a suggestion, an empty form, or a form with one pick or small number in it."""
+    """Finds the values with this mark among those that one tap can play.
+
+    Those are a suggestion, an empty form, and a form with one pick or one small number in it.
+    """
     return next((each for each in _ready(choice) if values_mark(each) == mark and choice.fits(each)), None)
 
 

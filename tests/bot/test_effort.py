@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.context import RenderContext
+from bot.render.renderer import Renderer
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
 
@@ -105,9 +105,9 @@ async def test_a_tap_draws_each_message_that_it_may_change_once(evening, monkeyp
     await evening.game(3)
     await evening.reach("packing")
     _, (merchant, _) = await evening.cast()
-    drawn, render = [], RenderContext.render
+    drawn, render = [], Renderer.render
     monkeypatch.setattr(
-        RenderContext, "render", lambda scene, name: drawn.append(name) or render(scene, name)
+        Renderer, "render", lambda self, context, name: drawn.append(name) or render(self, context, name)
     )
 
     await evening.press(merchant, panel_of(merchant).buttons[0])

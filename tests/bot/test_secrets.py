@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games import RENDERERS
-from bot.render.boards import board, board_cue
+from bot.render.boards import board, board_repost_key
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links
-from bot.render.panels import panel, panel_cue
+from bot.render.panels import panel, panel_repost_key
 from core.rooms.model.change import Change
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
@@ -23,6 +23,7 @@ from tests.core.games.sheriff.secrets import reshuffled
 from tests.support.random_play import random_values
 from tests.telegram.standin import keyboards, markup
 
+SHERIFF = RENDERERS["sheriff"]
 LINKS = Links("nottingham_bot", SITE, has_main_app=False)
 
 
@@ -51,16 +52,20 @@ def random_game(seats, rng):
 def everything_drawn(room, person, told, words):
     screen = Screens(room, 1e9).of(person, words)
     events = [each.event for each in told if person in each.audience]
-    scene = RenderContext(screen, words, RENDERERS["sheriff"], LINKS, events)
+    context = RenderContext(screen, words, LINKS, events)
     if person is None:
-        return [board(scene)], board_cue(scene)
-    editors = [replace_draft(scene, form) for form in scene.moves[:2] if form.fields]
-    return [panel(each) for each in (scene, *editors)], panel_cue(scene), scene.look.peek(scene)
+        return [board(SHERIFF, context)], board_repost_key(SHERIFF, context)
+    editors = [replace_draft(context, form) for form in context.moves[:2] if form.fields]
+    return (
+        [panel(SHERIFF, each) for each in (context, *editors)],
+        panel_repost_key(SHERIFF, context),
+        SHERIFF.peek(context),
+    )
 
 
-def replace_draft(scene, form):
+def replace_draft(context, form):
     draft = Draft(key=form.key, editing=len(form.fields) // 2)
-    return RenderContext(scene.screen, scene.words, scene.look, LINKS, scene.events, draft)
+    return RenderContext(context.screen, context.words, LINKS, context.events, draft)
 
 
 @pytest.mark.parametrize(("seats", "language"), [(3, "en"), (5, "ru"), (6, "en"), (6, "ru")])

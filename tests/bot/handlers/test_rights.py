@@ -23,7 +23,7 @@ MAY_PRESS = {
     Op.PLAY: HOST,
     # These three are tried with a wrong secret, and with the host's id.
     Op.RECAP: (),
-    Op.TURN: (),
+    Op.RECAP_PAGE: (),
     Op.FORGET: HOST,
     Op.PEEK: ("host", "player"),
     Op.GUESS: ("spectator", "bystander", "admin"),

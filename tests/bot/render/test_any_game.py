@@ -1,4 +1,4 @@
-"""The shared controls and the seam for a game's look, tried on the g'nomes without a look of their own."""
+"""The shared controls and the base renderer, tried on the g'nomes without their own renderer."""
 
 from random import Random
 
@@ -12,10 +12,10 @@ from tests.bot.evening import code_on
 
 
 class OnTheBoard(Renderer):
-    narrated = ("narrate",)
+    typed_verbs = ("narrate",)
 
     def board_buttons(self, controls):
-        moment = controls.scene.screen.view.moment
+        moment = controls.context.screen.view.moment
         return [controls.act("Pass", "pass", moment), controls.act("Vent", "vent", moment)]
 
 

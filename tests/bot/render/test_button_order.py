@@ -44,8 +44,9 @@ def versions(game, options, seats, rng):
 def drawn(room, person):
     """The phase, and each button's label by what the button does."""
     words = words_in("en")
-    scene = RenderContext(Screens(room, 1e9).of(person, words), words, RENDERERS[room.game_name], LINKS)
-    post, view, labels = (board if person is None else panel)(scene), scene.screen.view, {}
+    context = RenderContext(Screens(room, 1e9).of(person, words), words, LINKS)
+    post = (board if person is None else panel)(RENDERERS[room.game_name], context)
+    view, labels = context.screen.view, {}
     for button in (button for row in post.rows for button in row if button.callback_data):
         tap = Tap.unpack(button.callback_data)
         slot = tap.key if person is None else tap.key.rpartition(".")[0]

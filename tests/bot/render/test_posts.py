@@ -1,6 +1,7 @@
 import pytest
 
-from bot.render.posts import Button, alert, flow, render
+from bot.render.posts import Button, flow
+from bot.render.text import alert, render
 from tests.telegram.standin.markup import units
 
 

@@ -1,0 +1,1 @@
+"""Dungeons, G'nomes & Coffee in Telegram: its renderer, buttons and templates."""

@@ -1,0 +1,1 @@
+"""Sheriff of Nottingham in Telegram: its renderer, buttons and templates."""
