@@ -1,4 +1,4 @@
-"""Computer players against each other, in any game, with no room around them."""
+"""Measures computer players by playing them against each other, in any game, without a room."""
 
 from core.arena.matchups import BadMatchup, Matchup, plan
 from core.arena.results import WinCounts

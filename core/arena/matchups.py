@@ -1,4 +1,4 @@
-"""Turns what was typed into the list of match-ups to play."""
+"""Turns the `arena` command's arguments into the list of match-ups to play."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
@@ -14,11 +14,11 @@ ALL = "all"
 
 
 class BadMatchup(Exception):
-    """Says in one line what cannot be played, and what can."""
+    """The arguments cannot be played. The message says why in one line, and lists what can be."""
 
 
 class Matchup(Struct, frozen=True):
-    """One player at a table whose other seats all go to `against`. Each names a level or a baseline."""
+    """The measured player in one seat and `against` in all others. Each is a level or a baseline."""
 
     game: str
     player: str
@@ -34,10 +34,10 @@ def plan(
     seats: Sequence[str] = (),
     options: Sequence[str] = (),
 ) -> list[Matchup]:
-    """Every combination of the arguments, each of which may be a list with commas or "all".
+    """Returns every combination of the arguments, each of which may be a list with commas or "all".
 
-    A game with baselines pits its best level against all others by default. One without has only itself
-    to be measured by, so by default each level fills the table, under every setting of the options.
+    By default, in a game with baselines, the best level plays against every other level and baseline. In a
+    game without them, each level fills the whole table, once for every setting of the options.
     """
     game = _one(name, GAMES, "game")
     names = {name: name for name in (*LEVELS, *game.baselines)}

@@ -1,3 +1,5 @@
+"""Formats the results of match-ups as a table for the terminal."""
+
 from collections.abc import Sequence
 
 from rich import box
@@ -8,7 +10,7 @@ from core.arena.results import WinCounts
 
 
 def report(matchups: Sequence[Matchup], results: Sequence[WinCounts], seed: int) -> Table:
-    """A row for each match-up. What all rows share is said once, in the caption."""
+    """Returns a table with a row for each match-up. Options that all rows share go in the caption."""
     first = matchups[0]
     varied = [name for name in first.options if len({each.options[name] for each in matchups}) > 1]
     fixed = [f"{name}={as_typed(value)}" for name, value in first.options.items() if name not in varied]

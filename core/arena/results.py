@@ -1,3 +1,5 @@
+"""Counts a match-up's wins, and gives the win rate with its confidence interval."""
+
 from math import sqrt
 
 from msgspec import Struct
@@ -6,16 +8,16 @@ Z_95 = 1.96
 
 
 class WinCounts(Struct, frozen=True):
-    """How a match-up's player has done. Results add up."""
+    """How the measured player has done in some games. Two of these can be added."""
 
     games: int = 0
     wins: int = 0
     winners: int = 0
-    """Of all games together: more than one a game where a win is shared, fewer where all can lose."""
+    """The winners of all games, summed. A game has several if a win is shared, and none if all lose."""
     seats: int = 0
-    """Of all games together."""
+    """The seats of all games, summed."""
     contested: int = 0
-    """Games that some won and some lost."""
+    """The games in which some seats won and others lost."""
 
     def __add__(self, other: "WinCounts") -> "WinCounts":
         return WinCounts(*(getattr(self, name) + getattr(other, name) for name in self.__struct_fields__))

@@ -1,4 +1,7 @@
-"""Spreads the games over processes. A game depends on its seed and number alone, so any split agrees."""
+"""Plays match-ups in several processes.
+
+A game depends only on its seed and number, so the results do not depend on the number of processes.
+"""
 
 import signal
 from collections.abc import Callable, Sequence
@@ -14,7 +17,7 @@ BATCH = 10
 def run(
     matchups: Sequence[Matchup], games: int, seed: int, jobs: int, advance: Callable[[int], None]
 ) -> list[WinCounts]:
-    """`advance` hears how many more games have been played."""
+    """Returns each match-up's counts. It calls `advance` with the number of games in each finished batch."""
     batches = [
         (index, matchup, seed, range(first, min(first + BATCH, games)))
         for index, matchup in enumerate(matchups)

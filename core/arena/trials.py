@@ -1,4 +1,4 @@
-"""One game of a match-up."""
+"""Plays one game of a match-up."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,11 +10,14 @@ from core.engine import LEVELS, Chance, Game, Mind, Move, Seat, Setup
 from core.games import GAMES
 
 SeatPlayer = tuple[Game[Any, Any], Mind]
-"""The game with this seat's way of playing as its `advise`, and who sits there."""
+"""A copy of the game whose `advise` is one seat's strategy, and that seat's level and character."""
 
 
 class Trial:
-    """Games with consecutive numbers share a deal, while the match-up's player moves round the table."""
+    """One game.
+
+    Trials with consecutive numbers share a deal, with the measured player in each seat in turn.
+    """
 
     def __init__(self, matchup: Matchup, seed: int, number: int) -> None:
         deal, self.seat = divmod(number, matchup.seats)
@@ -31,10 +34,10 @@ class Trial:
             self.players.append((replace(self.game, advise=advise), Mind(level, character)))
 
     def states(self) -> Iterator[Any]:
-        """From the deal to the end."""
+        """Plays the game, and yields its state at the start and after each step."""
         game = self.game
         state = game.start(self._setup, Chance(self._seed)).state
-        # The players draw on their own luck, so that what they draw cannot change the game's.
+        # The players have their own random numbers, so that their draws cannot change the deal.
         players_chance = Chance(f"{self._seed}:{self.seat}:players")
         for step in count():
             yield state
@@ -53,7 +56,10 @@ class Trial:
     def _turn(
         self, state: Any, awaited: Sequence[Seat], step: int, chance: Chance
     ) -> tuple[Seat, Move] | None:
-        """Those awaited are asked first, since it is mostly they who have a move. No seat is always first."""
+        """Returns the first move that a player offers.
+
+        Awaited seats are asked first, because they usually have the move. The order rotates with each step.
+        """
         seats = [(step + offset) % len(self.players) for offset in range(len(self.players))]
         public = self.game.public_view(state)
         for seat in sorted(seats, key=awaited.__contains__, reverse=True):

@@ -1,4 +1,4 @@
-"""The vocabulary that games and rooms share. Pure: no I/O, no clock, no global randomness."""
+"""The types that games and rooms share. Nothing here does I/O, reads a clock or uses global randomness."""
 
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Field, Move, Number, Pick, Scalar, Text, Value, Values

@@ -1,3 +1,5 @@
+"""The seeded random numbers that rules and computer players use."""
+
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
@@ -7,18 +9,18 @@ T = TypeVar("T")
 
 
 class Chance:
-    """The luck of one step. The same seed gives the same luck."""
+    """The random numbers for one step. The same seed gives the same numbers."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
 
     @cached_property
     def _random(self) -> Random:
-        # Most moves need no luck, and seeding costs more than they do.
+        # Most moves need no random number, so the generator is seeded only on first use.
         return Random(self._seed)
 
     def fraction(self) -> float:
-        """From 0 up to, but not including, 1."""
+        """Returns a number from 0 up to, but not including, 1."""
         return self._random.random()
 
     def die(self) -> int:

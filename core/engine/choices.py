@@ -1,4 +1,4 @@
-"""A choice is a small form. Whatever fits its fields is a legal move, so legality is written once."""
+"""Choices and moves. A choice is a small form, and any values that fit its fields make a legal move."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,7 +14,10 @@ Values = Mapping[str, Value]
 
 
 class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
-    """From `least` to `most` of the options. An option listed twice can be picked twice."""
+    """A field that takes from `least` to `most` of the options.
+
+    An option listed twice can be picked twice.
+    """
 
     name: str
     options: tuple[Scalar, ...]
@@ -47,7 +50,7 @@ class Number(Struct, frozen=True, tag_field="kind", tag="number"):
 
 
 class Text(Struct, frozen=True, tag_field="kind", tag="text"):
-    """One line of at most `most` characters, which may be empty."""
+    """A field that takes one line of at most `most` characters, which may be empty."""
 
     name: str
     most: int
@@ -72,7 +75,7 @@ class Move(Struct, frozen=True):
     """What a computer player says with this move: the key of a message."""
 
     def one(self, field: str) -> Any:
-        """The single pick in a field, or None if it is empty."""
+        """Returns the single pick in a field, or None if the field is empty."""
         picked = self.values[field]
         return picked[0] if picked else None
 
@@ -80,17 +83,20 @@ class Move(Struct, frozen=True):
 class Choice(Struct, frozen=True, gc=False):
     verb: str
     moment: int | None = None
-    """Tells this choice from the same one earlier in the game, such as by its round. It never goes down.
+    """A number, such as the round, that tells this choice from the same one earlier in the game.
 
-    None for a choice that stands while play goes on.
+    It never goes down. It is None for a choice that stays open while play goes on.
     """
     about: Mapping[str, str | int] = {}
-    """The subject, where a verb is offered more than once. Short: it is part of the key."""
+    """What the choice is about, if its verb is offered more than once.
+
+    It is part of the key, so it is short.
+    """
     fields: tuple[Field, ...] = ()
     suggestions: tuple[Values, ...] = ()
     """Ready-made values, best first, that make a common move one tap."""
     ahead: bool = False
-    """Not this seat's turn yet. The room keeps the answer and plays it when the choice comes up."""
+    """True before this seat's turn. The room keeps the answer and plays it when the turn comes."""
 
     @property
     def name(self) -> str:
@@ -101,7 +107,7 @@ class Choice(Struct, frozen=True, gc=False):
         return name
 
     def fill(self, raw: Mapping[str, object]) -> Move:
-        """The move that these values make, with every field present. Raises `Unfit`."""
+        """Returns the move that these values make, with every field present, or raises `Unfit`."""
         values = {field.name: field.read(raw.get(field.name)) for field in self.fields}
         for name in raw.keys() - values.keys():
             raise Unfit("unknown_field", field=one_line(name[:32]))

@@ -1,8 +1,10 @@
+"""The reasons for which a request is refused. Each becomes a message in the player's language."""
+
 from core.text import Words
 
 
 class Refusal(Exception):
-    """Why nothing was done, as a code whose message is `error-CODE` in the catalogue."""
+    """A request was refused and changed nothing. Its message is `error-CODE` in the catalogue."""
 
     def __init__(self, code: str, /, **details: str | int) -> None:
         super().__init__(code)
@@ -14,23 +16,23 @@ class Refusal(Exception):
 
 
 class Unfit(Refusal):
-    """The input could never have been right."""
+    """The input is invalid, whatever the state of the room."""
 
 
 class Conflict(Refusal):
-    """The table has moved on, or has no room."""
+    """The request does not fit the room's present state, as when a move is stale or the seats are taken."""
 
 
 class Forbidden(Refusal):
-    """Not for this person."""
+    """This person is not allowed to do this."""
 
 
 class NotFound(Refusal):
-    """No such thing."""
+    """The request names something that does not exist."""
 
 
 class TooFast(Refusal):
-    """Past a limit of rate or number."""
+    """The request exceeds a limit on rate or number."""
 
 
 class NotSaved(Refusal):

@@ -1,3 +1,5 @@
+"""The base class of events, and the audiences that may be told of them."""
+
 import re
 
 from msgspec import Struct
@@ -6,7 +8,7 @@ Seat = int
 
 
 class Audience(Struct, frozen=True, array_like=True):
-    """Those listed or, if `inverted`, everyone else. `None` stands for the spectators."""
+    """The listed viewers or, if `inverted`, everyone else. `None` stands for the spectators."""
 
     listed: tuple[int | None, ...]
     inverted: bool
@@ -33,7 +35,10 @@ def _snake_case(name: str) -> str:
 
 
 class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
-    """Something that happened, in codes. `BagOpened` has the type "bag_opened"."""
+    """Something that happened, as data with no wording.
+
+    Events are stored, and the class name gives the stored type: `BagOpened` is "bag_opened".
+    """
 
     @property
     def type(self) -> str:

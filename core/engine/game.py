@@ -1,7 +1,7 @@
-"""What a room needs of a game.
+"""The `Game` contract: everything that a room needs from a game.
 
-There is no current player: whoever has choices may act. Choices, computer players and wording get a
-view, never the state, so they cannot give a secret away.
+There is no current player: any seat that has choices may act. Choices, computer players and wording get a
+view and never the state, so they cannot give a secret away.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -27,7 +27,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Seating(Struct, frozen=True):
-    """A game that is started with too few people gets computers in the empty seats."""
+    """How many seats a game has. If it starts with too few people, computers take the empty seats."""
 
     least: int
     most: int
@@ -51,16 +51,16 @@ class Timer(Struct, frozen=True):
     freezes: str | None = None
     """The key of a timer that this one interrupts, and that later goes on from where it stopped."""
     optional: bool = False
-    """Letting it run out is a way to say no, not a missed turn."""
+    """True if letting it run out means "no", and does not count as a missed turn."""
     dwell: float = 0
     """Seconds that computers wait, at the natural pace, so that people can read what has just happened."""
 
 
 class Round(Struct, frozen=True):
-    """Where a game stands. A seat can pass to another person only as a round begins."""
+    """The round that a game is in. A seat can pass to another person only as a round begins."""
 
     number: int
-    """From 1. It never goes down, and the step that raises it has settled all of the round before."""
+    """Starts at 1 and never goes down. The step that raises it has settled everything in the round before."""
     last: bool
     """Whether it is certain that no other follows. A game may also end without this warning."""
 
@@ -75,7 +75,7 @@ class Mind(Struct, frozen=True):
     patient: bool = True
     """False once the current timer has run for `Game.patience` seconds, or for half of its time."""
     hurried: bool = False
-    """True once two thirds of those have gone: too late to ask a person anything."""
+    """True once two thirds of that time have passed, when it is too late to ask a person anything."""
 
 
 class Outcome(Struct, frozen=True):
@@ -84,7 +84,7 @@ class Outcome(Struct, frozen=True):
     recap: str | None = None
     """The secret path of the recap's page. The room fills it in for those who may see it."""
     places: tuple[int, ...] | None = None
-    """By seat, where there are scores: from 1, with ties broken or shared as the game's rules say."""
+    """Each seat's place from 1, if there are scores. The game's rules break ties or share the place."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,15 +107,15 @@ class Game(Generic[State, View]):
     start: Callable[[Setup, Chance], Step[State]]
     public_view: Callable[[State], View]
     own_view: Callable[[View, State, Seat], View]
-    """The public view, with what that seat knows besides."""
+    """Adds what one seat knows to the public view."""
     choices: Callable[[View], Sequence[Choice]]
     play: Callable[[State, Seat, Move, Chance], Step[State]]
-    """Only ever given a move that `Choice.fill` made from one of that seat's choices."""
+    """Applies a move. It is given only moves that `Choice.fill` made from one of that seat's choices."""
     timer: Callable[[State], Timer | None]
-    """`None` once the game is over."""
+    """Returns what the game is waiting for, or `None` once it is over."""
     time_out: Callable[[State, Chance], Step[State]]
     advise: Callable[[View, Mind, Chance], Move | None]
-    """A computer's move, or `None` to wait until something changes or its patience ends."""
+    """Returns a computer's move, or `None` to wait until something changes or its patience ends."""
     outcome: Callable[[State], Outcome | None]
     round: Callable[[State], Round]
     hand_over: Callable[[State, Seat], State] = lambda state, seat: state
@@ -126,9 +126,9 @@ class Game(Generic[State, View]):
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
     questions: Callable[[View], Sequence[Question]] = lambda view: ()
-    """What the crowd may guess at, from the public view."""
+    """Returns the questions that spectators may guess at, given the public view."""
     answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
-    """Those that have just come out."""
+    """Returns the questions that were settled lately, each with its right answer."""
     recap_writer: RecapWriter | None = None
     large_fields: Mapping[str, Literal["separate", "omitted"]] = field(default_factory=dict)
     """Fields of the view that the JSON API takes out of `view`, so that moves do not resend them.
@@ -151,12 +151,12 @@ class Game(Generic[State, View]):
         return tuple(name for name, how in self.large_fields.items() if how == "omitted")
 
     def view(self, state: State, seat: Seat | None) -> View:
-        """`None` is a spectator."""
+        """Returns the view of this seat or, for `None`, of a spectator."""
         public = self.public_view(state)
         return public if seat is None else self.own_view(public, state, seat)
 
     def checked_advice(self, view: View, mind: Mind, chance: Chance) -> Move | None:
-        """A computer's move, held to its choices as a person's would be."""
+        """Returns a computer's move, checked against the seat's choices as a person's move would be."""
         choices = [choice for choice in self.choices(view) if not choice.ahead]
         if not choices or (move := self.advise(view, mind, chance)) is None:
             return None

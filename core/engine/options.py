@@ -1,3 +1,5 @@
+"""The settings that a host can change in a room or a game."""
+
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -10,9 +12,9 @@ Options = Mapping[str, Scalar]
 
 
 class Option(Struct, frozen=True):
-    """A setting of the host's. Its name is the message `option-NAME`, a value `option-NAME-value`.
+    """One setting. Its label is the message `option-NAME`, and a value's label is `option-NAME-value`.
 
-    One that is on or off is explained by `option-NAME-note`.
+    A setting that is on or off also has an explanation, `option-NAME-note`.
     """
 
     name: str
@@ -21,7 +23,7 @@ class Option(Struct, frozen=True):
     most: int | None = None
     """If set, any whole number from 0 to this will do, and `values` are only the usual ones."""
     first_game: Scalar | None = None
-    """What suits newcomers better than the default."""
+    """The value for a table of newcomers, if it differs from the default."""
 
     @property
     def field(self) -> Pick | Number:

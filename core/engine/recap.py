@@ -1,4 +1,4 @@
-"""What a game may offer around its play: bets for the crowd, and a story and statistics at the end."""
+"""The optional parts of a game: questions for spectators to guess at, a recap, and statistics."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Question(Struct, frozen=True):
 
 
 class SeatCounts(Struct, frozen=True):
-    """What adds to the statistics of whoever played this seat in this round."""
+    """Counts to add to the statistics of whoever played this seat in this round."""
 
     round: int
     seat: Seat
@@ -26,7 +26,10 @@ class SeatCounts(Struct, frozen=True):
 
 
 class Grudge(Struct, frozen=True):
-    """One seat was bested `by` another, whose player may become their nemesis."""
+    """This seat was outplayed once `by` another.
+
+    A person's nemesis is whoever they hold most grudges against.
+    """
 
     round: int
     seat: Seat
@@ -59,10 +62,10 @@ class Rate(Struct, frozen=True):
 @dataclass(frozen=True)
 class RecapWriter:
     write: Callable[[Sequence[Event]], GameRecord]
-    """From the events of a game's last step, as all its players hear them."""
+    """Writes the record from the events of a game's last step that all its players are told."""
     story_type: type[Any]
     rates: tuple[Rate, ...]
     places: Callable[[Any], tuple[int, ...]]
-    """From a story, the places that the game's outcome had."""
+    """Returns, from a stored story, the places that the game's outcome had."""
     deciding: frozenset[str]
-    """The verbs that seat_counts come from. A round in which a stand-in plays one is not the person's own."""
+    """The verbs that the counts come from. A round in which a stand-in plays one is not counted."""

@@ -1,3 +1,5 @@
+"""The interface through which a game puts its events, prompts and forms into words."""
+
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -10,7 +12,7 @@ View_contra = TypeVar("View_contra", contravariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """Whom a sentence is for: their language, what the seats are called in it, and their own seat."""
+    """The viewer that a sentence is written for: their language, the seats' names, and their own seat."""
 
     words: Words
     names: tuple[str, ...]
@@ -18,7 +20,7 @@ class Reader:
 
 
 class Wording(Protocol[View_contra]):
-    """A game in plain text, for the bot and the page alike. A module can be one."""
+    """Functions that give plain text for both the bot and the page. A module can implement this."""
 
     def event(self, event: Event, reader: Reader) -> str:
         """A line of the log. Only what is told to some seats alone may depend on the reader's seat."""

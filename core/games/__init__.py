@@ -1,4 +1,4 @@
-"""The games. This is the only module that names them all."""
+"""The list of games. No other module in `core` names them all."""
 
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""Loads each language's Fluent files, formats messages, and chooses a person's language."""
+
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -42,6 +44,6 @@ def words_in(language: str) -> Words:
 
 
 def choose_language(*tags: str | None) -> str:
-    """The first of these language tags, such as "ru-RU", that we speak."""
+    """Returns the first supported language among tags such as "ru-RU", or the default language."""
     wanted = (tag.strip().lower().replace("_", "-").partition("-")[0] for tag in tags if tag)
     return next((language for language in wanted if language in LANGUAGES), DEFAULT_LANGUAGE)

@@ -1,4 +1,4 @@
-"""What people type, made safe to set among other text."""
+"""Cleans text that people typed, so that it cannot disturb the text around it."""
 
 import unicodedata
 
@@ -18,12 +18,12 @@ _UNPRINTABLE = dict.fromkeys(
 
 
 def one_line(text: str) -> str:
-    """What a person typed, safe to set in a line of other text."""
+    """Returns the text on one line, with single spaces and without control or direction characters."""
     return " ".join(" ".join(text.split()).translate(_UNPRINTABLE).split())
 
 
 def isolated(text: str) -> str:
-    """Keeps Hebrew or Arabic from reordering the sentence around it."""
+    """Wraps right-to-left text in isolation marks, so that it does not reorder the sentence around it."""
     if not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
         return f"\u2068{text}\u2069"
     return text

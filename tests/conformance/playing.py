@@ -1,4 +1,4 @@
-"""Plays any game with no room around it."""
+"""Plays whole games of any kind without a room, in several styles."""
 
 from itertools import count, product
 from random import Random
@@ -20,10 +20,11 @@ def setups(game):
 
 
 def choices_now(game, state, seats):
+    public = game.public_view(state)
     return [
         (seat, choice)
         for seat in range(seats)
-        for choice in game.choices(game.view(state, seat))
+        for choice in game.choices(game.own_view(public, state, seat))
         if not choice.ahead
     ]
 
@@ -70,7 +71,7 @@ def erratically(game, state, seats, rng, chance):
 
 
 def style(number):
-    """Between them these reach the corners of a game."""
+    """Cycles through the styles of play, which together reach a game's rare cases."""
     return (at_random, greedily, erratically, lavishly)[number % 4]
 
 

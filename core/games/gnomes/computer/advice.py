@@ -1,6 +1,7 @@
-"""A computer g'nome plays the first suggestion, obeys managers, and lets people help and sell first.
+"""Chooses a computer's move. It plays the first suggestion, obeys managers, and lets people help and sell
+first.
 
-An easy one is careless: it thinks of its nickname on half of the rolls, and of helping on half.
+An easy computer forgets its nickname on half of the rolls, and forgets to help on half.
 """
 
 from collections.abc import Sequence
@@ -61,7 +62,7 @@ def _obey(task: str | None, offered: Sequence[Choice]) -> Move | None:
 
 
 def _good_enough(view: View) -> bool:
-    """Saving an ingredient is not worth holding the table up for."""
+    """Returns whether the roll is a brew with one success. A second would only save an ingredient."""
     roll = rolls.latest(view)
     return isinstance(roll.attempt, Brew) and roll.result == 1
 

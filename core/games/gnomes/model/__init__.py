@@ -1,1 +1,1 @@
-"""The café, the dice, the state and the events."""
+"""The data of the game: the café, dice, orders, state, events and view. The state and events are stored."""

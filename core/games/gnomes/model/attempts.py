@@ -1,4 +1,4 @@
-"""The five things that are rolled for, as they are declared."""
+"""The five actions that need a roll, and the roll itself."""
 
 from msgspec import Struct
 
@@ -56,7 +56,7 @@ class Roll(Struct, frozen=True):
 
 
 def declared(move: Move, cafe: Cafe) -> Attempt:
-    """What a move attempts. Fields may be missing, as in a draft or where there is nothing to pick."""
+    """Returns the attempt that a move declares. Fields may be missing, as in a form that is half filled."""
 
     def picked(field: str) -> tuple[str, ...]:
         return tuple(move.values.get(field, ()))

@@ -1,4 +1,4 @@
-"""What the g'nomes own together."""
+"""The café: the sources, machines, ingredients and materials that the g'nomes own together."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -58,7 +58,7 @@ class Cafe(Struct, frozen=True, cache_hash=True):
         return tuple(m.kind for m in self.machines) if name == "machines" else getattr(self, name)
 
     def fitted(self, machine: Machine) -> "Cafe":
-        """With this machine in place of any other of its kind."""
+        """Returns the café with this machine in place of any other of its kind."""
         kinds = {old.kind: old for old in self.machines} | {machine.kind: machine}
         return replace(self, machines=tuple(kinds[kind] for kind in MACHINES if kind in kinds))
 
@@ -79,7 +79,7 @@ class Cafe(Struct, frozen=True, cache_hash=True):
 
 
 def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
-    """Takes one away for each that is gone, if there is one."""
+    """Removes one item for each that is `gone`, ignoring those that are not there."""
     left = list(items)
     for item in gone:
         if item in left:
@@ -88,12 +88,12 @@ def without(items: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
 
 
 def in_order(properties: Iterable[str]) -> tuple[str, ...]:
-    """Without repeats and in the tables' order, so that equal sets compare equal."""
+    """Sorts properties in the order of `PROPERTIES` and drops repeats, so that equal sets compare equal."""
     return tuple(sorted(set(properties), key=PROPERTIES.index))
 
 
 def blueprint(kind: str, added: Iterable[str] = ()) -> Machine:
-    """The machine as planned, before chance has its say."""
+    """Returns the machine with its base properties and the added ones, and no random ones."""
     lasting = (each for each in added if each != REMOVES.get(kind))
     return Machine(kind, in_order([*BASE.get(kind, ()), *lasting]))
 

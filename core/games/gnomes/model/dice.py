@@ -25,7 +25,7 @@ def result_of(dice: Sequence[int]) -> int:
 
 
 def bounded(pool: int) -> int:
-    """An emptied pool gains a die, and none grows past the cap."""
+    """Keeps a pool's size between 1 and `LARGEST_POOL`."""
     return max(1, min(pool, LARGEST_POOL))
 
 

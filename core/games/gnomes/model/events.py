@@ -1,4 +1,4 @@
-"""What happens at a meeting. Everyone hears everything. A `variant` picks one of several wordings."""
+"""The game's events, which are stored and are told to everyone. A `variant` picks one of several wordings."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,4 @@
-"""What visitors ask for, and the menu that remembers what they paid for."""
+"""Visitors' orders, and the coffees on the menu."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -12,7 +12,7 @@ from core.games.gnomes.model.tables import INGREDIENTS, QUIRKS, TASTES, TOPPERS,
 
 FROM_MENU = 4
 ROUNDS = {1: 5, 2: 7, 3: 9, FROM_MENU: 7}
-"""How long each kind of order waits."""
+"""How many rounds each kind of order waits."""
 
 
 class Name(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Name(Struct, frozen=True):
 
     @classmethod
     def fresh(cls, stocks: int, taken: Iterable["Name"], chance: Chance, typed: str = "") -> "Name":
-        """With one of so many stock names, other than those taken."""
+        """Returns a name whose stock number is drawn from those below `stocks` that are not taken."""
         return cls(chance.pick(without(range(stocks), (name.stock for name in taken))), typed)
 
 
@@ -46,7 +46,7 @@ class Need(Struct, frozen=True):
 
 
 def lacks(cup: Cup, order: Order) -> tuple[Need, ...]:
-    """Why this cup cannot be sold. Nothing, if it matches."""
+    """Returns what the cup lacks to match the order. The result is empty if it can be sold."""
     needs = [Need("property", wanted) for wanted in order.wants if wanted not in cup.properties]
     if order.topping and order.topping != cup.topping:
         needs.append(Need("topping", order.topping.id))

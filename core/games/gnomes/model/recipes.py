@@ -1,4 +1,4 @@
-"""What goes into a cup, and what comes out."""
+"""Recipes, toppings, and the cup that a recipe makes."""
 
 from msgspec import Struct
 
@@ -43,7 +43,10 @@ class Recipe(Struct, frozen=True):
 
 
 def cup_of(recipe: Recipe, cafe: Cafe) -> Cup:
-    """The cup if all goes as planned. A machine that is not built yet counts as a plain one."""
+    """Returns the cup that the recipe makes without mishap.
+
+    A machine not yet built counts as its blueprint.
+    """
     properties = {SOURCES[source] for source in recipe.sources}
     for kind in recipe.route:
         if kind == "washer":
@@ -55,7 +58,7 @@ def cup_of(recipe: Recipe, cafe: Cafe) -> Cup:
 
 
 def toppings(cafe: Cafe) -> tuple[Topping, ...]:
-    """Those that the café can make now."""
+    """Returns the toppings that the café can make now."""
     return tuple(
         Topping(form, ingredient)
         for form, kind in TOPPERS.items()

@@ -1,4 +1,4 @@
-"""A meeting as it stands. Nothing in it is secret: dice and orders are rolled only when they are shown."""
+"""The state of a meeting, which is one game. None of it is secret: dice and orders are rolled when shown."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -98,9 +98,9 @@ class Meeting(Struct, frozen=True, kw_only=True):
     """Who has asked whom to trade places."""
     swap_asked: bool = False
     unthanked: tuple[Role, ...] = ()
-    """Those whose new buddy has yet to comment on their help."""
+    """The roles whose new buddy has yet to comment on their help."""
     untold: tuple[Seat, ...] = ()
-    """Those whose latest deed has no narration yet."""
+    """The seats whose latest action has no narration yet."""
     won: bool | None = None
     recent: tuple[Happening, ...] = ()
 
@@ -138,7 +138,7 @@ class State(Meeting, frozen=True, kw_only=True):
     sale_due: bool = False
     """A matching cup is to be offered before play goes on."""
     struck: bool = False
-    """The evils have had their go at this round's end."""
+    """True once the evils have raided the café at this round's end."""
     jokes: Mapping[str, int] = {}
     """The variant last told on each subject, so that the same joke is not told twice running."""
     story: tuple[Happening, ...] = ()

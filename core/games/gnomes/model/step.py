@@ -1,3 +1,5 @@
+"""The step builder that the rules of G'nomes work on."""
+
 from msgspec.structs import replace
 
 from core.engine import EVERYONE, Audience, Seat, StepBuilder

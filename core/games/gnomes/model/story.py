@@ -1,4 +1,4 @@
-"""How a meeting is retold: deed by deed while it lasts, and by its highlights afterwards."""
+"""Groups events by action for the boards, and collects the highlights that become a meeting's story."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,7 @@ _Opening = Deed | events.TimeRanOut | events.OrderPlaced | events.CollectorsCame
 
 
 def episodes(told: Iterable[Event]) -> list[list[Event]]:
-    """Parts events so that each deed goes with what was said of it and what came of it."""
+    """Splits events into groups, each with one action, its narration and its consequences."""
     parts: list[list[Event]] = []
     for event in told:
         if not parts or (isinstance(event, _Opening) and not isinstance(parts[-1][-1], events.TimeRanOut)):
@@ -36,7 +36,10 @@ def episodes(told: Iterable[Event]) -> list[list[Event]]:
 
 
 def with_event(story: tuple[Happening, ...], event: Happening) -> tuple[Happening, ...]:
-    """The story with this event, if it belongs there. Of the players' lines it keeps the longest few."""
+    """Adds the event to the story if it is a highlight.
+
+    Of the players' lines only the longest few are kept.
+    """
     if isinstance(event, events.CoffeeNamed):
         return _renamed(story, event.coffee)
     if isinstance(event, events.Sold):

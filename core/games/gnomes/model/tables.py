@@ -1,4 +1,4 @@
-"""Every name and number of the game. A table of six is in the order of a die's faces."""
+"""The game's lookup tables and constants. A table of six is in the order of a die's faces."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeVar, get_args
@@ -41,7 +41,7 @@ TOPPERS = {"foam": "beater", "shavings": "shredder"}
 BUILD_COST = 3
 
 EVILS = {"mushroom_king": "sources", "earth_elephant": "machines", "curious_visitor": "ingredients"}
-"""Each with the shelf that it raids."""
+"""Each evil, with the shelf of the café that it raids."""
 TRINKETS = ("goblins", "modulator", "rubber_leg", "cap")
 TRINKET_PRICE = 1
 PRICES = (1, 2, 3, 0)
@@ -85,5 +85,5 @@ def random_property(chance: Chance) -> str:
 
 
 def random_variant(chance: Chance) -> int:
-    """Which of several wordings tells of something. Any count of them up to six divides the range."""
+    """Draws a number that picks one of several wordings. Any count of them up to six divides the range."""
     return chance.pick(range(360))

@@ -1,1 +1,1 @@
-"""How a move or a timeout changes a meeting."""
+"""How a move or a timeout changes the state. These modules import only the model."""

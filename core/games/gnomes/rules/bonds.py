@@ -8,7 +8,7 @@ from core.games.gnomes.model.tables import ROLES, Role
 
 
 def form(step: GnomesStep) -> None:
-    """In place of the last meeting's. A tie goes to the one helped last."""
+    """Replaces each g'nome's buddy with the one they helped most. A tie goes to the one helped last."""
     gnomes = step.state.gnomes
     for gnome in gnomes:
         step.set_gnome(gnome.role, buddy=max(reversed(gnome.helped), key=gnome.helped.count, default=None))

@@ -1,4 +1,4 @@
-"""What a table keeps from one meeting to the next."""
+"""The data that a table carries from one meeting to the next. It is stored as JSON."""
 
 from typing import Any
 

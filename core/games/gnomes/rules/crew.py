@@ -1,4 +1,4 @@
-"""What the g'nomes settle among themselves: their nicknames and the order of turns."""
+"""Changing a nickname, and swapping places in the order of turns."""
 
 from core.engine import Move, Seat
 from core.games.gnomes.model.events import Nicknamed, SwapAnswered, SwapProposed

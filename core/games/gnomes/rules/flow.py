@@ -1,4 +1,4 @@
-"""Who is awaited, and what comes next once nobody is."""
+"""Decides who is awaited, and advances phases, rounds and orders when nobody is."""
 
 from core.engine import Outcome, Round, Seat
 from core.games.gnomes.model.events import CollectorsCame, OrderExpired, OrderPlaced, RoundBegan
@@ -30,7 +30,7 @@ def current_round(state: State) -> Round:
 
 
 def carry_on(step: GnomesStep) -> None:
-    """Plays on until somebody has something to decide."""
+    """Advances the meeting until somebody has something to decide, or it is over."""
     while (state := step.state).phase != "over" and not awaited(state):
         match state.phase:
             case "roll":

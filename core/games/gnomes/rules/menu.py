@@ -9,7 +9,10 @@ from core.games.gnomes.model.tables import MENU_SIZE, STOCK_COFFEES
 
 
 def add(step: GnomesStep, cup: Cup) -> None:
-    """Under a stock name, until someone thinks of a better one."""
+    """Adds a cup to the menu under a stock name, if it is new and there is room.
+
+    Players may then rename it.
+    """
     menu = step.state.menu
     if len(menu) < MENU_SIZE and all(coffee.cup != cup for coffee in menu):
         coffee = Coffee(_name(step), cup)

@@ -1,4 +1,4 @@
-"""The three ways a meeting changes: it starts, someone moves, or time runs out."""
+"""Applies a move by handing its verb to the rule for it."""
 
 from core.engine import Chance, Move, Seat, Step
 from core.games.gnomes.model.state import State

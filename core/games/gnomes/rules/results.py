@@ -1,4 +1,4 @@
-"""What the number of successes does to each attempt."""
+"""Applies a finished roll: what each number of successes does to each attempt."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""The window after a roll, in which a nickname, an ally or a modulator can mend it."""
+"""Rolling, and the phase after it in which a nickname, an ally or a modulator can change the result."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from core.games.gnomes.model.tables import random_variant
 from core.games.gnomes.rules import trinkets
 
 SHIFTS = {"up": (4, 5), "down": (5, 4)}
-"""Dice are rolled afresh each time, so no other shift by one would change anything."""
+"""The faces that a nickname can change, from and to. No other shift by one changes the successes."""
 
 
 def latest(meeting: Meeting) -> Roll:

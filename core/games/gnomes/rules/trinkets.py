@@ -1,4 +1,4 @@
-"""Trinkets are bought between orders and work once."""
+"""Buying and using trinkets, which are sold between orders and work once."""
 
 from core.engine import Move, Seat
 from core.games.gnomes.model.cafe import without

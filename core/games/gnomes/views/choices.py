@@ -1,4 +1,4 @@
-"""What a seat may do, the most useful first."""
+"""Lists the choices that a view's seat has, the most useful first."""
 
 from collections.abc import Iterator, Sequence
 
@@ -41,7 +41,7 @@ def choices(view: View) -> Sequence[Choice]:
 
 
 def _form(verb: str, *fields: Field, best: tuple[Values, ...] = (), **about: str) -> Choice:
-    """Leaves out the fields with nothing to pick."""
+    """Builds a choice, leaving out the fields that have nothing to pick."""
     shown = tuple(field for field in fields if not isinstance(field, Pick) or field.options)
     return Choice(verb, about=about, fields=shown, suggestions=best)
 
@@ -174,7 +174,10 @@ def _delisting(view: View) -> Iterator[Choice]:
 
 
 def _any_time_choices(view: View) -> Iterator[Choice]:
-    """These hold nobody up, and stand while play goes on, so that typing is not cut short."""
+    """Yields the choices that nobody waits for.
+
+    They stay open while play goes on, so typing is not cut short.
+    """
     if view.seat in view.untold:
         yield _form("narrate", LINE)
     if view.naming:

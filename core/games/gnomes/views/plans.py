@@ -1,4 +1,4 @@
-"""How far the café is from filling an order, and what would bring it closer."""
+"""Finds the recipe that comes closest to an order. The gap is the number of needs that it leaves unmet."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -21,7 +21,7 @@ HANDY = ("beater", "shredder", "washer")
 
 
 def _filled(**fields: tuple[str | None, ...]) -> Values:
-    """Leaves out what is not picked, since the form may have no such field."""
+    """Builds a form's values without the empty fields, since the form may not have them."""
     picked = {name: tuple(filter(None, items)) for name, items in fields.items()}
     return {name: items for name, items in picked.items() if items}
 
@@ -36,7 +36,10 @@ def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
 
 @lru_cache(4096)
 def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
-    """Those that would cut the gap, the best first. Of equals, a new one beats a rebuilt one."""
+    """Returns the machines that would cut the gap, the best first.
+
+    A new one beats an equally good rebuild.
+    """
     if not (now := gap(cafe, order)):
         return ()
     gaps = {kind: gap_with_machine(kind, cafe, order) for kind in MACHINES}

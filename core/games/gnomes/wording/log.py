@@ -35,13 +35,13 @@ def wit(settled: e.RollSettled, words: Words) -> str:
 
 
 def claim(shifted: e.Shifted, words: Words) -> str:
-    """How a nickname showed: in the player's words, or else in ours."""
+    """Returns the line that justifies a nickname's shift: the player's own, or else a stock one."""
     stock = "typed" if shifted.nickname.typed else NICKNAMES[shifted.nickname.stock]
     return isolated(shifted.line) or words(f"gnomes-line-{stock}", variant=shifted.variant % NICKNAME_LINES)
 
 
 def highlight(told: Event, reader: Reader) -> str:
-    """A line of the story, which leaves out the bookkeeping."""
+    """Words an event for the story, more briefly than for the log."""
     words = reader.words
     match told:
         case e.RollSettled(verb="sell"):

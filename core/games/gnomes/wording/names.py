@@ -1,4 +1,4 @@
-"""Things by name. Each is in the nominative, so that it can stand in any label."""
+"""Words the game's things. Each name is in the nominative, so that it can stand in any label."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def source(code: str, words: Words) -> str:
 
 
 def finds(codes: Iterable[str], words: Words) -> str:
-    """A source comes with its property, which is what it is wanted for."""
+    """Lists things found. A source is shown with the property that it gives."""
     listed = list(codes)
     sources = [source(code, words) for code in listed if code in SOURCES]
     others = things((code for code in listed if code not in SOURCES), words)
@@ -106,7 +106,7 @@ def adventure(told: Adventure, words: Words) -> str:
 
 
 def stock(meeting: Meeting, words: Words) -> dict[str, str]:
-    """All that the café owns and remembers, by shelf. An empty shelf is left out."""
+    """Lists the café's stock, menu, nicknames and bonds under their headings, leaving out the empty ones."""
     cafe = meeting.cafe
     shelves = {
         "machines": ", ".join(machine(built, words) for built in cafe.machines),

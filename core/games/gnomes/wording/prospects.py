@@ -1,4 +1,4 @@
-"""What a move would do and how likely that is, so that nobody needs the rules."""
+"""Words what a move would do, and the chance of each result."""
 
 from collections.abc import Iterable
 
@@ -94,7 +94,7 @@ def result_after(move: Move, view: View) -> int:
 
 
 def _table(rows: Iterable[Prospect], words: Words) -> str:
-    """Leaves out what these dice cannot do."""
+    """Lists the results one to a line, leaving out those whose chance rounds to 0%."""
     return "\n".join(
         words("gnomes-prospect", count=row.result, percent=row.percent, effect=row.effect)
         for row in rows

@@ -1,6 +1,6 @@
-"""A computer player. Like a person, it plays from its view alone, and it keeps nothing between moves.
+"""The computer player. It decides from its seat's view alone, and keeps nothing between moves.
 
-Every level reasons alike, in points. It reads the officers (`officers`) to choose a bag (`smuggling`)
-and a bribe (`bargaining`), and reads the merchants (`suspicion`) to settle their bags (`judging`). A level
-sets how much it remembers and how often it slips, and a character which way it leans (`player`).
+Every level compares moves by expected points. As a merchant it models the officers (`officers`) to choose a
+bag (`smuggling`) and a bribe (`bargaining`). As an officer it estimates what bags hold (`suspicion`) to
+settle them (`judging`). A level sets its memory and its error, and a character sets its biases (`player`).
 """

@@ -1,4 +1,4 @@
-"""A merchant's side of the inspection: one opening word, then one answer to each price that is named."""
+"""A merchant's moves in the inspection: one opening offer or refusal, then one answer to each named price."""
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer.judging import MOST_ASKS
@@ -53,7 +53,7 @@ def _bribe(me: Player, inspection: InspectionRisk, loss: float) -> int:
 
 
 def _bait(me: Player, inspection: InspectionRisk) -> Move:
-    """An honest merchant offers a little, unless the officers would just take it."""
+    """Sometimes offers a small bribe for an honest bag, to invite a search, unless it would be taken."""
     bribe, risks = me.chance.pick((1, 2, 3)), inspection.risks(len(me.own.bag), lie=False)
     lowest = min(risk for coins, risk in risks if coins <= bribe)
     if bribe > me.merchant.coins or lowest < risks[0][1] - 0.25 or not me.happens(BAIT + 0.1 * me.nerve):
@@ -62,7 +62,9 @@ def _bait(me: Player, inspection: InspectionRisk) -> Move:
 
 
 def _promise(me: Player, bribe: int) -> Move:
-    """A card in place of some of the coins: a real one if the bribe was to be that large, else a bluff."""
+    """Replaces part of a bribe with a promised card: a real one if the bribe is about its value, else a
+    bluff.
+    """
     real = min(contraband(me.own.bag), key=VALUE.__getitem__, default=None)
     if real and bribe >= VALUE[real] - 2 and me.happens(0.6 - 0.3 * me.nerve):
         return offer(max(0, bribe - VALUE[real] + 2), (real,))
@@ -71,11 +73,14 @@ def _promise(me: Player, bribe: int) -> Move:
 
 
 def _haggle(me: Player, price: int, loss: float) -> Move:
-    """`loss` is what a search would cost, in coins: for an honest bag, less than nothing."""
+    """Answers a named price.
+
+    `loss` is what a search would cost in coins, and is negative for an honest bag.
+    """
     merchant, plea = me.merchant, me.view.plea(me.seat)
     betrayal, threat = search_rate(me, paid=True), search_rate(me, paid=False)
     limit = (threat - betrayal) * loss / (1 - betrayal) * (1 - 0.15 * me.greed)
-    # Only the first prices meet with a whim, or asking again and again would find the most generous one.
+    # Only the first answers have noise, or asking again and again would find the most generous one.
     if loss > 0 and merchant.asks <= MOST_ASKS:
         limit = min(loss, limit + me.noise() - me.nerve)
     offered = plea.coins if plea else 0
@@ -90,7 +95,7 @@ def _haggle(me: Player, price: int, loss: float) -> Move:
 
 
 def _target(me: Player) -> Seat | None:
-    """The leader, if their bag is worth denouncing and this merchant has not done so already."""
+    """Returns the leader, if their bag is worth paying to have opened and this merchant has no offer open."""
     view = me.view
     if not me.skill.memory or not me.happens(SPITE) or any(bid.author == me.seat for bid in view.offers):
         return None

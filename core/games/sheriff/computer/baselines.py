@@ -1,6 +1,20 @@
 """Fixed strategies to measure the computer players against. They play only in the arena.
 
-The first six are whole players. The tricks are a hard computer with one habit forced on it as a merchant.
+None of the first six haggles, and the measured player is not told who it is playing.
+
+- `basic` does not exchange, packs its most numerous legal kind honestly, and as sheriff opens every bag.
+- `greedy` adds its dearest contraband to every second bag. As sheriff it takes any bribe and opens the rest.
+- `bribed` packs only contraband while it has coins, and offers 5 or 10. As sheriff it opens its
+  neighbours' bags.
+- `trader` exchanges toward its best kind and is always honest. As sheriff it never opens, and takes
+  any bribe.
+- `counter` is `trader` with its dearest contraband in every third bag. As sheriff it opens a bag when the
+  merchant's rate of lies makes that worth more than the bribe, and ignores promises.
+- `random` makes any legal move, and `mixed` draws one of these six for each seat in each deal.
+
+The four tricks are a hard computer with one habit as a merchant. `honest` never lies by choice,
+`smuggler` always lies and offers 3 coins, `sleeper` is `honest` for a lap and then `smuggler`, and
+`promiser` always lies and promises a card that is not in its bag.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +36,7 @@ Adviser = Callable[[View, Mind, Chance], Move | None]
 
 STAND = Move("stand")
 FORCING_NERVE = 100
-"""A nerve so far beyond any character's that it settles whether a bag is a lie."""
+"""A value of `nerve` so large that it alone decides whether a bag is a lie."""
 
 
 def _dearest(me: Player) -> Cards:
@@ -68,7 +82,10 @@ def _neighbour(me: Player, bag: Seat) -> bool:
 
 
 def _search_pays(me: Player, bag: Seat) -> bool:
-    """A liar is taken to hide from one card to a whole bag of contraband, and a promise to be empty."""
+    """Returns whether a search is expected to gain more than the bribe.
+
+    It assumes that a liar hides from one card to a whole bag of contraband, and that promises are false.
+    """
     merchant, plea = me.view.merchants[bag], me.view.plea(bag)
     assert merchant.declared
     record = me.view.records[bag]
@@ -78,7 +95,7 @@ def _search_pays(me: Player, bag: Seat) -> bool:
 
 @dataclass(frozen=True)
 class FixedStrategy:
-    """A player of fixed habits. Debts and the like it leaves to the game's first suggestion."""
+    """A player that follows fixed rules. For debts and other minor choices it takes the first suggestion."""
 
     opens: Callable[[Player, Seat], bool]
     bag: Callable[[Player], Cards] = _plain_bag
@@ -123,7 +140,7 @@ def _at_random(view: View, mind: Mind, chance: Chance) -> Move:
 
 
 def _trick(lies: Callable[[View], bool], plea: Callable[[Player], Move]) -> Adviser:
-    """The best bag that is a lie, or the best that is not, and then a fixed word at the gate."""
+    """Returns a hard computer that lies exactly when `lies` says so, and makes the fixed offer `plea`."""
 
     def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
         me = Player(view, Mind("hard", mind.character), chance)

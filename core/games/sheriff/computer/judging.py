@@ -1,4 +1,4 @@
-"""Wearing the badge, alone or as one of two deputies. Sums here are in coins."""
+"""An officer's moves in the inspection, as the sheriff or as one of two deputies. Amounts are in coins."""
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer.player import Player
@@ -9,7 +9,7 @@ from core.games.sheriff.model.state import Ruling
 
 MOST_ASKS = 2
 SEIZED_WORTH = 1.9
-"""Of the cards that a search takes, for each coin of their fine."""
+"""The usual value of seized cards, for each coin of their fine."""
 
 
 def judge(me: Player) -> Move | None:
@@ -20,7 +20,7 @@ def judge(me: Player) -> Move | None:
 
 
 def heard(me: Player, bag: Seat) -> bool:
-    """Whether this merchant has had their say, or time enough for it."""
+    """Returns whether this merchant has answered, or is a person who has had time enough to."""
     return me.view.merchants[bag].answered or (bag in me.mind.people and not me.mind.patient)
 
 
@@ -41,7 +41,10 @@ def _next_move(me: Player, bag: Seat) -> Move | None:
 
 
 def _all_have_spoken(me: Player) -> bool:
-    """Until then someone may yet pay to have a computer's bag opened."""
+    """Returns whether every merchant has spoken.
+
+    Until then one may still pay to have a computer's bag opened.
+    """
     return all(heard(me, bag) or me.view.merchants[bag].asks for bag in me.view.unsettled)
 
 
@@ -56,7 +59,9 @@ def _vote_alike(me: Player, vote: Ruling) -> Move | None:
 
 
 def _accept(me: Player, offer: OfferView) -> Move | None:
-    """Waits if the deal would open the bag of someone yet to be heard, or of a person who has paid."""
+    """Accepts an offer, but waits if it would open the bag of someone yet to answer or of a person who has
+    paid.
+    """
     rival = offer.inspect
     if rival is not None and (not heard(me, rival) or _owed_a_pass(me, rival)):
         return None
@@ -86,7 +91,7 @@ def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
     best, offer_id = max(bids, default=(0, None))
     if may_ask and (price := _price(me, bag, suspicion, max(best, search, 0))):
         return Move("ask", {"bag": bag}, {"coins": price})
-    # A deputy who is left alone with a bag has voted to open it, and does not then wave it through.
+    # A deputy who is left alone with a bag has voted to open it, and does not then pass it for free.
     resolved = me.view.merchants[bag].alone is not None
     if offer_id is not None and best > 0 and best >= search:
         return _accept(me, me.view.offer(offer_id))
@@ -94,7 +99,7 @@ def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
 
 
 def _search(me: Player, bag: Seat, suspicion: Suspicion) -> float:
-    """What opening the bag is worth. A rival's loss of goods counts beside the fine."""
+    """Returns the expected gain of opening the bag, counting both the fine and the rival's loss of goods."""
     weight = rivalry(me)[bag]
     caught = suspicion.fine * (1 + SEIZED_WORTH * weight / (1 + weight))
     return suspicion.lie * caught - (1 - suspicion.lie) * suspicion.damages
@@ -120,7 +125,10 @@ def _offer_worth(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
 
 
 def _price(me: Player, bag: Seat, suspicion: Suspicion, in_hand: float) -> int | None:
-    """A price that beats what can be had already and that a smuggler would sooner pay than be searched."""
+    """Returns a price to name, or None.
+
+    It is more than `in_hand`, and less than a search would cost a smuggler.
+    """
     merchant, plea = me.view.merchants[bag], me.view.plea(bag)
     # A person who shares the badge is left to do the haggling after the first price.
     most = MOST_ASKS if me.mind.people.isdisjoint(me.view.judges(bag)) else 1

@@ -11,12 +11,12 @@ from core.games.sheriff.rules.debts import payable
 
 
 def open_market(me: Player) -> Move:
-    """The leader goes first, and so exchanges without seeing anyone's discards."""
+    """Names the leader to exchange first, so that they see nobody's discards."""
     return Move("open_market", {}, {"first": (max(me.view.traders, key=standings(me.view).__getitem__),)})
 
 
 def pay(me: Player) -> Move:
-    """One card of the set that covers the debt and is missed least, titles included."""
+    """Pays one card of the set that covers the debt at the least cost, titles included."""
     assert me.view.debt
     assert me.view.debt.owed
     owed, worth = me.view.debt.owed, Worth(me)
@@ -33,7 +33,7 @@ def pay(me: Player) -> Move:
 
 
 def trade(me: Player) -> Move | None:
-    """An order always pays more than its three cards, so the only question is which."""
+    """Fills the most profitable order, if any. Every order is worth more than its three cards."""
     orders = () if me.merchant.traded else fillable(me.view.orders, me.own.contraband)
     return Move("trade", {"order": max(orders, key=profit)}) if orders else None
 

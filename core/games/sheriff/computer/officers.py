@@ -1,7 +1,7 @@
-"""How likely this round's officers are to open a bag, learnt from the bags that the table has seen.
+"""Estimates how likely this round's officers are to open a bag, from the bags that have been settled.
 
-An officer is taken to be one of a range of temperaments, and each bag they settle makes some of those
-likelier. One who has settled none is expected to resemble the others at the table.
+An officer is assumed to be one of `OFFICER_TYPES`, and each bag that they settle updates the probability of
+each type. An officer who has settled none is expected to resemble the others at the table.
 """
 
 from collections.abc import Iterable, Sequence
@@ -23,15 +23,18 @@ LIKENESS = 0.6
 
 
 class OfficerType(Struct, frozen=True):
-    """Terms in the log-odds of opening a bag."""
+    """One way of settling bags, as terms in the log-odds of opening one."""
 
     zeal: float
     sense: float = 0
-    """For each coin by which a search promises more than the bribe."""
+    """Added for each coin by which a search is expected to gain more than the bribe."""
     venality: float = 0
-    """Taken off for any bribe at all. Negative for one who smells guilt in it."""
+    """Subtracted if there is any bribe.
+
+    It is negative for an officer who takes a bribe as a sign of guilt.
+    """
     wariness: float = 0
-    """For each card in the bag beyond the usual."""
+    """Added for each card in the bag beyond the usual number."""
     insight: float = 0
     """Added for a lie and taken off for an honest bag, by one who can read merchants."""
     prior: float = 1
@@ -49,18 +52,18 @@ OFFICER_TYPES = (
 )
 
 Weights = Sequence[float]
-"""One for each temperament."""
+"""One number for each officer type."""
 
 
 def _search_gain(count: int, lies: int, bags: int) -> int:
-    """What a search promises to an officer who goes by the merchant's record."""
+    """Returns the gain that an officer expects from a search, judging by the merchant's record."""
     lie = (lies + 1) / (bags + 2)
     return round(lie * (2 * count + 2) - (1 - lie) * 2 * count)
 
 
 @lru_cache(2048)
 def _chances(count: int, search_gain: int, bribe: int, lie: bool, opened: bool) -> Weights:
-    """How likely each temperament is to open such a bag, or to pass it. None is ever quite certain."""
+    """Returns each officer type's probability of opening such a bag, or of passing it. None is 0 or 1."""
     odds = (
         each.zeal
         + each.sense * (search_gain - bribe)
@@ -79,12 +82,12 @@ def _shares(weights: Iterable[float]) -> Weights:
 
 
 PRIOR = _shares(each.prior * 0.75**each.zeal for each in OFFICER_TYPES)
-"""Most officers let most bags through."""
+"""The weights before any bag is seen. They favour officers who pass most bags."""
 
 
 @lru_cache(256)
 def _belief(memory: tuple[Sighting, ...], officers: Seats, seat: Seat) -> tuple[Weights, int, int]:
-    """The officers' likely temperament, then this merchant's own lies and bags."""
+    """Returns the probability of each officer type, and this merchant's remembered lies and bags."""
     fits: dict[Seats, Weights] = {}
     records: dict[Seat, tuple[int, int]] = {}
     for bag in memory:

@@ -1,4 +1,4 @@
-"""Who is thinking: a level's skill, a character's leanings, and the seat's view."""
+"""The levels and the characters, and `Player`, which joins them to a seat's view for one decision."""
 
 from math import log
 
@@ -12,11 +12,11 @@ class Skill(Struct, frozen=True):
     memory: int
     """How many of the latest bags it remembers."""
     slip: float
-    """The usual error in its sums, in points."""
+    """The scale of the random error in its estimates, in points."""
     temper: float
     """How far its character sways it, from 0 to 1."""
     caution: float = 1
-    """Multiplies a lie's cost as learnt from a few bags, which tends to flatter the lie that looks best."""
+    """Multiplies a lie's estimated cost. An estimate from few bags is too low for the lie that looks best."""
     swaps: int = 5
     """The most cards it exchanges."""
     sees_titles: bool = True
@@ -25,9 +25,9 @@ class Skill(Struct, frozen=True):
     """Counts a rival's gain as its own loss, the leader's most of all."""
     has_tell: bool = False
     modest: bool = True
-    """Mostly hides a card or two, as people do, even where more would pay better.
+    """If true, it usually hides only a card or two, as people do, even where more would pay better.
 
-    One who does not still takes care that the size of its bag gives nothing away.
+    If false, it instead avoids bag sizes that would give a lie away.
     """
 
 
@@ -85,7 +85,7 @@ class Player:
         return history[max(0, len(history) - self.skill.memory) :]
 
     def noise(self) -> float:
-        """Points to add to one side of a decision, so that close calls go either way."""
+        """Returns random points to add to one side of a decision, so that close calls go either way."""
         luck = 0.01 + 0.98 * self.chance.fraction()
         return self.skill.slip * log(luck / (1 - luck))
 

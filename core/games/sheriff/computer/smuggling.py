@@ -1,4 +1,4 @@
-"""The exchange, the bag and the declaration."""
+"""A merchant's moves before the inspection: the exchange, the bag and the declaration."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,12 +25,12 @@ REPUTATION_COST = 0.3
 BOLDNESS = 3
 """Points that the boldest character adds to any lie, and the most timid takes off."""
 SIZE_PENALTY = {3: -1, 4: 1, 5: 5.5}
-"""Points that a lie costs by the size of its bag, on average.
+"""The average points that a lie costs, by the size of its bag.
 
 A full bag pays best and is rarely honest, so without this people would learn to open just those.
 """
 WATCHFUL = 0.3
-"""With officers who are less likely than this to open a full bag, its glare counts for less."""
+"""`SIZE_PENALTY` is scaled down for officers who are less likely than this to open a full bag."""
 FINE = GOODS["apples"].penalty
 CONTRABAND_FINE = GOODS["pepper"].penalty
 
@@ -39,7 +39,7 @@ Extra = tuple[float, int]
 
 
 class Packer:
-    """Prices the bags that this merchant might pack."""
+    """Estimates the points of the bags that this merchant might pack."""
 
     def __init__(self, me: Player) -> None:
         self.worth, self._inspection = Worth(me), InspectionRisk(me)
@@ -90,7 +90,10 @@ def pack(me: Player) -> Move:
 
 
 def declare(me: Player) -> Move:
-    """The kind that saves most in a search or, with nothing to save, the one that is easiest to believe."""
+    """Declares the kind that saves most in a search.
+
+    A tie goes to a kind that this merchant did not discard.
+    """
     worth, bag = Worth(me), me.own.bag
     discarded = me.merchant.discarded or ()
 
@@ -128,7 +131,7 @@ def _promising(hand: Cards, worth: Worth, odds: dict[Good, float]) -> list[Good]
 
 
 def _spares(hand: Cards, good: Good, worth: Worth, most: int) -> list[Cards]:
-    """What to put down: all but this kind, all but that and the contraband, or all but the contraband."""
+    """Returns possible discards: all but this kind, all but it and the contraband, or all legal cards."""
     others = tuple(sorted((card for card in hand if card != good), key=worth.of))
     heaps = (others, legal(others), legal(others) + (good,) * hand.count(good))
     return list(dict.fromkeys(heap[:most] for heap in heaps))

@@ -1,4 +1,4 @@
-"""What a sealed bag probably holds, from its merchant's past, their exchange and their bargaining."""
+"""Estimates whether a sealed bag is a lie, from its merchant's history, exchange and bargaining."""
 
 from collections.abc import Callable, Sequence
 from math import comb
@@ -11,14 +11,14 @@ from core.games.sheriff.model.goods import BAG_SIZE, GOODS, Good, contraband, de
 from core.games.sheriff.model.view import Sighting
 
 FADING = 0.8
-"""What a merchant's bag counts for beside their next one, so that a change of habit is soon noticed."""
+"""The weight of a merchant's bag relative to their next one, so that a change of habit is soon noticed."""
 LIARS_SIZES = (0, 0.03, 0.1, 0.22, 0.3, 0.35)
 LIARS_DISCARDS = (0.06, 0.12, 0.27, 0.3, 0.2, 0.05)
 BEST_KIND = (0.01, 0.2, 0.46, 0.25, 0.07, 0.01)
 """How often a fresh hand holds so many of the kind that its merchant goes on to collect."""
 
 Sign = Callable[[Sighting], bool | None]
-"""Whether a bag's merchant did some telling thing, or None if there was no occasion to."""
+"""Returns whether a bag's merchant behaved in some way, or None if they had no occasion to."""
 
 
 class Suspicion(Struct, frozen=True):
@@ -39,7 +39,7 @@ class MerchantHistory:
         self._others = [bag for bag in memory if bag.merchant not in (merchant, me.seat)]
 
     def mean(self, measure: Callable[[Sighting], float | None], usual: float) -> float:
-        """Of the bags to which the measure applies."""
+        """Averages a measure over the bags where it is not None, starting from the `usual` value."""
         table = [x for x in map(measure, self._others) if x is not None]
         total, weight, fading = 1.5 * (sum(table) + 4 * usual) / (len(table) + 4), 1.5, 1.0
         for x in map(measure, self._own):

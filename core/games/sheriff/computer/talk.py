@@ -1,6 +1,7 @@
-"""Table talk. A remark depends on what the table sees and on luck, so it tells nothing about a bag.
+"""Chooses what a computer says with a move.
 
-The one exception is the easy level's tell.
+A remark depends only on public facts and chance, so it gives nothing away. The one exception is `TELL`, which
+the easy level says more often when it lies.
 """
 
 from core.engine import Move
@@ -37,7 +38,7 @@ def remark(me: Player, move: Move) -> str | None:
         if me.happens(TELL_WHEN_HONEST if honest else TELL_WHEN_LYING):
             return phrase(me.mind.character, TELL)
     view = me.view
-    # A line has its own rounds, which is how a player with no memory avoids repeating itself.
+    # Each line is allowed only in certain rounds, so a player with no memory does not repeat itself.
     first_sheriff = view.history[0].judges[0] if view.history else view.sheriff
     offset = view.round + me.seat + first_sheriff
     due = [
@@ -52,7 +53,9 @@ def remark(me: Player, move: Move) -> str | None:
 
 
 def _occasions(me: Player, move: Move) -> tuple[str, ...]:
-    """Empty for a move of a sort that this player may have made already in this round."""
+    """Returns the occasions for a remark on this move, or none if the player may have made a like move this
+    round.
+    """
     view = me.view
     match move.verb:
         case "exchange":

@@ -1,4 +1,4 @@
-"""What a card is worth to one player with the titles counted in, and how much each rival matters."""
+"""Estimates what cards are worth to one player, titles included, and how much each rival's gain matters."""
 
 from collections import Counter
 from functools import lru_cache
@@ -11,9 +11,9 @@ from core.games.sheriff.model.view import View
 from core.games.sheriff.rules.black_market import profit
 
 HIDDEN_VALUE = 7
-"""Of a face-down card, on average."""
+"""The average value of a face-down card."""
 BAG_VARIANCE = 2.2
-"""Of the number of one legal good that a bag brings to a stall."""
+"""The variance of the number of one legal good that a bag brings to a stall."""
 CLEAR_LEAD = 18
 """A rival this many points ahead of another matters e times as much."""
 
@@ -40,7 +40,10 @@ class Worth:
         }
 
     def of(self, card: Good, count: int = 1) -> float:
-        """A negative count gives what losing them would cost, as a negative number."""
+        """Returns the points that these cards would add.
+
+        A negative count gives their loss, as a negative number.
+        """
         points = count * (VALUE[card] + self._premiums.get(card, 0))
         kind = GOODS.get(card)
         if kind and kind.title and self._zeal:
@@ -77,7 +80,7 @@ def _premium(order: Good, held: Cards, bags: int) -> float:
 
 
 def standings(view: View) -> list[int]:
-    """Each seat's score, as the table can reckon it."""
+    """Returns each seat's score, estimated from public facts."""
     bonuses = map(sum, zip(*(title.bonuses for title in view.titles), strict=True))
     return [
         each.coins + value(each.stall.cards + each.orders) + HIDDEN_VALUE * each.contraband + bonus
@@ -86,7 +89,10 @@ def standings(view: View) -> list[int]:
 
 
 def rivalry(me: Player) -> list[float]:
-    """By seat: what a point gained there costs this player. Together the rivals count as one."""
+    """Returns, for each seat, what a point gained there costs this player.
+
+    The rivals' weights add up to 1.
+    """
     if not me.skill.minds_rivals:
         return [0] * len(me.view.merchants)
     threats = [exp(score / CLEAR_LEAD) for score in standings(me.view)]
@@ -96,7 +102,7 @@ def rivalry(me: Player) -> list[float]:
 
 
 def coin_cost(me: Player) -> float:
-    """What a coin paid to this round's officers costs."""
+    """Returns the points that a coin paid to this round's officers costs, counting their gain."""
     weights, officers = rivalry(me), me.view.judges(me.seat)
     return 1 + sum(weights[officer] for officer in officers) / len(officers)
 

@@ -1,1 +1,1 @@
-"""The cards, the state and the events, and what each audience may know of them."""
+"""The data of the game: cards, state, events and views, and the rules of who may know what."""

@@ -1,4 +1,4 @@
-"""Rounds that have left the board are packed once, so that storing a move does not get dearer."""
+"""Packs the settled bags of old rounds into bytes once, so that storing a move stays cheap."""
 
 from msgspec import msgpack
 
@@ -9,7 +9,7 @@ _CASES = msgpack.Decoder(tuple[Case, ...])
 
 
 def archive_old_rounds(step: SheriffStep) -> None:
-    """Leaves only the current round in the ledger."""
+    """Moves the settled bags of rounds before the current one from the ledger to the archive."""
     state = step.state
     if old := tuple(case for case in state.ledger if case.round < state.round):
         step.set(archive=(*state.archive, pack(old)), ledger=state.ledger[len(old) :])

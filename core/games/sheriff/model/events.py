@@ -1,4 +1,4 @@
-"""What happens at the table. Where a viewer may not know a card's kind, it is `goods.FACE_DOWN`."""
+"""The game's events, which are stored. A card whose kind the viewer may not know is `goods.FACE_DOWN`."""
 
 from core.engine import Event, Seat
 from core.games.sheriff.model.goods import Cards, Good
@@ -57,7 +57,7 @@ class OfferWithdrawn(Event, frozen=True):
 
 
 class OfferLapsed(Event, frozen=True):
-    """Not told of the offers for a bag that has just been settled: those go without saying."""
+    """An offer became void. This is not told for the offers about a bag that has just been settled."""
 
     seat: Seat
     offer: int
@@ -90,7 +90,7 @@ class PromiseBroken(Event, frozen=True):
 
 
 class DebtPaid(Event, frozen=True):
-    """One instalment. Spectators get no `owed` or `forgiven` once contraband has been paid."""
+    """One payment toward a fine. Spectators get no `owed` or `forgiven` once contraband has been paid."""
 
     seat: Seat
     payees: Seats

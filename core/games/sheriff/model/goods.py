@@ -1,4 +1,7 @@
-"""The cards. A set of them is always a tuple in the order of the table, so that order tells nothing."""
+"""The cards, their values, and functions on sets of them.
+
+A set of cards is a tuple in the order of `GOODS`, so that its order gives nothing away.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +16,7 @@ class Kind(Struct, frozen=True):
     value: int
     penalty: int
     copies: tuple[int, int]
-    """In the deck for three players, and in the deck for more."""
+    """How many are in the deck for three players, and how many in the deck for more."""
     title: Good | None = None
     weight: int = 0
     """How many goods it counts as in the race for that title."""
@@ -121,12 +124,12 @@ def orders(cards: Cards) -> Cards:
 
 
 def face_down(cards: Cards) -> Cards:
-    """These cards as the table sees them."""
+    """Returns the cards as everyone may see them, with the kinds of contraband hidden."""
     return tuple(FACE_DOWN if card in CONTRABAND else card for card in cards)
 
 
 def as_pepper(cards: Cards) -> Cards:
-    """With the commonest contraband in place of any, for sums that the whole table may know."""
+    """Replaces all contraband with pepper, the commonest kind, so that a sum of the cards is safe to show."""
     return tuple("pepper" if card in CONTRABAND else card for card in cards)
 
 
@@ -138,7 +141,7 @@ def without(cards: Cards, taken: Cards) -> Cards:
 
 
 def found_in(cards: Cards, wanted: Cards) -> Cards:
-    """As many of the wanted cards as are really there."""
+    """Returns those of the wanted cards that are among `cards`."""
     return tuple(good for good in kinds_of(wanted) for _ in range(min(cards.count(good), wanted.count(good))))
 
 

@@ -29,7 +29,7 @@ class OfferView(Report, frozen=True):
     coins: int
     stall: Cards = ()
     promised: Cards = ()
-    """From the bag, where they may not be."""
+    """Cards promised from the bag. The bag may not hold them."""
     inspect: Seat | None = None
     """The rival whose bag is opened if this one passes."""
 
@@ -37,14 +37,15 @@ class OfferView(Report, frozen=True):
 class DebtView(Report, frozen=True):
     payer: Seat
     payees: Seats
-    """Two stand for the deputies' booty."""
+    """Who is paid. If there are two deputies, the payment goes to their booty."""
     amount: int
     coins: int
     cards: Cards
-    """Paid so far, like `coins`."""
+    """The cards paid so far, as `coins` is the coins paid so far."""
     owed: int | None
     forgiven: int | None
-    """Like `owed`, `None` for spectators once contraband is paid: it would tell the kind."""
+    """This and `owed` are `None` for spectators once contraband is paid, since they would give away its kind.
+    """
 
 
 class Verdict(Report, frozen=True):

@@ -1,4 +1,4 @@
-"""Who may know which part of an offer, a debt or a settled bag. Views and events both ask here."""
+"""Turns an offer, a debt or a settled bag into what one viewer may know of it, for both views and events."""
 
 from core.engine import Seat
 from core.games.sheriff.model.archive import every_case
@@ -17,7 +17,7 @@ from core.games.sheriff.model.view import Sighting
 
 
 def offer_seen(offer: Offer, *, insider: bool) -> OfferView:
-    """Its contraband is named to its author and to whoever may accept it."""
+    """Hides the offer's contraband, except from an insider: its author, or an officer who may accept it."""
     return OfferView(
         id=offer.id,
         author=offer.author,

@@ -1,4 +1,4 @@
-"""The whole truth of a game. It is stored after every move, so its records are written as bare arrays."""
+"""The full state of a game, secrets included. Every type here is stored, after every move."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ Seats = tuple[Seat, ...]
 
 
 class Stored(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True, gc=False):
-    pass
+    """A part of the state that is stored as a bare array, so the order of its fields must not change."""
 
 
 class Rules(Struct, frozen=True, cache_hash=True):
@@ -32,7 +32,7 @@ class Record(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     bags: int = 0
     lies: int = 0
-    """Opened or not: a passed bag shows its lie too, once it is too late."""
+    """The bags that were not as declared. One that passed counts too, since the stall then shows the lie."""
     broken_promises: int = 0
 
 
@@ -67,7 +67,7 @@ class Merchant(Stored, frozen=True):
     bag: Bag = Bag()
     discarded: Cards | None = None
     traded: bool = False
-    """Has used or declined this round's visit to the black market."""
+    """True once the merchant has used or declined this round's visit to the black market."""
     proofs: tuple[Proof, ...] = ()
     since: int = 1
     """The round in which the seat's present player took it."""
@@ -108,7 +108,7 @@ class Debt(Stored, frozen=True):
 
 
 class Haggle(Stored, frozen=True):
-    """Where the bargaining between a bag's merchant and the officers stood, as the table saw it."""
+    """The last offer and the last price for a bag when it was settled, as everyone saw them."""
 
     bribe: int = 0
     promised: int = 0
@@ -181,9 +181,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     traders: Seats = ()
     """The merchants who take part in this round, in the order of declaring."""
     queue: Seats = ()
-    """Whose turns are still to come. Empty in the market until the first merchant is named."""
+    """The seats whose turns are still to come.
+
+    It is empty in the market until the first merchant is named.
+    """
     discards: Cards = ()
-    """This market's, until they join the pile."""
+    """The cards discarded in this round's market. They join the pile when the market closes."""
     pile: Cards = ()
     offers: tuple[Offer, ...] = ()
     offers_made: int = 0
@@ -193,7 +196,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     wealth: tuple[tuple[int, ...], ...] = ()
     """Every seat's score at the end of each round."""
     unserved: Seats = ()
-    """Who has yet to be a deputy in this lap."""
+    """The seats that have not yet been deputies in this lap."""
     votes: tuple[Ruling, ...] = ()
     booty: Booty = Booty()
     splits: tuple[Split, ...] = ()
@@ -206,11 +209,11 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Out of the game: the cards removed unseen, and any order left over from the booty."""
 
     def after(self, seat: Seat) -> Seats:
-        """Every seat, from the next one round to this one."""
+        """Returns all seats in playing order, starting with the next one and ending with this one."""
         return (*range(seat + 1, len(self.merchants)), *range(seat + 1))
 
     def judges(self, bag: Seat) -> Seats:
-        """Who settles this bag, and so hears its offers in full, gains by it and pays for it."""
+        """Returns the officers who settle this bag. They see its offers in full, and get or pay its fine."""
         alone = self.merchants[bag].bag.alone
         return self.officers if alone is None else (alone,)
 
@@ -227,5 +230,5 @@ class State(Struct, frozen=True, omit_defaults=True):
 
     @property
     def debt(self) -> Debt | None:
-        """Nothing is settled while a debt is open, so only the last bag can have one."""
+        """The unpaid debt, if any. No bag is settled while one is open, so only the last bag can have it."""
         return next((debt for debt in self.ledger[-1].debts if debt.owed), None) if self.ledger else None

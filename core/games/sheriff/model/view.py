@@ -20,7 +20,7 @@ class ViewPart(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=Fals
 
 
 class MerchantView(ViewPart, frozen=True):
-    """The same for every viewer. No hand's size is shown, since it would tell a sealed bag's."""
+    """What everyone sees of a seat. The hand's size is left out, since it would give away a sealed bag's."""
 
     coins: int
     stall: Tally
@@ -29,16 +29,16 @@ class MerchantView(ViewPart, frozen=True):
     declared: Declaration | None
     orders: Cards = ()
     discarded: Cards | None = None
-    """In this round's market. `None` before their turn."""
+    """What the merchant discarded in this round's market, or `None` before their turn."""
     sealed: bool = False
     settled: Settled | None = None
     asked: int | None = None
     """The price last named for this bag."""
     asks: int = 0
     stood: bool = False
-    """Has said "no offer"."""
+    """True if the merchant has said "no offer"."""
     answered: bool = False
-    """Has an offer for this bag or has said "no offer", and no price was named since."""
+    """True if the merchant has made an offer or said "no offer" since a price was last named."""
     alone: Seat | None = None
     """The deputy who settles this bag without the other."""
     traded: bool = False
@@ -53,7 +53,10 @@ class Own(ViewPart, frozen=True):
 
 
 class Sighting(ViewPart, frozen=True, array_like=True):
-    """A settled bag as the whole table could remember it. A face-down card counts as pepper."""
+    """The public facts of a settled bag, which computer players learn from.
+
+    A face-down card counts as pepper.
+    """
 
     merchant: Seat
     judges: Seats
@@ -68,7 +71,7 @@ class Sighting(ViewPart, frozen=True, array_like=True):
     """The last price named, or 0."""
     opened: bool
     hired: bool
-    """Opened on a rival's payment or demand."""
+    """True if it was opened because a rival paid for that or demanded it."""
 
 
 class Title(ViewPart, frozen=True):
@@ -119,7 +122,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     debt: DebtView | None = None
     verdicts: tuple[Verdict, ...]
     previous: tuple[Verdict, ...]
-    """The last round's verdicts, since its last one started this round at once."""
+    """The last round's verdicts. They stay in view because the last of them starts the next round at once."""
     history: tuple[Sighting, ...]
     """Every settled bag, oldest first."""
     votes: tuple[Ruling, ...] = ()
@@ -139,7 +142,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return next(offer for offer in self.offers if offer.id == offer_id)
 
     def plea(self, bag: Seat) -> OfferView | None:
-        """The live offer of this bag's own merchant."""
+        """Returns the open offer that this bag's own merchant has made for a pass."""
         return next((offer for offer in self.offers if offer.author == offer.bag == bag), None)
 
     def vote(self, deputy: Seat, bag: Seat) -> Ruling | None:

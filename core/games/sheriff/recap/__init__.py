@@ -1,1 +1,1 @@
-"""The record of a finished game."""
+"""The recap of a finished game, and its statistics."""

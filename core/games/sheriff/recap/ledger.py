@@ -1,4 +1,4 @@
-"""The ledger of lies: a finished game as its recap tells it. It is stored."""
+"""A finished game as its recap shows it. `Ledger` and `Award` are stored."""
 
 from collections import Counter
 from itertools import groupby
@@ -22,7 +22,7 @@ class Award(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A bag, and what can be read off it."""
+    """A settled bag, with the figures that the recap works out from it."""
 
     bag: Verdict
 
@@ -66,7 +66,7 @@ class Gain(Struct, frozen=True):
 
 
 class Ledger(Struct, frozen=True):
-    """No hand is in it."""
+    """The stored recap of a game. It holds every bag and stall, and no hand."""
 
     scores: tuple[Score, ...]
     stalls: tuple[Cards, ...]
@@ -108,5 +108,5 @@ class Ledger(Struct, frozen=True):
 
 
 def bribe(bag: Verdict) -> int:
-    """What the judges really got for a deal, in points."""
+    """Returns the value, in points, of what the judges really got from the bag's deal."""
     return bag.deal.coins + value(bag.deal.stall + bag.handed) if bag.deal else 0

@@ -1,4 +1,4 @@
-"""Writes up a finished game: its ledger, the awards, and what goes into people's statistics."""
+"""Builds the record of a finished game: its ledger, its awards, and the counts for people's statistics."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -52,7 +52,7 @@ def _awards(bags: Sequence[Verdict]) -> Iterator[Award]:
 
 
 def _best(candidates: Iterable[Award]) -> list[Award]:
-    """The earliest of the greatest, if it amounts to anything."""
+    """Returns the first award with the greatest amount, or none if no amount is positive."""
     earned = [award for award in candidates if award.amount > 0]
     return [max(earned, key=lambda award: award.amount)] if earned else []
 

@@ -1,3 +1,5 @@
+"""Packing and declaring a bag, and the defaults for a merchant who runs out of time."""
+
 from core.engine import Seat
 from core.games.sheriff.model.events import BagSealed, Declared
 from core.games.sheriff.model.goods import BAG_SIZE, GOODS, LEGAL, VALUE, Cards, Good, legal, without
@@ -20,7 +22,9 @@ def declare(step: SheriffStep, seat: Seat, good: Good) -> None:
 
 
 def simple_bag(hand: Cards) -> Cards:
-    """The most numerous legal kind, the dearer on a tie, or else the card that risks least."""
+    """Returns the hand's most numerous legal kind, the dearer on a tie, or else its card with the least
+    penalty.
+    """
     if goods := legal(hand):
         best = max(goods, key=lambda good: (goods.count(good), VALUE[good]))
         return (best,) * min(goods.count(best), BAG_SIZE)

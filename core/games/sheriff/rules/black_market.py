@@ -1,4 +1,8 @@
-"""Once a round, after their bag is settled, a merchant may fill an order with three like contraband."""
+"""The black market.
+
+Once a round, after their bag is settled, a merchant may trade three contraband cards of one kind for an
+order.
+"""
 
 from core.engine import Seat
 from core.games.sheriff.model.events import OrderFilled, TradeSkipped
@@ -28,7 +32,10 @@ def profit(order: Good) -> int:
 
 
 def customers(state: State) -> Seats:
-    """Whom the round's end waits for. It goes by the public count, or waiting would tell the kinds."""
+    """Returns the merchants who may be able to trade, whom the round's end waits for.
+
+    It counts contraband of any kind, because waiting only for real sets would give the kinds away.
+    """
     return tuple(
         seat
         for seat in (state.traders if state.orders else ())
@@ -37,7 +44,10 @@ def customers(state: State) -> Seats:
 
 
 def await_customers(step: SheriffStep) -> bool:
-    """True while the round must wait, so that the last bag's merchant has a chance like the rest."""
+    """Holds the round open while someone may still trade, and returns whether it did.
+
+    This gives the merchant whose bag was settled last the same chance as the others.
+    """
     if waiting := bool(customers(step.state)):
         step.set(phase="black_market")
     return waiting

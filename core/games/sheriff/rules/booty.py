@@ -1,4 +1,4 @@
-"""What the deputies gained together is split at the round's end. What does not divide is discarded."""
+"""Splitting the deputies' booty at the end of a round. What does not divide evenly is discarded."""
 
 from msgspec.structs import replace
 
@@ -20,7 +20,7 @@ from core.games.sheriff.rules import deck, purse
 
 
 def split(step: SheriffStep) -> bool:
-    """Shares out all that needs no decision. True if a deputy must now pick a card."""
+    """Shares out all that needs no decision, and returns True if a deputy must now pick a card."""
     if step.state.phase != "booty" and step.state.booty != Booty():
         _begin(step)
     while step.state.queue and _no_choice(cards := step.state.booty.cards):
@@ -34,7 +34,7 @@ def split(step: SheriffStep) -> bool:
 
 
 def _begin(step: SheriffStep) -> None:
-    """Shares the coins, and lines the deputies up for the cards."""
+    """Shares the coins, and queues the deputies to pick the cards in turn."""
     state, deputies = step.state, step.state.officers
     each, lost = divmod(state.booty.coins, len(deputies))
     step.set(
@@ -59,7 +59,10 @@ def take(step: SheriffStep, deputy: Seat, card: Good) -> None:
 
 
 def _no_choice(cards: Cards) -> bool:
-    """As far as the table can see: to skip a pick among like contraband would show that it is alike."""
+    """Returns whether everyone can see that the pick makes no difference.
+
+    Contraband of one kind is still picked by hand, since skipping the pick would show that it is all alike.
+    """
     return len(cards) == 1 or (cards[0] == cards[-1] and cards[0] in LEGAL)
 
 

@@ -1,4 +1,7 @@
-"""Bargaining. Nothing here moves a coin: a deal closes only when a bag is settled on its terms."""
+"""Making, withdrawing and voiding offers, and naming prices.
+
+An offer is paid only when a bag is settled on its terms, in `inspection`.
+"""
 
 from collections.abc import Callable
 
@@ -54,7 +57,7 @@ def lapse(step: SheriffStep, void: Callable[[Offer], bool]) -> None:
 
 
 def drop(step: SheriffStep, void: Callable[[Offer], bool]) -> list[Offer]:
-    """Takes offers off the table, and with them any vote to accept them."""
+    """Removes and returns the offers that are `void`. Votes to accept them are removed too."""
     state = step.state
     dropped = list(filter(void, state.offers))
     if dropped:

@@ -29,7 +29,10 @@ def payable(stall: Cards) -> Cards:
 
 
 def cheapest_cover(cards: Cards, owed: int) -> Cards:
-    """The cards of least value that cover the sum, or all of them. A tie follows the table of goods."""
+    """Returns the cheapest cards that cover the sum, or all if none do.
+
+    A tie follows the order of `GOODS`.
+    """
     sets: dict[int, Cards] = {0: ()}
     for card in cards:
         for total, chosen in list(sets.items()):
@@ -42,7 +45,7 @@ def cheapest_cover(cards: Cards, owed: int) -> Cards:
 
 
 def collect(step: SheriffStep) -> None:
-    """Takes whatever leaves the payer no choice. The phase stays "debt" if a choice is left."""
+    """Collects every payment in which the payer has no choice. The phase stays "debt" if a choice is left."""
     while debt := step.state.debt:
         payer = step[debt.payer]
         coins = min(payer.coins, debt.owed)
@@ -65,7 +68,7 @@ def _forced(stall: Cards, owed: int) -> Cards:
     cards = payable(stall)
     if value(cards) - min(VALUE[card] for card in cards) < owed:
         return cards + _forced(without(stall, cards), owed - value(cards))
-    # One kind of contraband is still asked for: paying it unasked would tell that there is no other.
+    # Contraband is never taken automatically: that would show that the payer has only one kind.
     if cards[0] == cards[-1] and cards[0] in LEGAL:
         return cheapest_cover(cards, owed)
     return ()

@@ -1,3 +1,5 @@
+"""Drawing, discarding and reshuffling cards."""
+
 from core.engine import Seat, only
 from core.games.sheriff.model.events import DeckShuffled, Drew
 from core.games.sheriff.model.goods import Cards, Good, in_order
@@ -6,7 +8,7 @@ from core.games.sheriff.model.step import SheriffStep
 
 
 def draw(step: SheriffStep, count: int) -> Cards:
-    """Fewer than asked if both the deck and the pile run out."""
+    """Draws cards, reshuffling the pile if needed. It returns fewer than asked if the pile runs out too."""
     drawn = _off_the_top(step, count)
     if len(drawn) < count:
         pile = step.state.pile + step.state.buried
@@ -41,7 +43,7 @@ def add_to_hand(step: SheriffStep, seat: Seat, cards: Cards) -> None:
 
 
 def refill(step: SheriffStep, seats: Seats) -> None:
-    """Deals a card at a time round the table, so that a shortage is shared."""
+    """Fills these seats' hands one card at a time in turn, so that a shortage of cards is shared."""
     lacking = {seat: step.state.rules.hand - len(step[seat].hand) for seat in seats}
     order = [seat for lap in range(max(lacking.values())) for seat in seats if lap < lacking[seat]]
     dealt: dict[Seat, list[Good]] = {seat: [] for seat in seats}

@@ -8,14 +8,17 @@ SEATS = 6
 
 
 def draw(step: SheriffStep) -> Seats:
-    """Nobody serves again until all have."""
+    """Draws the next two deputies. Nobody serves again until everyone has."""
     drawn = step.chance.shuffled(step.state.unserved or range(SEATS))
     step.set(unserved=tuple(sorted(drawn[2:])))
     return drawn[:2]
 
 
 def vote(step: SheriffStep, cast: Ruling) -> Ruling | None:
-    """The ruling of both, if this vote makes one. A deputy may vote again until then."""
+    """Records a deputy's vote, and returns the joint ruling if the two now agree.
+
+    A deputy may vote again until then. If only one wants the bag opened, that one settles it alone.
+    """
     standing = [old for old in step.state.votes if (old.officer, old.bag) != (cast.officer, cast.bag)]
     other = next((old for old in standing if old.bag == cast.bag), None)
     step.tell(Voted(cast.officer, cast.bag, cast.opens, cast.offer))
@@ -33,7 +36,7 @@ def vote(step: SheriffStep, cast: Ruling) -> Ruling | None:
 
 
 def undecided(state: State) -> Seats:
-    """Those with a bag to settle or to vote on, or both if all that is left is to agree on terms."""
+    """Returns the deputies with a bag to settle or vote on, or both if they only have terms to agree on."""
     voted = {(cast.officer, cast.bag) for cast in state.votes}
     due = {judge for bag in state.unsettled for judge in state.judges(bag) if (judge, bag) not in voted}
     return tuple(officer for officer in state.officers if officer in due) or state.officers

@@ -1,4 +1,4 @@
-"""Settling a bag, for good."""
+"""Settling a bag: passing or opening it, paying its deal, and recording the result."""
 
 from msgspec.structs import replace
 
@@ -41,7 +41,7 @@ def pass_bag(
 def open_bag(
     step: SheriffStep, seat: Seat, judges: Seats, deal: Offer | None = None, demanded_by: Seat | None = None
 ) -> None:
-    """Leaves the fine as a debt, for `debts.collect`."""
+    """Opens the bag and records its fine as a debt, which `debts.collect` then collects."""
     case = _case(step, seat, judges, deal, opened=True)
     findings = search(case.cards, case.declared)
     if findings.seized:

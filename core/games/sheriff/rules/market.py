@@ -1,3 +1,5 @@
+"""The market, in which each merchant in turn exchanges cards."""
+
 from core.engine import Seat
 from core.games.sheriff.model.events import Exchanged, MarketOpened
 from core.games.sheriff.model.goods import Cards, in_order, without
@@ -23,7 +25,11 @@ def exchange(step: SheriffStep, seat: Seat, cards: Cards) -> None:
 
 
 def _replacements(step: SheriffStep, cards: Cards) -> Cards:
-    """Always as many as were put down: when all else runs out, the merchant's own come back."""
+    """Draws as many cards as were discarded.
+
+    If the deck and the pile run out, this market's discards are reshuffled, and the merchant's own last of
+    all.
+    """
     drawn = deck.draw(step, len(cards))
     waiting = [step.state.discards, cards]
     while len(drawn) < len(cards):

@@ -1,3 +1,5 @@
+"""Applies a move by handing its verb to the rule for it."""
+
 from core.engine import Chance, Move, Seat, Step
 from core.games.sheriff.model.goods import in_order
 from core.games.sheriff.model.state import Ruling, State

@@ -1,4 +1,4 @@
-"""The only two ways in which coins and stall goods come and go."""
+"""Gives and takes coins and stall goods. No other rule changes them."""
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, contraband, found_in, in_order, without
@@ -8,7 +8,7 @@ from core.games.sheriff.rules import deals
 
 
 def give(step: SheriffStep, receivers: Seats, coins: int = 0, cards: Cards = ()) -> None:
-    """What two deputies gain together goes to their booty."""
+    """Gives coins and cards to one seat or, if the receivers are two deputies, to their booty."""
     if len(receivers) > 1:
         booty = step.state.booty
         step.set(booty=Booty(booty.coins + coins, in_order(booty.cards + cards)))
@@ -20,12 +20,12 @@ def give(step: SheriffStep, receivers: Seats, coins: int = 0, cards: Cards = ())
 
 
 def take(step: SheriffStep, seat: Seat, coins: int = 0, cards: Cards = ()) -> None:
-    """Nothing is reserved for an offer, so those that can no longer be paid lapse."""
+    """Takes coins and stall goods from a seat. Its offers that it can no longer pay lapse."""
     purse, stall = step[seat].coins - coins, without(step[seat].stall, cards)
     step.set_merchant(seat, coins=purse, stall=stall)
 
     def void(offer: Offer) -> bool:
-        # Were only the offers of the kind that left to lapse, the lapse would name that kind.
+        # Every offer of contraband lapses, or the lapse would show which kind has left the stall.
         if contraband(cards) and contraband(offer.stall):
             return True
         return offer.coins > purse or found_in(stall, offer.stall) != offer.stall

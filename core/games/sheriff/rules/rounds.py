@@ -1,4 +1,4 @@
-"""The frame of a game: the set-up, the passing of the badge, and the end."""
+"""Starting a game, moving from one round to the next, and ending the game."""
 
 from msgspec.structs import replace
 
@@ -103,7 +103,7 @@ def _finish(step: SheriffStep) -> None:
 
 
 def hand_over(state: State, seat: Seat) -> State:
-    """The seat's new player is shown neither its proofs nor its side of the last round's verdicts."""
+    """Hides the seat's proofs, and its private side of the last round's verdicts, from its new player."""
     merchants = list(state.merchants)
     merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
     return replace(state, merchants=tuple(merchants))

@@ -1,3 +1,5 @@
+"""Titles, scores, places and the outcome."""
+
 from collections.abc import Sequence
 
 from core.engine import Outcome, places_by
@@ -52,7 +54,10 @@ def _score(coins: int, stall: Cards, bonus: int) -> Score:
 
 
 def places(scores: Sequence[Score], stalls: Sequence[Cards]) -> tuple[int, ...]:
-    """By seat. A tie goes to more legal goods, then to more cards of any other sort, and then is shared."""
+    """Returns each seat's place.
+
+    A tie goes to more legal goods, then to more other cards, and then is shared.
+    """
     merits = [
         (score.total, len(legal(stall)), len(stall)) for score, stall in zip(scores, stalls, strict=True)
     ]

@@ -1,4 +1,7 @@
-"""Builds views. A player's adds their secrets to the public one."""
+"""Builds the public view from the state, and a seat's view by adding its secrets to the public one.
+
+The cached parts are those that most moves leave unchanged.
+"""
 
 from functools import lru_cache
 

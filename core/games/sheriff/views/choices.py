@@ -1,4 +1,7 @@
-"""What a viewer may do. A form is cached on the little it depends on, since most outlast many moves."""
+"""Lists the choices that a view's seat has.
+
+The bargaining forms are cached, since they outlast many moves.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -105,7 +108,7 @@ def _bribe(coins: int, goods: Cards) -> tuple[Number, Pick]:
 
 
 def _promises(kinds: Cards, size: int) -> Pick:
-    """Any kind at all, whatever the bag holds."""
+    """Returns the field for promised cards. It offers every kind, since a promise may be false."""
     return Pick("bag", tuple(good for good in kinds for _ in range(size)), 0, size)
 
 

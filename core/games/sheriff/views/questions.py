@@ -1,4 +1,4 @@
-"""What the crowd may guess at: whether each declared bag is honest."""
+"""The questions for spectators to guess at: whether each declared bag is honest."""
 
 from core.engine import Question
 from core.games.sheriff.model.view import View

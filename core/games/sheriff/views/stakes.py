@@ -1,4 +1,4 @@
-"""What a bag, a deal or an inspection is worth in points, titles aside. It needs only what a view holds."""
+"""Works out from a view what a bag, a deal or an inspection is worth in points, not counting titles."""
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ class BagStakes(Struct, frozen=True):
 
 
 class InspectionStakes(Struct, frozen=True):
-    """For the officers, as far as the declaration tells."""
+    """What an inspection may gain or cost the officers, judging by the declaration alone."""
 
     honest: int
     """What they lose to an honest merchant, as a negative number."""
@@ -26,14 +26,14 @@ class InspectionStakes(Struct, frozen=True):
 
 
 class OfferStakes(Struct, frozen=True):
-    """For whoever takes it. Cards that the viewer sees face down count for nothing."""
+    """What an offer is worth to whoever accepts it. Cards that the viewer sees face down count as 0."""
 
     sure: int
     promised: int
 
 
 def best_declaration(cards: Cards) -> Good:
-    """The one that fares best if the bag is opened: the truth, where there is one."""
+    """Returns the declaration that does best if the bag is opened. For an honest bag that is the truth."""
     return max(LEGAL, key=lambda good: bag_stakes(cards, good).opened)
 
 

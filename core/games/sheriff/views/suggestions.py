@@ -1,4 +1,4 @@
-"""The few ready-made moves that most turns come down to, best first."""
+"""Ready-made values for each form, best first, so that a common move takes one tap."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ SUMS = (3, 5, 7, 10)
 
 
 def exchanges(hand: Cards) -> tuple[Values, ...]:
-    """Down to the best legal kind, with or without the contraband; or no exchange."""
+    """Suggests discarding all but the best legal kind, keeping the contraband or not, or nothing."""
     best = simple_bag(hand)[0]
     others = sorted(
         (card for card in hand if card != best), key=lambda card: (card not in LEGAL, VALUE[card])
@@ -33,7 +33,7 @@ def exchanges(hand: Cards) -> tuple[Values, ...]:
 
 
 def bags(hand: Cards) -> tuple[Values, ...]:
-    """The simple bag, that with the dearest contraband, and that with all the contraband that fits."""
+    """Suggests the simple bag, the same with the dearest contraband, and the same with all that fits."""
     simple = simple_bag(hand)
     cover = legal(simple)[: BAG_SIZE - 1]
     smuggled = tuple(sorted(contraband(hand), key=VALUE.__getitem__, reverse=True))
@@ -46,7 +46,10 @@ def declarations(bag: Cards, goods: Cards) -> tuple[Values, ...]:
 
 
 def payments(cards: Cards, owed: int, paid: Cards) -> tuple[Values, ...]:
-    """The cheapest cover first, as it was before any card of this sort was paid, so that the order holds."""
+    """Suggests cards to pay with, those of the cheapest cover first.
+
+    The ranking includes the cards already paid, so that the buttons keep their order between payments.
+    """
     sort = next(sort for sort in (legal, contraband, orders) if sort(cards))
     at_first = in_order(cards + sort(paid))
     ranked = kinds_of(cheapest_cover(at_first, owed + value(sort(paid))) + at_first)

@@ -1,3 +1,5 @@
+"""Words each event as a line of the log."""
+
 from core.engine import Event, Reader
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import ORDERS

@@ -24,7 +24,7 @@ def counted(good: Good, count: int, words: Words, case: str = "nom") -> str:
 
 @lru_cache(2048)
 def things(words: Words, cards: Cards = (), coins: int = 0, case: str = "nom") -> str:
-    """Such as "5 coins, 2 apples and 1 bolt of silk", or "nothing"."""
+    """Lists coins and cards, as in "5 coins, 2 apples and 1 bolt of silk", or gives "nothing"."""
     parts = [words("sheriff-coins", count=coins, case=case)] if coins else []
     parts += [counted(good, count, words, case) for good, count in Counter(in_order(cards)).items()]
     return words.listed(parts) if parts else words("sheriff-nothing")
@@ -39,7 +39,7 @@ def signed(number: int) -> str:
 
 
 def terms(offer: OfferView, reader: Reader, case: str = "nom") -> str:
-    """All that an offer gives and demands, without saying whose it is or what for."""
+    """Lists what an offer gives and demands, without its author or its purpose."""
     words = reader.words
     parts = [things(words, coins=offer.coins, case=case)] if offer.coins else []
     if offer.stall:
@@ -62,14 +62,14 @@ def offer_line(offer: OfferView, reader: Reader) -> str:
 
 
 def arithmetic(verdict: Verdict) -> str:
-    """The fine worked out, such as "2 + 2×4 = 10"."""
+    """Shows how the fine adds up, as in "2 + 2×4 = 10"."""
     fined = Counter(GOODS[card].penalty for card in verdict.seized or verdict.kept)
     sums = " + ".join(f"{count}×{each}" if count > 1 else str(each) for each, count in fined.items())
     return f"{sums} = {verdict.fine}" if fined.total() > 1 else sums
 
 
 def verdict_line(verdict: Verdict, reader: Reader) -> str:
-    """The whole story of a settled bag, but for how its fine was paid."""
+    """Tells how a bag was settled and what it held. The payment of its fine is a separate event."""
     words, deal = reader.words, verdict.deal
     who: dict[str, str | int] = {
         "judge": names(verdict.judges, reader),

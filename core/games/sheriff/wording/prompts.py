@@ -1,3 +1,5 @@
+"""Words what a viewer should do now, or what the game is waiting for."""
+
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE
 from core.games.sheriff.model.view import View
