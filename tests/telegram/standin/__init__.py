@@ -18,11 +18,11 @@
 `limits` the flood limits and `updates` polling and webhooks. Everything runs on the test's event loop.
 """
 
-from .chats import Chat, Topic
-from .groups import Group
-from .messages import Button, Message
-from .people import Person
-from .queries import Answer
 from .telegram import Telegram
+from .world.chats import Chat, Topic
+from .world.groups import Group
+from .world.messages import Button, Message
+from .world.people import Person
+from .world.queries import Answer
 
 __all__ = ["Answer", "Button", "Chat", "Group", "Message", "Person", "Telegram", "Topic"]

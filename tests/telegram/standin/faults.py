@@ -1,4 +1,4 @@
-"""Trouble that a test orders: `telegram.faults`."""
+"""The failures and outages that a test can order through `telegram.faults`."""
 
 import asyncio
 import inspect

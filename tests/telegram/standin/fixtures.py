@@ -1,4 +1,4 @@
-"""Import these into a conftest or a test module."""
+"""The fixtures for the stand-in, to be imported into a conftest or a test module."""
 
 import pytest
 

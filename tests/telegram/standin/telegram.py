@@ -1,4 +1,4 @@
-"""The stand-in as a whole."""
+"""The stand-in for Telegram, which holds its chats, people, updates, faults and limits."""
 
 import asyncio
 import socket
@@ -16,12 +16,12 @@ from aiohttp import web
 from . import server
 from .errors import Refusal
 from .faults import Faults
-from .groups import Group
 from .limits import Limits
-from .people import Person
 from .updates import Updates
 from .waiting import PATIENCE, name_of
 from .webhook import Webhook
+from .world.groups import Group
+from .world.people import Person
 
 TOKEN = "7000000000:made-up_token_for_the_stand-in_0000"
 

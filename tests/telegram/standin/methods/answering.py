@@ -4,7 +4,7 @@ import time
 
 from .. import keyboards, links, markup
 from ..errors import Refusal, Violation
-from ..queries import TOO_OLD, Answer
+from ..world.queries import TOO_OLD, Answer
 from .sending import _text
 
 MAX_ALERT, MAX_RESULT_ID_BYTES = 200, 64

@@ -1,7 +1,7 @@
 """Who is in a group."""
 
 from ..errors import Refusal, Violation
-from ..groups import ADMINS
+from ..world.groups import ADMINS
 
 
 def get_chat_member(telegram, args):

@@ -2,7 +2,7 @@
 
 from .. import keyboards, links, markup
 from ..errors import Refusal, Violation
-from ..messages import Message
+from ..world.messages import Message
 
 MAX_TEXT, MAX_CAPTION, MAX_PHOTO_BYTES = 4096, 1024, 10 * 2**20
 IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")

@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import dataclass
 from textwrap import indent
 
-from .errors import Refusal
-from .markup import Text
+from ..errors import Refusal
+from ..markup import Text
+from ..waiting import PATIENCE, Signal, name_of
 from .messages import Message, matches
-from .waiting import PATIENCE, Signal, name_of
 
 
 @dataclass

@@ -3,13 +3,13 @@
 import asyncio
 import time
 
-from . import launch, links
+from .. import launch, links
+from ..markup import Text
+from ..waiting import PATIENCE
 from .chats import DirectChat
 from .groups import ANONYMOUS
-from .markup import Text
 from .messages import Button, Message
 from .queries import Answer, Tap
-from .waiting import PATIENCE
 
 PAUSE = 0.45  # seconds between a person's deliberate taps, just too long for a double tap
 

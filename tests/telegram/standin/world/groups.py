@@ -5,9 +5,9 @@ import time
 
 from aiogram.types import ChatMemberAdministrator
 
+from ..errors import Refusal
+from ..markup import Text
 from .chats import Chat, Topic
-from .errors import Refusal
-from .markup import Text
 from .messages import Message
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}

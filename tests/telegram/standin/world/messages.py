@@ -4,7 +4,7 @@ import re
 import time
 from dataclasses import dataclass, field
 
-from .markup import Text
+from ..markup import Text
 
 MENTIONS_ALERTED = 5  # by public reports; the documentation is silent
 

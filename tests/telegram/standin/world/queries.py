@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .errors import Refusal, Violation
-from .waiting import PATIENCE, Signal
+from ..errors import Refusal, Violation
+from ..waiting import PATIENCE, Signal
 
 ANSWER_WITHIN = 15  # seconds, at any speed, so that a loaded machine fails no test
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"

@@ -1,0 +1,1 @@
+"""The people, chats and messages that a test acts through and reads."""
