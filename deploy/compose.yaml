@@ -8,7 +8,7 @@ services:
     tmpfs: [/tmp]
     # Each open page takes a file descriptor, and since Docker 29 a container gets 1,024 by default.
     ulimits: &many_sockets {nofile: 65536}
-    # The server reads deploy/.env only to report slips in it, such as a name that is not passed on below.
+    # The server reads deploy/.env only to report mistakes in it, such as a name that is not passed on below.
     volumes: ["data:/data", ".:/deploy:ro"]
     environment:
       NOTTINGHAM_COMPOSE_ENV_FILE: /deploy/.env

@@ -1,4 +1,4 @@
-"""Who someone is: a guest with a nickname or a Telegram user, and the tokens that stand for them."""
+"""Signs people in, as guests with a nickname or as Telegram users, and issues their tokens."""
 
 import secrets
 import time
@@ -12,11 +12,12 @@ from core.engine.errors import Forbidden, NotSaved, Unfit
 from core.rooms.model.names import clean_name
 from core.rooms.model.room import PersonId
 from core.storage.database import Database
-from core.storage.expiry import DAY
+from core.storage.people import PersonStore, StoredPerson
 from core.storage.tables import HandoverRow, PersonRow, TokenRow
 from core.text import DEFAULT_LANGUAGE, Words, choose_language, words_in
 
 LONGEST_NICKNAME = 64
+SECRET_BYTES = 24
 
 
 class Forgotten(Forbidden):
@@ -36,98 +37,51 @@ class Person(Struct, frozen=True):
 
 class People:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._store = PersonStore(database)
 
     async def guest(self, nickname: str, language: str) -> Person:
         if len(nickname) > LONGEST_NICKNAME:
             raise Unfit("name_long", most=LONGEST_NICKNAME)
         if not (name := clean_name(nickname)):
             raise Unfit("name_blank")
-        row = PersonRow(name=name, language=language, created_at=time.time())
-        return await self._database.write(lambda session: _save(session, row))
+        return _person(await self._store.add_guest(name, language, time.time()))
 
     async def from_telegram(self, telegram_id: int, full_name: str, language_code: str | None) -> Person:
-        """The same person in the chat and in the Mini App.
+        """Returns the person for a Telegram user, who is the same in the chat and in the Mini App.
 
-        The first `language_code` that Telegram gives counts. Until then the stored language is empty.
+        The first `language_code` that Telegram gives sets their language.
         """
         language = choose_language(language_code) if language_code else ""
         name = clean_name(full_name) or words_in(language or DEFAULT_LANGUAGE)("room-nameless")
-        query = select(PersonRow).where(PersonRow.telegram_id == telegram_id)
-
-        def meet(session: Session) -> Person:
-            row = session.exec(query).first()
-            row = row or PersonRow(
-                name=name, language=language, telegram_id=telegram_id, created_at=time.time()
-            )
-            row.name, row.language = name, row.language or language
-            return _save(session, row)
-
-        known = await self._database.read(lambda session: session.exec(query).first())
-        if known and known.name == name and (known.language or not language):
-            return _person(known)
-        return await self._database.write(meet)
+        return _person(await self._store.put_telegram_user(telegram_id, name, language, time.time()))
 
     async def get(self, person: PersonId) -> Person:
-        return _person(await self._database.read(lambda session: _row_of(session, person)))
+        return _person(await self._store.get(person))
 
     async def set_language(self, person: PersonId, language: str) -> Person:
-        def update(session: Session) -> Person:
-            row = _row_of(session, person)
-            row.language = language
-            return _save(session, row)
-
-        return await self._database.write(update)
+        return _person(await self._store.set_language(person, language))
 
     async def issue_token(self, person: PersonId) -> str:
-        token = secrets.token_urlsafe(24)
-        row = TokenRow(digest=_digest(token), person=person, used_at=time.time())
-        await self._database.write(lambda session: session.add(row))
+        token = secrets.token_urlsafe(SECRET_BYTES)
+        await self._store.add_token(person, token, time.time())
         return token
 
     async def bearer_of(self, token: str) -> Person | None:
-        query = select(PersonRow, TokenRow).join(TokenRow).where(TokenRow.digest == _digest(token))
-        found = await self._database.read(lambda session: session.exec(query).first())
-        if found is None:
-            return None
-        person, row = found
-        if time.time() - row.used_at > DAY:
-            row.used_at = time.time()
-            with suppress(NotSaved):
-                await self._database.write(lambda session: session.merge(row))
-        return _person(person)
+        stored = await self._store.use_token(token, time.time())
+        return _person(stored) if stored else None
 
     async def issue_handover(self, person: PersonId, code: str, expires_at: float) -> str:
-        """A secret that takes this person to a room in another browser, once. It cancels their last."""
-        secret = secrets.token_urlsafe(24)
-        row = HandoverRow(person=person, room=code, digest=_digest(secret), expires_at=expires_at)
-        await self._database.write(lambda session: session.merge(row))
+        """Returns a secret that takes the person to a room in another browser, once. It cancels the last."""
+        secret = secrets.token_urlsafe(SECRET_BYTES)
+        await self._store.put_handover(person, code, secret, expires_at)
         return secret
 
     async def claim_handover(self, secret: str, now: float) -> tuple[PersonId, str] | None:
-        """The person and the room. One statement, so that of two servers only one can succeed."""
-        valid = delete(HandoverRow).filter_by(digest=_digest(secret)).where(col(HandoverRow.expires_at) > now)
-        taken = valid.returning(col(HandoverRow.person), col(HandoverRow.room))
-        row = await self._database.write(lambda session: session.exec(taken).first())
-        return (row.person, row.room) if row else None
+        """Uses the secret up, and returns its person and its room's code. Returns None if it is not valid."""
+        return await self._store.take_handover(secret, now)
 
 
-def _digest(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _row_of(session: Session, person: PersonId) -> PersonRow:
-    if (row := session.get(PersonRow, person)) is None:
+def _person(stored: StoredPerson | None) -> Person:
+    if stored is None:
         raise Forgotten("not_joined")
-    return row
-
-
-def _save(session: Session, row: PersonRow) -> Person:
-    session.add(row)
-    session.flush()
-    return _person(row)
-
-
-def _person(row: PersonRow) -> Person:
-    assert row.id is not None
-    return Person(row.id, row.name, row.language or DEFAULT_LANGUAGE, row.telegram_id)
+    return Person(stored.id, stored.name, stored.language or DEFAULT_LANGUAGE, stored.telegram_id)

@@ -9,7 +9,7 @@ Quote = dict[str, Any]
 
 
 def quotes_in(value: Any, fields: Collection[str]) -> Iterator[tuple[str, Quote]]:
-    """Each text in one of a game's `typed` fields, at any depth of plain JSON values."""
+    """Yields each text in one of these fields with the object that holds it, at any depth of JSON values."""
     if isinstance(value, dict):
         yield from ((value[field], value) for field in fields if isinstance(value.get(field), str))
         value = list(value.values())
@@ -20,13 +20,13 @@ def quotes_in(value: Any, fields: Collection[str]) -> Iterator[tuple[str, Quote]
 
 @dataclass(frozen=True)
 class Redaction:
-    """Only a game's fields for typed words change, since a person may have typed one of its codes."""
+    """Blanks texts in a game's `typed` fields. Other fields stay, since a text may equal one of its codes."""
 
     texts: Collection[str]
     blanks: Mapping[str, str]
     """The game's `typed` fields, and what each is set to."""
     spared: Collection[Quote] = ()
-    """Where someone else typed the same text."""
+    """The quotes that stay, because someone else typed the same text there."""
 
     def applied_to(self, value: Any) -> Any:
         if isinstance(value, list | tuple):

@@ -1,1 +1,1 @@
-"""The database."""
+"""All SQL, behind functions that take and return plain values."""

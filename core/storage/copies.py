@@ -1,4 +1,4 @@
-"""Copies of a whole installation."""
+"""Backs up and restores a SQLite database, and moves one into PostgreSQL."""
 
 import os
 import shutil
@@ -8,7 +8,8 @@ from tempfile import mkdtemp
 
 from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, select
 
-from core.storage.database import Database, check_not_newer
+from core.storage.database import Database
+from core.storage.migrations.runner import check_not_newer
 from core.storage.faults import NewerData
 from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
 
@@ -18,11 +19,11 @@ HEARTBEAT_TABLES = "uptime", "long_gap"
 
 
 class NotEmpty(Exception):
-    pass
+    """The target of a move already holds data."""
 
 
 def back_up(database: Path, copy: Path) -> None:
-    """One moment's state of a SQLite file that a server may be writing to."""
+    """Writes a consistent copy of a SQLite file, even while a server is writing to it."""
     with closing(read_only(database)) as connection:
         write_copy(connection, copy)
 
@@ -48,7 +49,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     kept = None
     if database.exists() or others:
         kept = Path(mkdtemp(prefix=f"{database.name}-replaced-", dir=database.parent))
-        # Copied and not moved, so that a crash here cannot leave what looks like a first start.
+        # It is copied and not moved, so that a crash here cannot leave what looks like a first start.
         if database.exists():
             shutil.copy2(database, kept)
         for path in others:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
@@ -12,83 +13,106 @@ from core.storage.tables import ChangeRow, MemberRow, PersonRow, ResultRow, Room
 ROWS_A_READ = 200
 ROWS_A_WRITE = 100
 
-Visit = tuple[str, str]
-"""A room's code, and the name that the person had there."""
+
+class Visit(NamedTuple):
+    """A room that a person has been in, and the name that they had there."""
+
+    room: str
+    name: str
 
 
-def visits_of(session: Session, person: int) -> list[Visit]:
-    visits = select(MemberRow.room, MemberRow.name).filter_by(person=person)
-    return [(room, name) for room, name in session.exec(visits)]
+class Visitor(NamedTuple):
+    """A person who has been in a room, under one name."""
+
+    person: int
+    name: str
+    present: bool
+    created_at: float
+    """When they first signed in."""
 
 
-def delete_if_erased(session: Session, person: int, erased: Collection[Visit]) -> list[Visit]:
-    """Deletes the person, unless some visits are still to be erased. It returns those."""
-    # The lock holds back a join on another server, which then fails for want of the person.
-    session.exec(select(PersonRow.id).where(PersonRow.id == person).with_for_update())
-    visits = session.exec(select(MemberRow.room, MemberRow.name, MemberRow.present).filter_by(person=person))
-    left = [(room, name) for room, name, present in visits if present or (room, name) not in erased]
-    if not left:
-        session.exec(update(ResultRow).filter_by(person=person).values(name=""))
-        session.exec(delete(PersonRow).filter_by(id=person))
-    return left
+class ErasureStore:
+    def __init__(self, database: Database, rows_a_write: int = ROWS_A_WRITE) -> None:
+        self._database = database
+        self._rows_a_write = rows_a_write
 
+    async def visits_of(self, person: int) -> list[Visit]:
+        query = select(MemberRow.room, MemberRow.name).filter_by(person=person)
+        return await self._database.read(lambda session: [Visit(*row) for row in session.exec(query)])
 
-async def erase_results(database: Database, person: int) -> None:
-    def erase_some(session: Session) -> int:
-        some = select(ResultRow.game).filter_by(person=person).limit(ROWS_A_WRITE)
+    async def visitors_of(self, room: str) -> list[Visitor]:
+        columns = select(MemberRow.person, MemberRow.name, MemberRow.present, PersonRow.created_at)
+        query = columns.join(PersonRow).where(MemberRow.room == room)
+        return await self._database.read(lambda session: [Visitor(*row) for row in session.exec(query)])
+
+    async def game_of(self, room: str) -> str | None:
+        query = select(RoomRow.game).filter_by(code=room)
+        return await self._database.read(lambda session: session.exec(query).first())
+
+    async def history(self, room: str) -> AsyncIterator[tuple[int, float, bytes]]:
+        """Yields each version of a room with its time and its events, oldest first, a page at a time."""
+
+        def page(session: Session, after: int) -> Sequence[tuple[int, float, bytes]]:
+            query = select(ChangeRow.version, ChangeRow.at, ChangeRow.events).filter_by(room=room)
+            query = query.where(ChangeRow.version > after).order_by(col(ChangeRow.version))
+            return session.exec(query.limit(ROWS_A_READ)).all()
+
+        version = 0
+        while rows := await self._database.read(partial(page, after=version)):
+            for version, at, events in rows:
+                yield version, at, events
+
+    async def rewrite_history(
+        self, room: str, versions: Sequence[int], rewrite: Callable[[int, bytes], bytes]
+    ) -> None:
+        """Rewrites the events of these versions, in this order, a few in each transaction."""
+
+        def rewrite_some(session: Session, some: Sequence[int]) -> None:
+            query = select(ChangeRow.version, ChangeRow.events).filter_by(room=room)
+            rows = session.exec(query.where(col(ChangeRow.version).in_(some)).with_for_update())
+            # Each keeps its size, or SQLite would move the rows around it and leave copies of them behind.
+            rewritten = [
+                {"of": version, "events": rewrite(version, old).ljust(len(old))} for version, old in rows
+            ]
+            if rewritten:
+                statement = update(ChangeRow).filter_by(room=room, version=bindparam("of"))
+                session.connection().execute(statement, rewritten)
+
+        for first in range(0, len(versions), self._rows_a_write):
+            await self._database.write(partial(rewrite_some, some=versions[first : first + self._rows_a_write]))
+
+    async def rewrite_snapshot(self, room: str, person: int, rewrite: Callable[[bytes], bytes]) -> None:
+        """Rewrites the bytes of a room that cannot be decoded, and records that the person has left it."""
+
+        def store(session: Session) -> None:
+            if row := session.get(RoomRow, room, with_for_update=True):
+                row.snapshot = rewrite(row.snapshot)
+            session.exec(update(MemberRow).filter_by(person=person, room=room).values(present=False))
+
+        await self._database.write(store)
+
+    async def anonymize_results(self, person: int) -> None:
+        some = select(ResultRow.game).filter_by(person=person).limit(self._rows_a_write)
         theirs = update(ResultRow).filter_by(person=person).where(col(ResultRow.game).in_(some))
-        return session.connection().execute(theirs.values(person=None, name="")).rowcount
+        statement = theirs.values(person=None, name="")
+        while await self._database.write_without_session(lambda each: each.execute(statement).rowcount):
+            pass
 
-    while await database.write(erase_some):
-        pass
+    async def delete_person(self, person: int, erased: Collection[Visit]) -> list[Visit]:
+        """Deletes the person if all their visits are `erased`. Otherwise returns the visits that remain."""
 
+        def delete_if_erased(session: Session) -> list[Visit]:
+            # The lock holds back a join on another server, which then fails because the person is gone.
+            session.exec(select(PersonRow.id).where(PersonRow.id == person).with_for_update())
+            visits = select(MemberRow.room, MemberRow.name, MemberRow.present).filter_by(person=person)
+            remaining = [
+                Visit(room, name)
+                for room, name, present in session.exec(visits)
+                if present or (room, name) not in erased
+            ]
+            if not remaining:
+                session.exec(update(ResultRow).filter_by(person=person).values(name=""))
+                session.exec(delete(PersonRow).filter_by(id=person))
+            return remaining
 
-def visitors(session: Session, code: str) -> Sequence[tuple[int, str, bool, float]]:
-    """Everyone who has been in a room: id, name there, whether present, and when they first signed in."""
-    columns = select(MemberRow.person, MemberRow.name, MemberRow.present, PersonRow.created_at)
-    return session.exec(columns.join(PersonRow).where(MemberRow.room == code)).all()
-
-
-def game_of(session: Session, code: str) -> str | None:
-    return session.exec(select(RoomRow.game).filter_by(code=code)).first()
-
-
-async def history(database: Database, code: str) -> AsyncIterator[tuple[int, float, bytes]]:
-    """Each version of a room, its time and its events, oldest first. Other work runs between pages."""
-
-    def page(session: Session, after: int) -> Sequence[tuple[int, float, bytes]]:
-        query = select(ChangeRow.version, ChangeRow.at, ChangeRow.events).filter_by(room=code)
-        query = query.where(ChangeRow.version > after).order_by(col(ChangeRow.version))
-        return session.exec(query.limit(ROWS_A_READ)).all()
-
-    version = 0
-    while rows := await database.read(partial(page, after=version)):
-        for version, at, events in rows:
-            yield version, at, events
-
-
-async def rewrite_history(
-    database: Database, code: str, versions: Sequence[int], rewrite: Callable[[int, bytes], bytes]
-) -> None:
-    """Rewrites the events of these versions, in this order, a few in each transaction."""
-
-    def rewrite_some(session: Session, some: Sequence[int]) -> None:
-        query = select(ChangeRow.version, ChangeRow.events).filter_by(room=code)
-        rows = session.exec(query.where(col(ChangeRow.version).in_(some)).with_for_update())
-        # Padded to the same size, or SQLite would move the rows around it and leave copies of them behind.
-        rewritten = [
-            {"of": version, "events": rewrite(version, old).ljust(len(old))} for version, old in rows
-        ]
-        if rewritten:
-            statement = update(ChangeRow).filter_by(room=code, version=bindparam("of"))
-            session.connection().execute(statement, rewritten)
-
-    for first in range(0, len(versions), ROWS_A_WRITE):
-        await database.write(partial(rewrite_some, some=versions[first : first + ROWS_A_WRITE]))
-
-
-def overwrite_in_snapshot(session: Session, code: str, person: int, change: Callable[[bytes], bytes]) -> None:
-    """For a room that cannot be read, and so cannot be left by a move."""
-    if row := session.get(RoomRow, code, with_for_update=True):
-        row.snapshot = change(row.snapshot)
-    session.exec(update(MemberRow).filter_by(person=person, room=code).values(present=False))
+        return await self._database.write(delete_if_erased)

@@ -1,4 +1,4 @@
-"""Deletes what is not kept for good.
+"""Deletes rooms, chat and tokens once they have gone unused for long enough.
 
 A long gap in the server's heartbeat counts as one day only, since the clock may have been set wrongly.
 """
@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.database import Database
-from core.storage.sqlite.purging import finish_purge
+from core.storage.purging import finish_purge
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, RoomRow, TokenRow
 from core.storage.uptime import LONG_GAP_SECONDS, long_gaps
 
@@ -33,10 +33,10 @@ async def delete_expired(database: Database, now: float, on_room_deleted: Callab
 
 
 def delete_idle_rooms(session: Session, now: float) -> list[str]:
-    """Some of them. The codes of those that went."""
+    """Deletes a batch of idle rooms, and returns their codes."""
     idle = _idle(session, now)
     some = select(RoomRow.code).where(idle).limit(ROOMS_AT_ONCE)
-    # Asked twice, since another server may store a move between the search and the deletion.
+    # The condition is repeated, since another server may store a move between the search and the deletion.
     gone = delete(RoomRow).where(col(RoomRow.code).in_(session.exec(some).all()), idle)
     return list(session.exec(gone.returning(col(RoomRow.code))).scalars())
 
@@ -47,7 +47,7 @@ def delete_old_chat(session: Session, now: float) -> None:
 
 
 def delete_unused_tokens(session: Session, now: float) -> None:
-    """A guest is only their tokens, so goes with the last. That waits until no room remembers them."""
+    """Deletes a guest together with their last token, but only once no room remembers them."""
     unused = col(TokenRow.used_at) < _days_ago(session, now, TOKEN_DAYS)
     own = col(TokenRow.person) == PersonRow.id
     lost = col(PersonRow.telegram_id).is_(None) & ~exists().where(own, ~unused).correlate(PersonRow)

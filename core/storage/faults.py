@@ -1,20 +1,23 @@
-"""What can be wrong with a database, and the cure for each."""
+"""Describes a database's errors to the operator: the reason for each, and what to do about it."""
 
 import errno
 import logging
 import sqlite3
 
 from cachetools import TTLCache
+from sqlalchemy.exc import DBAPIError
 
 log = logging.getLogger(__name__)
 
 REPEAT_SECONDS = 60
+DRIVER_ERRORS = DBAPIError, sqlite3.Error, OSError
+"""What using a database can raise because of the database, its disk or the network."""
 
 RESTORE = "Restore a backup with `nottingham restore FILE`."
 _MAKE_WRITABLE = "Let this user write to the file and its folder, or name another."
 _FREE_SPACE = "Free some space on its disk."
 _RELEASE = "Stop the other program that holds its lock."
-_CURES: dict[object, str] = {
+_ADVICE: dict[object, str] = {
     sqlite3.SQLITE_BUSY: _RELEASE,
     sqlite3.SQLITE_READONLY: _MAKE_WRITABLE,
     sqlite3.SQLITE_CANTOPEN: _MAKE_WRITABLE,
@@ -33,7 +36,7 @@ _CURES: dict[object, str] = {
 
 
 class Unusable(Exception):
-    """Its message is one line with the cause and the cure."""
+    """The database must not be used. The message is one line that gives the cause and what to do."""
 
 
 class NewerData(Exception):
@@ -41,18 +44,19 @@ class NewerData(Exception):
 
 
 def reason_for(error: object) -> str:
-    """Only the first line, since PostgreSQL's details can quote a row."""
+    """Returns only the first line of the message, since PostgreSQL's details can quote a row."""
+    error = _cause(error)
     return getattr(error, "strerror", None) or str(error).partition("\n")[0]
 
 
-def cure_for(error: object) -> str:
+def advice_for(error: object) -> str:
     if is_full(error):
         return _FREE_SPACE
     if isinstance(error, OSError):
         return _MAKE_WRITABLE
-    if isinstance(error, sqlite3.Error):
-        return _CURES.get(_code(error), "Check it, or name another.")
-    return _CURES.get(_code(error), "Check the address and the password, and that PostgreSQL is running.")
+    if isinstance(_cause(error), sqlite3.Error):
+        return _ADVICE.get(_code(error), "Check it, or name another.")
+    return _ADVICE.get(_code(error), "Check the address and the password, and that PostgreSQL is running.")
 
 
 def is_full(error: object) -> bool:
@@ -61,7 +65,12 @@ def is_full(error: object) -> bool:
     return _code(error) in (sqlite3.SQLITE_FULL, "53100")
 
 
+def _cause(error: object) -> object:
+    return error.orig if isinstance(error, DBAPIError) else error
+
+
 def _code(error: object) -> object:
+    error = _cause(error)
     if isinstance(error, sqlite3.Error):
         return getattr(error, "sqlite_errorcode", 0) & 0xFF
     return getattr(error, "sqlstate", None)
@@ -77,7 +86,7 @@ class OutageLog:
     def failed(self, error: object) -> None:
         if (reason := reason_for(error)) not in self._logged:
             self._logged[reason], self._failing = None, True
-            log.error("The database failed (%s). %s", reason, cure_for(error))
+            log.error("The database failed (%s). %s", reason, advice_for(error))
 
     def stored(self) -> None:
         if self._failing:

@@ -1,4 +1,4 @@
-"""Rooms in the database. Whatever is waiting when the disk comes free is stored in one transaction."""
+"""Stores and fetches rooms. All the entries that wait for the writer are stored in one transaction."""
 
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
@@ -13,7 +13,7 @@ from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
 from core.storage.results import FinishedGame, store_game
-from core.storage.tables import ChangeRow, LinkRow, MemberRow, RoomRow
+from core.storage.tables import OPEN_STATUSES, ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
 CHANGED = "rooms"
@@ -34,7 +34,7 @@ class Entry(Struct, frozen=True):
     events: bytes
     chat: bool
     joined: Mapping[int, str]
-    """People, and what they are called in this room."""
+    """The people who joined, each with their name in this room."""
     left: tuple[int, ...]
     links: Mapping[str, str | None]
     """The secrets that changed, by kind. `None` revokes one."""
@@ -61,7 +61,7 @@ class Journal:
         self._writing: asyncio.Task[None] | None = None
 
     def append(self, entry: Entry) -> asyncio.Future[None]:
-        """Done once the entry is on disk. Fails with `NotSaved`, or `Clash` if the version is taken."""
+        """Returns a future for the write. It fails with `NotSaved`, or `Clash` if the version is taken."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, stored))
         self._writing = self._writing or asyncio.create_task(self._write_all())
@@ -89,7 +89,7 @@ class Journal:
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def rooms_of(self, person: int) -> list[Listing]:
-        """The latest first."""
+        """Returns the rooms that the person is in, the latest changed first."""
         query = (
             select(RoomRow.code, RoomRow.game, RoomRow.status)
             .join(MemberRow)
@@ -100,18 +100,20 @@ class Journal:
         return await self._database.read(lambda session: [Listing(*row) for row in session.exec(query)])
 
     async def due(self, before: float) -> Sequence[str]:
+        """Returns the rooms in play whose next timer runs out before then."""
         query = select(RoomRow.code).where(RoomRow.status == "playing", col(RoomRow.wake_at) < before)
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def versions(self, codes: Collection[str], changed_since: float) -> Sequence[tuple[str, int]]:
-        """Of these rooms, and of the open ones that have changed lately."""
-        lately = col(RoomRow.status).in_(("lobby", "playing", "paused")) & (
+        """Returns the versions of these rooms, and of the open rooms that have changed since then."""
+        lately = col(RoomRow.status).in_(OPEN_STATUSES) & (
             col(RoomRow.changed_at) > changed_since
         )
         query = select(RoomRow.code, RoomRow.version).where(col(RoomRow.code).in_(codes) | lately)
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def linked(self, kind: str, secret: str) -> str | None:
+        """Returns the code of the room that a secret link leads to."""
         query = select(LinkRow.room).where(LinkRow.kind == kind, LinkRow.secret == secret)
         return await self._database.read(lambda session: session.exec(query).first())
 
@@ -124,11 +126,11 @@ class Journal:
     async def _write(self, batch: list[_Waiting]) -> None:
         failure = None
         try:
-            await self._database.write_plainly(partial(self._store, [entry for entry, _ in batch]))
+            await self._database.write_without_session(partial(self._store, [entry for entry, _ in batch]))
         except Exception as error:
             failure = error
         if failure and type(failure) is not NotSaved and len(batch) > 1:
-            # The database is there, so one room's entry is at fault, and must not take the others with it.
+            # The database works, so one room's entry is at fault. It must not make the others fail.
             for waiting in batch:
                 await self._write([waiting])
             return
@@ -141,9 +143,9 @@ class Journal:
                 stored.set_result(None)
 
     def _store(self, entries: list[Entry], connection: Connection) -> None:
-        # In one order on every server, so that two batches cannot each wait for the other.
+        # Every server locks rows in the same order, so that two batches cannot deadlock.
         entries.sort(key=attrgetter("code"))
-        _store(connection, entries)
+        _store_entries(connection, entries)
         if not self._peers.alone:
             self._peers.publish_on_commit(
                 connection, CHANGED, " ".join(f"{e.code}:{e.version}" for e in entries)
@@ -155,7 +157,7 @@ _SET_ROOM = update(RoomRow).where(col(RoomRow.code) == bindparam("room"))
 _ADD_CHANGE = insert(ChangeRow)
 
 
-def _store(connection: Connection, entries: list[Entry]) -> None:
+def _store_entries(connection: Connection, entries: list[Entry]) -> None:
     if new := [
         {"code": each.code, "game": each.game, **_latest(each)} for each in entries if each.version == 1
     ]:
@@ -178,10 +180,10 @@ def _store(connection: Connection, entries: list[Entry]) -> None:
     if rare := [each for each in entries if each.joined or each.left or each.links or each.finished]:
         with Session(connection) as session, session.begin():
             for entry in rare:
-                _store_the_rest(session, entry)
+                _store_members_links_and_result(session, entry)
 
 
-def _store_the_rest(session: Session, entry: Entry) -> None:
+def _store_members_links_and_result(session: Session, entry: Entry) -> None:
     for person, name in entry.joined.items():
         session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
     for person in entry.left:

@@ -1,4 +1,4 @@
-"""The servers that share a database. With SQLite there is one, and this is all there is to it."""
+"""Messages and leadership among the servers that share a database."""
 
 import logging
 from collections.abc import Callable, Coroutine, Iterator
@@ -13,6 +13,8 @@ Listener = Callable[[str], None]
 
 
 class Peers:
+    """The single server that SQLite allows. `PostgresPeers` overrides this for several."""
+
     alone = True
     """Whether no other server can ever change the data."""
 
@@ -33,11 +35,11 @@ class Peers:
         await work()
 
     async def publish(self, topic: str, message: str) -> None:
-        """Reaches the listeners of every server, this one too, in order. It is not stored."""
+        """Sends a message to the listeners of every server, including this one. Order is kept."""
         self._deliver(topic, message)
 
     def publish_on_commit(self, connection: Connection, topic: str, message: str) -> None:
-        """For what only other servers need to hear."""
+        """Sends a message that only other servers need, when the connection's transaction commits."""
 
     @contextmanager
     def listening(self, topic: str, listener: Listener) -> Iterator[None]:

@@ -15,7 +15,8 @@ import psycopg
 from sqlalchemy import Connection
 from sqlmodel import func, select
 
-from core.storage.database import POSTGRES_TIMEOUTS, Database
+from core.storage.database import Database
+from core.storage.postgres import NETWORK_TIMEOUTS
 from core.storage.peers import Peers
 
 log = logging.getLogger(__name__)
@@ -60,12 +61,12 @@ class PostgresPeers(Peers):
                 working.cancel()
 
     async def publish(self, topic: str, message: str) -> None:
-        await self._database.write_plainly(
+        await self._database.write_without_session(
             lambda connection: self.publish_on_commit(connection, topic, message)
         )
 
     def publish_on_commit(self, connection: Connection, topic: str, message: str) -> None:
-        # Numbered, since PostgreSQL folds equal notifications into one. Only the last names the topic.
+        # Pieces are numbered, since PostgreSQL merges equal notifications. Only the last names the topic.
         for start in range(0, len(message) or 1, PIECE):
             self._sent += 1
             last = start + PIECE >= len(message)
@@ -74,12 +75,12 @@ class PostgresPeers(Peers):
 
     async def _connect(self) -> psycopg.AsyncConnection:
         url = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        connection = await psycopg.AsyncConnection.connect(url, autocommit=True, **POSTGRES_TIMEOUTS)  # type: ignore[arg-type]
+        connection = await psycopg.AsyncConnection.connect(url, autocommit=True, **NETWORK_TIMEOUTS)  # type: ignore[arg-type]
         idle_ms = round(IDLE_SESSION_PULSES * self._pulse * 1000)
         try:
-            async with asyncio.timeout(POSTGRES_TIMEOUTS["connect_timeout"]):
+            async with asyncio.timeout(NETWORK_TIMEOUTS["connect_timeout"]):
                 await connection.execute(f"SET idle_session_timeout = {idle_ms}; LISTEN {CHANNEL}")
-                # Every server shares this lock, so it can be had outright only where none is running.
+                # Every server holds this lock shared, so the exclusive lock succeeds only if none is running.
                 cursor = await connection.execute(
                     "SELECT pg_try_advisory_xact_lock(%(lock)s), pg_advisory_lock_shared(%(lock)s)",
                     {"lock": RUNNING_LOCK},
@@ -107,7 +108,7 @@ class PostgresPeers(Peers):
     async def _listen(self, connection: psycopg.AsyncConnection) -> None:
         self._pieces.clear()
         while True:
-            # Counted from the question, since PostgreSQL's idle time cannot have begun before it.
+            # The lease counts from before the query, since the session cannot have been idle any earlier.
             lease_end = asyncio.get_running_loop().time() + LEASE_PULSES * self._pulse
             async with asyncio.timeout_at(lease_end):
                 cursor = await connection.execute("SELECT pg_try_advisory_lock(%s)", (LEADING_LOCK,))

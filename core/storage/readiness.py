@@ -1,4 +1,4 @@
-"""Whether the database can store a move, found out by writing to it."""
+"""Answers whether the database can store a move, sharing one trial write among all who ask."""
 
 import asyncio
 import errno
@@ -14,50 +14,15 @@ from sqlalchemy import Connection, inspect
 from core.engine.errors import NotSaved
 from core.storage.tables import SCHEMA
 
-LOCK_WAIT_MS = 1000
+TRIAL_LOCK_WAIT_MS = 1000
 ANSWER_SECONDS = 2
 FRESH_SECONDS = 1
 FULL_SECONDS = 10
 """A write that found the disk full counts for this long, since the smaller trial write might still fit."""
-LEAST_FREE_BYTES = 1024 * 1024
-
-
-def try_a_write(connection: Connection) -> None:
-    """Takes the locks that a move takes, and writes a value back unchanged. The caller commits."""
-    run = connection.exec_driver_sql
-    if connection.dialect.name == "sqlite":
-        usual_wait = run("PRAGMA busy_timeout").scalar()
-        run(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
-        try:
-            run("BEGIN IMMEDIATE")
-        finally:
-            run(f"PRAGMA busy_timeout = {usual_wait}")
-        # SQLite would skip an UPDATE that changes nothing.
-        run(f"PRAGMA user_version = {run('PRAGMA user_version').scalar()}")
-        return
-    run(f"SET LOCAL lock_timeout = {LOCK_WAIT_MS}")
-    if tables := sorted(SCHEMA.tables.keys() & inspect(connection).get_table_names()):
-        names = ", ".join(map(connection.dialect.identifier_preparer.quote, tables))
-        run(f"LOCK TABLE {names} IN ROW EXCLUSIVE MODE")
-        run("UPDATE alembic_version SET version_num = version_num")
-
-
-def try_to_grow(connection: Connection) -> None:
-    """For PostgreSQL, whose disk is out of sight. It leaves dead catalog rows, so it is not for a loop."""
-    connection.exec_driver_sql(
-        "CREATE TABLE nottingham_trial AS SELECT generate_series(1, 10000); DROP TABLE nottingham_trial"
-    )
-
-
-def check_free_space(file: Path) -> None:
-    """SQLite reuses its log's space, so on a full disk a few writes still succeed."""
-    folder = next(folder for folder in file.resolve().parents if folder.exists())
-    if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 class Readiness:
-    """All who ask share one trial at a time, and its result for a second after."""
+    """Runs one trial at a time, and reuses its result for a second after it ends."""
 
     def __init__(
         self, trial: Callable[[], Awaitable[None]], now: Callable[[], float] = time.monotonic

@@ -3,6 +3,9 @@
 from sqlalchemy import JSON, BigInteger, Double, Index, text
 from sqlmodel import Field, SQLModel
 
+OPEN_STATUSES = "lobby", "playing", "paused"
+"""Every status of a room but "over"."""
+
 SCHEMA = SQLModel.metadata
 # SQLite leaves a constraint nameless unless it is told, and then no migration can drop it.
 SCHEMA.naming_convention = {
@@ -32,11 +35,11 @@ class TokenRow(SQLModel, table=True):
     digest: str = Field(primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
     used_at: float = Field(sa_type=Double, index=True)
-    """Kept to the day."""
+    """It is updated at most once a day."""
 
 
 class HandoverRow(SQLModel, table=True):
-    """A one-time link into another browser. One for each person, so none need be swept away."""
+    """A one-time link into another browser. A person has at most one, so none needs cleaning up."""
 
     __tablename__ = "handover"
 
@@ -47,7 +50,7 @@ class HandoverRow(SQLModel, table=True):
 
 
 class RoomRow(SQLModel, table=True):
-    """The latest snapshot, which is all that resuming play needs."""
+    """A room's latest snapshot, which is all that resuming play needs."""
 
     __tablename__ = "room"
     __table_args__ = (Index("ix_room_idle", "status", "changed_at"),)
@@ -75,12 +78,12 @@ class ChangeRow(SQLModel, table=True):
     version: int = Field(primary_key=True)
     at: float = Field(sa_type=Double)
     chat: bool
-    """Whether this is only something that a person typed, which is not kept for good."""
+    """Whether this version is only a chat message, which expires before its room does."""
     events: bytes
 
 
 class MemberRow(SQLModel, table=True):
-    """Finds the rooms that a person is in, and those that have ever known their name."""
+    """A person who is or has been in a room, under one name."""
 
     __tablename__ = "member"
 
@@ -92,7 +95,7 @@ class MemberRow(SQLModel, table=True):
 
 
 class LinkRow(SQLModel, table=True):
-    """Finds the room behind a secret link."""
+    """A secret link to a room."""
 
     __tablename__ = "link"
 
@@ -151,6 +154,8 @@ class StandingRow(SQLModel, table=True):
 
 
 class RivalryRow(SQLModel, table=True):
+    """How often a rival has bested a person at one game, in one scope."""
+
     __tablename__ = "rivalry"
 
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")

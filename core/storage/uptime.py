@@ -1,4 +1,4 @@
-"""The heartbeat that running servers write, and the downtime that its gaps add up to."""
+"""Stores the heartbeat of running servers, and the downtime that its gaps add up to."""
 
 from collections.abc import Callable, Sequence
 
@@ -38,7 +38,7 @@ def write_beat(
 
 
 def long_gaps(session: Session, before: float) -> Sequence[LongGapRow]:
-    """The latest first. A gap that ends after `before` was made by a clock that has been corrected since."""
+    """Returns the gaps, latest first. One that ends after `before` came from a clock since corrected."""
     ended_at = col(LongGapRow.ended_at)
     return session.exec(select(LongGapRow).where(ended_at <= before).order_by(ended_at.desc())).all()
 

@@ -1,4 +1,4 @@
-"""`nottingham arena`."""
+"""The `nottingham arena` command, which measures computer players against each other."""
 
 import os
 from typing import Annotated

@@ -17,7 +17,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 @contextmanager
 def faults_in_one_line() -> Iterator[None]:
-    logging.getLogger("dotenv").setLevel(logging.ERROR)  # What it would warn of is one of those faults.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # `read_settings` reports the same faults itself.
     try:
         yield
     except BadSetting as fault:

@@ -1,4 +1,4 @@
-"""What `nottingham doctor` checks. Nothing here changes any data."""
+"""The checks of `nottingham doctor`. None of them changes any data."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,12 +7,13 @@ from typing import Any, Literal, NamedTuple
 
 import aiohttp
 
-from core.storage.database import Database, check_not_newer
-from core.storage.readiness import check_free_space, try_a_write, try_to_grow
-from core.storage.sqlite.files import holds_data
+from core.storage.database import Database
+from core.storage.sqlite.files import check_free_space, check_writable, holds_data
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
-from webapp.cli.startup import check_still_served, check_writable, database_faults, place_of
+from core.storage.urls import location_of, sqlite_file
+from core.storage.sqlite.locking import check_server_has_its_files
+from webapp.cli.startup import database_faults
 from webapp.config.settings import BadSetting, Settings
 
 SECONDS_TO_ANSWER = 8
@@ -38,18 +39,14 @@ def _database(url: str) -> Finding:
         with database_faults(url), closing(Database(url)) as database:
             if database.file:
                 check_writable(database.file)
-                check_still_served(database.file)
+                check_server_has_its_files(database.file)
                 check_free_space(database.file)
                 if not holds_data(database.file):
                     return Finding("ok", f"Database: the first start will make {database.file}")
-            with database.engine.begin() as connection:
-                try_a_write(connection)
-                check_not_newer(connection)
-                if not database.file:
-                    try_to_grow(connection)
+            database.examine()
     except BadSetting as fault:
         return Finding("FAULT", str(fault))
-    return Finding("ok", f"Database: {place_of(url)}")
+    return Finding("ok", f"Database: {location_of(url)}")
 
 
 async def _public_address(http: aiohttp.ClientSession, settings: Settings) -> Finding:
@@ -63,8 +60,8 @@ async def _public_address(http: aiohttp.ClientSession, settings: Settings) -> Fi
     except (aiohttp.ClientError, TimeoutError):
         trouble = "does not answer"
     if trouble:
-        cure = f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
-        return Finding("FAULT", f"Public address: {settings.public_url}/healthz {trouble}. {cure}")
+        advice = f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
+        return Finding("FAULT", f"Public address: {settings.public_url}/healthz {trouble}. {advice}")
     return Finding("ok", f"Public address: {settings.public_url}")
 
 
@@ -88,8 +85,8 @@ async def _telegram(http: aiohttp.ClientSession, settings: Settings) -> AsyncIte
                 "FAULT", "Telegram bot: the token was refused. Copy BOT_TOKEN from @BotFather again."
             )
         else:
-            cure = "Check the network and TELEGRAM_API_URL."
-            yield Finding("FAULT", f"Telegram bot: {settings.telegram_api_url} does not answer. {cure}")
+            advice = "Check the network and TELEGRAM_API_URL."
+            yield Finding("FAULT", f"Telegram bot: {settings.telegram_api_url} does not answer. {advice}")
         return
     yield Finding("ok", f"Telegram bot: @{me['username']}")
     yield _webhook(settings, hook)
@@ -98,23 +95,23 @@ async def _telegram(http: aiohttp.ClientSession, settings: Settings) -> AsyncIte
     elif me.get("has_main_web_app"):
         yield Finding("ok", "Main Mini App: groups open the board in one tap.")
     else:
-        cure = (
+        advice = (
             f"In @BotFather: Bot Settings, Configure Mini App, Enable, with the address {settings.public_url}"
         )
-        yield Finding("FAULT", f"Main Mini App: not set, so groups cannot open the board directly. {cure}")
+        yield Finding("FAULT", f"Main Mini App: not set, so groups cannot open the board directly. {advice}")
 
 
 def _webhook(settings: Settings, hook: dict[str, Any]) -> Finding:
     url = hook.get("url")
     if url and not settings.webhook:
-        cure = "Stop any other server that uses this token. Starting this one removes the webhook."
-        return Finding("FAULT", f"Webhook: one is set, and long polling cannot work beside it. {cure}")
+        advice = "Stop any other server that uses this token. Starting this one removes the webhook."
+        return Finding("FAULT", f"Webhook: one is set, and long polling cannot work beside it. {advice}")
     if url and not url.startswith(f"{settings.public_url}/"):
-        cure = "Stop the other server that uses this token, and restart this one."
-        return Finding("FAULT", f"Webhook: it points somewhere other than PUBLIC_URL. {cure}")
+        advice = "Stop the other server that uses this token, and restart this one."
+        return Finding("FAULT", f"Webhook: it points somewhere other than PUBLIC_URL. {advice}")
     if url and hook.get("pending_update_count") and hook.get("last_error_message"):
-        cure = "Check that the proxy and its certificate work from outside."
-        return Finding("FAULT", f"Webhook: Telegram cannot deliver ({hook['last_error_message']}). {cure}")
+        advice = "Check that the proxy and its certificate work from outside."
+        return Finding("FAULT", f"Webhook: Telegram cannot deliver ({hook['last_error_message']}). {advice}")
     if settings.webhook:
         return Finding("ok", "Webhook: set" if url else "Webhook: the next start will set it")
     return Finding("ok", "Webhook: none, as long polling needs")

@@ -9,7 +9,9 @@ from contextlib import AsyncExitStack
 from yarl import URL
 
 from webapp.calls.relay import ADVICE, reach_of
-from webapp.cli.startup import database_faults, place_of, sole_use
+from core.storage.urls import location_of, sqlite_file
+from core.storage.sqlite.locking import check_server_has_its_files
+from webapp.cli.startup import database_faults, exclusive_use
 from webapp.config.env_file import ENV_FILE
 from webapp.config.settings import BadSetting, Settings
 from webapp.http.connections import CONNECTIONS, ConnectionLimits
@@ -21,7 +23,7 @@ from webapp.main import make_app
 def serve(settings: Settings) -> None:
     keep_strangers_out_of_the_log()
     limits = ConnectionLimits(most_open=raise_descriptor_limit())
-    with sole_use(settings.database_url):
+    with exclusive_use(settings.database_url):
         asyncio.run(_serve(settings, limits))
 
 
@@ -53,7 +55,7 @@ async def _serve(settings: Settings, limits: ConnectionLimits) -> None:
 
 def _banner(settings: Settings, port: int) -> Iterator[str]:
     yield f"Nottingham is at {URL.build(scheme='http', host=settings.listen_host, port=port)}"
-    yield f"Data: {place_of(settings.database_url)}"
+    yield f"Data: {location_of(settings.database_url)}"
     if settings.public_url:
         yield f"Public address: {settings.public_url}"
     if settings.bot_token is None:

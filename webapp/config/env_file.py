@@ -1,4 +1,4 @@
-"""Slips in `.env` and the environment that would silently leave a setting unset, or set to something else.
+"""Finds mistakes in `.env` and the environment that would silently leave a setting unset or wrong.
 
 The file may serve other programs too. No message quotes a value.
 """
@@ -30,32 +30,32 @@ _GROUP_LIST = re.compile(r"(?=.*(ALLOW|WHITE|PERMIT))(?=.*(CHAT|GROUP)).*")
 _CLOSE, _SIMILAR = 0.85, 0.6
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     text: str
     fatal: bool
-    """False where the server can only be doing what was meant, or the name may be another program's."""
+    """False if the server will do what was meant anyway, or if the name may be another program's."""
 
 
-class Line(NamedTuple):
+class EnvLine(NamedTuple):
     number: int
     name: str
     """Empty for a line that is not NAME=VALUE."""
     value: str
 
 
-def read_lines(file: Path) -> list[Line]:
+def read_lines(file: Path) -> list[EnvLine]:
     lines = []
     for binding in parse_stream(io.StringIO(file.read_text(ENCODING) if file.is_file() else "")):
         text, first = binding.original
         number = first + text.removesuffix(text.lstrip()).count("\n")
         if binding.error or (binding.key and binding.value is None):
-            lines.append(Line(number, "", ""))
+            lines.append(EnvLine(number, "", ""))
         elif binding.key:
-            lines.append(Line(number, binding.key, (binding.value or "").strip()))
+            lines.append(EnvLine(number, binding.key, (binding.value or "").strip()))
     return lines
 
 
-def slips(known: Set[str]) -> Iterator[Slip]:
+def mistakes(known: Set[str]) -> Iterator[Mistake]:
     environment = {name.upper(): value.strip() for name, value in os.environ.items() if value.strip()}
     lines = read_lines(ENV_FILE)
     given = known & (environment.keys() | {line.name.upper() for line in lines if line.value})
@@ -68,7 +68,7 @@ def slips(known: Set[str]) -> Iterator[Slip]:
             and environment.get(name.upper(), value) != value
         ):
             text = f"{name} is also set in the environment, whose value is used. Remove one of the two."
-            yield Slip(f".env, line {number}: {text}", fatal=False)
+            yield Mistake(f".env, line {number}: {text}", fatal=False)
     if compose_file := os.environ.get(COMPOSE_FILE_VARIABLE):
         yield from _in_compose_file(Path(compose_file), known, given)
     # systemd passes its file this way. Most of the environment is other programs', so the match is strict.
@@ -76,29 +76,29 @@ def slips(known: Set[str]) -> Iterator[Slip]:
         if not name.startswith("NOTTINGHAM_") and any(f"_{ours}_" in f"_{name}_" for ours in known):
             continue  # Such as MY_DATABASE_URL.
         if (meant := _meant_by_name(name, environment[name], known)) and meant not in given:
-            yield Slip(f"The environment: there is no setting {name}. Did you mean {meant}?", fatal=True)
+            yield Mistake(f"The environment: there is no setting {name}. Did you mean {meant}?", fatal=True)
 
 
-def _in_file(file: str, lines: list[Line], known: Set[str], given: Set[str]) -> Iterator[Slip]:
+def _in_file(file: str, lines: list[EnvLine], known: Set[str], given: Set[str]) -> Iterator[Mistake]:
     used_in_values = set(re.findall(r"\$\{?(\w+)", " ".join(line.value for line in lines)))
-    earlier: dict[str, Line] = {}
+    earlier: dict[str, EnvLine] = {}
     for line in lines:
         where, name = f"{file}, line {line.number}", line.name.upper()
         if not name:
-            yield Slip(f"{where}: write NAME=VALUE, such as PORT=8080", fatal=True)
+            yield Mistake(f"{where}: write NAME=VALUE, such as PORT=8080", fatal=True)
         elif name in known or _READ_BY_OTHERS.fullmatch(name):
             first = earlier.setdefault(name, line)
             if first is not line:
                 text = f"{where}: {name} is also set on line {first.number}. Keep one of the two lines."
                 if name == "ALLOWED_GROUPS":
                     text += " Write several groups on it, with commas between."
-                yield Slip(text, fatal=bool(first.value) and first.value != line.value)
+                yield Mistake(text, fatal=bool(first.value) and first.value != line.value)
                 earlier[name] = line
         elif line.name not in used_in_values:
             yield _unknown(where, line, known, given)
 
 
-def _unknown(where: str, line: Line, known: Set[str], given: Set[str]) -> Slip:
+def _unknown(where: str, line: EnvLine, known: Set[str], given: Set[str]) -> Mistake:
     name = line.name.upper()
     # A pasted secret that ends in = reads as a name.
     plain = (
@@ -107,10 +107,10 @@ def _unknown(where: str, line: Line, known: Set[str], given: Set[str]) -> Slip:
     cause = f"{where}: there is no setting {line.name if plain else 'of that name'}."
     by_value = (meant for meant, shape in _RECOGNISABLE_VALUES.items() if shape.fullmatch(line.value))
     if meant := _meant_by_name(name, line.value, known) or next(by_value, None):
-        return Slip(f"{cause} Did you mean {meant}?", fatal=bool(line.value) and meant not in given)
+        return Mistake(f"{cause} Did you mean {meant}?", fatal=bool(line.value) and meant not in given)
     if similar := get_close_matches(name, known, n=1, cutoff=_SIMILAR):
-        return Slip(f"{cause} It is ignored. Did you mean {similar[0]}?", fatal=False)
-    return Slip(f"{cause} It is ignored. Remove it, or find the right name in docs/hosting.md.", fatal=False)
+        return Mistake(f"{cause} It is ignored. Did you mean {similar[0]}?", fatal=False)
+    return Mistake(f"{cause} It is ignored. Remove it, or find the right name in docs/hosting.md.", fatal=False)
 
 
 def _meant_by_name(name: str, value: str, known: Set[str]) -> str | None:
@@ -121,20 +121,20 @@ def _meant_by_name(name: str, value: str, known: Set[str]) -> str | None:
     return close[0] if close and len(close[0]) > len("PORT") else None
 
 
-def _in_compose_file(file: Path, known: Set[str], given: Set[str]) -> Iterator[Slip]:
+def _in_compose_file(file: Path, known: Set[str], given: Set[str]) -> Iterator[Mistake]:
     try:
         lines = read_lines(file)
     except PermissionError:
-        cure = f"Run `chgrp {os.getgid()} .env && chmod g+r .env` there."
-        yield Slip(f"deploy/.env: the container cannot read it to check its names. {cure}", fatal=False)
+        advice = f"Run `chgrp {os.getgid()} .env && chmod g+r .env` there."
+        yield Mistake(f"deploy/.env: the container cannot read it to check its names. {advice}", fatal=False)
         return
     yield from _in_file("deploy/.env", lines, known, given)
     for number, name, value in lines:
         where = f"deploy/.env, line {number}"
         if value and name.upper() in known and not name.isupper():
-            yield Slip(
+            yield Mistake(
                 f"{where}: Compose ignores {name}. Write {name.upper()}.", fatal=name.upper() not in given
             )
         elif value and name in known and "$" not in value and os.environ.get(name, "").strip() != value:
-            cure = "Run `docker compose up -d`, or set it in compose.yaml if that does not pass it on."
-            yield Slip(f"{where}: this {name} has not reached the server. {cure}", fatal=False)
+            advice = "Run `docker compose up -d`, or set it in compose.yaml if that does not pass it on."
+            yield Mistake(f"{where}: this {name} has not reached the server. {advice}", fatal=False)

@@ -1,4 +1,4 @@
-"""Addresses of STUN and TURN servers, however people write them."""
+"""Parses the addresses of STUN and TURN servers, in the various forms in which people write them."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class IceAddress(NamedTuple):
 
 
 def read_ice_addresses(written: str, kind: str) -> list[IceAddress]:
-    """A relay with no transport named is tried over both, since some networks let no UDP out."""
+    """Returns an address for each transport. A relay gets both by default, since some networks block UDP."""
     found = _ICE_ADDRESS.fullmatch(written.lower())
     scheme, host, port, transport = found.groups() if found else (None,) * 4
     scheme = scheme or kind

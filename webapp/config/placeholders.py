@@ -1,9 +1,9 @@
-"""Values that were copied from the manual, or from a message, as they stand."""
+"""Finds settings whose values are placeholders or examples, copied from the manual or from a message."""
 
 import re
 from collections.abc import Iterator, Mapping
 
-from webapp.config.env_file import Slip
+from webapp.config.env_file import Mistake
 
 _PLACEHOLDER = re.compile(
     r"…|^\.\.\.|\.\.\.$|^<[^<>]*>$|openssl rand|^a-long-random-string$|^123456:ABC$"
@@ -11,7 +11,7 @@ _PLACEHOLDER = re.compile(
 )
 _EXAMPLE = re.compile(r"\bexample\.org\b|-1001234567890\b")
 """These are well-formed and open nothing to strangers, so they may stand in a trial run."""
-_CURES = {
+_ADVICE = {
     "BOT_TOKEN": "Paste the whole token from @BotFather.",
     "TURN_SECRET": "Run `openssl rand -hex 32`, and give its output to both this setting and coturn.",
     "DATABASE_URL": "Write your own file's path, or your own user, password, host and database.",
@@ -19,10 +19,10 @@ _CURES = {
 }
 
 
-def placeholders(values: Mapping[str, str]) -> Iterator[Slip]:
+def placeholders(values: Mapping[str, str]) -> Iterator[Mistake]:
     for name, value in values.items():
-        cure = _CURES.get(name, "Write your own value.")
+        advice = _ADVICE.get(name, "Write your own value.")
         if _PLACEHOLDER.search(value.strip()):
-            yield Slip(f"{name}: this is a placeholder, copied as it stands. {cure}", fatal=True)
+            yield Mistake(f"{name}: this is a placeholder, copied as it stands. {advice}", fatal=True)
         elif _EXAMPLE.search(value):
-            yield Slip(f"{name}: this is the manual's example. {cure}", fatal=False)
+            yield Mistake(f"{name}: this is the manual's example. {advice}", fatal=False)

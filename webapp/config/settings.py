@@ -1,4 +1,4 @@
-"""Settings, from the environment or `.env`. None is required."""
+"""Reads and validates the settings, from the environment or `.env`. None is required."""
 
 import os
 import re
@@ -24,6 +24,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 from yarl import URL
 
+from core.storage.urls import check_url
 from webapp.config import env_file
 from webapp.config.ice_addresses import IceAddress, read_ice_addresses
 from webapp.config.placeholders import placeholders
@@ -33,7 +34,7 @@ LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
 
 
 class BadSetting(Exception):
-    """One line that names the setting and the cure, and never repeats its value."""
+    """The message is one line that names the setting and says what to do. It never repeats the value."""
 
 
 def _web_address(value: str) -> str:
@@ -79,7 +80,7 @@ class Settings(BaseSettings):
 
     @property
     def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
-        """Whose `X-Forwarded-For` is believed: by default, a proxy on this machine."""
+        """The networks whose `X-Forwarded-For` is trusted. By default that is only this machine."""
         return LOOPBACK if self.trusted_proxies is None else self.trusted_proxies
 
     @property
@@ -144,20 +145,11 @@ class Settings(BaseSettings):
 
     @field_validator("database_url")
     @classmethod
-    def _a_database_we_know(cls, value: str) -> str:
-        try:
-            url = make_url(value)
-        except (ArgumentError, ValueError):
-            url = None
-        if url and "@" in (url.host or ""):
-            raise ValueError("write an @ in the password as %40")
-        in_a_file = url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
-        if not (in_a_file or (url and url.drivername in ("postgresql", "postgres"))):
-            raise ValueError("write sqlite:///PATH or postgresql://USER:PASSWORD@HOST/DATABASE")
-        return value
+    def _a_supported_database(cls, url: str) -> str:
+        return check_url(url)
 
 
-_CURES = {
+_ADVICE = {
     "bool_parsing": "write on or off",
     "int_parsing": "write a whole number",
     "ip_any_network": "write addresses or networks, such as 10.0.0.0/8, with commas between",
@@ -165,30 +157,30 @@ _CURES = {
 
 
 def read_settings(warn: Callable[[str], object] = lambda _: None, **overrides: object) -> Settings:
-    """Raises `BadSetting` for the first fault. `warn` is given a line for each slip that is not fatal."""
+    """Raises `BadSetting` for the first fault. `warn` is given a line for each mistake that is not fatal."""
     overrides = {name: value for name, value in overrides.items() if value is not None}
     try:
         known = set(map(str.upper, Settings.model_fields))
-        slips = [*env_file.slips(known), *placeholders(_as_written(known, overrides))]
-        for slip in slips:
-            if slip.fatal:
-                raise BadSetting(slip.text)
+        mistakes = [*env_file.mistakes(known), *placeholders(_as_written(known, overrides))]
+        for mistake in mistakes:
+            if mistake.fatal:
+                raise BadSetting(mistake.text)
         settings = Settings(**overrides)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
-        cure = _CURES.get(first["type"], first["msg"].removeprefix("Value error, "))
-        raise BadSetting(f"{str(first['loc'][0]).upper()}: {cure}") from None
+        advice = _ADVICE.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise BadSetting(f"{str(first['loc'][0]).upper()}: {advice}") from None
     except UnicodeError:
         raise BadSetting(".env: save the file as UTF-8") from None
     except OSError as error:
         raise BadSetting(f".env: this user cannot read it ({error.strerror})") from None
-    for slip in slips:
-        warn(slip.text)
+    for mistake in mistakes:
+        warn(mistake.text)
     return settings
 
 
 def _as_written(known: set[str], overrides: dict[str, object]) -> dict[str, str]:
-    """The value that counts for each setting, before it is validated."""
+    """Returns the value that counts for each setting, before it is validated."""
     sources = dotenv_values(env_file.ENV_FILE, encoding=env_file.ENCODING), os.environ, overrides
     return {
         name.upper(): str(value)

@@ -1,1 +1,1 @@
-"""Care of a SQLite database's files."""
+"""Everything that is particular to SQLite: its connections, files, lock and maintenance statements."""

@@ -23,7 +23,15 @@ _INDEX_LAYOUT = struct.Struct("=8xI2xHI12x8s56xI28xI")
 _LOG_HEADER, _FRAME_HEADER, _SALT_AT = 32, 24, 16
 
 
+class _Fault(NamedTuple):
+    description: str
+    overwritten: bool
+    """Whether the contents of the open files have changed, rather than only their names."""
+
+
 class _Index(NamedTuple):
+    """The fields of the WAL index's header that show commits and checkpoints."""
+
     commits: int
     page_size: int
     frames: int
@@ -37,7 +45,7 @@ class _Index(NamedTuple):
 
 
 class FileGuard:
-    """Used on the writer's thread, with the writer's connection, except for `in_place`."""
+    """It uses the writer's connection, so every method but `in_place` needs the writer's lock."""
 
     def __init__(self, file: Path, connection: sqlite3.Connection) -> None:
         self.fault: str | None = None
@@ -49,34 +57,33 @@ class FileGuard:
         self._log_fd, self._index_fd = os.open(self._log, os.O_RDWR), os.open(self._index, os.O_RDONLY)
         self._last = self._read_index(), self._file.stat()
         self._unsaved = False
+        """Whether a rescue failed and should be tried again before closing."""
 
     def check(self) -> None:
         """Raises `Unusable` unless a restart would find every commit, or `OSError` if it cannot tell."""
         if self.fault is None and (found := self._find_fault()):
-            what, overwritten = found
-            self.fault = f"{what} under the running server, so nothing more is stored."
-            log.critical("%s %s", self.fault, self._rescue(overwritten))
+            self.fault = f"{found.description} under the running server, so nothing more is stored."
+            log.critical("%s %s", self.fault, self._rescue(found.overwritten))
         if self.fault:
             raise Unusable(self.fault)
 
     def in_place(self) -> bool:
-        """Whether a new connection would open the same files."""
+        """Tells whether a new connection would open the same files."""
         return self.fault is None and all(self._stat_all())
 
     def before_closing(self) -> None:
-        """The last chance to read deleted files."""
+        """Saves deleted files while the writer's connection can still read them."""
         if self._unsaved:
             log.critical("%s", self._save())
         with suppress(Unusable, OSError):
             self.check()
 
     def close(self) -> None:
-        """Comes after SQLite's connections: closing any descriptor drops the process's locks on its file."""
+        """Call it after closing SQLite's connections: closing a descriptor drops the locks on its file."""
         os.close(self._log_fd)
         os.close(self._index_fd)
 
-    def _find_fault(self) -> tuple[str, bool] | None:
-        """What happened, and whether the contents of the open files have suffered."""
+    def _find_fault(self) -> _Fault | None:
         # The index is read before the files, and again on suspicion, since a checkpoint may be running.
         try:
             index = self._read_index()
@@ -87,15 +94,15 @@ class FileGuard:
         stats = main, wal, _ = self._stat_all()
         last_index, last_main = self._last
         if index.commits < last_index.commits:
-            return f"{self._index} was overwritten", True
+            return _Fault(f"{self._index} was overwritten", overwritten=True)
         if main and _written(main, last_main):
             idle = last_index.checkpointed == last_index.checkpoint_goal
             if not main.st_size or (idle and self._read_index().checkpoint == last_index.checkpoint):
-                return f"{self._file} was emptied or overwritten", True
+                return _Fault(f"{self._file} was emptied or overwritten", overwritten=True)
         if index.frames and not self._log_matches(index, wal) and self._read_index().salt == index.salt:
-            return f"{self._log} was emptied or overwritten", True
+            return _Fault(f"{self._log} was emptied or overwritten", overwritten=True)
         if not (main and all(stats)):
-            return f"{self._paths[stats.index(None)]} was deleted or replaced", False
+            return _Fault(f"{self._paths[stats.index(None)]} was deleted or replaced", overwritten=False)
         self._last = index, main
         return None
 
@@ -108,13 +115,14 @@ class FileGuard:
         return _Index._make(_INDEX_LAYOUT.unpack(os.pread(self._index_fd, _INDEX_LAYOUT.size, 0)))
 
     def _stat_all(self) -> list[os.stat_result | None]:
+        """Returns the status of the main file, the log and the index, with None for one that is gone."""
         return [_stat_if_same(path, opened) for path, opened in zip(self._paths, self._opened, strict=True)]
 
     def _rescue(self, overwritten: bool) -> str:
-        """Saves what the open files still hold, and returns the cure."""
+        """Saves what the open files still hold, and returns advice for the operator."""
         main, wal, index = self._stat_all()
         checkpointed = not overwritten and self._checkpoint()
-        cure = "No move was lost. Restart the server." if main and checkpointed else self._save()
+        advice = "No move was lost. Restart the server." if main and checkpointed else self._save()
         # SQLite would apply this log to whatever file now has the database's name, and so damage it.
         with suppress(OSError):
             if overwritten:
@@ -127,7 +135,7 @@ class FileGuard:
                 for path, ours in (self._log, wal), (self._index, index):
                     if ours:
                         path.unlink()
-        return cure
+        return advice
 
     def _checkpoint(self) -> bool:
         try:

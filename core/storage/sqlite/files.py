@@ -1,6 +1,8 @@
-"""A SQLite database as files on disk: making, checking and copying them."""
+"""Creates, checks and copies the files of a SQLite database."""
 
+import errno
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,18 +11,19 @@ from core.storage.faults import RESTORE, Unusable
 
 LOG, INDEX = "-wal", "-shm"
 RESCUED, RESCUED_LOG = "-rescued", "-wal-rescued"
-"""What a server saved when the files were deleted or replaced under it."""
+"""The suffixes of what a server saves when the files are deleted or replaced under it."""
+LEAST_FREE_BYTES = 1024 * 1024
 
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
 
 
 def beside(file: Path, suffix: str) -> Path:
-    """SQLite follows a symbolic link before it names its other files."""
+    """Returns the path of a companion file. Like SQLite, it follows a symbolic link first."""
     return Path(f"{file.resolve()}{suffix}")
 
 
 def create(file: Path) -> None:
-    """The file appears with its header already written, so an empty one is never a first start's."""
+    """Creates the file with its header already written, so that an empty file always means lost data."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     new = beside(file, "-new")
     new.unlink(missing_ok=True)
@@ -31,7 +34,7 @@ def create(file: Path) -> None:
 
 
 def holds_data(file: Path) -> bool:
-    """Reads the whole database. False means a first start, and anything unsound raises `Unusable`."""
+    """Checks the whole database. Returns False before a first start. Raises `Unusable` for any damage."""
     if (rescued := beside(file, RESCUED)).exists():
         raise Unusable(
             f"{file} was deleted or replaced under a running server, which saved its data. "
@@ -51,7 +54,7 @@ def holds_data(file: Path) -> bool:
 
 
 def check_contents(file: Path) -> bool:
-    """Whether it has any tables. The message of `Unusable` is here only a predicate: "is damaged"."""
+    """Returns whether the file has tables. It raises `Unusable` with words to follow the file's name."""
     # SQLite would take an empty file for a new database, and delete the log beside it.
     if not (size := file.stat().st_size):
         raise Unusable("is empty")
@@ -78,12 +81,24 @@ def check_contents(file: Path) -> bool:
     return ours
 
 
+def check_writable(file: Path) -> None:
+    """Raises `OSError` unless this user can write the file and the companion files in its folder."""
+    if not os.access(_existing_folder(file.absolute()), os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+
+def check_free_space(file: Path) -> None:
+    """Raises `OSError` on a full disk, where a few writes would still succeed by reusing the log's space."""
+    if shutil.disk_usage(_existing_folder(file.resolve())).free < LEAST_FREE_BYTES:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 def read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
 
 
 def write_copy(source: sqlite3.Connection, copy: Path) -> None:
-    """A new file, checked and on disk, or no file at all."""
+    """Writes a copy to a new file, checks it and syncs it to disk. On any failure it leaves no file."""
     copy.touch(mode=0o600, exist_ok=False)
     try:
         source.execute("VACUUM INTO ?", (str(copy.absolute()),))
@@ -94,6 +109,10 @@ def write_copy(source: sqlite3.Connection, copy: Path) -> None:
     except BaseException:
         copy.unlink()
         raise
+
+
+def _existing_folder(file: Path) -> Path:
+    return next(folder for folder in file.parents if folder.exists())
 
 
 def _has_log(file: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Changes to what a group keeps, and who typed the names among it."""
+"""Stores Telegram groups: their settings, their defaults for new games, and who waits for the next one."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -43,7 +43,28 @@ class GroupStore:
         return _group(row) if row else None
 
     async def in_scope(self, scope: str) -> list[Group]:
-        return [_group(row) for row in await self._database.read(lambda session: groups_of(session, scope))]
+        query = select(GroupRow).filter_by(circle=scope)
+        return await self._database.read(lambda session: [_group(row) for row in session.exec(query)])
+
+    async def rooms_in_scope(self, scope: str, games: Collection[str]) -> Sequence[str]:
+        """Returns the codes of the rooms that the scope's group has opened for these games."""
+        query = (
+            select(SubscriptionRow.room)
+            .join(GroupRow, col(GroupRow.chat) == SubscriptionRow.chat)
+            .join(RoomRow)
+            .where(GroupRow.circle == scope, col(RoomRow.game).in_(games))
+        )
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def authors_in_scope(self, scope: str) -> list[tuple[str, int]]:
+        """Returns each typed text that the scope's group has kept, paired with the person who typed it."""
+        query = select(KeptTextRow.text, KeptTextRow.person).filter_by(circle=scope)
+        return await self._database.read(lambda session: [(text, person) for text, person in session.exec(query)])
+
+    async def scopes_quoting(self, person: int) -> Sequence[str]:
+        """Returns the scopes whose groups have kept a text that the person typed."""
+        query = select(KeptTextRow.circle).filter_by(person=person)
+        return await self._database.read(lambda session: session.exec(query).all())
 
     async def update(self, group: Group, **changed: object) -> None:
         """Stores only the changed fields, since the rest of `group` may be out of date. Adds a new group."""
@@ -119,31 +140,11 @@ def change_habits(session: Session, group: GroupRow, change: Callable[[bytes], b
     return row.habits
 
 
-def groups_of(session: Session, circle: str) -> Sequence[GroupRow]:
-    return session.exec(select(GroupRow).filter_by(circle=circle)).all()
-
-
-def rooms_of(session: Session, circle: str, games: Collection[str]) -> Sequence[str]:
-    """The codes of the rooms that this circle's group has opened for these games."""
-    followed = (
-        select(SubscriptionRow.room).join(GroupRow, col(GroupRow.chat) == SubscriptionRow.chat).join(RoomRow)
-    )
-    return session.exec(followed.where(GroupRow.circle == circle, col(RoomRow.game).in_(games))).all()
-
-
 def note_authors(session: Session, circle: str, authors: Iterable[tuple[str, int]]) -> None:
     """Each is a text and who typed it. Someone who has been forgotten meanwhile is passed over."""
     for text, person in authors:
         if session.get(PersonRow, person):
             session.merge(KeptTextRow(circle=circle, text=text, person=person))
-
-
-def kept_by(session: Session, circle: str) -> Sequence[KeptTextRow]:
-    return session.exec(select(KeptTextRow).filter_by(circle=circle)).all()
-
-
-def circles_quoting(session: Session, person: int) -> Sequence[str]:
-    return session.exec(select(KeptTextRow.circle).filter_by(person=person)).all()
 
 
 def _stored(session: Session, group: GroupRow) -> GroupRow:

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, exists, select, update
 
 from core.storage.database import Database
-from core.storage.tables import RoomRow
+from core.storage.tables import OPEN_STATUSES, RoomRow
 from core.storage.telegram.tables import SubscriptionRow
 
 MOST_ROOMS_FOLLOWED = 30
@@ -44,7 +44,7 @@ class SubscriptionStore:
         """Does nothing if the subscription has been deleted together with its room or its person."""
         values = asdict(subscription) | {"of_chat": subscription.chat, "of_room": subscription.room}
         # This runs after every message, so it goes without a session.
-        await self._database.write_plainly(lambda connection: connection.execute(_UPDATE, values))
+        await self._database.write_without_session(lambda connection: connection.execute(_UPDATE, values))
 
     async def of_room(self, room: str) -> list[StoredSubscription]:
         query = select(SubscriptionRow).filter_by(room=room)
@@ -76,7 +76,7 @@ class SubscriptionStore:
             .where(exists().where(same_room, lately))
         )
         under_way = select(RoomRow.code).where(
-            col(RoomRow.status).in_(("lobby", "playing", "paused")),
+            col(RoomRow.status).in_(OPEN_STATUSES),
             lately,
             exists().where(same_room, col(SubscriptionRow.live)),
         )

@@ -1,4 +1,4 @@
-"""What the bot stores so that a crash neither loses one of Telegram's updates nor plays it twice."""
+"""Stores Telegram's updates, so that a crash neither loses one nor plays it twice."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ class StoredUpdates:
         self._database = database
 
     async def add(self, bodies: Mapping[int, bytes], now: float) -> None:
-        """`bodies` are by update id. One that is stored already is left as it is."""
+        """Stores updates by their ids. One that is stored already is left as it is."""
 
         def add(session: Session) -> None:
             session.exec(delete(UpdateRow).where(col(UpdateRow.stored_at) < now - REDELIVERY_SECONDS))

@@ -15,10 +15,10 @@ from core.rooms.model.events import Said
 from core.rooms.rules import chat
 from core.rooms.runtime.service import Rooms
 from core.storage import erasure
-from core.storage.sqlite import purging
+from core.storage import purging
 from core.storage.tables import ChangeRow, RoomRow
 from core.storage.telegram.chats import Chats
-from core.storage.telegram.groups import KeptTextRow
+from core.storage.telegram.tables import KeptTextRow
 from tests.core.results.test_results import everything_in, type_into_every_move
 from tests.support.table import Table
 
@@ -200,12 +200,11 @@ async def test_an_unreadable_room_does_not_stop_it(table, database, people, cloc
 
 
 async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finishes_it(
-    table, database, rooms, monkeypatch
+    table, database, rooms
 ):
     await table.open()
     for _ in range(25):
         await table.do("Bo", "say", text="my address")
-    monkeypatch.setattr(erasure, "ROWS_A_WRITE", 10)
     rewritten = []
 
     @event.listens_for(database.engine, "before_cursor_execute")
@@ -216,9 +215,9 @@ async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finish
                 raise NotSaved("not_saved")
 
     with pytest.raises(NotSaved):
-        await forget(rooms, database, table.ids["Bo"])
+        await forget(rooms, database, table.ids["Bo"], rows_a_write=10)
     assert "my address" in everything_in(database)
-    await forget(rooms, database, table.ids["Bo"])
+    await forget(rooms, database, table.ids["Bo"], rows_a_write=10)
     assert "my address" not in everything_in(database)
     assert max(rewritten) == 10
 

@@ -82,11 +82,9 @@ async def test_a_leader_whose_link_goes_silent_stops_before_another_starts(postg
     assert seen == (["first starts", "first stops", "second starts"], False)
 
 
-async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only_briefly(
-    postgres, monkeypatch
-):
-    monkeypatch.setattr("core.storage.database.STALLED_TRANSACTION", "200ms")
-    with closing(Database(postgres.new_database())) as database, database.engine.connect() as frozen:
+async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only_briefly(postgres):
+    database = Database(postgres.new_database(), stalled_transaction_ms=200)
+    with closing(database), database.engine.connect() as frozen:
         lock = select(func.pg_advisory_xact_lock(7))
         frozen.execute(lock)
         try:
@@ -98,6 +96,6 @@ async def test_a_server_frozen_in_the_middle_of_a_write_holds_the_others_up_only
 async def test_the_first_write_after_the_database_has_hung_up_succeeds(postgres):
     with closing(Database(url := postgres.new_database())) as database, closing(Database(url)) as other:
         own_process = text("SELECT pg_backend_pid()")
-        before = await database.write_plainly(lambda connection: connection.scalar(own_process))
+        before = await database.write_without_session(lambda connection: connection.scalar(own_process))
         await other.write(lambda session: session.exec(text(f"SELECT pg_terminate_backend({before}, 5000)")))
-        assert await database.write_plainly(lambda connection: connection.scalar(own_process)) != before
+        assert await database.write_without_session(lambda connection: connection.scalar(own_process)) != before

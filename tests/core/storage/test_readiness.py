@@ -12,6 +12,7 @@ from sqlmodel import text
 from core.storage.database import Database
 from core.storage.readiness import ANSWER_SECONDS, FRESH_SECONDS, Readiness
 from core.storage.tables import PersonRow
+from core.storage.urls import sqlite_file
 from tests.support.link import Link
 from tests.support.refusals import refused
 from tests.support.settings import settings_for
@@ -21,7 +22,7 @@ from webapp.cli.doctor import examine
 
 @contextmanager
 def another_programs_lock(url):
-    if file := Database(url).file:
+    if file := sqlite_file(url):
         with closing(sqlite3.connect(file)) as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield
@@ -120,7 +121,7 @@ async def test_all_who_ask_share_one_trial_a_second_and_none_waits_on_one_that_h
     assert len(trials) == 2
 
 
-async def test_an_outage_is_logged_once_with_its_cure_and_so_is_its_end(database, people, caplog):
+async def test_an_outage_is_logged_once_with_advice_and_so_is_its_end(database, people, caplog):
     caplog.set_level(logging.INFO, "core")
     await database.write(lambda session: session.exec(text("PRAGMA query_only = ON")))
     for _ in range(5):

@@ -7,8 +7,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 from sqlmodel import SQLModel
 
-from core.storage import database as databases
-from core.storage.database import MIGRATIONS
+from core.storage.migrations.runner import MIGRATIONS
 from tests.support.table import Table
 
 
@@ -29,7 +28,7 @@ def test_every_foreign_key_has_a_name_and_an_index_for_its_cascade(database):
 
 
 @pytest.fixture
-def migrate_with(database, tmp_path, monkeypatch):
+def migrate_with(database, tmp_path):
     """Runs one more migration, made of these lines."""
 
     def migrate_with(*lines):
@@ -37,8 +36,7 @@ def migrate_with(database, tmp_path, monkeypatch):
         latest = ScriptDirectory(folder).get_current_head()
         head = f"from alembic import op\nrevision, down_revision = 'next', {latest!r}\ndef upgrade():"
         (folder / "versions/next.py").write_text("\n    ".join([head, *lines]))
-        monkeypatch.setattr(databases, "MIGRATIONS", folder)
-        database.migrate()
+        database.migrate(folder)
 
     return migrate_with
 

@@ -109,7 +109,7 @@ async def test_the_doctor_exits_with_1_only_on_a_fault(tmp_path):
     assert "secret" not in output
 
 
-async def test_the_doctor_names_the_cure_for_each_fault(database_url, serve):
+async def test_the_doctor_gives_advice_for_each_fault(database_url, serve):
     here = str((await serve()).make_url("")).rstrip("/")
     async with Telegram(speed=None) as telegram:
         bot = {"telegram_api_url": telegram.url, "bot_token": telegram.token}

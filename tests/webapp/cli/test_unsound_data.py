@@ -12,7 +12,7 @@ from core.storage.database import Database
 from core.storage.sqlite.files import beside, holds_data
 from tests.support.server import environment, free_port
 from webapp.cli.commands import app
-from webapp.cli.startup import sole_use
+from webapp.cli.startup import exclusive_use
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_a_log_whose_main_file_is_missing_is_not_thrown_away(nottingham, file):
 
 def test_nothing_is_restored_from_a_newer_release_or_under_a_running_server(nottingham, file, database_url):
     back_up(file, copy := file.with_name("copy.db"))
-    with sole_use(database_url):
+    with exclusive_use(database_url):
         assert "another Nottingham is using" in nottingham("restore", copy)[1][0]
     change(copy, "UPDATE alembic_version SET version_num = 'future'")
     before = file.read_bytes()
@@ -112,7 +112,7 @@ def test_nothing_is_restored_from_a_newer_release_or_under_a_running_server(nott
 
 
 def test_the_doctor_sees_that_a_running_servers_files_are_gone(nottingham, database, database_url):
-    with sole_use(database_url):
+    with exclusive_use(database_url):
         assert nottingham("doctor")[0] == 0
         beside(database.file, "-wal").unlink()
         code, lines = nottingham("doctor")
