@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from core.accounts.redaction import quotes_in
 from core.accounts.name_history import NameHistory
-from core.storage.erasure import ErasureStore
+from core.accounts.redaction import quotes_in
 from core.rooms.model.room import PersonId, Room
 from core.storage.database import Database
+from core.storage.erasure import ErasureStore
 
 
 async def authors_of_carried(database: Database, room: Room[Any]) -> set[tuple[str, PersonId]]:

@@ -1,7 +1,7 @@
 """Removes a person's name, words and records. The games they played in stay whole for the others.
 
-Whatever shows that something is theirs is erased after the thing itself, and the person last of all. So if the
-work is cut short, asking again finishes it.
+Whatever shows that something is theirs is erased after the thing itself, and the person last of all. So if
+the work is cut short, asking again finishes it.
 """
 
 from collections.abc import Collection
@@ -23,7 +23,9 @@ FORGOTTEN = "forgotten"
 """The topic on which every server hears the id of someone who is forgotten, and drops what it has cached."""
 
 
-async def forget(rooms: Rooms, database: Database, person: PersonId, rows_a_write: int = ROWS_A_WRITE) -> None:
+async def forget(
+    rooms: Rooms, database: Database, person: PersonId, rows_a_write: int = ROWS_A_WRITE
+) -> None:
     store, groups = ErasureStore(database, rows_a_write), GroupStore(database)
     await store.anonymize_results(person)
     erased: set[Visit] = set()

@@ -8,7 +8,6 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Self
 
 import msgspec
@@ -18,7 +17,6 @@ from core.engine import Audience, Event
 from core.rooms.model.events import ROOM_EVENTS, Left, Named, Removed, Returned, StoodIn, Typed
 from core.rooms.model.room import PersonId
 from core.storage.erasure import ErasureStore, Visitor
-from core.storage.database import Database
 
 
 class StoredEvent(Struct):
@@ -144,10 +142,12 @@ class NameHistory:
             periods[-1].owners = {self._present[name]}
         for period in periods:
             period.owners = period.owners or self._possible_owners(period, namesakes)
-        # Each namesake had a period. If there are no more ambiguous periods than namesakes who still lack one,
-        # those periods must be theirs.
+        # Each namesake had a period. If there are no more ambiguous periods than namesakes who still lack
+        # one, those periods must be theirs.
         ambiguous = [period for period in periods if len(period.owners) > 1]
-        unplaced = set(namesakes).difference(*(period.owners for period in periods if len(period.owners) == 1))
+        unplaced = set(namesakes).difference(
+            *(period.owners for period in periods if len(period.owners) == 1)
+        )
         if len(ambiguous) <= len(unplaced):
             for period in ambiguous:
                 period.owners = period.owners & unplaced or period.owners
@@ -160,7 +160,9 @@ class NameHistory:
             for person in namesakes
             if any(first <= version <= last for version in self._addressed.get(person, ()))
         }
-        existing = {person for person, at in namesakes.items() if period.left_at is None or at <= period.left_at}
+        existing = {
+            person for person, at in namesakes.items() if period.left_at is None or at <= period.left_at
+        }
         return addressed or existing or set(namesakes)
 
 

@@ -2,18 +2,14 @@
 
 import secrets
 import time
-from contextlib import suppress
-from hashlib import sha256
 
 from msgspec import Struct
-from sqlmodel import Session, col, delete, select
 
-from core.engine.errors import Forbidden, NotSaved, Unfit
+from core.engine.errors import Forbidden, Unfit
 from core.rooms.model.names import clean_name
 from core.rooms.model.room import PersonId
 from core.storage.database import Database
 from core.storage.people import PersonStore, StoredPerson
-from core.storage.tables import HandoverRow, PersonRow, TokenRow
 from core.text import DEFAULT_LANGUAGE, Words, choose_language, words_in
 
 LONGEST_NICKNAME = 64

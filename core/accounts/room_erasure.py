@@ -72,7 +72,7 @@ class RoomErasure:
 
     async def _change(self, work: Work) -> None:
         try:
-            self.scope = (await self.rooms.change(self.code, work)).circle
+            self.scope = (await self.rooms.change(self.code, work)).scope
         except NotFound:
             pass  # The room has expired meanwhile.
         except NotSaved as refusal:

@@ -1,24 +1,18 @@
 """Reads the recap of a finished game, which anyone who has its secret link may see."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine import Event, GameRecord, Outcome, Reader, Seat, ranking
+from core.engine import Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
-from core.results import ratings
-from core.rooms.model.change import Change
-from core.rooms.model.room import Chair, PersonId, Room
-from core.rooms.rules.guessing import best_guessers
 from core.storage.database import Database
-from core.storage.results import FinishedGame, Result, fetch_game
+from core.storage.results import Result, fetch_game
 from core.text import Words, isolated
 
 STORY_FORMAT = 1
@@ -97,73 +91,6 @@ def by_place(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
 def secret_in(outcome: Outcome | None) -> str | None:
     """Returns the recap's secret if the viewer of this outcome may have it."""
     return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None
-
-
-def secret_of(room: Room[Any]) -> str:
-    return room.secret(f"recap {room.match}")
-
-
-def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
-    room = change.room
-    outcome = room.outcome
-    assert outcome is not None
-    recap_writer = room.game.recap_writer
-    record = recap_writer.write(last_step) if recap_writer else GameRecord(None)
-    rated = all(map(_began_with_a_person, room.chairs))
-    guessed = (
-        Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
-        for person, each in best_guessers(room).items()
-    )
-    return FinishedGame(
-        secret=secret_of(room),
-        game=room.game_name,
-        scope=room.circle,
-        finished_at=change.now,
-        format=STORY_FORMAT,
-        story=msgspec.json.encode(record.story),
-        results=[*_seat_results(room, outcome, record), *guessed],
-        grudges=list(_grudges(room, record)),
-        rate=partial(ratings.rate, outcome.places) if outcome.places and rated else None,
-    )
-
-
-def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iterator[Result]:
-    """Yields the results, seat by seat, of whoever has it at the end and then its earlier players."""
-    for seat, chair in enumerate(room.chairs):
-        score = outcome.scores[seat] if outcome.scores else None
-        result = Result(None, None, seat, chair.character, seat in outcome.winners, score)
-        if chair.person is None:
-            yield result
-        for tenure in reversed(chair.tenures()):
-            if tenure.person is None:
-                continue
-            counts: Counter[str] = Counter()
-            for deed in record.seat_counts:
-                if deed.seat == seat and tenure.played(deed.round):
-                    counts.update(deed.counts)
-            yield replace(
-                result,
-                person=tenure.person,
-                name=tenure.name,
-                character=chair.character if tenure.until is None else None,
-                counts=counts,
-                first_round=tenure.since if tenure.since > 1 else None,
-                last_round=tenure.until,
-            )
-
-
-def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, PersonId]]:
-    def player(seat: Seat, round_: int) -> PersonId | None:
-        return next((each.person for each in room.chairs[seat].tenures() if each.played(round_)), None)
-
-    for sting in record.grudges:
-        stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
-        if stung is not None and by is not None:
-            yield stung, by
-
-
-def _began_with_a_person(chair: Chair) -> bool:
-    return any(tenure.since == 1 for tenure in chair.tenures())
 
 
 async def read_recap(database: Database, secret: str, words: Words) -> Recap:

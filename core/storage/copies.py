@@ -9,8 +9,8 @@ from tempfile import mkdtemp
 from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, select
 
 from core.storage.database import Database
-from core.storage.migrations.runner import check_not_newer
 from core.storage.faults import NewerData
+from core.storage.migrations.runner import check_not_newer
 from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
 
 ROWS_AT_ONCE = 1000

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session
 
@@ -81,7 +81,12 @@ class Database:
         self._readers.shutdown()
         self._backend.close()
 
-    async def _run(self, threads: ThreadPoolExecutor, connect: Callable[[], AbstractContextManager[Connection]], work: Callable[[Connection], T]) -> T:
+    async def _run(
+        self,
+        threads: ThreadPoolExecutor,
+        connect: Callable[[], AbstractContextManager[Connection]],
+        work: Callable[[Connection], T],
+    ) -> T:
         def on_thread() -> T:
             with connect() as connection:
                 return work(connection)

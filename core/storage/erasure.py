@@ -79,7 +79,9 @@ class ErasureStore:
                 session.connection().execute(statement, rewritten)
 
         for first in range(0, len(versions), self._rows_a_write):
-            await self._database.write(partial(rewrite_some, some=versions[first : first + self._rows_a_write]))
+            await self._database.write(
+                partial(rewrite_some, some=versions[first : first + self._rows_a_write])
+            )
 
     async def rewrite_snapshot(self, room: str, person: int, rewrite: Callable[[bytes], bytes]) -> None:
         """Rewrites the bytes of a room that cannot be decoded, and records that the person has left it."""

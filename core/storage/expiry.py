@@ -11,8 +11,8 @@ from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.database import Database
 from core.storage.purging import finish_purge
-from core.storage.tables import ChangeRow, MemberRow, PersonRow, RoomRow, TokenRow
-from core.storage.uptime import LONG_GAP_SECONDS, long_gaps
+from core.storage.tables import ChangeRow, LongGapRow, MemberRow, PersonRow, RoomRow, TokenRow
+from core.storage.uptime import LONG_GAP_SECONDS
 
 DAY = 24 * 60 * 60
 ROOM_DAYS = {"lobby": 2, "playing": 30, "paused": 30, "over": 30}
@@ -24,15 +24,15 @@ ROOMS_AT_ONCE = 20
 
 async def delete_expired(database: Database, now: float, on_room_deleted: Callable[[str], object]) -> None:
     """Deletes idle rooms, old chat and unused tokens, and finishes any purge that is due."""
-    while codes := await database.write(partial(delete_idle_rooms, now=now)):
+    while codes := await database.write(partial(_delete_idle_rooms, now=now)):
         for code in codes:
             on_room_deleted(code)
-    await database.write(partial(delete_old_chat, now=now))
-    await database.write(partial(delete_unused_tokens, now=now))
+    await database.write(partial(_delete_old_chat, now=now))
+    await database.write(partial(_delete_unused_tokens, now=now))
     await finish_purge(database, now)
 
 
-def delete_idle_rooms(session: Session, now: float) -> list[str]:
+def _delete_idle_rooms(session: Session, now: float) -> list[str]:
     """Deletes a batch of idle rooms, and returns their codes."""
     idle = _idle(session, now)
     some = select(RoomRow.code).where(idle).limit(ROOMS_AT_ONCE)
@@ -41,12 +41,12 @@ def delete_idle_rooms(session: Session, now: float) -> list[str]:
     return list(session.exec(gone.returning(col(RoomRow.code))).scalars())
 
 
-def delete_old_chat(session: Session, now: float) -> None:
+def _delete_old_chat(session: Session, now: float) -> None:
     old = col(ChangeRow.at) < _days_ago(session, now, CHAT_DAYS)
     session.exec(delete(ChangeRow).where(col(ChangeRow.chat) == true(), old))
 
 
-def delete_unused_tokens(session: Session, now: float) -> None:
+def _delete_unused_tokens(session: Session, now: float) -> None:
     """Deletes a guest together with their last token, but only once no room remembers them."""
     unused = col(TokenRow.used_at) < _days_ago(session, now, TOKEN_DAYS)
     own = col(TokenRow.person) == PersonRow.id
@@ -68,7 +68,9 @@ def _idle(session: Session, now: float) -> ColumnElement[bool]:
 
 def _days_ago(session: Session, now: float, days: int) -> float:
     cutoff = now - days * DAY
-    for gap in long_gaps(session, before=now):
+    # A gap that ends in the future came from a clock that has been corrected since.
+    ended_at = col(LongGapRow.ended_at)
+    for gap in session.exec(select(LongGapRow).where(ended_at <= now).order_by(ended_at.desc())):
         if cutoff < gap.ended_at:
             cutoff -= gap.seconds - LONG_GAP_SECONDS
     return cutoff

@@ -12,7 +12,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
-from core.storage.results import FinishedGame, store_game
+from core.storage.results import FinishedGame, remove_name, store_game
 from core.storage.tables import OPEN_STATUSES, ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
@@ -39,9 +39,18 @@ class Entry(Struct, frozen=True):
     links: Mapping[str, str | None]
     """The secrets that changed, by kind. `None` revokes one."""
     finished: FinishedGame | None
+    unnamed: tuple[str, int] | None = None
+    """A finished game's secret, and a person whose name is to be removed from its recap."""
 
 
-Snapshot = RoomRow
+class Snapshot(Struct, frozen=True):
+    """The latest stored version of a room."""
+
+    code: str
+    game: str
+    version: int
+    format: int
+    snapshot: bytes
 
 
 class Listing(Struct, frozen=True):
@@ -73,7 +82,8 @@ class Journal:
 
     async def snapshot(self, code: str, newer_than: int = 0) -> Snapshot | None:
         query = select(RoomRow).where(RoomRow.code == code, RoomRow.version > newer_than)
-        return await self._database.read(lambda session: session.exec(query).first())
+        row = await self._database.read(lambda session: session.exec(query).first())
+        return Snapshot(row.code, row.game, row.version, row.format, row.snapshot) if row else None
 
     async def add_onlooker(self, code: str, person: int) -> None:
         """Records that a person guessed without joining, so that forgetting them finds the room."""
@@ -106,9 +116,7 @@ class Journal:
 
     async def versions(self, codes: Collection[str], changed_since: float) -> Sequence[tuple[str, int]]:
         """Returns the versions of these rooms, and of the open rooms that have changed since then."""
-        lately = col(RoomRow.status).in_(OPEN_STATUSES) & (
-            col(RoomRow.changed_at) > changed_since
-        )
+        lately = col(RoomRow.status).in_(OPEN_STATUSES) & (col(RoomRow.changed_at) > changed_since)
         query = select(RoomRow.code, RoomRow.version).where(col(RoomRow.code).in_(codes) | lately)
         return await self._database.read(lambda session: session.exec(query).all())
 
@@ -177,7 +185,9 @@ def _store_entries(connection: Connection, entries: list[Entry]) -> None:
             for each in entries
         ],
     )
-    if rare := [each for each in entries if each.joined or each.left or each.links or each.finished]:
+    if rare := [
+        each for each in entries if each.joined or each.left or each.links or each.finished or each.unnamed
+    ]:
         with Session(connection) as session, session.begin():
             for entry in rare:
                 _store_members_links_and_result(session, entry)
@@ -190,6 +200,8 @@ def _store_members_links_and_result(session: Session, entry: Entry) -> None:
         session.exec(update(MemberRow).filter_by(person=person, room=entry.code).values(present=False))
     if entry.finished:
         store_game(session, entry.finished)
+    if entry.unnamed:
+        remove_name(session, *entry.unnamed)
     for kind, secret in entry.links.items():
         session.exec(delete(LinkRow).filter_by(room=entry.code, kind=kind))
         if secret is not None:

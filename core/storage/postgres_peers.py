@@ -16,8 +16,8 @@ from sqlalchemy import Connection
 from sqlmodel import func, select
 
 from core.storage.database import Database
-from core.storage.postgres import NETWORK_TIMEOUTS
 from core.storage.peers import Peers
+from core.storage.postgres import NETWORK_TIMEOUTS
 
 log = logging.getLogger(__name__)
 

@@ -1,18 +1,11 @@
 """Answers whether the database can store a move, sharing one trial write among all who ask."""
 
 import asyncio
-import errno
 import math
-import os
-import shutil
 import time
 from collections.abc import Awaitable, Callable
-from pathlib import Path
-
-from sqlalchemy import Connection, inspect
 
 from core.engine.errors import NotSaved
-from core.storage.tables import SCHEMA
 
 TRIAL_LOCK_WAIT_MS = 1000
 ANSWER_SECONDS = 2

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, select, update
 
 from core.storage.database import Database
 from core.storage.tables import GameRow, PersonRow, ResultRow, RivalryRow, StandingRow
@@ -137,6 +137,11 @@ def store_game(session: Session, game: FinishedGame) -> None:
     for scope in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
         _add_to_standings(session, game, scope)
         _add_to_rivalries(session, game, scope)
+
+
+def remove_name(session: Session, secret: str, person: int) -> None:
+    """Blanks a person's name in one game's results. The game still counts towards their totals."""
+    session.exec(update(ResultRow).filter_by(game=secret, person=person).values(name=""))
 
 
 def _without_the_forgotten(session: Session, game: FinishedGame) -> FinishedGame:

@@ -1,7 +1,6 @@
 """The commands that copy a whole installation. Each returns the line that reports its success."""
 
 import shutil
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,8 +11,8 @@ from core.storage import copies
 from core.storage.database import Database
 from core.storage.faults import DRIVER_ERRORS, NewerData, Unusable, reason_for
 from core.storage.sqlite.files import check_contents, holds_data
-from core.storage.urls import location_of, sqlite_file
 from core.storage.sqlite.locking import check_server_has_its_files
+from core.storage.urls import location_of, sqlite_file
 from webapp.cli.startup import database_faults, exclusive_use
 from webapp.config.settings import BadSetting
 
@@ -72,7 +71,9 @@ def move(source_url: str, target_url: str) -> str:
                 with database_faults(target_url):
                     rows = copies.move(source, target)
             except copies.NotEmpty:
-                raise BadSetting(f"{location_of(target_url)} already holds data. Name an empty database.") from None
+                raise BadSetting(
+                    f"{location_of(target_url)} already holds data. Name an empty database."
+                ) from None
     return f"Copied {rows} rows to {location_of(target_url)}. Set DATABASE_URL to it and start the server."
 
 

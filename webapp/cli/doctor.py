@@ -9,10 +9,10 @@ import aiohttp
 
 from core.storage.database import Database
 from core.storage.sqlite.files import check_free_space, check_writable, holds_data
+from core.storage.sqlite.locking import check_server_has_its_files
+from core.storage.urls import location_of
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
-from core.storage.urls import location_of, sqlite_file
-from core.storage.sqlite.locking import check_server_has_its_files
 from webapp.cli.startup import database_faults
 from webapp.config.settings import BadSetting, Settings
 
@@ -60,7 +60,9 @@ async def _public_address(http: aiohttp.ClientSession, settings: Settings) -> Fi
     except (aiohttp.ClientError, TimeoutError):
         trouble = "does not answer"
     if trouble:
-        advice = f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
+        advice = (
+            f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
+        )
         return Finding("FAULT", f"Public address: {settings.public_url}/healthz {trouble}. {advice}")
     return Finding("ok", f"Public address: {settings.public_url}")
 

@@ -8,9 +8,8 @@ from contextlib import AsyncExitStack
 
 from yarl import URL
 
+from core.storage.urls import location_of
 from webapp.calls.relay import ADVICE, reach_of
-from core.storage.urls import location_of, sqlite_file
-from core.storage.sqlite.locking import check_server_has_its_files
 from webapp.cli.startup import database_faults, exclusive_use
 from webapp.config.env_file import ENV_FILE
 from webapp.config.settings import BadSetting, Settings

@@ -110,7 +110,9 @@ def _unknown(where: str, line: EnvLine, known: Set[str], given: Set[str]) -> Mis
         return Mistake(f"{cause} Did you mean {meant}?", fatal=bool(line.value) and meant not in given)
     if similar := get_close_matches(name, known, n=1, cutoff=_SIMILAR):
         return Mistake(f"{cause} It is ignored. Did you mean {similar[0]}?", fatal=False)
-    return Mistake(f"{cause} It is ignored. Remove it, or find the right name in docs/hosting.md.", fatal=False)
+    return Mistake(
+        f"{cause} It is ignored. Remove it, or find the right name in docs/hosting.md.", fatal=False
+    )
 
 
 def _meant_by_name(name: str, value: str, known: Set[str]) -> str | None:

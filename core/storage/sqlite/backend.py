@@ -99,7 +99,9 @@ class SqliteBackend:
             )
         # Windows does not let an open file be deleted or replaced.
         if os.name == "posix":
-            self._guard = FileGuard(self._file, cast(sqlite3.Connection, connection.connection.driver_connection))
+            self._guard = FileGuard(
+                self._file, cast(sqlite3.Connection, connection.connection.driver_connection)
+            )
             threading.Thread(target=self._keep_checking_files, name="database-guard", daemon=True).start()
 
     def _check_files(self) -> None:

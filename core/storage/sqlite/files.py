@@ -83,7 +83,9 @@ def check_contents(file: Path) -> bool:
 
 def check_writable(file: Path) -> None:
     """Raises `OSError` unless this user can write the file and the companion files in its folder."""
-    if not os.access(_existing_folder(file.absolute()), os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
+    if not os.access(_existing_folder(file.absolute()), os.W_OK) or (
+        file.exists() and not os.access(file, os.W_OK)
+    ):
         raise PermissionError(errno.EACCES, "Permission denied")
 
 

@@ -1,7 +1,7 @@
 """SQLite's maintenance statements.
 
-`secure_delete` zeroes what is deleted, but a row that once moved to another page can leave a copy in the unused
-part of the first. Only VACUUM removes such copies. A file's `user_version` is 0 while a VACUUM is due.
+`secure_delete` zeroes what is deleted, but a row that once moved to another page can leave a copy in the
+unused part of the first. Only VACUUM removes such copies. A file's `user_version` is 0 while a VACUUM is due.
 """
 
 from collections.abc import Iterator

@@ -59,7 +59,9 @@ class GroupStore:
     async def authors_in_scope(self, scope: str) -> list[tuple[str, int]]:
         """Returns each typed text that the scope's group has kept, paired with the person who typed it."""
         query = select(KeptTextRow.text, KeptTextRow.person).filter_by(circle=scope)
-        return await self._database.read(lambda session: [(text, person) for text, person in session.exec(query)])
+        return await self._database.read(
+            lambda session: [(text, person) for text, person in session.exec(query)]
+        )
 
     async def scopes_quoting(self, person: int) -> Sequence[str]:
         """Returns the scopes whose groups have kept a text that the person typed."""

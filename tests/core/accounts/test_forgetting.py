@@ -14,7 +14,6 @@ from core.engine.errors import NotSaved
 from core.rooms.model.events import Said
 from core.rooms.rules import chat
 from core.rooms.runtime.service import Rooms
-from core.storage import erasure
 from core.storage import purging
 from core.storage.tables import ChangeRow, RoomRow
 from core.storage.telegram.chats import Chats
@@ -199,9 +198,7 @@ async def test_an_unreadable_room_does_not_stop_it(table, database, people, cloc
     assert ("Zebedee" in everything, "my address" in everything, "Ann" in everything) == (False, False, True)
 
 
-async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finishes_it(
-    table, database, rooms
-):
+async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finishes_it(table, database, rooms):
     await table.open()
     for _ in range(25):
         await table.do("Bo", "say", text="my address")
@@ -228,7 +225,7 @@ async def groups_table(table, groups, feeds, names):
     await groups.update(group, title="Friends")
     options, carried = {"scenario": "rush", "seconds": 0}, groups.habit(group, "gnomes").carried
     table.code = (
-        await table.rooms.create(None, "gnomes", options, carried=carried, circle=group.circle)
+        await table.rooms.create(None, "gnomes", options, carried=carried, scope=group.circle)
     ).code
     await feeds.open(Subscription(GROUP, table.code, None, None, Sent(0), table.clock()))
     for name in names:

@@ -62,8 +62,8 @@ async def test_a_recap_outlives_a_rematch_and_the_room_itself(table, database, r
         await read_recap(database, secret[::-1], words_in("en"))
 
 
-async def test_finished_games_add_up_for_a_person_and_for_their_circle(table, database, rooms):
-    table.code = (await rooms.create(None, "sheriff", {"laps": 1}, circle="friends")).code
+async def test_finished_games_add_up_for_a_person_and_for_their_scope(table, database, rooms):
+    table.code = (await rooms.create(None, "sheriff", {"laps": 1}, scope="friends")).code
     for name in ("Ann", "Bo", "Cy"):
         await table.join(name)
     await table.do("Ann", "start")
@@ -72,14 +72,14 @@ async def test_finished_games_add_up_for_a_person_and_for_their_circle(table, da
     await table.do("Ann", "rematch")
     await table.finish()
 
-    screen, circle = await table.screen(), await statistics.of_scope(database, "friends")
-    assert {each.name for each in circle if each.wins} == {
+    screen, in_scope = await table.screen(), await statistics.of_scope(database, "friends")
+    assert {each.name for each in in_scope if each.wins} == {
         screen.seats[seat].name for seat in screen.outcome.winners
     }
-    assert circle[0].wins == 1
-    assert circle[0].rating >= circle[-1].rating
-    assert [(each.games, each.rates[0].whole) for each in circle] == [(1, 2)] * 3
-    assert await statistics.of_person(database, table.ids[circle[0].name]) == circle[:1]
+    assert in_scope[0].wins == 1
+    assert in_scope[0].rating >= in_scope[-1].rating
+    assert [(each.games, each.rates[0].whole) for each in in_scope] == [(1, 2)] * 3
+    assert await statistics.of_person(database, table.ids[in_scope[0].name]) == in_scope[:1]
     assert await statistics.of_scope(database, "strangers") == await statistics.of_scope(database, "") == []
 
 
@@ -192,7 +192,7 @@ async def type_into_every_move(table, words):
 
 
 def keep_seats(change):
-    for seat in range(len(change.room.chairs)):
+    for seat in range(len(change.room.seats)):
         match.take_back(change, seat)
 
 

@@ -98,4 +98,6 @@ async def test_the_first_write_after_the_database_has_hung_up_succeeds(postgres)
         own_process = text("SELECT pg_backend_pid()")
         before = await database.write_without_session(lambda connection: connection.scalar(own_process))
         await other.write(lambda session: session.exec(text(f"SELECT pg_terminate_backend({before}, 5000)")))
-        assert await database.write_without_session(lambda connection: connection.scalar(own_process)) != before
+        assert (
+            await database.write_without_session(lambda connection: connection.scalar(own_process)) != before
+        )

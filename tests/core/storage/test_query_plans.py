@@ -33,7 +33,7 @@ async def use_everything(database, rooms, people, clock):
     await Rooms(database, clock).open()
     await read_recap(database, (await table.room()).recap_secret, words_in("en"))
     await statistics.of_person(database, ann)
-    await statistics.of_circle(database, "friends")
+    await statistics.of_scope(database, "friends")
     await statistics.title_of(database, "friends")
 
     chats = Chats(database)

@@ -1,1 +1,0 @@
-from core.storage.purging import finish_purge as finish_purge
