@@ -8,6 +8,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
 from core.storage.database import Database
+from core.storage.sqlite.pragmas import request_vacuum
 from core.storage.tables import ChangeRow, MemberRow, PersonRow, ResultRow, RoomRow
 
 ROWS_A_READ = 200
@@ -115,6 +116,9 @@ class ErasureStore:
             if not remaining:
                 session.exec(update(ResultRow).filter_by(person=person).values(name=""))
                 session.exec(delete(PersonRow).filter_by(id=person))
+                # Nobody can ask again once the person is gone, so this must be part of the same transaction.
+                if self._database.file:
+                    request_vacuum(session.connection())
             return remaining
 
         return await self._database.write(delete_if_erased)

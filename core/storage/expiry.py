@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.database import Database
-from core.storage.purging import finish_purge
+from core.storage.purging import purge
 from core.storage.tables import ChangeRow, LongGapRow, MemberRow, PersonRow, RoomRow, TokenRow
 from core.storage.uptime import LONG_GAP_SECONDS
 
@@ -23,13 +23,13 @@ ROOMS_AT_ONCE = 20
 
 
 async def delete_expired(database: Database, now: float, on_room_deleted: Callable[[str], object]) -> None:
-    """Deletes idle rooms, old chat and unused tokens, and finishes any purge that is due."""
+    """Deletes idle rooms, old chat and unused tokens, and purges erased text from the files."""
     while codes := await database.write(partial(_delete_idle_rooms, now=now)):
         for code in codes:
             on_room_deleted(code)
     await database.write(partial(_delete_old_chat, now=now))
     await database.write(partial(_delete_unused_tokens, now=now))
-    await finish_purge(database, now)
+    await purge(database, now)
 
 
 def _delete_idle_rooms(session: Session, now: float) -> list[str]:

@@ -21,13 +21,6 @@ SECONDS_TO_TRUNCATE = 3
 
 
 async def purge(database: Database, now: float, largest: int = BYTES_VACUUMED_AT_ONCE) -> None:
-    """Requests a VACUUM after someone has been erased, and runs it if it can."""
-    if database.file:
-        await database.write_without_session(pragmas.request_vacuum)
-        await finish_purge(database, now, largest)
-
-
-async def finish_purge(database: Database, now: float, largest: int = BYTES_VACUUMED_AT_ONCE) -> None:
     """Runs a VACUUM that is due, unless that would hold up a table, and empties the log."""
 
     def should_vacuum(session: Session) -> bool:

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -9,12 +10,13 @@ from sqlmodel import delete, select
 
 from bot.delivery.subscriptions import Sent, Subscription, Subscriptions
 from bot.groups import Groups
-from core.accounts.forgetting import forget
+from core.accounts.forgetting import FORGOTTEN, forget
 from core.engine.errors import NotSaved
 from core.rooms.model.events import Said
 from core.rooms.rules import chat
 from core.rooms.runtime.service import Rooms
 from core.storage import purging
+from core.storage.sqlite.pragmas import request_vacuum
 from core.storage.tables import ChangeRow, RoomRow
 from core.storage.telegram.chats import Chats
 from core.storage.telegram.tables import KeptTextRow
@@ -160,16 +162,21 @@ async def test_a_log_that_another_program_was_reading_is_emptied_later(database,
     assert log.stat().st_size == 0
 
 
-async def test_a_large_file_is_vacuumed_only_once_nobody_is_playing(table, database, clock):
-    await table.start()
-    # Text in the file's unused space, as a row that has moved leaves it.
+def leave_in_unused_space(database, text):
+    """A row that moves to another page leaves such a copy."""
     with closing(sqlite3.connect(database.file)) as other:
         other.executescript(
-            "PRAGMA secure_delete=OFF; CREATE TABLE old AS SELECT 'Zebedee' AS name; DROP TABLE old"
+            f"PRAGMA secure_delete=OFF; CREATE TABLE old AS SELECT '{text}' AS name; DROP TABLE old"
         )
+
+
+async def test_a_large_file_is_vacuumed_only_once_nobody_is_playing(table, database, clock):
+    await table.start()
+    leave_in_unused_space(database, "Zebedee")
+    await database.write_without_session(request_vacuum)
     await purging.purge(database, clock(), largest=0)
     assert in_files(database, "Zebedee")
-    await purging.finish_purge(database, clock() + purging.QUIET_SECONDS + 1, largest=0)
+    await purging.purge(database, clock() + purging.QUIET_SECONDS + 1, largest=0)
     assert not in_files(database, "Zebedee")
 
 
@@ -224,9 +231,7 @@ async def groups_table(table, groups, feeds, names):
     group = await groups.get(GROUP)
     await groups.update(group, title="Friends")
     options, carried = {"scenario": "rush", "seconds": 0}, groups.habit(group, "gnomes").carried
-    table.code = (
-        await table.rooms.create(None, "gnomes", options, carried=carried, scope=group.circle)
-    ).code
+    table.code = (await table.rooms.create(None, "gnomes", options, carried=carried, scope=group.circle)).code
     await feeds.open(Subscription(GROUP, table.code, None, None, Sent(0), table.clock()))
     for name in names:
         await table.join(name)
@@ -259,3 +264,17 @@ async def test_names_that_a_group_kept_go_from_it_and_from_its_later_rooms(
     assert "Annish" in str((await table.room()).state)
     kept = str(groups.habit(await groups.get(GROUP), "gnomes"))
     assert ("Annish" in kept, "private" in kept) == (True, False)
+
+
+async def test_a_server_that_stops_right_after_deleting_the_person_still_purges_the_file(
+    database, rooms, people, clock
+):
+    def stop(_person):
+        raise asyncio.CancelledError
+
+    zebedee = await people.guest("Zebedee", "en")
+    leave_in_unused_space(database, "Zebedee")
+    with rooms.peers.listening(FORGOTTEN, stop), pytest.raises(asyncio.CancelledError):
+        await forget(rooms, database, zebedee.id)
+    await purging.purge(database, clock())
+    assert not in_files(database, "Zebedee")
