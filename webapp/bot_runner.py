@@ -12,10 +12,9 @@ from msgspec import Struct
 
 from bot.service import BotSettings, TelegramBot
 from core.engine.errors import Forbidden, NotSaved
-from webapp.api.auth import signed_in
+from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
-from webapp.http.services import SERVICES
-from webapp.pages.results import PAINTER
+from webapp.http.services import PAINTER, SERVICES
 
 BOT = web.AppKey("bot", TelegramBot)
 WEBHOOK_PATH = "/telegram/updates"

@@ -1,4 +1,4 @@
-"""Puts the parts together."""
+"""The composition root: builds the services, and the web application with its routes and components."""
 
 import asyncio
 import time
@@ -7,22 +7,35 @@ from collections.abc import AsyncIterator, Callable
 from aiohttp import web
 
 from core.accounts.people import People
+from core.results.picture.painter import Painter
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.maintenance import run_maintenance
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.peers import Peers
-from webapp import calls
-from webapp.api import auth, health
+from webapp.api import auth, health, socket
 from webapp.api import rooms as room_api
+from webapp.calls import handover
+from webapp.calls.component import Call
+from webapp.calls.signalling import HEARTBEAT_SECONDS, SIGNALLING, Signalling
 from webapp.config.settings import Settings
 from webapp.http.bodies import LARGEST_BODY
 from webapp.http.connections import CONNECTIONS, DEFAULT_LIMITS, ConnectionLimits, Connections
 from webapp.http.errors import refusals_as_json
 from webapp.http.rate_limits import limit_each_address
-from webapp.http.services import SERVICES, Services
+from webapp.http.services import PAINTER, SERVICES, Services
 from webapp.live.hub import SOCKET_HUB, SocketHub
-from webapp.pages import routes as pages
+from webapp.pages import assets
+from webapp.pages.documents import home, results
+from webapp.pages.documents import rooms as room_pages
+from webapp.pages.room import sockets as page_sockets
+from webapp.pages.room.components.history import History
+from webapp.pages.room.components.moves import Moves
+from webapp.pages.room.components.people import MemberList
+from webapp.pages.room.components.previews import Previews
+from webapp.pages.room.components.spectators import Spectators
+from webapp.pages.room.components.visibility import Visibility
+from webapp.pages.room.viewer import COMPONENTS
 
 
 def make_app(
@@ -30,8 +43,9 @@ def make_app(
     now: Callable[[], float] = time.time,
     wall_clock: Callable[[], float] = time.time,
     connection_limits: ConnectionLimits = DEFAULT_LIMITS,
+    call_heartbeat_seconds: float = HEARTBEAT_SECONDS,
 ) -> web.Application:
-    """The bot and PostgreSQL are imported only where they are used: aiogram alone takes seconds."""
+    """Builds the app. The bot and PostgreSQL are imported only if used, since aiogram takes seconds."""
     database = Database(settings.database_url)
     if database.file:
         peers = Peers()
@@ -45,11 +59,14 @@ def make_app(
     app[SERVICES] = Services(settings, database, peers, People(database), rooms)
     app[CONNECTIONS] = Connections(connection_limits)
     app[SOCKET_HUB] = SocketHub(rooms)
+    app[PAINTER] = Painter(assets.sprite_path)
+    app[SIGNALLING] = Signalling(peers, rooms.limits, call_heartbeat_seconds)
+    app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, MemberList, Call)
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[SOCKET_HUB].close)
-    app.add_routes([*auth.routes, *room_api.routes, *health.routes])
-    pages.mount(app)
-    calls.mount(app)
+    app.cleanup_ctx.append(app[SIGNALLING].running)
+    for module in (auth, room_api, socket, health, assets, home, room_pages, results, page_sockets, handover):
+        app.add_routes(module.routes)
     if settings.metrics_port is not None:
         app.cleanup_ctx.append(health.serve_metrics)
     if settings.bot_token is not None:
@@ -64,10 +81,10 @@ async def _run_rooms(app: web.Application) -> AsyncIterator[None]:
     services.database.migrate()
     await services.peers.open()
     await services.rooms.open()
-    upkeep = asyncio.create_task(run_maintenance(services.rooms, services.database))
+    maintenance = asyncio.create_task(run_maintenance(services.rooms, services.database))
     yield
-    upkeep.cancel()
-    await asyncio.wait([upkeep])
+    maintenance.cancel()
+    await asyncio.wait([maintenance])
     await services.rooms.close()
     await services.peers.close()
     services.database.close()

@@ -9,7 +9,7 @@ from statistics import mean, quantiles
 from time import thread_time
 
 from core.arena import plan
-from core.arena.trials import Bout
+from core.arena.trials import Trial
 from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import liveliness
@@ -36,9 +36,9 @@ def main(games=200, seed=1):
         for matchup in plan("sheriff", [level], [level], ["all"]):
             costs, endings = [], []
             for deal in range(games):
-                bout = Bout(matchup, seed, deal * matchup.seats)
-                bout.table = [(timed(costs), mind) for _, mind in bout.table]
-                *_, last = bout.states()
+                trial = Trial(matchup, seed, deal * matchup.seats)
+                trial.players = [(timed(costs), mind) for _, mind in trial.players]
+                *_, last = trial.states()
                 endings.append(last)
             life = liveliness(endings)
             print(

@@ -24,7 +24,7 @@ from sqlmodel import SQLModel
 
 from bot.delivery import budgets
 from bot.delivery.service import RESUMED_SECONDS
-from core.results.picture import Scoreboard
+from core.results.picture.painter import Scoreboard
 from core.results.recaps import Finisher
 from core.storage.telegram.chats import Chats
 from tests.support.clock import Clock
@@ -33,9 +33,8 @@ from tests.support.table import Table
 from tests.support.waiting import until
 from tests.telegram.standin import Telegram
 from webapp.bot_runner import BOT
-from webapp.http.services import SERVICES
+from webapp.http.services import PAINTER, SERVICES
 from webapp.main import make_app
-from webapp.pages.results import PAINTER
 
 TABLES = SQLModel.metadata.tables
 FIRST_PERSON = 100

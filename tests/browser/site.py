@@ -62,8 +62,8 @@ class Site:
         return Table(self.services.rooms, self.services.people, self.clock)
 
     def viewers(self, table):
-        hall = self.client.app[SOCKET_HUB].halls.get(table.code)
-        return list(hall.viewers) if hall else []
+        sockets = self.client.app[SOCKET_HUB].rooms.get(table.code)
+        return list(sockets.viewers) if sockets else []
 
     async def device(self, size=PHONE, language="en", token=None, telegram=False, newcomer=False, **more):
         """A blank page in a browser profile of its own."""

@@ -1,15 +1,16 @@
-"""Signing in: a nickname or launch data is exchanged for a token, and the token comes with every request."""
+"""The API's routes for accounts: exchanging a nickname or launch data for a token, and `/api/me`."""
 
-from aiohttp import hdrs, web
+from aiohttp import web
 from msgspec import Struct
 
 from core.accounts.forgetting import forget
-from core.accounts.people import People, Person
+from core.accounts.people import Person
 from core.engine.errors import Refusal
 from core.text import choose_language, words_in
 from webapp.api.launch_data import read_launch_data
+from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
-from webapp.http.errors import PERSON, Unauthorized, refuse, words_for
+from webapp.http.errors import Unauthorized, refuse, words_for
 from webapp.http.rate_limits import address_of
 from webapp.http.services import SERVICES
 
@@ -27,20 +28,6 @@ class Launch(Struct, forbid_unknown_fields=True):
 
 class Preferences(Struct, forbid_unknown_fields=True):
     language: str
-
-
-async def bearer_of(people: People, token: str) -> Person:
-    if (person := await people.bearer_of(token.strip())) is None:
-        raise Unauthorized("bad_token")
-    return person
-
-
-async def signed_in(request: web.Request) -> Person:
-    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-    if scheme.lower() != "bearer":
-        raise Unauthorized("bad_token")
-    request[PERSON] = await bearer_of(request.app[SERVICES].people, token)
-    return request[PERSON]
 
 
 @routes.post("/api/guests")

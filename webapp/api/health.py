@@ -33,7 +33,7 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
     from prometheus_client.aiohttp import make_aiohttp_handler
 
     services = app[SERVICES]
-    settings, rooms, halls = services.settings, services.rooms, app[SOCKET_HUB].halls
+    settings, rooms = services.settings, services.rooms
     registry = prometheus.CollectorRegistry()
     prometheus.ProcessCollector(registry=registry)
     for name, meaning, measure in (
@@ -43,7 +43,7 @@ async def serve_metrics(app: web.Application) -> AsyncIterator[None]:
             "Rooms whose last write failed",
             lambda: sum(r.failing for r in [*rooms.live.values()]),
         ),
-        ("sockets", "Open sockets", lambda: sum(len(hall.viewers) for hall in [*halls.values()])),
+        ("sockets", "Open sockets", app[SOCKET_HUB].count_sockets),
         ("leading", "1 on the server that talks to Telegram", lambda: int(services.peers.leading)),
     ):
         prometheus.Gauge(f"nottingham_{name}", meaning, registry=registry).set_function(measure)

@@ -1,4 +1,4 @@
-"""The Mini App's launch data, which Telegram signs with the bot's token.
+"""Verifies the Mini App's launch data, which Telegram signs with the bot's token.
 
 aiogram's own check ignores the age, refuses a signed blank field, and takes seconds to import.
 """
@@ -10,7 +10,7 @@ import msgspec
 
 from webapp.http.errors import Unauthorized
 
-GOOD_FOR = 24 * 60 * 60
+SECONDS_VALID = 24 * 60 * 60
 
 
 class TelegramUser(msgspec.Struct):
@@ -36,6 +36,6 @@ def read_launch_data(init_data: str, bot_token: str, now: float) -> TelegramUser
         signed_at, user = int(fields["auth_date"]), msgspec.json.decode(fields["user"], type=TelegramUser)
     except (KeyError, ValueError, msgspec.DecodeError):
         raise Unauthorized("launch_forged") from None
-    if now - signed_at > GOOD_FOR:
+    if now - signed_at > SECONDS_VALID:
         raise Unauthorized("launch_stale")
     return user

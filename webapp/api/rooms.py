@@ -1,4 +1,4 @@
-"""Rooms over JSON: HTTP, and the socket that sends what changed."""
+"""The API's HTTP routes for rooms, statistics and recaps."""
 
 from typing import Any
 
@@ -6,19 +6,17 @@ from aiohttp import web
 from msgspec import Struct
 
 from core.accounts.people import Person
-from core.engine import Event
 from core.engine.errors import Forbidden, Unfit
 from core.results import statistics
 from core.results.recaps import read_recap
 from core.rooms.model.room import Room
-from core.rooms.views.screen import Screen
-from webapp.api.auth import signed_in
-from webapp.api.json_shapes import dated, screen_keys
+from webapp.api.json_shapes import event_json, screen_json
+from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
 from webapp.http.errors import words_for
 from webapp.http.rate_limits import address_of
 from webapp.http.services import SERVICES
-from webapp.live.sockets import Play, Viewer
+from webapp.live.sockets import Play
 
 routes = web.RouteTableDef()
 
@@ -86,7 +84,7 @@ async def read_events(request: web.Request) -> web.Response:
     room = await rooms.joined(request.match_info["code"], person.id)
     history = await rooms.history(room, person.id, int(after))
     return answer(
-        {"events": [dated(event, version) for version, event in history.events], "next": history.next}
+        {"events": [event_json(event, version) for version, event in history.events], "next": history.next}
     )
 
 
@@ -102,30 +100,5 @@ async def recap(request: web.Request) -> web.Response:
     return answer(await read_recap(database, request.match_info["secret"], words_for(request)))
 
 
-@routes.get("/api/rooms/{code}/live")
-async def live(request: web.Request) -> web.WebSocketResponse:
-    return await JsonViewer(request).serve()
-
-
-class JsonViewer(Viewer):
-    """Sends the screen, and after that only its keys that changed."""
-
-    _last: dict[str, Any] | None = None
-
-    def paint(self, screen: Screen, cues: list[object], played: str | None) -> object:
-        last, keys = self._last, screen_keys(screen)
-        self._last = keys
-        if last is None:
-            return keys
-        frame = {name: new for name, new in keys.items() if new is not last[name] and new != last[name]}
-        frame["events"] = cues
-        if played is not None:
-            frame["played"] = played
-        return frame
-
-    def cue(self, event: Event, version: int, screen: Screen) -> object:
-        return dated(event, version)
-
-
 def _screen(request: web.Request, room: Room[Any], person: Person) -> web.Response:
-    return answer(screen_keys(request.app[SERVICES].rooms.screen(room, person.id, person.words)))
+    return answer(screen_json(request.app[SERVICES].rooms.screen(room, person.id, person.words)))

@@ -1,14 +1,14 @@
-"""The "open in browser" link, for a webview that cannot make calls. It keeps the seat, and works once."""
+"""The "open in browser" link, for a webview that cannot make calls. It signs the same person in, once."""
 
 from aiohttp import web
 from msgspec import Struct
 
-from webapp.api.auth import signed_in
+from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
 from webapp.http.errors import Unauthorized
 from webapp.http.rate_limits import address_of
 from webapp.http.services import SERVICES
-from webapp.pages.documents import document
+from webapp.pages.documents.responses import document
 
 MINUTES_VALID = 5
 

@@ -1,16 +1,13 @@
-"""The call's regions of a page."""
+"""The sections of a page that show the call."""
 
 from collections.abc import Sequence
 
 from core.rooms.model.room import Member
-from core.rooms.views.screen import Seated
 from webapp.calls.relay import Reach
 from webapp.calls.roster import STREAM, Caller
-from webapp.pages.drawing import Regions, section
+from webapp.regions import Regions, Seats, section
 
 PARTS = "call/parts.html:"
-
-Seats = tuple[Seated, ...]
 
 
 @section
@@ -23,7 +20,7 @@ def for_players(
     seats: Seats,
     callers: Sequence[Caller],
     members: dict[int, Member],
-    large: int | None,
+    featured: int | None,
     you: int,
     reach: Reach,
 ) -> Regions:
@@ -32,7 +29,7 @@ def for_players(
         (members[each.member], characters.get(each.member), each.aired) for each in callers if each.member
     ]
     streaming = len(people) < len(callers)
-    return _for_all(seats, callers, members, large, you) | {
+    return _roster_regions(seats, callers, members, featured, you) | {
         "tools": (PARTS + "buttons",),
         "extras": (PARTS + "call_sheet", reach),
         "call-count": (PARTS + "count", len(people), streaming),
@@ -42,19 +39,19 @@ def for_players(
 
 @section
 def for_the_stream(
-    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], large: int | None
+    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], featured: int | None
 ) -> Regions:
-    """It is not even told of those who have not agreed to be on it."""
+    """The OBS view is told only of the callers who have agreed to be on the stream."""
     aired = [each for each in callers if each.aired or each.member == STREAM]
     known = {each.member: members[each.member] for each in aired if each.member}
     frame: Regions = {"tools": (PARTS + "stream_tools",), "extras": (PARTS + "stream_extras",)}
-    return _for_all(seats, aired, known, large, STREAM) | frame
+    return _roster_regions(seats, aired, known, featured, STREAM) | frame
 
 
-def _for_all(
-    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], large: int | None, you: int
+def _roster_regions(
+    seats: Seats, callers: Sequence[Caller], members: dict[int, Member], featured: int | None, you: int
 ) -> Regions:
-    """`large` is the seat whose camera is shown large."""
+    """`featured` is the seat whose camera is shown large."""
     roster = {
         "you": you,
         "callers": [
@@ -62,7 +59,7 @@ def _for_all(
         ],
         "entitled": list(members),
         "muted": [number for number, member in members.items() if member.muted],
-        "large": None if large is None or not callers else seats[large].member,
+        "large": None if featured is None or not callers else seats[featured].member,
     }
     seated = (STREAM, *(seat.member for seat in seats))
     unseated = [members[each.member] for each in callers if each.member not in seated]

@@ -1,4 +1,4 @@
-"""Tries a relay or a STUN server as a browser would. Each probe gives the fault and its cure, or None."""
+"""Tests a relay or a STUN server as a browser would. A probe returns the fault and how to fix it, or None."""
 
 import asyncio
 import ssl
@@ -19,13 +19,13 @@ _BLOCKED = (
 )
 
 
-class _Ear(asyncio.DatagramProtocol):
+class _Receiver(asyncio.DatagramProtocol):
     def __init__(self) -> None:
-        self.heard, self.closed = asyncio.Event(), asyncio.Event()
+        self.received, self.closed = asyncio.Event(), asyncio.Event()
         self.error: Exception | None = None
 
     def datagram_received(self, data: bytes, addr: Any) -> None:
-        self.heard.set()
+        self.received.set()
 
     def error_received(self, exc: Exception) -> None:
         self.error = exc
@@ -33,12 +33,12 @@ class _Ear(asyncio.DatagramProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.closed.set()
 
-    async def hear_after(self, *sendings: tuple[Any, bytes, Any]) -> None:
+    async def send_until_received(self, *datagrams: tuple[Any, bytes, Any]) -> None:
         """Sends again and again, since any one datagram may be lost."""
-        while not self.heard.is_set():
+        while not self.received.is_set():
             if self.error:
                 raise self.error
-            for transport, data, address in sendings:
+            for transport, data, address in datagrams:
                 transport.sendto(data, address)
             await asyncio.sleep(0.1)
 
@@ -46,23 +46,23 @@ class _Ear(asyncio.DatagramProtocol):
 async def relay_fault(address: IceAddress, secret: SecretStr, seconds: float) -> str | None:
     """Plays both ends of a call, since a relay may take credentials and still relay nothing."""
     name, password = credentials(secret, "doctor", time.time())
-    ends: list[tuple[turn.TurnTransport, _Ear]] = []
+    ends: list[tuple[turn.TurnTransport, _Receiver]] = []
     try:
         async with asyncio.timeout(seconds), AsyncExitStack() as exits:
             for _ in range(2):
-                transport, ear = await turn.create_turn_endpoint(
-                    _Ear,
+                transport, receiver = await turn.create_turn_endpoint(
+                    _Receiver,
                     _server(address),
                     name,
                     password,
                     ssl=address.scheme == "turns",
                     transport=address.transport,
                 )
-                ends.append((transport, ear))
-                exits.push_async_callback(_release, transport, ear)
-            (one, ear), (other, _) = ends
+                ends.append((transport, receiver))
+                exits.push_async_callback(_release, transport, receiver)
+            (one, receiver), (other, _) = ends
             here, there = one.get_extra_info("sockname"), other.get_extra_info("sockname")
-            await ear.hear_after((one, b"ping", there), (other, b"ping", here))
+            await receiver.send_until_received((one, b"ping", there), (other, b"ping", here))
     except stun.TransactionFailed as refusal:
         if len(ends) == 2:
             return _BLOCKED
@@ -82,18 +82,18 @@ async def stun_fault(address: IceAddress, seconds: float) -> str | None:
     try:
         async with asyncio.timeout(seconds):
             loop = asyncio.get_running_loop()
-            transport, ear = await loop.create_datagram_endpoint(_Ear, remote_addr=_server(address))
+            transport, receiver = await loop.create_datagram_endpoint(_Receiver, remote_addr=_server(address))
             with closing(transport):
-                await ear.hear_after((transport, request, None))
+                await receiver.send_until_received((transport, request, None))
     except OSError:
         return _SILENT
     return None
 
 
-async def _release(transport: turn.TurnTransport, ear: _Ear) -> None:
+async def _release(transport: turn.TurnTransport, receiver: _Receiver) -> None:
     transport.close()
     with suppress(TimeoutError):
-        await asyncio.wait_for(ear.closed.wait(), 1)
+        await asyncio.wait_for(receiver.closed.wait(), 1)
 
 
 def _server(address: IceAddress) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""How callers reach each other, and their credentials for coturn."""
+"""Works out from the settings how callers reach each other, and makes their credentials for coturn."""
 
 import hmac
 from base64 import b64encode
@@ -9,7 +9,7 @@ from pydantic import SecretStr
 from webapp.config.settings import Settings
 
 CREDENTIAL_SECONDS = 15 * 60
-"""For opening a connection. One that is open outlives them."""
+"""How long credentials can open a connection. A connection that is open outlives them."""
 
 Reach = Literal["relayed", "direct", "local"]
 
@@ -25,13 +25,13 @@ def reach_of(settings: Settings) -> Reach:
 
 
 def credentials(secret: SecretStr, user: str, now: float) -> tuple[str, str]:
-    """A name and password for coturn's `use-auth-secret`. Its quota counts by `user`."""
+    """Returns a name and password for coturn's `use-auth-secret`. Its quota counts by `user`."""
     name = f"{int(now) + CREDENTIAL_SECONDS}:{user}"
     return name, b64encode(hmac.digest(secret.get_secret_value().encode(), name.encode(), "sha1")).decode()
 
 
 def configuration(settings: Settings, user: str, now: float) -> dict[str, Any]:
-    """For a browser's `RTCPeerConnection`. With a relay, it offers no address but the relay's."""
+    """Returns the options of a browser's `RTCPeerConnection`. With a relay, it reveals no other address."""
     if settings.turn_secret is None:
         return {"iceServers": [{"urls": str(address)} for address in settings.stun_url]}
     name, password = credentials(settings.turn_secret, user, now)

@@ -1,4 +1,4 @@
-"""Who is in a room's call. Pages only ask to be in it: the room, as it is now, decides."""
+"""Works out who is in a room's call, from the pages that ask to be in it and the room's current seats."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,35 +16,35 @@ class Caller(Struct, frozen=True):
 
     member: int
     since: int
-    """When the page joined, in milliseconds. It keeps this through a lost socket, and so its connections."""
+    """When the page joined, in milliseconds. It keeps this after a lost socket, to keep its peers."""
     at: float
-    """When it last spoke up."""
+    """When the page last sent its state."""
     mic: bool = False
     camera: bool = False
     aired: bool = False
     """Whether they agree to be on the stream."""
     stream: str | None = None
-    """The secret of the link that an OBS view came by."""
+    """The secret of the link that an OBS view was opened with."""
 
     @property
     def id(self) -> str:
         return f"{self.member}-{self.since}"
 
-    def meets(self, other: "Caller") -> bool:
+    def connects_to(self, other: "Caller") -> bool:
         if STREAM in (self.member, other.member):
             return self.aired or other.aired
         return self.member != other.member
 
 
 def entitled(room: Room[Any]) -> dict[int, Member]:
-    """The seated players and the host, by their numbers."""
+    """Returns those who may join the call, by their numbers: the seated players and the host."""
     people = (*(chair.person for chair in room.chairs), room.host)
     members = (room.members[person] for person in people if person is not None and person in room.members)
     return {member.number: member for member in members}
 
 
 def roster(room: Room[Any], asking: Iterable[Caller]) -> dict[str, Caller]:
-    """By id. Each person is in the call once, and so is the stream: the page that joined last."""
+    """Returns the callers by id. Of one person's pages, or the stream's, only the last to join counts."""
     members = entitled(room)
     latest = {
         caller.member: caller

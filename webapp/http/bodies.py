@@ -1,4 +1,4 @@
-"""JSON in and out. What comes in is not trusted."""
+"""Decodes and validates the JSON that clients send, and encodes JSON responses."""
 
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ class NotJson(Refusal):
 
 def decode(raw: bytes | str, shape: type[T]) -> T:
     try:
-        # In two steps, so that broken JSON is never taken for JSON of the wrong shape.
+        # This takes two steps, so that broken JSON is never taken for JSON of the wrong shape.
         return msgspec.convert(msgspec.json.decode(raw), shape)
     except msgspec.ValidationError as error:
         raise Unfit("bad_shape", detail=one_line(str(error)[:120])) from None

@@ -15,51 +15,53 @@ from aiohttp import StreamReader, hdrs, web
 from aiohttp.typedefs import Handler
 
 READ_BYTES = 2 * 1024
-"""asyncio would read 256 kB at a time, and aiohttp leaves a malformed read to the garbage collector."""
+"""The size of one read. asyncio's is 256 kB, and aiohttp keeps a malformed one until a garbage collection."""
 LARGEST_HEAD = 16 * 1024
-"""A request's line and headers together, or all that a socket sends before it is signed in."""
+"""The most bytes in a request's line and headers, or in all that a socket sends before it is signed in."""
 
 
 @dataclass(frozen=True)
 class ConnectionLimits:
     idle_seconds: float = 25
-    """Until a request's headers are complete, from connecting or from the last answer."""
+    """The time for a request's headers to arrive, counted from connecting or from the last response."""
     stalled_seconds: float = 50
-    """Until its body is complete too, and for an answer to be read."""
+    """The time for the whole request to arrive, and for a response to be read."""
     sign_in_seconds: float = 10
-    """Until a socket's first message."""
+    """The time for a socket's first message to arrive."""
     most_open: int = sys.maxsize
     most_anonymous: int = 2000
-    """Connections other than signed-in sockets."""
+    """The most connections other than signed-in sockets."""
+    most_sockets_a_person: int = 20
+    most_sockets_an_address: int = 500
     largest_backlog: int = 512 * 1024
-    """Bytes unread by one client. A socket that is dropped for this gets a whole screen on reconnecting."""
+    """The most bytes that one client may leave unread. A dropped socket reconnects and starts afresh."""
     most_buffered: int = 16 * 1024 * 1024
-    """Bytes unanswered or unread, over all connections. Past this, none may hold over `LARGEST_HEAD`."""
+    """The most unanswered or unread bytes in total. Past it, none may hold over `LARGEST_HEAD`."""
 
 
 DEFAULT_LIMITS = ConnectionLimits()
 
 
 class Connections:
-    """Every connection to this process, on any of its ports."""
+    """Tracks every connection to this process, on any of its ports."""
 
     def __init__(self, limits: ConnectionLimits) -> None:
         self.limits = limits
         self.open: dict[asyncio.BaseTransport | None, Connection] = {}
         self.anonymous: dict[Connection, None] = {}
-        """The one that was answered longest ago comes first."""
+        """Those that are not signed-in sockets. The one that was answered longest ago comes first."""
         self.buffered = 0
         self.stopping = False
         self.read_buffer = memoryview(bytearray(READ_BYTES))
 
-    def watch(self, app: web.Application) -> None:
+    def install(self, app: web.Application) -> None:
         app.middlewares.insert(0, self._note_request)
         app.on_response_prepare.append(self._note_answer)
         app.on_shutdown.insert(0, self._stop)
 
     @contextmanager
     def signed_in(self, request: web.Request) -> Iterator[None]:
-        """Meanwhile this request's socket has no time limit, and is never closed to make room."""
+        """While the block runs, the request's socket has no time limit and is never closed to make room."""
         connection = self.open.get(request.transport)
         if connection:
             connection.set_signed_in(True)
@@ -70,7 +72,7 @@ class Connections:
                 connection.set_signed_in(False)
 
     def make_room(self) -> None:
-        """A browser opens another connection when it finds that an idle one was closed."""
+        """Closes the longest idle connection if there are too many. A browser then simply opens another."""
         if len(self.open) > self.limits.most_open or len(self.anonymous) > self.limits.most_anonymous:
             next(each for each in self.anonymous if each.can_be_closed()).transport.abort()
 
@@ -94,6 +96,8 @@ class Connections:
 
 
 class Connection(asyncio.BufferedProtocol):
+    """Passes one connection's bytes to aiohttp's protocol, and aborts it when it exceeds a limit."""
+
     transport: asyncio.Transport
 
     def __init__(self, connections: Connections, http: asyncio.Protocol) -> None:
@@ -110,7 +114,7 @@ class Connection(asyncio.BufferedProtocol):
         self._buffered = 0
 
     def can_be_closed(self) -> bool:
-        """Not while the server works on a complete request, which may be a move."""
+        """Says no while the server is working on a complete request, which may be a move."""
         request = self._request
         working = request is not None and request.content.is_eof() and hdrs.UPGRADE not in request.headers
         # A transport that is closing stays open for as long as the client does not read what is left.
@@ -128,17 +132,17 @@ class Connection(asyncio.BufferedProtocol):
 
     def answered(self, request: web.Request) -> None:
         self._last_body = request.content
-        self._start_afresh()
+        self._reset_limits()
 
     def set_signed_in(self, signed_in: bool) -> None:
         self._signed_in = signed_in
-        self._start_afresh()
+        self._reset_limits()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self._http.connection_made(transport)
         self._all.open[transport] = self
-        self._start_afresh()
+        self._reset_limits()
         if self._all.stopping:
             self.transport.abort()
         else:
@@ -189,7 +193,7 @@ class Connection(asyncio.BufferedProtocol):
         self._restart_timer()
         self._forget_if_done()
 
-    def _start_afresh(self) -> None:
+    def _reset_limits(self) -> None:
         self._all.anonymous.pop(self, None)
         if not self._signed_in:
             self._all.anonymous[self] = None
@@ -218,7 +222,7 @@ class Connection(asyncio.BufferedProtocol):
             self.transport.abort()
 
     def _forget_if_done(self) -> None:
-        """A request counts until its handler ends, so that hanging up makes no room for more of them."""
+        """Stops counting a lost connection once its handler ends, so that hanging up frees no place."""
         if self._lost and self._request is None:
             self._all.anonymous.pop(self, None)
             self._all.buffered -= self._buffered

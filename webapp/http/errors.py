@@ -1,4 +1,4 @@
-"""Refusals as HTTP answers."""
+"""Turns refusals into HTTP responses in the client's language."""
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
@@ -47,7 +47,7 @@ def refuse(refusal: Refusal, words: Words) -> web.Response:
 
 
 def words_for(request: web.Request) -> Words:
-    """The player's language once they are known, and until then their browser's."""
+    """Returns the player's language once they are signed in, and until then their browser's."""
     if PERSON in request:
         return request[PERSON].words
     accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")

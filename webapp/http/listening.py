@@ -1,4 +1,4 @@
-"""Serves an application on a port."""
+"""Starts an application and serves it on a port, with the limits of `connections`."""
 
 import asyncio
 import sys
@@ -12,7 +12,7 @@ from webapp.http.connections import Connection, Connections
 
 ACCEPTED_AT_ONCE = 128
 SPARE_DESCRIPTORS = 64 + 3 * ACCEPTED_AT_ONCE
-"""For files, the database and Telegram, and for connections that are accepted but not yet counted."""
+"""These are kept for files, the database, Telegram, and connections accepted but not yet counted."""
 MACOS_OPEN_MAX = 10_240
 
 
@@ -32,7 +32,7 @@ def raise_descriptor_limit() -> int:
 @asynccontextmanager
 async def started(app: web.Application, connections: Connections) -> AsyncIterator[web.Server]:
     """Runs the application's start-up and, at the end, answers the requests under way and cleans up."""
-    connections.watch(app)
+    connections.install(app)
     app.on_response_prepare.append(_drop_traceback)
     runner = web.AppRunner(
         app,
@@ -56,7 +56,7 @@ async def started(app: web.Application, connections: Connections) -> AsyncIterat
 
 @asynccontextmanager
 async def listening(server: web.Server, connections: Connections, host: str, port: int) -> AsyncIterator[int]:
-    """Accepts connections for a started application, and gives the port."""
+    """Accepts connections for a started application, and yields the port."""
     listener = await asyncio.get_running_loop().create_server(
         lambda: Connection(connections, server()), host, port, backlog=ACCEPTED_AT_ONCE
     )
@@ -67,6 +67,6 @@ async def listening(server: web.Server, connections: Connections, host: str, por
 
 
 async def _drop_traceback(_request: web.Request, response: web.StreamResponse) -> None:
-    """aiohttp keeps a raised answer in a frame of its traceback: a cycle that holds the whole request."""
+    """Breaks a cycle that holds the whole request: aiohttp keeps a raised response in its own traceback."""
     if isinstance(response, web.HTTPException):
         response.__traceback__ = None

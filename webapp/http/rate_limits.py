@@ -1,4 +1,4 @@
-"""Which address a request comes from, and the limits on each address."""
+"""Finds the address that a request comes from, and limits each address's requests and wrong room codes."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ def address_of(request: web.Request) -> str:
 
 
 def client_address(peer: str, hops: Sequence[str], proxies: Sequence[IPv4Network | IPv6Network]) -> str:
-    """The nearest hop that is not a proxy of ours. Anything further out is the client's own word."""
+    """Returns the nearest hop that is not one of our proxies. The client can forge any further one."""
     nearest = peer
     for hop in (peer, *reversed(hops)):
         try:
@@ -38,14 +38,14 @@ def client_address(peer: str, hops: Sequence[str], proxies: Sequence[IPv4Network
 
 
 @contextmanager
-def guessing(request: web.Request, open_to_all: bool = True) -> Iterator[None]:
-    """Around looking a code up. An address with too many misses is not told which codes are right.
+def limit_wrong_codes(request: web.Request, members_only: bool = False) -> Iterator[None]:
+    """Counts a wrong room code in the block, and hides from an address with too many which codes are right.
 
-    What is for members only goes on working for them, whatever someone else at their address has tried.
+    With `members_only`, the block runs even then, so that members can play whatever a neighbour has tried.
     """
     misses, address = request.app[SERVICES].rooms.limits.misses, address_of(request)
     try:
-        if open_to_all:
+        if not members_only:
             misses.check(address)
         yield
     except (NotFound, Forbidden, TooFast) as refusal:
@@ -62,7 +62,7 @@ async def limit_each_address(request: web.Request, handler: Handler) -> web.Stre
     requests, address = request.app[SERVICES].rooms.limits.requests, address_of(request)
     requests.spend(address)
     try:
-        with guessing(request, open_to_all=False):
+        with limit_wrong_codes(request, members_only=True):
             return await handler(request)
     finally:
         # Wrong codes have a limit of their own, and must not use up the requests of a player at that address.

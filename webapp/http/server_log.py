@@ -1,4 +1,4 @@
-"""What aiohttp may write to the log. Left alone, it quotes each malformed request, tokens and all."""
+"""Filters what aiohttp logs. By default it quotes each malformed request, including any token in it."""
 
 import logging
 import traceback

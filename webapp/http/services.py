@@ -1,8 +1,11 @@
+"""The application's long-lived objects, and the keys under which handlers find them."""
+
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from core.accounts.people import People
+from core.results.picture.painter import Painter
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.peers import Peers
@@ -11,8 +14,6 @@ from webapp.config.settings import Settings
 
 @dataclass(frozen=True)
 class Services:
-    """What handlers work with: `request.app[SERVICES]`."""
-
     settings: Settings
     database: Database
     peers: Peers
@@ -21,3 +22,4 @@ class Services:
 
 
 SERVICES = web.AppKey("services", Services)
+PAINTER = web.AppKey("painter", Painter)

@@ -1,126 +1,109 @@
-"""Everyone who is watching a room on this server, and how a stored change reaches them."""
+"""Keeps this server's open sockets by room, and sends them a frame for each stored change."""
 
 import asyncio
 import logging
 import sys
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar, cast
 
 from aiohttp import WSCloseCode, web
 
-from core.engine import Told
 from core.engine.errors import TooFast
 from core.rooms.model.change import Change
 from core.rooms.runtime.service import Rooms
-from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
-
-if TYPE_CHECKING:
-    from webapp.live.sockets import Viewer
+from webapp.live.updates import Subscriber, Update
 
 log = logging.getLogger(__name__)
 
-VIEWERS_AT_A_TIME = 50
-"""After so many, other rooms get their turn."""
-
-
-class Update:
-    """The events of some versions, each made into a cue once for all who hear it alike."""
-
-    def __init__(self, changes: Sequence[Change]) -> None:
-        self._events: list[tuple[int, Told]] = [each for change in changes for each in change.events]
-        self._cues: dict[Hashable, object] = {}
-
-    def cues_for(self, viewer: "Viewer", screen: Screen, game_began: int) -> list[object]:
-        """Since the viewer's last frame, and up to this screen."""
-        cues = []
-        for place, (version, told) in enumerate(self._events):
-            if version < game_began and not viewer.hears_after_its_game(told.event):
-                continue
-            if viewer.version < version <= screen.version and viewer.person_id in told.audience:
-                alike = (
-                    place,
-                    type(viewer),
-                    viewer.words,
-                    None if told.audience.inverted else viewer.person_id,
-                )
-                if (cue := self._cues.get(alike)) is None:
-                    cue = self._cues[alike] = viewer.cue(told.event, version, screen)
-                if cue is not None:
-                    cues.append(cue)
-        return cues
+T = TypeVar("T")
 
 
 class RoomSockets:
-    """One room's viewers. When changes outrun a crowd, one frame covers several and has their events."""
+    """The sockets of one room. If changes come faster than they can be sent, one frame covers several."""
 
-    def __init__(self, code: str, rooms: Rooms) -> None:
-        self.viewers: dict[Viewer, None] = {}
-        self.showing: asyncio.Task[None] | None = None
-        """Done once every change so far has gone out."""
+    def __init__(self, code: str, rooms: Rooms, batch_size: int) -> None:
+        self.viewers: dict[Subscriber, None] = {}
+        self.sending: asyncio.Task[None] | None = None
+        """Finishes when every change so far has been sent."""
         self._rooms = rooms
-        self._waiting: list[Change] = []
+        self._batch_size = batch_size
+        self._shared: dict[Hashable, Any] = {}
+        self._pending: list[Change] = []
         self._closing: set[asyncio.Task[None]] = set()
-        self.watch = ExitStack()
-        self.watch.enter_context(rooms.watching(code, self._hear_of))
+        self._subscription = ExitStack()
+        self._subscription.enter_context(rooms.watching(code, self._enqueue))
 
-    def _hear_of(self, change: Change) -> None:
-        if not self._waiting:
-            self.showing = asyncio.create_task(self._show_waiting(after=self.showing))
-        self._waiting.append(change)
+    def shared(self, factory: Callable[..., T], *arguments: Hashable) -> T:
+        """Returns the one `factory(*arguments)` of this room's sockets. It may hold only what is public."""
+        key = factory, arguments
+        if key not in self._shared:
+            self._shared[key] = factory(*arguments)
+        return cast(T, self._shared[key])
 
-    async def _show_waiting(self, after: asyncio.Task[None] | None) -> None:
+    def unsubscribe(self) -> None:
+        self._subscription.close()
+
+    def _enqueue(self, change: Change) -> None:
+        if not self._pending:
+            self.sending = asyncio.create_task(self._send_pending(after=self.sending))
+        self._pending.append(change)
+
+    async def _send_pending(self, after: asyncio.Task[None] | None) -> None:
         if after and not after.done():
             await asyncio.wait([after])
-        changes, self._waiting = self._waiting, []
-        news, for_all = Update(changes), not all(change.private for change in changes)
+        changes, self._pending = self._pending, []
+        update, for_all = Update(changes), not all(change.private for change in changes)
         for change in changes:
-            viewers = list(self.viewers) if for_all and change is changes[-1] else self._concerned_by(change)
+            viewers = list(self.viewers) if for_all and change is changes[-1] else self._cannot_skip(change)
             screens = self._rooms.screens(change.room)
-            for first in range(0, len(viewers), VIEWERS_AT_A_TIME):
+            for first in range(0, len(viewers), self._batch_size):
                 if first:
                     await asyncio.sleep(0)
-                await self._show(change, screens, news, viewers[first : first + VIEWERS_AT_A_TIME])
+                await self._send(change, screens, update, viewers[first : first + self._batch_size])
 
-    def _concerned_by(self, change: Change) -> "list[Viewer]":
-        """Who cannot skip it: the mover, and whoever it sends away, who must hear of nothing later."""
+    def _cannot_skip(self, change: Change) -> list[Subscriber]:
+        """Returns the mover's sockets, and those that the change removes, which must hear nothing later."""
         room, mover = change.room, change.played and change.played[0]
         return [
             viewer
             for viewer in self.viewers
-            if (mover and viewer.person_id == mover) or not (change.private or viewer.is_welcome(room))
+            if (mover and viewer.person_id == mover) or not (change.private or viewer.may_watch(room))
         ]
 
-    async def _show(self, change: Change, screens: Screens, news: Update, viewers: "list[Viewer]") -> None:
+    async def _send(
+        self, change: Change, screens: Screens, update: Update, viewers: list[Subscriber]
+    ) -> None:
         room, (mover, key) = change.room, change.played or (None, None)
-        began, leaps = room.game_began, room.version > change.before.version + 1
+        skips_versions = room.version > change.before.version + 1
         frames = []
         for viewer in viewers:
             if viewer.version >= room.version or viewer not in self.viewers:
                 continue
-            if leaps and not viewer.is_welcome(room):
-                # Some of the versions that another server stored may have come after they had to go.
-                self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
+            if skips_versions and not viewer.may_watch(room):
+                # Another server stored these versions, and some may be from after the viewer was removed.
+                self._disconnect(viewer, WSCloseCode.POLICY_VIOLATION)
                 continue
             try:
                 screen = screens.of(viewer.person_id, viewer.words)
+                events = update.events_for(viewer, screen, screens)
                 played = key if viewer.person_id == mover else None
-                cues = news.cues_for(viewer, screen, began)
-                frames.append((viewer, viewer.frame(screen, cues, played)))
+                frames.append((viewer, viewer.encode_frame(screen, screens, events, played)))
             except Exception:
                 # Later frames would build on one that was never sent.
                 log.exception("A screen could not be drawn")
-                self._send_away(viewer, WSCloseCode.INTERNAL_ERROR)
+                self._disconnect(viewer, WSCloseCode.INTERNAL_ERROR)
                 continue
-            if not viewer.is_welcome(room):
-                self._send_away(viewer, WSCloseCode.POLICY_VIOLATION)
-        # Drawing is quicker when no trip to the kernel comes between two frames.
+            if not viewer.may_watch(room):
+                self._disconnect(viewer, WSCloseCode.POLICY_VIOLATION)
+        # Building frames is quicker when no system call comes between two of them.
         for viewer, frame in frames:
             await viewer.write(frame)
 
-    def _send_away(self, viewer: "Viewer", code: WSCloseCode) -> None:
+    def _disconnect(self, viewer: Subscriber, code: WSCloseCode) -> None:
+        # No later change is newer than this, so none is sent while the socket closes.
         viewer.version = sys.maxsize
         closing = asyncio.create_task(viewer.close(code))
         self._closing.add(closing)
@@ -128,43 +111,55 @@ class RoomSockets:
 
 
 class SocketHub:
-    def __init__(self, rooms: Rooms) -> None:
-        self.halls: dict[str, RoomSockets] = {}
-        self._rooms = rooms
+    """Every open socket of this server."""
+
+    def __init__(self, rooms: Rooms, batch_size: int = 50) -> None:
+        self.rooms: dict[str, RoomSockets] = {}
+        self.batch_size = batch_size
+        """How many of a room's sockets are sent a change before other work gets a turn."""
+        self._service = rooms
         self._open: Counter[Hashable] = Counter()
 
-    @contextmanager
-    def counted(self, visitor: Hashable, most: int) -> Iterator[None]:
-        if self._rooms.limits.on and self._open[visitor] >= most:
-            raise TooFast("too_many_sockets", most=most)
-        self._open[visitor] += 1
-        try:
-            yield
-        finally:
-            self._open[visitor] -= 1
-            if not self._open[visitor]:
-                del self._open[visitor]
+    def count_sockets(self) -> int:
+        # The metrics exporter calls this from another thread, so it iterates over a copy.
+        return sum(len(room.viewers) for room in list(self.rooms.values()))
 
     @contextmanager
-    def seated(self, viewer: "Viewer") -> Iterator[None]:
-        code = viewer.code
-        hall = self.halls[code] = self.halls.get(code) or RoomSockets(code, self._rooms)
-        hall.viewers[viewer] = None
+    def counted(self, owner: Hashable, most: int) -> Iterator[None]:
+        """Counts an open socket against a person, a room or an address, and refuses one too many."""
+        if self._service.limits.on and self._open[owner] >= most:
+            raise TooFast("too_many_sockets", most=most)
+        self._open[owner] += 1
         try:
             yield
         finally:
-            del hall.viewers[viewer]
-            if not hall.viewers:
-                self.halls.pop(code).watch.close()
+            self._open[owner] -= 1
+            if not self._open[owner]:
+                del self._open[owner]
+
+    @contextmanager
+    def subscribed(self, viewer: Subscriber) -> Iterator[RoomSockets]:
+        """Sends the viewer each change to their room until the block ends."""
+        code = viewer.code
+        if code not in self.rooms:
+            self.rooms[code] = RoomSockets(code, self._service, self.batch_size)
+        room = self.rooms[code]
+        room.viewers[viewer] = None
+        try:
+            yield room
+        finally:
+            del room.viewers[viewer]
+            if not room.viewers:
+                self.rooms.pop(code).unsubscribe()
 
     async def caught_up(self, code: str) -> None:
-        """Waits until every change to this room so far has gone out."""
-        if (hall := self.halls.get(code)) and hall.showing and not hall.showing.done():
-            await asyncio.wait([hall.showing])
+        """Waits until every change to this room so far has been sent."""
+        if (room := self.rooms.get(code)) and room.sending and not room.sending.done():
+            await asyncio.wait([room.sending])
 
     async def close(self, _app: web.Application) -> None:
-        everyone = [viewer for hall in self.halls.values() for viewer in hall.viewers]
-        await asyncio.gather(*(viewer.close(WSCloseCode.SERVICE_RESTART) for viewer in everyone))
+        viewers = [viewer for room in self.rooms.values() for viewer in room.viewers]
+        await asyncio.gather(*(viewer.close(WSCloseCode.SERVICE_RESTART) for viewer in viewers))
 
 
 SOCKET_HUB = web.AppKey("hub", SocketHub)

@@ -1,1 +1,1 @@
-"""The pages that people see: documents over HTTP, and a room's regions over a socket."""
+"""The HTML pages: whole documents over HTTP, and a room's regions over a socket."""

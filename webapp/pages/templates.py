@@ -1,4 +1,4 @@
-"""The page's templates, in each language."""
+"""Sets up the Jinja templates of the pages for each language, and renders fragments with them."""
 
 import re
 from collections.abc import Iterator
@@ -11,51 +11,38 @@ import segno
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from core.games import GAMES
 from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
 from core.rooms.views.narrator import Narrator
 from core.text import LANGUAGES, Words, isolated
+from webapp.games import BOARDS
 from webapp.pages import assets
+from webapp.regions import Fragment
 
 FOLDER = Path(__file__).parent.parent / "templates"
-PIECES_CACHED = 512
-"""For each small macro that a template wraps in `cached`. Calling a macro costs more than most draw."""
-
-Fragment = tuple[Any, ...]
-"""A macro, written `"room/lobby.html:seats"`, and then its arguments."""
-
-TOOLKITS: dict[str, object] = {}
-"""Each game's `Board.toolkit`, which its templates find in `toolkits`."""
+RESULTS_CACHED = 512
+"""How many results are kept of each macro that a template wraps in `cached`."""
 
 
-class _Terse(Extension):
-    """Spares each frame the bytes that only make a template easier to read."""
+class _Minifier(Extension):
+    """Removes indentation and needless quotes from templates, which makes every frame smaller."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        """Line breaks between tags turn into comments, so errors keep their line numbers."""
+        """Turns line breaks between tags into comments, so that errors keep their line numbers."""
         return re.sub(r"(?<=[>}])\n\s*(?=<|\{[{%#])", r"{#\g<0>#}", source)
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        """A one-word attribute needs no quotes, and in JSON each takes two bytes."""
+        """Drops the quotes around one-word attributes, since each takes two bytes in JSON."""
         for token in stream:
             unquoted = token.type == "data" and re.sub(r'(?<=\w)="([\w-]+)"(?=[\s>])', r"=\1", token.value)
             yield token._replace(value=unquoted) if unquoted else token
 
 
-class _DirectCalls(Context):
-    def call(
-        self, callee: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **named: Any
-    ) -> Any:
-        """Jinja would ask each callee whether it wants the context. None does, and asking is slow."""
-        return callee(*args, **named)
-
-
 @cache
 def _art(symbol: str, classes: str = "", hidden: bool = True) -> Markup:
-    """Inside a button or a `role="img"`, screen readers pass it over without its being `hidden`."""
+    """Shows a symbol of a sprite. In a button or a `role="img"`, it need not be `hidden`."""
     # Single quotes need no escaping in a JSON frame.
     styled = Markup(" class='{}'").format(classes) if classes else ""
     return Markup("<svg{}{}><use href='#{}'/></svg>").format(styled, " aria-hidden=true" * hidden, symbol)
@@ -73,10 +60,10 @@ def environment(words: Words) -> Environment:
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
-        extensions=[_Terse],
+        extensions=[_Minifier],
     )
-    jinja.context_class = _DirectCalls
     jinja.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
+    jinja.filters["game_files"] = assets.game_files
     jinja.filters["isolated"] = isolated
     jinja.tests["sprite"] = lambda file: file.endswith(".svg")
     jinja.tests["stylesheet"] = lambda file: file.endswith(".css")
@@ -86,12 +73,12 @@ def environment(words: Words) -> Environment:
         art=_art,
         glyph=partial(_art, hidden=False),
         qr=_qr,
-        cached=lru_cache(PIECES_CACHED),
+        cached=lru_cache(RESULTS_CACHED),
         static=assets.static,
         imported_by=assets.imported_by,
         narrator=partial(Narrator, words=words),
         games=GAMES,
-        toolkits=TOOLKITS,
+        game_globals={name: board.template_globals for name, board in BOARDS.items()},
         languages=LANGUAGES,
         double_press_seconds=DOUBLE_PRESS_SECONDS,
     )
@@ -99,6 +86,7 @@ def environment(words: Words) -> Environment:
 
 
 def render(words: Words, fragment: Fragment) -> str:
+    """Calls the fragment's macro. The result is a plain string, because msgspec cannot encode `Markup`."""
     return str.__str__(_macro(words, fragment[0])(*fragment[1:]))
 
 

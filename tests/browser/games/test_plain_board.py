@@ -5,13 +5,13 @@ from playwright.async_api import expect
 
 from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of
 from webapp.games import BOARDS
-from webapp.pages.board import Board
+from webapp.games.board import Board
 
 pytestmark = pytest.mark.browser
 
 
 async def test_numbers_counted_picks_and_single_picks_are_filled_in_one_sheet(site, monkeypatch):
-    for method in ("sections", "preview", "moment"):
+    for method in ("public_sections", "seat_sections", "preview", "overlay"):
         monkeypatch.setattr(type(BOARDS["sheriff"]), method, getattr(Board, method))
     table = await site.table().start(3, seconds=0)
     _, (me, rival) = await roles(table)

@@ -3,12 +3,12 @@
 import pytest
 from aiohttp import hdrs
 
-from core.storage.telegram.chats import Chats, GroupRow
+from core.storage.telegram.groups import Group, GroupStore
 from tests.support.table import Table
 from tests.telegram.standin.fixtures import telegram  # noqa: F401
 from tests.webapp.pages.sockets import PageSocket
 from webapp.http.services import SERVICES
-from webapp.pages.addons import ADDONS
+from webapp.pages.room.viewer import COMPONENTS
 
 VISITORS = ("nobody", "forger", "stranger", "removed", "spectator", "player", "host")
 ANYONE = (200,) * 7
@@ -30,7 +30,7 @@ ROUTES = (
     # For whoever has the code or the secret in the address
     ("GET /r/{code}", None, ANYONE),
     ("GET /obs/{secret}", None, ANYONE),
-    ("GET /stats/{circle}", None, ANYONE),
+    ("GET /stats/{scope}", None, ANYONE),
     ("GET /recap/{secret}", None, ANYONE),
     ("GET /recap/{secret}/scores.png", None, ANYONE),
     ("GET /api/recap/{secret}", None, ANYONE),
@@ -109,15 +109,15 @@ async def test_every_route_and_every_kind_of_message_has_a_row(http):
     routes = (route for route in http.app.router.routes() if route.method != hdrs.METH_HEAD)
     registered = {f"{route.method} {route.resource.canonical}" for route in routes}
     assert registered == {route for route, *_ in ROUTES} | set(SOCKETS)
-    kinds = {kind for addon in http.app[ADDONS] for kind in addon.kinds}
+    kinds = {kind for component in http.app[COMPONENTS] for kind in component.kinds}
     assert kinds | {None} == {message.get("kind") for message, _ in MESSAGES}
 
 
 async def test_who_may_use_each_route(http, table, tokens):
     await table.finish()
-    screen, group = await table.screen("Ann"), GroupRow(chat=-1, title="Friends", language="en")
-    await Chats(http.app[SERVICES].database).save(group)
-    parts = {"code": table.code, "game": "sheriff", "circle": group.circle}
+    screen, group = await table.screen("Ann"), Group(chat=-1, title="Friends", language="en")
+    await GroupStore(http.app[SERVICES].database).update(group)
+    parts = {"code": table.code, "game": "sheriff", "scope": group.scope}
     parts |= {"digest": "0", "folder": "css", "names": "base.css"}
 
     async def status(route, body, token):

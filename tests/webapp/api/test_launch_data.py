@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.refusals import refused
 from tests.telegram.standin.launch import sign
-from webapp.api.launch_data import GOOD_FOR, read_launch_data
+from webapp.api.launch_data import SECONDS_VALID, read_launch_data
 from webapp.http.errors import Unauthorized
 
 TOKEN = "1:made-up"
@@ -15,13 +15,13 @@ SIGNED = sign({"user": USER, "auth_date": 1000, "signature": ""}, TOKEN)
 
 
 def test_signed_data_names_its_user_even_with_a_blank_field():
-    user = read_launch_data(SIGNED, TOKEN, now=1000 + GOOD_FOR)
+    user = read_launch_data(SIGNED, TOKEN, now=1000 + SECONDS_VALID)
     assert (user.id, user.first_name, user.language_code) == tuple(USER.values())
 
 
 def test_it_is_good_for_a_day():
     with refused("launch_stale"):
-        read_launch_data(SIGNED, TOKEN, now=1001 + GOOD_FOR)
+        read_launch_data(SIGNED, TOKEN, now=1001 + SECONDS_VALID)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
+from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.webapp.calls.sockets import caller
-from webapp.calls import signalling
-from webapp.calls.connection import LONGEST_SIGNAL
+from webapp.calls.component import LONGEST_SIGNAL
 from webapp.http.services import SERVICES
+from webapp.main import make_app
 
 
 @pytest.fixture
@@ -32,11 +34,17 @@ async def test_callers_on_two_servers_meet_and_pass_signals_longer_than_a_notifi
     await ann.sees(1)
 
 
+@pytest.fixture
+async def two_servers(database_url, clock):
+    apps = (make_app(settings_for(database_url), clock, call_heartbeat_seconds=0.2) for _ in range(2))
+    async with TestClient(TestServer(next(apps))) as one, TestClient(TestServer(next(apps))) as two:
+        yield one, two
+
+
 async def test_the_callers_of_a_server_that_falls_silent_drop_out_and_return_with_it(
-    serve, clock, monkeypatch
+    two_servers, clock, monkeypatch
 ):
-    monkeypatch.setattr(signalling, "PULSE_SECONDS", 0.2)
-    one, two = await serve(), await serve()
+    one, two = two_servers
     table = await Table(one.app[SERVICES].rooms, one.app[SERVICES].people, clock).open(2)
     ann, _bo = await caller(one, table, "Ann"), await caller(two, table, "Bo")
     await ann.sees(1, 2)

@@ -6,7 +6,7 @@ from core.games import GAMES
 from tests.browser.rigging import bring_to_the_gate, roles
 from tests.support.table import Table
 from tests.webapp.calls.sockets import CallSocket, caller, obs, reaches
-from webapp.calls.connection import LONGEST_SIGNAL
+from webapp.calls.component import LONGEST_SIGNAL
 from webapp.calls.signalling import MESSAGES_A_MINUTE, SIGNALLING
 
 

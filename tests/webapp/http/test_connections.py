@@ -27,9 +27,9 @@ async def listen(database_url, clock):
     async with AsyncExitStack() as cleanup:
 
         async def listen(**limits):
-            timeless = dict.fromkeys(("idle_seconds", "stalled_seconds", "sign_in_seconds"), NEVER)
+            unlimited = dict.fromkeys(("idle_seconds", "stalled_seconds", "sign_in_seconds"), NEVER)
             app = make_app(
-                settings_for(database_url), clock, connection_limits=ConnectionLimits(**timeless | limits)
+                settings_for(database_url), clock, connection_limits=ConnectionLimits(**unlimited | limits)
             )
             site = SimpleNamespace(
                 app=app, connections=app[CONNECTIONS], working=asyncio.Event(), finish=asyncio.Event()
@@ -134,7 +134,7 @@ async def test_a_socket_that_pings_and_never_reads_is_dropped(listen, signed_in)
     host, *_ = await site.players()
     client = await site.open(sign_in(host) if signed_in else handshake(), reading=False)
     if signed_in:
-        await until(lambda: site.app[SOCKET_HUB].halls)
+        await until(lambda: site.app[SOCKET_HUB].rooms)
     for transport in site.connections.open:
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     await send_until_closed(client, PINGS, pause=0.001)
@@ -144,7 +144,7 @@ async def test_a_signed_in_socket_that_stops_reading_is_dropped_in_time(listen):
     site = await listen(largest_backlog=LARGE * 2)
     host, *_ = await site.players()
     client = await site.open(sign_in(host), reading=False)
-    [viewer] = (await until(lambda: site.app[SOCKET_HUB].halls))[host.code].viewers
+    [viewer] = (await until(lambda: site.app[SOCKET_HUB].rooms))[host.code].viewers
     site.connections.limits = ConnectionLimits(stalled_seconds=0.1, largest_backlog=LARGE * 2)
     await viewer.write(bytes(LARGE))
     await send_until_closed(client, b"")

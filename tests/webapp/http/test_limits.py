@@ -10,7 +10,6 @@ from tests.support.waiting import until
 from webapp.http.connections import CONNECTIONS, ConnectionLimits
 from webapp.http.rate_limits import client_address
 from webapp.http.services import SERVICES
-from webapp.live import sockets
 from webapp.live.hub import SOCKET_HUB
 
 
@@ -90,14 +89,15 @@ def test_the_address_is_the_nearest_hop_that_is_not_our_proxy(peer, hops, addres
 
 async def test_one_person_may_have_only_so_many_sockets(serve):
     host, *_ = await seated(await serve())
-    opened = [await host.socket() for _ in range(sockets.MOST_SOCKETS_A_PERSON + 1)]
+    opened = [await host.socket() for _ in range(ConnectionLimits().most_sockets_a_person + 1)]
     errors = [(await each.receive_json()).get("error") for each in opened]
     assert [error for error in errors if error] == ["too_many_sockets"]
 
 
-async def test_one_address_may_have_only_so_many_sockets(serve, monkeypatch):
-    monkeypatch.setattr(sockets, "MOST_SOCKETS_AN_ADDRESS", 1)
-    host, other, _ = await seated(await serve())
+async def test_one_address_may_have_only_so_many_sockets(serve):
+    http = await serve()
+    http.app[CONNECTIONS].limits = ConnectionLimits(most_sockets_an_address=1)
+    host, other, _ = await seated(http)
     live = await host.socket()
     await live.receive_json()
     with pytest.raises(WSServerHandshakeError, match="429"):
@@ -118,7 +118,7 @@ async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve):
     host, deaf, _ = await seated(http)
     live = await deaf.socket()
     await live.receive_json()
-    [viewer] = http.app[SOCKET_HUB].halls[host.code].viewers
+    [viewer] = http.app[SOCKET_HUB].rooms[host.code].viewers
     viewer.request.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     live._conn.transport.pause_reading()
 
@@ -127,5 +127,5 @@ async def test_a_client_that_never_reads_is_dropped_and_delays_nobody(serve):
     async with asyncio.timeout(30):
         for _ in range(200):
             await rooms.command(host.code, speaker, "say", text="Я" * 300)
-    await until(lambda: host.code not in http.app[SOCKET_HUB].halls)
+    await until(lambda: host.code not in http.app[SOCKET_HUB].rooms)
     live._conn.transport.resume_reading()

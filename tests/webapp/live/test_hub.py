@@ -1,11 +1,12 @@
 import asyncio
 
 from tests.support.api import Player, seated
+from tests.webapp.live.lagging import lagging
 from webapp.http.services import SERVICES
-from webapp.live import hub
+from webapp.live.hub import SOCKET_HUB
 
 
-async def test_a_crowd_that_changes_outrun_misses_no_event_and_each_mover_is_answered(serve, monkeypatch):
+async def test_a_crowd_that_changes_outrun_misses_no_event_and_each_mover_is_answered(serve):
     http = await serve(rate_limits="off")
     speakers = await seated(http)
     watcher = await Player.guest(http, "Zed")
@@ -14,17 +15,10 @@ async def test_a_crowd_that_changes_outrun_misses_no_event_and_each_mover_is_ans
     for socket in sockets:
         await socket.receive_json()
 
-    caught_up, show = asyncio.Event(), hub.RoomSockets._show
-
-    async def show_slowly(*arguments):
-        await caught_up.wait()
-        await show(*arguments)
-
-    monkeypatch.setattr(hub.RoomSockets, "_show", show_slowly)
     said = [f"line {number}" for number in range(6)]
-    for number, text in enumerate(said):
-        await speakers[number % 3].do("say", text=text)
-    caught_up.set()
+    with lagging(http, watcher.code):
+        for number, text in enumerate(said):
+            await speakers[number % 3].do("say", text=text)
 
     latest = (await http.app[SERVICES].rooms.get(watcher.code)).version
     for socket, own_moves in zip(sockets, (2, 2, 2, 0), strict=True):
@@ -36,13 +30,13 @@ async def test_a_crowd_that_changes_outrun_misses_no_event_and_each_mover_is_ans
         assert len(frames) < len(said)
 
 
-async def test_other_work_goes_on_while_a_crowd_is_shown_a_change(serve, monkeypatch):
-    monkeypatch.setattr(hub, "VIEWERS_AT_A_TIME", 1)
+async def test_other_work_goes_on_while_a_crowd_is_shown_a_change(serve):
     http = await serve()
+    http.app[SOCKET_HUB].batch_size = 1
     host, *_ = players = await seated(http)
     for player in players:
         await (await player.socket()).receive_json()
-    viewers = http.app[hub.SOCKET_HUB].halls[host.code].viewers
+    viewers = http.app[SOCKET_HUB].rooms[host.code].viewers
     rooms = http.app[SERVICES].rooms
     room = await rooms.command(host.code, (await rooms.get(host.code)).host, "say", text="hello")
     shown = set()

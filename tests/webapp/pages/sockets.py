@@ -1,4 +1,4 @@
-"""The page's socket without a browser."""
+"""Helpers that use the page's socket without a browser."""
 
 import re
 

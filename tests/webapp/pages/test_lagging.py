@@ -1,25 +1,16 @@
 """Pages whose room changes faster than they are shown it."""
 
 import asyncio
-from contextlib import contextmanager
 
 import pytest
 from aiohttp import WSCloseCode
 
 from tests.browser.rigging import rewrite
+from tests.webapp.live.lagging import lagging
 from tests.webapp.pages.sockets import PageSocket
-from webapp.live import hub
-from webapp.pages import drawing, viewers
-
-
-@contextmanager
-def lagging(client, table):
-    """The changes made meanwhile are shown in one go."""
-    hall = client.app[hub.SOCKET_HUB].halls[table.code]
-    hall.showing = asyncio.get_running_loop().create_future()
-    held = hall.showing
-    yield
-    held.set_result(None)
+from webapp.games import BOARDS
+from webapp.live.hub import SOCKET_HUB
+from webapp.pages.room.sockets import PageViewer
 
 
 async def last_words(page):
@@ -35,7 +26,7 @@ def heard(frames):
 async def test_someone_removed_hears_nothing_that_is_said_afterwards(client, table):
     await table.open(3)
     page = await PageSocket.of(client, table, "Bo")
-    with lagging(client, table):
+    with lagging(client, table.code):
         await table.do("Ann", "remove", member=[await table.number("Bo")])
         await table.do("Cy", "say", text="good riddance")
     sent = await last_words(page)
@@ -45,13 +36,13 @@ async def test_someone_removed_hears_nothing_that_is_said_afterwards(client, tab
 
 async def test_someone_removed_while_signing_in_is_shown_nothing(client, table, monkeypatch):
     await table.open(3)
-    admit = viewers.PageViewer.admit
+    admit = PageViewer.admit
 
     async def admit_and_remove(*arguments):
         await admit(*arguments)
         await table.do("Ann", "remove", member=[await table.number("Bo")])
 
-    monkeypatch.setattr(viewers.PageViewer, "admit", admit_and_remove)
+    monkeypatch.setattr(PageViewer, "admit", admit_and_remove)
     socket = await client.ws_connect(f"/r/{table.code}/live")
     await socket.send_json({"token": await table.people.issue_token(table.ids["Bo"])})
     assert (await socket.receive(timeout=30)).data == WSCloseCode.POLICY_VIOLATION
@@ -62,7 +53,7 @@ async def test_a_page_reaches_the_next_game_though_the_last_one_had_more_seats(c
     await table.start(4, laps=1, seconds=0)
     await table.join("Zed")
     page = await PageSocket.of(client, table, "Zed")
-    with lagging(client, table):
+    with lagging(client, table.code):
         await table.finish()
         await table.do("Bo", "say", text="well played")
         await table.do("Bo", "leave")
@@ -77,7 +68,7 @@ async def test_a_page_reaches_the_next_game_though_the_last_one_had_more_seats(c
 async def test_a_page_that_could_not_be_drawn_is_closed_so_that_it_starts_afresh(client, table, monkeypatch):
     await table.open(3)
     page = await PageSocket.of(client, table, "Bo")
-    monkeypatch.setattr(drawing, "render", lambda *_: 1 / 0)
+    monkeypatch.setattr(type(BOARDS["sheriff"]), "public_sections", lambda *_: 1 / 0)
     await table.do("Ann", "start")
     assert (await page.socket.receive(timeout=30)).data == WSCloseCode.INTERNAL_ERROR
 
@@ -89,9 +80,9 @@ async def test_the_table_hears_that_the_host_is_back_when_the_host_guesses(clien
     await table.reach("guess")
     await rewrite(table, lambda change: change.set_member(table.ids["Ann"], away=True))
     await PageSocket.of(client, table, "Bo")
-    [viewer] = client.app[hub.SOCKET_HUB].halls[table.code].viewers
+    [viewer] = client.app[SOCKET_HUB].rooms[table.code].viewers
     await table.do("Ann", "guess", **(await table.screen("Ann")).form("guess").suggestions[0])
-    await client.app[hub.SOCKET_HUB].caught_up(table.code)
+    await client.app[SOCKET_HUB].caught_up(table.code)
     assert not viewer.screen.host.away
 
 

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from core.storage.telegram.chats import Chats, GroupRow
+from core.results.recaps import secret_of
+from core.storage.telegram.groups import Group, GroupStore
 from tests.browser.rigging import deal
 from tests.support.lively import finish_at_random, guess_at_random, move_at_random
 from tests.webapp.pages.sockets import PageSocket
 from webapp.http.services import SERVICES
-from webapp.pages.chart import BOTTOM, LABEL_HEIGHT, TOP, Chart
+from webapp.pages.documents.chart import BOTTOM, LABEL_HEIGHT, TOP, Chart
 
 
 async def recap_path(table):
@@ -94,25 +95,25 @@ async def test_a_recaps_link_unfolds_into_the_picture_of_its_scores(client, tabl
 
 
 async def test_a_groups_table_is_shown_only_at_its_secret_link(client, table):
-    group = GroupRow(chat=-7, title="<Friends>", language="en")
-    await Chats(client.app[SERVICES].database).save(group)
-    assert "Nothing here yet" in await text_of(client, f"/stats/{group.circle}")
-    table.code = (await table.rooms.create(None, "sheriff", {"laps": 1}, circle=group.circle)).code
+    group = Group(chat=-7, title="<Friends>", language="en")
+    await GroupStore(client.app[SERVICES].database).update(group)
+    assert "Nothing here yet" in await text_of(client, f"/stats/{group.scope}")
+    table.code = (await table.rooms.create(None, "sheriff", {"laps": 1}, scope=group.scope)).code
     for name in ("Ann", "Bo", "Cy"):
         await table.join(name)
     await table.do("Ann", "start")
     await table.finish()
 
-    html = await text_of(client, f"/stats/{group.circle}")
+    html = await text_of(client, f"/stats/{group.scope}")
     assert "&lt;Friends&gt;" in html
     assert html.count("rating</li>") == 3
-    for guess in ("-7", "7", table.code, group.circle[:-1], "%00"):
+    for guess in ("-7", "7", table.code, group.scope[:-1], "%00"):
         assert "No group has this link" in await text_of(client, f"/stats/{guess}", 404)
 
     await text_of(client, "/stats/own", 401)
     token = await table.people.issue_token(table.ids["Cy"])
     own = await text_of(client, "/stats/own", Authorization=f"Bearer {token}")
-    assert ("Cy" in own, own.count("rating</li>"), group.circle in own) == (True, 1, False)
+    assert ("Cy" in own, own.count("rating</li>"), group.scope in own) == (True, 1, False)
 
 
 @pytest.mark.parametrize("last", [[50] * 6, [0, 0, 0, 1, 2, 900], [300, 299, 298, 0]])

@@ -7,7 +7,9 @@ from tests.browser.rigging import cards, deal, roles
 from tests.support.random_play import random_values
 from tests.support.waiting import until
 from tests.webapp.pages.sockets import PageSocket
-from webapp.pages import drawing
+from webapp.http.services import SERVICES
+from webapp.live.hub import SOCKET_HUB
+from webapp.pages.room import rendering
 
 
 async def test_a_move_sends_only_the_regions_that_it_changed(client, table):
@@ -25,8 +27,8 @@ async def test_a_public_region_is_rendered_once_however_many_watch(client, table
     for name in ("Di", "Ed", "Flo"):
         await table.join(name)
         pages.append(await PageSocket.of(client, table, name))
-    rendered, render = [], drawing.render
-    monkeypatch.setattr(drawing, "render", lambda *arguments: rendered.append(1) or render(*arguments))
+    rendered, render = [], rendering.render
+    monkeypatch.setattr(rendering, "render", lambda *arguments: rendered.append(1) or render(*arguments))
     await table.step()
     sent = [(await page.catch_up())[-1]["regions"] for page in pages]
     assert sent[0] == sent[1] == sent[2]
@@ -41,9 +43,9 @@ async def test_a_public_region_is_rendered_once_however_many_watch(client, table
     ],
 )
 async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goes_stale(
-    client, table, game, seats, options
+    client, table, serve, game, seats, options
 ):
-    rng = Random(7)
+    rng, other = Random(7), await serve(rate_limits="off")
     await table.start(seats, game=game, seconds=0, **options)
     players = list(table.ids)
     await table.join("Zed")
@@ -61,9 +63,11 @@ async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goe
             moves += [(name, form) for form in forms if name in players]
         if step % 3 == 0 or not moves:
             page = rng.choice(list(pages.values()))
-            drawing._latest.clear()
-            reloaded = await PageSocket.open(client, f"/r/{table.code}/live", token=page.token)
+            # Another server has rendered nothing of this room yet, once its last socket has closed.
+            await other.app[SERVICES].rooms.hear_of(table.code, (await table.room()).version)
+            reloaded = await PageSocket.open(other, f"/r/{table.code}/live", token=page.token)
             await reloaded.socket.close()
+            await until(lambda: not other.app[SOCKET_HUB].rooms)
             assert page.html() == reloaded.html()
         if not moves:
             break

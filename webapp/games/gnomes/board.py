@@ -1,10 +1,9 @@
-"""The g'nomes' café, cut into regions small enough that a move redraws two or three."""
+"""The board of Dungeons, G'nomes & Coffee. Its regions are small, so that a move changes only a few."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from core.engine import Event, Seat, Values
 from core.games.gnomes import wording
@@ -15,26 +14,24 @@ from core.games.gnomes.model.orders import lacks
 from core.games.gnomes.model.recipes import Topping, cup_of
 from core.games.gnomes.model.state import Gnome
 from core.games.gnomes.model.story import Deed, episodes
-from core.games.gnomes.views.view import View
+from core.games.gnomes.model.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import effect, prospects
 from core.rooms.model.forms import Form
 from core.rooms.views.narrator import Narrator
-from core.rooms.views.screen import Screen, Seated, You
-from core.text import Words
-from webapp.pages.board import Board, timeless
-from webapp.pages.drawing import NOTHING, Regions, Section, section
-from webapp.pages.templates import Fragment
+from core.rooms.views.screen import Screen
+from webapp.games.board import Board
+from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 CAFE = "games/gnomes/cafe.html:"
 MOVES = "games/gnomes/moves.html:"
-MOMENTS = "games/gnomes/moments.html:"
+OVERLAYS = "games/gnomes/moments.html:"
 ASIDES = ("narrate", "name_cup", "rename", "delist")
-"""These have a region of their own, so that typing in one outlasts other people's turns."""
+"""These verbs have a region of their own, so that what a player types there outlasts others' turns."""
 
 
-class Tale(Struct):
-    """The latest deed, as the counter tells it."""
+class CounterText(Struct):
+    """The text that the counter shows about the latest deed."""
 
     deed: str = ""
     quote: str = ""
@@ -46,7 +43,7 @@ class Tale(Struct):
 class GnomesBoard(Board):
     poster = "games/gnomes/poster.svg"
     rules = "games/gnomes/rules.html"
-    toolkit = {  # noqa: RUF012 - never changed
+    template_globals = {  # noqa: RUF012 - never changed
         "Topping": Topping,
         "declared": declared,
         "dice": dice,
@@ -57,22 +54,19 @@ class GnomesBoard(Board):
         "tally": Counter,
     }
 
-    def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
+    def public_sections(self, narrator: Narrator) -> list[Section]:
+        return [_table(narrator), *_gnome_sections(narrator.screen)]
+
+    def seat_sections(self, narrator: Narrator) -> list[Section]:
+        screen = narrator.screen
         view: View = screen.view
-        own = timeless(screen, menu=())
-        public = replace(
-            own, view=replace(view, seat=None, role=None), you=You(), moves=(), members=(), stream=None
-        )
-        sections = [_table(public, narrator.words), _dock(own if view.seat is not None else None)]
-        if view.seat is not None:
-            asides = tuple(form for form in screen.moves if form.verb in ASIDES)
-            sections.append(_asides(asides, view.menu, screen=screen))
-        if view.won is None:
-            actor = view.turn if view.phase == "turn" else None
-            if view.roll and view.phase in ("roll", "tuning"):
-                actor = view.gnome_at(view.roll.seat).role
-            sections.append(_gnomes(screen.seats, screen.awaited, view.gnomes, actor, view.seat))
-        return sections
+        deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
+        asides = tuple(form for form in screen.moves if form.verb in ASIDES)
+        return [
+            *_gnome_sections(screen),
+            _dock(view, screen.status, deeds, screen.seats, narrator=narrator),
+            _asides(asides, view.menu, narrator=narrator),
+        ]
 
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         view: View = narrator.screen.view
@@ -85,50 +79,56 @@ class GnomesBoard(Board):
             return ("games/gnomes/forms.html:brewing", cup, view.order, lacks(cup, view.order), rows)
         return ("games/gnomes/pieces.html:ladder", rows)
 
-    def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
+    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
         match event:
             case e.OrderPlaced(number, order):
-                return (MOMENTS + "visitor", number, order)
+                return (OVERLAYS + "visitor", number, order)
             case e.Sold(_, coins):
-                return (MOMENTS + "sale", coins, narrator.event(event))
+                return (OVERLAYS + "sale", coins, narrator.event(event))
             case e.EvilWoke(evil) | e.EvilBanished(_, evil):
-                return (MOMENTS + "evil", evil, isinstance(event, e.EvilWoke), narrator.event(event))
+                return (OVERLAYS + "evil", evil, isinstance(event, e.EvilWoke), narrator.event(event))
         return None
 
 
-@section
-def _table(screen: Screen, words: Words) -> Regions:
+def _gnome_sections(screen: Screen) -> list[Section]:
     view: View = screen.view
-    narrator = Narrator(screen, words)
+    if view.won is not None:
+        return []
+    actor = view.turn if view.phase == "turn" else None
+    if view.roll and view.phase in ("roll", "tuning"):
+        actor = view.gnome_at(view.roll.seat).role
+    return [_gnomes(screen.seats, screen.awaited, view.gnomes, actor, view.seat)]
+
+
+@section
+def _table(narrator: Narrator) -> Regions:
+    screen = narrator.screen
+    view: View = screen.view
     phase = view.phase if screen.status == "playing" or screen.outcome else screen.status
     regions = _cafe(screen, narrator) if view.won is None else _result(screen, narrator)
     return regions | {"heading": (CAFE + "heading", view.round, view.rounds, phase)}
 
 
 @section
-def _dock(screen: Screen | None) -> Regions:
-    """A player's moves."""
-    regions = {"hint": NOTHING, "moves": NOTHING}
-    if screen is None:
-        return regions
-    view: View = screen.view
-    deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
-    regions["moves"] = (MOVES + "dock",)
-    regions["deeds"] = (MOVES + "deeds", replace(screen, moves=deeds)) if deeds else NOTHING
-    if screen.status == "playing" and view.seat in view.awaited and view.phase in ("turn", "roll"):
-        regions["hint"] = ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}")
-    return regions
+def _dock(view: View, status: str, deeds: tuple[Form, ...], _seats: Seats, *, narrator: Narrator) -> Regions:
+    """Shows a player's moves, whose labels name the seats."""
+    hinted = status == "playing" and view.seat in view.awaited and view.phase in ("turn", "roll")
+    return {
+        "hint": ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}") if hinted else NOTHING,
+        "moves": (MOVES + "dock",),
+        "deeds": (MOVES + "deeds", narrator, deeds) if deeds else NOTHING,
+    }
 
 
 @section
-def _asides(forms: tuple[Form, ...], _menu: object, *, screen: Screen) -> Regions:
-    """Their wording depends on nothing else of the screen than the café's menu."""
-    return {"asides": (MOVES + "asides", timeless(screen, moves=forms, menu=())) if forms else NOTHING}
+def _asides(forms: tuple[Form, ...], _menu: object, *, narrator: Narrator) -> Regions:
+    """Shows the forms that can be played out of turn, whose labels name the drinks on the café's menu."""
+    return {"asides": (MOVES + "asides", narrator, forms) if forms else NOTHING}
 
 
 @section
 def _gnomes(
-    seats: tuple[Seated, ...],
+    seats: Seats,
     awaited: tuple[Seat, ...],
     gnomes: tuple[Gnome, ...],
     actor: str | None,
@@ -178,36 +178,36 @@ def _counter(view: View, narrator: Narrator) -> Fragment:
     start = max((at for at, told in enumerate(view.recent) if isinstance(told, Deed)), default=0)
     first, *_ = latest = view.recent[start:]
     roll = None if isinstance(first, Deed) and not isinstance(first, e.Rolled) else view.roll
-    tale, is_open = _tale(latest, narrator), view.phase == "roll"
+    text, is_open = _counter_text(latest, narrator), view.phase == "roll"
     if roll and is_open:
         stands = effect(roll.attempt, roll.result, view, narrator.words)
-        tale.wit = narrator.words("page-gnomes-stands", effect=stands)
-    return (CAFE + "counter", roll, is_open, tale)
+        text.wit = narrator.words("page-gnomes-stands", effect=stands)
+    return (CAFE + "counter", roll, is_open, text)
 
 
-def _tale(latest: Sequence[Event], narrator: Narrator) -> Tale:
-    tale = Tale()
+def _counter_text(latest: Sequence[Event], narrator: Narrator) -> CounterText:
+    text = CounterText()
     for told in latest:
         match told:
             case e.Rolled():
-                tale.deed = wording.deed(told, narrator.reader)
+                text.deed = wording.deed(told, narrator.reader)
             case _ if isinstance(told, Deed):
-                tale.deed = narrator.event(told)
+                text.deed = narrator.event(told)
             case e.RollSettled():
-                tale.wit = wording.wit(told, narrator.words)
+                text.wit = wording.wit(told, narrator.words)
             case e.Narrated() | e.DiceGiven() | e.DiceTaken() | e.BuildFailed():
-                tale.quote = narrator.event(told)
+                text.quote = narrator.event(told)
             case e.Shifted():
                 line = wording.claim(told, narrator.words)
-                tale.quote = narrator.words(
+                text.quote = narrator.words(
                     "gnomes-event-narrated", name=narrator.names[told.seat], line=line
                 )
             case e.Found(things, materials):
-                tale.gains += [*((thing, 1) for thing in things), ("materials", len(materials))]
+                text.gains += [*((thing, 1) for thing in things), ("materials", len(materials))]
             case e.Built(machine):
-                tale.gains.append((machine.kind, 1))
+                text.gains.append((machine.kind, 1))
             case e.Sold(_, coins):
-                tale.gains.append(("coin", coins))
+                text.gains.append(("coin", coins))
             case e.Lost(thing):
-                tale.gains.append((thing, -1))
-    return tale
+                text.gains.append((thing, -1))
+    return text

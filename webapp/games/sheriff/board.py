@@ -1,3 +1,5 @@
+"""Sheriff's board in the browser."""
+
 from collections import Counter
 from typing import Any
 
@@ -19,20 +21,18 @@ from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
 from core.rooms.model.forms import Form
 from core.rooms.views.narrator import Narrator
-from core.rooms.views.screen import Screen
-from webapp.games.sheriff.moves import own_sections
+from webapp.games.board import Board
+from webapp.games.sheriff.moves import move_sections
 from webapp.games.sheriff.table import table_sections
-from webapp.pages.board import Board
-from webapp.pages.drawing import Section
-from webapp.pages.templates import Fragment
+from webapp.regions import Fragment, Section
 
-MOMENTS = "games/sheriff/moments.html:"
+OVERLAYS = "games/sheriff/moments.html:"
 
 
 class SheriffBoard(Board):
     poster = "games/sheriff/poster.svg"
     rules = "games/sheriff/rules.html"
-    toolkit = {  # noqa: RUF012 - never changed
+    template_globals = {  # noqa: RUF012 - never changed
         "goods": goods,
         "phrases": phrases,
         "purse": rounds.COINS,
@@ -41,8 +41,12 @@ class SheriffBoard(Board):
         "tally": Counter,
     }
 
-    def sections(self, screen: Screen, narrator: Narrator) -> list[Section]:
-        return [*table_sections(screen), *own_sections(screen, narrator)]
+    def public_sections(self, narrator: Narrator) -> list[Section]:
+        return table_sections(narrator.screen)
+
+    def seat_sections(self, narrator: Narrator) -> list[Section]:
+        # A player sees more of some offers, verdicts and debts than spectators do.
+        return [*table_sections(narrator.screen), *move_sections(narrator)]
 
     def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
         cards = values.get("cards")
@@ -57,7 +61,7 @@ class SheriffBoard(Board):
             narrator.stakes(form, values),
         )
 
-    def details(self, event: Event) -> dict[str, Any]:
+    def event_data(self, event: Event) -> dict[str, Any]:
         match event:
             case BagOpened(verdict) | BagPassed(verdict):
                 if (deal := verdict.deal) is None:
@@ -66,20 +70,19 @@ class SheriffBoard(Board):
                 return {"seat": deal.author, "payees": verdict.judges, "coins": deal.coins, "cards": cards}
             case Offered() | PromiseBroken() | Revealed() | Scored():
                 return {}
-        return super().details(event)
+        return super().event_data(event)
 
-    def moment(self, event: Event, narrator: Narrator) -> Fragment | None:
+    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
         seats = narrator.screen.seats
         match event:
             case BagOpened(verdict) | BagPassed(verdict):
-                return (MOMENTS + "verdict", seats[verdict.merchant], verdict)
+                return (OVERLAYS + "verdict", seats[verdict.merchant], verdict)
             case RoundStarted(number, _, officers):
-                return (MOMENTS + "new_round", number, [seats[seat] for seat in officers])
+                return (OVERLAYS + "new_round", number, [seats[seat] for seat in officers])
         return None
 
-    def spotlight(self, screen: Screen) -> Seat | None:
-        """The merchant who declares, or whose bag was last bid for. That merchant sees their judge."""
-        view: View = screen.view
+    def featured_seat(self, view: View) -> Seat | None:
+        """Returns the merchant who is declaring or was last bid for. That merchant sees their judge."""
         bag = view.turn if view.phase == "declaring" else None
         if view.phase == "inspection" and view.unsettled:
             bag = max(view.offers, key=lambda offer: offer.id).bag if view.offers else view.unsettled[0]

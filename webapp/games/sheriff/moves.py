@@ -1,17 +1,16 @@
-"""A Sheriff player's own part of the page: their secrets and their moves."""
+"""The sections of a Sheriff player's page that show their secrets and their moves."""
 
 from functools import lru_cache
 
 from core.engine import Move, Pick, Scalar, Seat, Value
 from core.games.sheriff.model.goods import VALUE, Cards, Good, Tally
-from core.games.sheriff.model.view import OfferView, Own, View
+from core.games.sheriff.model.reports import OfferView
+from core.games.sheriff.model.view import Own, View
 from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.views.suggestions import each
 from core.rooms.model.forms import Form
 from core.rooms.views.narrator import Narrator
-from core.rooms.views.screen import Screen, Seated
-from webapp.pages.drawing import NOTHING, Regions, Section, section
-from webapp.pages.templates import Fragment
+from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MOVES = "games/sheriff/moves.html:"
 DEALS = "games/sheriff/deals.html:"
@@ -20,36 +19,31 @@ LARGEST_COIN = 36
 _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
 
 
-Seats = tuple[Seated, ...]
 Forms = tuple[Form, ...]
 
 
-def own_sections(screen: Screen, narrator: Narrator) -> tuple[Section, ...]:
-    """A form is worded alike for as long as it is offered, so the narrator need not be compared."""
+def move_sections(narrator: Narrator) -> tuple[Section, ...]:
+    """The wording of a form stays the same while it is offered, so the narrator need not be compared."""
+    screen = narrator.screen
     view: View = screen.view
     seats, moves, seat, own = screen.seats, screen.moves, view.seat, view.own
     if seat is None or own is None or view.scores:
-        return (_no_moves(),)
+        return ()
     # A proof made by the round's last bag must outlast the round.
-    desk = _desk(seats, seat, own, moves, view.round - (view.phase == "market"))
+    hand = _hand(seats, seat, own, moves, view.round - (view.phase == "market"))
     if view.phase != "inspection" or not moves:
-        return desk, _turn(seats, own, moves, screen.you.planned, narrator=narrator)
+        return hand, _turn(seats, own, moves, screen.you.planned, narrator=narrator)
     if seat in view.officers:
-        return desk, _judging(seats, view, moves)
+        return hand, _judging(seats, view, moves)
     me = view.merchants[seat]
-    # A raised offer is a new one, and its button must not pass the others.
+    # Raising an offer gives it a new id, so sorting by bag keeps its button in place.
     bags = {offer.id: offer.bag for offer in view.offers}
     moves = tuple(sorted(moves, key=lambda form: bags.get(int(form.about.get("offer", -1)), -1)))
-    return desk, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, narrator=narrator)
+    return hand, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, narrator=narrator)
 
 
 @section
-def _no_moves() -> Regions:
-    return {"hint": NOTHING, "moves": NOTHING}
-
-
-@section
-def _desk(seats: Seats, seat: Seat, own: Own, moves: Forms, proofs_since: int) -> Regions:
+def _hand(seats: Seats, seat: Seat, own: Own, moves: Forms, proofs_since: int) -> Regions:
     offered = _by_verb(moves)
     proofs = [proof for proof in own.proofs if proof.round >= proofs_since]
     hinted = _HINTED & offered.keys()
@@ -87,7 +81,7 @@ def _next_move(
         case "declare":
             return (MOVES + "declare", form.key, len(own.bag), _claims(own.bag, _options(form, "good")))
         case "pay" | "take":
-            # Not as suggested, since the best card changes with each one that is paid.
+            # The suggestions are not used, since their order changes with each card that is paid.
             goods = sorted(map(str, _options(form, "card")), key=lambda good: (VALUE[good], good))
             goods = goods if verb == "pay" else goods[::-1]
             cards = [(narrator.stakes(form, one), one) for one in each("card", goods)]
@@ -97,7 +91,7 @@ def _next_move(
 
 @lru_cache(1024)
 def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
-    """Each declaration: whether it is true, and what it brings if the bag is opened."""
+    """Returns each possible declaration, whether it is true, and what it brings if the bag is opened."""
     return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
 
 
@@ -124,7 +118,7 @@ def _options(form: Form, field: str) -> tuple[Scalar, ...]:
 def _bargaining(
     seats: Seats, own: Own, moves: Forms, coins: int, stall: Tally, kinds: Cards, *, narrator: Narrator
 ) -> Regions:
-    """The parts of a deal have regions of their own, since they outlast its key and all sheets share them."""
+    """A deal's fields have their own regions, because they outlast its key and its sheets share them."""
     offered = _by_verb(moves)
     plea = next(iter(offered.get("offer_pass", ())), None)
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
@@ -170,6 +164,6 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
 
 
 def _risk(view: View, offer: OfferView) -> InspectionStakes | None:
-    """Of the inspection that taking this offer brings about."""
+    """Returns the stakes of the inspection that accepting this offer causes, if it causes one."""
     opened = offer.bag if offer.opens else offer.inspect
     return None if opened is None else inspection_stakes(view, opened)

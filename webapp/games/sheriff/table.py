@@ -1,20 +1,15 @@
-"""Sheriff's table, cut into regions small enough that a move redraws one or two."""
-
-from functools import lru_cache
-
-from msgspec.structs import replace
+"""The sections of Sheriff's table. Its regions are small, so that a move changes only one or two."""
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Tally
+from core.games.sheriff.model.reports import DebtView, OfferView, Reveal, Score, Verdict
 from core.games.sheriff.model.state import Phase, Ruling
-from core.games.sheriff.model.view import BootyView, DebtView, MerchantView, OfferView, Title, Verdict, View
-from core.rooms.views.screen import Screen, Seated
-from webapp.pages.drawing import NOTHING, Regions, Section, section
-from webapp.pages.templates import Fragment
+from core.games.sheriff.model.view import BootyView, MerchantView, Title, View
+from core.rooms.views.screen import Screen
+from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 TABLE = "games/sheriff/table.html:"
 
-Seats = tuple[Seated, ...]
 Merchants = tuple[MerchantView, ...]
 
 
@@ -22,28 +17,33 @@ def table_sections(screen: Screen) -> list[Section]:
     view: View = screen.view
     seats = screen.seats
     phase = view.phase if screen.status == "playing" or view.scores else screen.status
-    shared = [
+    sections = [
         _counters(view.round, view.rounds, phase, view.deck, view.pile, view.booty, view.orders),
         _titles(seats, view.titles),
     ]
     if view.scores:
-        return [*shared, _result(seats, replace(view, seat=None, own=None))]
+        return [*sections, _result(seats, view.scores, view.titles, view.winners, view.reveal)]
     # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
     verdicts = view.previous if view.phase == "market" else view.verdicts
     return [
-        *shared,
+        *sections,
         _market(seats, view.officers, view.seat),
         _stalls(view.merchants, view.titles, screen.awaited),
         _bags(view.phase, view.merchants, view.officers, view.traders, verdicts),
-        _haggling(seats, view.merchants, view.offers, view.votes, view.debt),
+        _deals(seats, view.merchants, view.offers, view.votes, view.debt),
     ]
 
 
 @section
-def _result(seats: Seats, view: View) -> Regions:
-    stalls = view.reveal.stalls if view.reveal else None
-    result = seats, view.scores, view.titles, view.winners, stalls
-    return {"table": ("games/sheriff/result.html:result", *result)}
+def _result(
+    seats: Seats,
+    scores: tuple[Score, ...],
+    titles: tuple[Title, ...],
+    winners: tuple[Seat, ...],
+    reveal: Reveal | None,
+) -> Regions:
+    stalls = reveal.stalls if reveal else None
+    return {"table": ("games/sheriff/result.html:result", seats, scores, titles, winners, stalls)}
 
 
 @section
@@ -67,17 +67,21 @@ def _counters(
 def _titles(seats: Seats, titles: tuple[Title, ...]) -> Regions:
     return {
         "titles": (TABLE + "titles", [title.good for title in titles]),
-        "leaders": (TABLE + "leaders", [_leaders(title, seats) for title in titles]),
+        "leaders": (
+            TABLE + "leaders",
+            [[seats[seat].character for seat in title.leaders] for title in titles],
+        ),
     }
 
 
 @section
 def _stalls(merchants: Merchants, titles: tuple[Title, ...], awaited: tuple[Seat, ...]) -> Regions:
     regions: Regions = {}
-    for seat, (merchant, crowns) in enumerate(zip(merchants, _crowns(titles), strict=True)):
+    for seat, merchant in enumerate(merchants):
+        places = {title.good: title.place(seat) for title in titles}
         regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins)
         regions[f"signal-{seat}"] = (TABLE + "awaited", seat in awaited)
-        wares = merchant.stall, crowns, merchant.contraband, merchant.orders
+        wares = merchant.stall, places, merchant.contraband, merchant.orders
         regions[f"shelf-{seat}"] = (TABLE + "shelf", *wares)
     return regions
 
@@ -99,7 +103,7 @@ def _bags(
 
 
 @section
-def _haggling(
+def _deals(
     seats: Seats,
     merchants: Merchants,
     offers: tuple[OfferView, ...],
@@ -117,23 +121,6 @@ def _haggling(
                 fragment = (TABLE + "deals", seats, bids, price, stood, rulings, alone)
         regions[f"deals-{seat}"] = fragment
     return regions
-
-
-@lru_cache(1024)
-def _crowns(titles: tuple[Title, ...]) -> list[dict[str, int]]:
-    """By seat, its place in each race."""
-    seats = range(len(titles[0].counts))
-    return [{title.good: _place(title.counts, title.bonuses, seat) for title in titles} for seat in seats]
-
-
-def _place(counts: tuple[int, ...], bonuses: tuple[int, ...], seat: Seat) -> int:
-    """1 or 2 in the race for a title, and 0 for neither."""
-    return 0 if not bonuses[seat] else 1 if counts[seat] == max(counts) else 2
-
-
-def _leaders(title: Title, seats: Seats) -> list[str]:
-    most = max(title.counts)
-    return [seat.character for seat, count in zip(seats, title.counts, strict=True) if count == most > 0]
 
 
 def _bag(phase: Phase, merchant: MerchantView, trading: bool, verdict: Verdict | None) -> Fragment:

@@ -1,4 +1,4 @@
-"""The geometry of a line chart, in the units of its SVG."""
+"""Lays out a line chart, in the units of its SVG."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,17 +10,17 @@ MOST_GRID_LINES = 6
 MOST_STEPS_NUMBERED = 10
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     points: list[tuple[float, float]]
     label_y: float
-    """Near its last point, and clear of the other labels."""
+    """The height of its label: near its last point, and clear of the other labels."""
 
 
 class Chart:
     width, height, left, right, top, bottom = WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM
 
     def __init__(self, steps: Sequence[Sequence[int]]) -> None:
-        """Each step holds every line's value. There are at least two."""
+        """Each step holds one value for each series. There must be at least two steps."""
         least, most = min(map(min, steps)), max(map(max, steps))
         pitch = next(
             each for each in (10, 25, 50, 100, 250, most) if most - least < each * (MOST_GRID_LINES - 1)
@@ -30,9 +30,9 @@ class Chart:
         self.xs = [round(LEFT + step * self.stride, 1) for step in range(len(steps))]
         self.numbered = range(1, len(steps), 1 if len(steps) <= MOST_STEPS_NUMBERED + 1 else 2)
         self.grid = {value: self._y(value) for value in range(self._low, self._high + 1, pitch)}
-        labels = _apart([self._y(value) for value in steps[-1]])
+        labels = _spread_labels([self._y(value) for value in steps[-1]])
         self.lines = [
-            Line(list(zip(self.xs, map(self._y, values), strict=True)), label)
+            Series(list(zip(self.xs, map(self._y, values), strict=True)), label)
             for values, label in zip(zip(*steps, strict=True), labels, strict=True)
         ]
 
@@ -40,7 +40,7 @@ class Chart:
         return round(BOTTOM - (value - self._low) / (self._high - self._low) * (BOTTOM - TOP), 1)
 
 
-def _apart(wanted: list[float]) -> list[float]:
+def _spread_labels(wanted: list[float]) -> list[float]:
     """Pushes labels down until none overlap, and back up if that takes them off the chart."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     ys, above = list(wanted), float(TOP - LABEL_HEIGHT)

@@ -1,4 +1,4 @@
-"""One page's part in the call. Its messages:
+"""Handles one page's part in the call. The page's messages are:
 
     {"kind": "call", "since"?, "resumes"?, "mic"?, "camera"?, "aired"?}     joins, or says what has changed
     {"kind": "signal", "to": ID, "attempt", "step", "body"}
@@ -13,7 +13,7 @@ A signal arrives as {"signal": {"from": ID, …}}. Who is in the call comes in t
 it is in the very frame in which someone is muted or loses their seat.
 """
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -26,17 +26,14 @@ from webapp.calls.roster import STREAM, Caller, entitled, roster
 from webapp.calls.signalling import SIGNALLING, Signal
 from webapp.games import BOARDS
 from webapp.http.bodies import decode
-from webapp.pages.addons import Addon
-from webapp.pages.drawing import Section
-
-if TYPE_CHECKING:
-    from webapp.pages.viewers import RegionViewer
+from webapp.pages.room.viewer import Component, RegionViewer
+from webapp.regions import Section
 
 LONGEST_SIGNAL = 12_000
-"""Characters. A browser's offer takes about 3,000."""
+"""The most characters in a signal. A browser's offer takes about 3,000."""
 
 
-class Join(Struct):
+class JoinRequest(Struct):
     since: Annotated[int, Meta(ge=0)] | None = None
     resumes: Annotated[int, Meta(ge=0)] | None = None
     mic: bool = False
@@ -44,69 +41,69 @@ class Join(Struct):
     aired: bool = False
 
 
-class Dial(Struct):
+class SignalRequest(Struct):
     to: str
     attempt: Annotated[int, Meta(ge=0, lt=2**31)]
     step: Literal["offer", "answer", "candidate"]
     body: str
 
 
-class CallConnection(Addon):
+class Call(Component):
     kinds = ("call", "signal", "hang_up")
     caller: Caller | None = None
 
-    def __init__(self, viewer: "RegionViewer") -> None:
+    def __init__(self, viewer: RegionViewer) -> None:
         super().__init__(viewer)
-        self._switchboard = viewer.request.app[SIGNALLING]
+        self._signalling = viewer.request.app[SIGNALLING]
         self._reach = reach_of(viewer.services.settings)
-        self._plugged = False
+        self._registered = False
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         viewer, you = self.viewer, screen.you
         if viewer.person_id and you.seat is None and not you.host:
             return (panel.for_spectators(),)
-        if not self._plugged:
-            self._plugged = True
-            viewer.exits.enter_context(self._switchboard.plugged(viewer.code, self))
+        if not self._registered:
+            self._registered = True
+            viewer.cleanup.enter_context(self._signalling.registered(viewer.code, self))
         callers = [*self._roster().values()]
         members = entitled(room) if callers and (room := self._room()) else {}
-        large = BOARDS[screen.game].spotlight(screen) if callers and screen.view else None
+        featured = BOARDS[screen.game].featured_seat(screen.view) if callers and screen.view else None
         if viewer.person_id is None:
-            return (panel.for_the_stream(screen.seats, callers, members, large),)
+            return (panel.for_the_stream(screen.seats, callers, members, featured),)
         number = you.member.number if you.member else STREAM
-        return (panel.for_players(screen.seats, callers, members, large, number, self._reach),)
+        return (panel.for_players(screen.seats, callers, members, featured, number, self._reach),)
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         viewer = self.viewer
         for _ in range(1 + len(message) // 1000):
-            self._switchboard.rate.spend((viewer.code, viewer.person_id))
+            self._signalling.rate.spend((viewer.code, viewer.person_id))
         if kind == "signal":
-            await self._signal(decode(message, Dial))
+            await self._signal(decode(message, SignalRequest))
         elif kind == "call":
-            await self._join(decode(message, Join))
+            await self._join(decode(message, JoinRequest))
         elif self.caller:
             self.caller = None
-            await self._switchboard.changed(viewer.code)
+            await self._signalling.changed(viewer.code)
 
-    async def repaint(self) -> None:
-        await self.viewer.repaint()
+    async def refresh(self) -> None:
+        await self.viewer.refresh()
 
     async def deliver(self, signal: Signal) -> None:
         if signal.sender in self._reachable():
             sent = {"attempt": signal.attempt, "step": signal.step, "body": signal.body}
             await self.viewer.send({"signal": {"from": signal.sender, **sent}})
 
-    async def _join(self, join: Join) -> None:
+    async def _join(self, join: JoinRequest) -> None:
         viewer, room = self.viewer, self._room()
         now = viewer.services.rooms.now()
         member = room.members.get(viewer.person_id) if room and viewer.person_id else None
-        latest = self._switchboard.latest_join(viewer.code, member.number) if member else None
+        latest = self._signalling.latest_join(viewer.code, member.number) if member else None
         claimed = self.caller.since if self.caller else join.since
         earlier = claimed or join.resumes
         if earlier and latest and earlier < latest:
             await viewer.send({"replaced": True})
             return
-        # Nobody may date their joining ahead, and so keep a later page out.
+        # A `since` in the future is not accepted, because it would keep a later page out.
         fresh = max(int(now * 1000), (latest or 0) + 1)
         since = claimed if claimed and claimed < fresh else fresh
         if viewer.person_id is None:
@@ -118,31 +115,33 @@ class CallConnection(Addon):
         if not (room and roster(room, [caller])):
             raise Forbidden("call_for_players")
         self.caller = caller
-        await self._switchboard.changed(viewer.code)
+        await self._signalling.changed(viewer.code)
         ice = configuration(viewer.services.settings, room.secret(f"relay {caller.member}"), now)
         known = not (member and earlier) or earlier == latest
         await viewer.send({"joined": {"id": caller.id, "since": since, "known": known, "configuration": ice}})
 
-    async def _signal(self, dial: Dial) -> None:
+    async def _signal(self, request: SignalRequest) -> None:
         if self.caller is None:
             raise Forbidden("call_not_joined")
-        if len(dial.body) > LONGEST_SIGNAL:
+        if len(request.body) > LONGEST_SIGNAL:
             raise Unfit("too_large", most=LONGEST_SIGNAL // 1000)
-        # A signal to someone who has just left is nobody's fault, so it is dropped without a word.
-        if dial.to in self._reachable():
+        # A signal to someone who has just left is not an error, so it is dropped silently.
+        if request.to in self._reachable():
             code, sender = self.viewer.code, self.caller.id
-            await self._switchboard.route(Signal(code, sender, dial.to, dial.attempt, dial.step, dial.body))
+            await self._signalling.route(
+                Signal(code, sender, request.to, request.attempt, request.step, request.body)
+            )
 
     def _room(self) -> Room[Any] | None:
-        """A room that is being watched stays in memory, unless it is deleted."""
+        """Returns the room from memory, where a watched room stays unless it is deleted."""
         live = self.viewer.services.rooms.live.get(self.viewer.code)
         return live.room if live else None
 
     def _roster(self) -> dict[str, Caller]:
-        asking = self._switchboard.callers(self.viewer.code)
+        asking = self._signalling.callers(self.viewer.code)
         return roster(room, asking) if asking and (room := self._room()) else {}
 
     def _reachable(self) -> list[str]:
         callers = self._roster()
         me = callers.get(self.caller.id) if self.caller else None
-        return [other.id for other in callers.values() if me and me.meets(other)]
+        return [other.id for other in callers.values() if me and me.connects_to(other)]

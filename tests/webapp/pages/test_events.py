@@ -1,6 +1,6 @@
-"""An event is worded once for all who hear it alike, and for nobody else."""
+"""A public event is worded from the spectators' screen and shared. Any other is worded for each viewer."""
 
-from core.engine.events import only
+from core.engine.events import EVERYONE, only
 from core.games.sheriff.model.events import PromiseBroken
 from core.games.sheriff.model.state import Proof
 from tests.browser.rigging import rewrite
@@ -37,3 +37,20 @@ async def test_a_proof_is_worded_for_each_of_its_two_parties_and_reaches_nobody_
     [to_sheriff], [to_merchant], to_rival = [await lines(page) for page in pages]
     assert to_sheriff != to_merchant
     assert to_rival == []
+
+
+async def test_a_shared_event_is_not_worded_from_the_screen_of_the_first_viewer(client, table):
+    await table.start(3)
+    names = {(await table.screen(name)).you.seat: name for name in table.ids}
+    await table.join("Zed")
+    proof = Proof(round=1, merchant=1, promised=("silk",), bag=("apples",))
+    heard = []
+    for first in (names[0], names[1]):
+        player, spectator = [await PageSocket.of(client, table, name) for name in (first, "Zed")]
+        # The wording of this event depends on the reader's seat.
+        await rewrite(table, lambda change: change.tell(PromiseBroken(proof), EVERYONE))
+        heard.append(await lines(spectator))
+        for page in (player, spectator):
+            await page.socket.close()
+    [after_the_sheriff], [after_the_merchant] = heard
+    assert after_the_sheriff == after_the_merchant

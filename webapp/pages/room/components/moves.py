@@ -1,4 +1,4 @@
-"""Moves from a page, which sends each one again until it is answered."""
+"""Plays the moves that a page sends. A page repeats a move until it is answered, and it must count once."""
 
 from typing import Any
 
@@ -10,21 +10,20 @@ from core.rooms.model.forms import Form, slot_in
 from core.rooms.model.room import PersonId, Room
 from core.rooms.views.screen import Screen
 from webapp.http.bodies import decode
-from webapp.http.errors import Unauthorized
-from webapp.live.hub import SOCKET_HUB
-from webapp.pages.addons import VERSIONS_RECALLED, Addon
+from webapp.pages.room.components.history import VERSIONS_RECALLED
+from webapp.pages.room.viewer import Component
 
 _TALK = ("say", "taunt")
 
 
-class Posted(Struct):
+class MoveRequest(Struct):
     key: str
     values: dict[str, Any]
     since: int
     """The version that the page showed when it first sent this move."""
 
 
-class Moves(Addon):
+class Moves(Component):
     """Answers `{"answer": KEY}` on this socket alone, with an error unless the move is stored.
 
     A frame's `played` cannot serve for this, since it may be another device's use of the same key.
@@ -33,18 +32,15 @@ class Moves(Addon):
     kinds = ("move",)
 
     async def receive(self, kind: str, message: bytes | str) -> None:
-        viewer, move = self.viewer, decode(message, Posted)
+        viewer, move = self.viewer, decode(message, MoveRequest)
         try:
-            if viewer.person_id is None:
-                raise Unauthorized("bad_token")
-            await self._play(viewer.person_id, move)
+            await self._play(viewer.require_person(), move)
         except Refusal as refusal:
             await viewer.refuse(refusal, answer=move.key)
         else:
-            await viewer.request.app[SOCKET_HUB].caught_up(viewer.code)
-            await viewer.send({"answer": move.key})
+            await viewer.reply({"answer": move.key})
 
-    async def _play(self, person: PersonId, move: Posted) -> None:
+    async def _play(self, person: PersonId, move: MoveRequest) -> None:
         viewer, key = self.viewer, move.key
         rooms = viewer.services.rooms
         while True:
@@ -60,14 +56,14 @@ class Moves(Addon):
                     if _option_differs(screen, move):
                         raise Conflict("stale") from None
                     return
-            # A line whose key another device has used, or a new game has outdated, is still to be said.
+            # Another device or a new game may have used up a chat line's key. Then it is sent with a new one.
             if (form := screen.form(verb)) is None:
                 raise Forbidden("muted")
             if await self._was_said(room, person, form, move):
                 return
             key = form.key
 
-    async def _was_said(self, room: Room[Any], person: PersonId, form: Form, move: Posted) -> bool:
+    async def _was_said(self, room: Room[Any], person: PersonId, form: Form, move: MoveRequest) -> bool:
         line = form.choice.fill(move.values)
         text, phrase = (line.values["text"], None) if form.verb == "say" else ("", line.one("phrase"))
         wanted = room.members[person].name, text, phrase
@@ -85,8 +81,8 @@ def _verb_in(key: str) -> str:
     return slot_in(key).rpartition(".")[2]
 
 
-def _option_differs(screen: Screen, move: Posted) -> bool:
-    """Whether the move sets an option that another device has set to something else."""
+def _option_differs(screen: Screen, move: MoveRequest) -> bool:
+    """Says whether the move sets an option that another device has set to something else."""
     for form in screen.menu:
         if form.verb == "configure" and slot_in(form.key) == slot_in(move.key):
             value = screen.options[str(form.about["option"])]

@@ -1,4 +1,4 @@
-"""Around the table: the crowd's guesses during a game, and the way into its recap afterwards."""
+"""Fills the region `crowd`: a spectator's guesses during a game, and the link to its recap afterwards."""
 
 import asyncio
 from typing import Any
@@ -7,37 +7,37 @@ from core.engine import Move, Pick
 from core.results.recaps import read_recap, secret_in
 from core.rooms.model.forms import Form
 from core.rooms.model.room import Detector
-from core.rooms.views.screen import Screen, Seated
-from webapp.pages.addons import Addon
-from webapp.pages.drawing import NOTHING, Regions, Section, section
-from webapp.pages.templates import Fragment, render
+from core.rooms.views.screen import Screen
+from webapp.pages.room.viewer import Component
+from webapp.pages.templates import render
+from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MACROS = "room/crowd.html:"
 
 
-class Crowd(Addon):
-    _aired: str | None = None
+class Spectators(Component):
+    _highlighted: str | None = None
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if self.viewer.person_id is None:
-            return (_crowd(self._on_air(screen)),)
+            return (_crowd(self._for_the_stream(screen)),)
         if screen.outcome:
             link, publish = screen.outcome.recap, screen.form("publish")
             return (_crowd((MACROS + "afterwards", screen.game, link, publish, screen.detectors)),)
         if screen.you.seat is None and (screen.moves or screen.you.guesses):
-            return (_guessing(screen.seats, screen.moves, screen.you.guesses, screen.detectors),)
-        return _EMPTY
+            return (_guesses(screen.seats, screen.moves, screen.you.guesses, screen.detectors),)
+        return (_crowd(NOTHING),)
 
-    def _on_air(self, screen: Screen) -> Fragment:
-        """The recap's best is shown, and its link never: a stream's viewers are not the table's."""
+    def _for_the_stream(self, screen: Screen) -> Fragment:
+        """Shows the recap's highlights in the OBS view, but never its link, which is for the room only."""
         secret = secret_in(screen.outcome)
         region = secret and f"highlights-{screen.match}"
-        if secret and region and secret != self._aired:
-            self._aired = secret
-            self.viewer.exits.callback(asyncio.create_task(self._air(secret, region)).cancel)
+        if secret and region and secret != self._highlighted:
+            self._highlighted = secret
+            self.viewer.cleanup.callback(asyncio.create_task(self._send_highlights(secret, region)).cancel)
         return (MACROS + "on_air", region, screen.detectors)
 
-    async def _air(self, secret: str, region: str) -> None:
+    async def _send_highlights(self, secret: str, region: str) -> None:
         viewer = self.viewer
         recap = await read_recap(viewer.services.database, secret, viewer.words)
         html = render(viewer.words, (f"games/{recap.game}/ledger.html:highlights", recap))
@@ -49,14 +49,11 @@ def _crowd(fragment: Fragment) -> Regions:
     return {"crowd": fragment}
 
 
-_EMPTY = (_crowd(NOTHING),)
-
-
 @section
-def _guessing(
-    seats: tuple[Seated, ...], forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Detector, ...]
+def _guesses(
+    seats: Seats, forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Detector, ...]
 ) -> Regions:
-    """A row keeps its place when its form is answered."""
+    """Lists open and answered guesses by seat, so that a row keeps its place when it is answered."""
     rows: dict[Any, tuple[object, ...]] = {
         seat: (None, (), move.one("guess")) for move in guesses for seat in move.about.values()
     }

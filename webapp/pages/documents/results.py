@@ -1,20 +1,18 @@
-"""The pages of what is kept: a game's recap and its picture, and a person's or a group's statistics."""
+"""The pages of finished games: a recap and its picture, and a person's or a group's statistics."""
 
 from aiohttp import web
 from babel.dates import format_date
 
 from core.engine.errors import NotFound
 from core.results import statistics
-from core.results.picture import Painter, Scoreboard
+from core.results.picture.painter import Scoreboard
 from core.results.recaps import Recap, read_recap
-from webapp.api.auth import signed_in
 from webapp.games import BOARDS
+from webapp.http.auth import signed_in
 from webapp.http.rate_limits import address_of
-from webapp.http.services import SERVICES
-from webapp.pages.chart import Chart
-from webapp.pages.documents import document, missing, words_asked
-
-PAINTER = web.AppKey("painter", Painter)
+from webapp.http.services import PAINTER, SERVICES
+from webapp.pages.documents.chart import Chart
+from webapp.pages.documents.responses import document, error_page, words_asked
 
 routes = web.RouteTableDef()
 
@@ -24,7 +22,7 @@ async def recap_page(request: web.Request) -> web.Response:
     try:
         recap = await _recap(request)
     except NotFound as refusal:
-        return missing(request, refusal)
+        return error_page(request, refusal)
     site = request.app[SERVICES].settings.public_url or request.url.origin()
     return document(
         request,
@@ -57,18 +55,18 @@ async def own_page(request: web.Request) -> web.Response:
 
 @routes.get("/stats/own")
 async def own_record(request: web.Request) -> web.Response:
-    """What that page asks for once it has a token."""
+    """Returns the visitor's statistics. Their page asks for them once it has a token."""
     person = await signed_in(request)
     standings = await statistics.of_person(request.app[SERVICES].database, person.id)
     return document(request, "stats/record.html", person=person, standings=standings)
 
 
-@routes.get("/stats/{circle}")
+@routes.get("/stats/{scope}")
 async def group_page(request: web.Request) -> web.Response:
-    database, circle = request.app[SERVICES].database, request.match_info["circle"]
-    if (title := await statistics.title_of(database, circle)) is None:
-        return missing(request, NotFound("ledger_no_group"))
-    standings = await statistics.of_circle(database, circle)
+    database, scope = request.app[SERVICES].database, request.match_info["scope"]
+    if (title := await statistics.title_of(database, scope)) is None:
+        return error_page(request, NotFound("ledger_no_group"))
+    standings = await statistics.of_scope(database, scope)
     return document(request, "stats/group.html", title=title, standings=standings)
 
 

@@ -1,4 +1,4 @@
-"""The host's list of who is in the room. Of a crowd it shows a few, and finds the rest by name."""
+"""The host's list of who is in the room. In a crowded room it lists a few, and finds the rest by name."""
 
 from itertools import islice
 from typing import Annotated
@@ -10,8 +10,8 @@ from core.rooms.model.forms import Form
 from core.rooms.model.room import Member
 from core.rooms.views.screen import Screen
 from webapp.http.bodies import decode
-from webapp.pages.addons import Addon
-from webapp.pages.drawing import Regions, Section, section
+from webapp.pages.room.viewer import Component
+from webapp.regions import Regions, Section, section
 
 MOST_LISTED = 20
 VERBS = ("mute", "unmute", "make_host", "remove")
@@ -21,25 +21,29 @@ class Search(Struct):
     name: Annotated[str, Meta(max_length=100)]
 
 
-class People(Addon):
+class MemberList(Component):
     kinds = ("find",)
-    _wanted = ""
+    _query = ""
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if len(screen.members) - 1 <= MOST_LISTED:
-            self._wanted = ""  # The search box is gone, and comes back empty.
-        return (_listed(screen.members, screen.host, screen.menu, self._wanted),) if screen.you.host else ()
+            self._query = ""  # The search box is gone, and comes back empty.
+        return (
+            (_member_list(screen.members, screen.host, screen.menu, self._query),) if screen.you.host else ()
+        )
 
     async def receive(self, kind: str, message: bytes | str) -> None:
-        self._wanted = decode(message, Search).name.strip().casefold()
-        await self.viewer.repaint()
+        self._query = decode(message, Search).name.strip().casefold()
+        await self.viewer.refresh()
 
 
 @section
-def _listed(members: tuple[Member, ...], host: Member | None, menu: tuple[Form, ...], wanted: str) -> Regions:
+def _member_list(
+    members: tuple[Member, ...], host: Member | None, menu: tuple[Form, ...], query: str
+) -> Regions:
     guests = [member for member in members if member != host]
     crowded = len(guests) > MOST_LISTED
-    found = [member for member in guests if wanted in member.name.casefold()] if crowded else guests
+    found = [member for member in guests if query in member.name.casefold()] if crowded else guests
     forms = {form.verb: form for form in menu if form.verb in VERBS}
     rows = [
         (member, tuple((verb, forms[verb].key) for verb in VERBS if _applies(forms.get(verb), member)))

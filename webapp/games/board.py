@@ -1,0 +1,63 @@
+"""The base class of a game's board in the browser."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from core.engine import Event, Seat, Values
+from core.rooms.model.forms import Form
+from core.rooms.views.narrator import Narrator
+from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
+
+
+class Board:
+    """Tells the page how to show one game. The defaults make any game playable from its forms and wording."""
+
+    poster: str | None = None
+    """The name of a static file: a wide picture for the front page."""
+    template_globals: Mapping[str, object] = {}
+    """Constants and pure functions, which the game's templates find in `game_globals.NAME`."""
+    rules: str | None = None
+    """The template of the game's rules page."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def public_sections(self, narrator: Narrator) -> list[Section]:
+        """Fills `heading` and `table` from the spectators' screen. All viewers share the result."""
+        screen = narrator.screen
+        return [_plain_table(screen.game, screen.status, screen.seats, screen.awaited)]
+
+    def seat_sections(self, narrator: Narrator) -> list[Section]:
+        """Fills `hint` and `moves` from one player's screen. These may also replace public regions."""
+        return [_plain_moves(narrator)]
+
+    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
+        """Shows what a move with these values would gain or cost, in the form's `<output>`."""
+        return ("room/controls.html:stakes", narrator.stakes(form, values))
+
+    def event_data(self, event: Event) -> dict[str, Any]:
+        """Returns the fields of an event that the game's script needs to animate it."""
+        return asdict(event)
+
+    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
+        """Returns what to show over the table for a few seconds when this event arrives."""
+        return None
+
+    def featured_seat(self, view: Any) -> Seat | None:
+        """Returns the seat whose camera is shown large to the viewer who has this view."""
+        return None
+
+
+@section
+def _plain_table(game: str, status: str, seats: Seats, awaited: tuple[Seat, ...]) -> Regions:
+    return {
+        "heading": ("room/parts.html:heading", game, status),
+        "table": ("room/parts.html:plain_table", seats, awaited),
+    }
+
+
+@section
+def _plain_moves(narrator: Narrator) -> Regions:
+    return {"hint": NOTHING, "moves": ("room/controls.html:controls", narrator, narrator.screen.moves)}

@@ -1,0 +1,143 @@
+"""The base classes of a socket that sends regions of HTML, and of its components.
+
+A frame holds only what changed:
+
+    {"version": NUMBER, "regions": {NAME: HTML}, "events": [{"type", "line", …}],
+     "left": SECONDS or null, "played": KEY}
+
+A client's message is a move, as in the JSON API, or has a `kind` that one of the components handles.
+"""
+
+from abc import abstractmethod
+from contextlib import ExitStack
+from datetime import datetime
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from core.engine import Event
+from core.engine.errors import Unfit
+from core.rooms.model.events import ROOM_EVENTS, GuessesScored
+from core.rooms.views.narrator import Narrator
+from core.rooms.views.screen import Screen
+from core.rooms.views.screens import Screens
+from webapp.http.bodies import decode
+from webapp.live.hub import RoomSockets
+from webapp.live.sockets import Viewer
+from webapp.live.updates import EventJson
+from webapp.pages.room.events import live_event
+from webapp.pages.room.rendering import PublicRenderer, Rendering, render_sections
+from webapp.regions import Section
+
+
+class Envelope(Struct):
+    kind: str | None = None
+
+
+class RegionViewer(Viewer):
+    screen: Screen
+    """The screen of the last frame."""
+    first_version: int
+    """The page's log holds what came after this version. The page empties it when someone is forgotten."""
+    _public_renderer: PublicRenderer
+
+    def __init__(self, request: web.Request) -> None:
+        super().__init__(request)
+        self.cleanup = ExitStack()
+        """Is unwound when the socket closes."""
+        self._components: list[Component] = []
+        self._public = self._own = Rendering()
+        self._sent: dict[str, str] = {}
+        self._deadline: datetime | None = None
+
+    @staticmethod
+    @abstractmethod
+    def public_sections(narrator: Narrator) -> list[Section]:
+        """Returns the sections that all sockets of this class share, from the spectators' screen."""
+
+    def own_sections(self, screen: Screen) -> list[Section]:
+        """Returns the sections that are built from this viewer's screen. They replace public regions."""
+        return []
+
+    def session(self, room_sockets: RoomSockets) -> ExitStack:
+        self._public_renderer = room_sockets.shared(PublicRenderer, self.public_sections, self.words)
+        self._components = [component(self) for component in self.request.app[COMPONENTS]]
+        # They point back here, and that cycle would keep the viewer until a full collection.
+        self.cleanup.callback(self._components.clear)
+        return self.cleanup
+
+    def build_frame(self, screen: Screen, screens: Screens, events: list[EventJson]) -> dict[str, Any]:
+        frame: dict[str, Any] = {"version": screen.version}
+        is_first = not self._sent
+        if is_first or screen.deadline != self._deadline:
+            self._deadline = screen.deadline
+            frame["left"] = self.seconds_left()
+        if is_first:
+            frame["language"] = self.words.language
+        if is_first or any(event["type"] == "erased" for event in events):
+            self.first_version = screen.version
+        self.screen, self._public = screen, self._public_renderer.render(screens)
+        frame["regions"] = self._changed_regions()
+        if events:
+            frame["events"] = events
+        return frame
+
+    async def refresh(self) -> None:
+        """Sends the regions that a component has changed between two versions of the room."""
+        if regions := self._changed_regions():
+            await self.send({"version": self.screen.version, "regions": regions})
+
+    def format_event(self, event: Event, version: int, screen: Screen) -> EventJson | None:
+        return live_event(event, Narrator(screen, self.words))
+
+    def sends_after_its_game(self, event: Event) -> bool:
+        # An event that names a seat would be worded with the next game's seats.
+        return isinstance(event, ROOM_EVENTS) and not isinstance(event, GuessesScored)
+
+    def seconds_left(self) -> float | None:
+        """Returns the time until the deadline. The client counts down from it, and needs no correct clock."""
+        deadline = self._deadline
+        return None if deadline is None else round(deadline.timestamp() - self.services.rooms.now(), 1)
+
+    async def receive(self, message: bytes | str) -> None:
+        if (kind := decode(message, Envelope).kind) is None:
+            return await super().receive(message)
+        for component in self._components:
+            if kind in component.kinds:
+                return await component.receive(kind, message)
+        raise Unfit("bad_request")
+
+    def _changed_regions(self) -> dict[str, str]:
+        """Returns the regions that differ from what the page has, and records them as sent."""
+        sections = self.own_sections(self.screen)
+        for component in self._components:
+            sections += component.sections(self.screen)
+        self._own = render_sections(self.words, sections, self._own, self._public)
+        sent, wanted = self._sent, self._public.html | self._own.html
+        changed = {name: html for name, html in wanted.items() if sent.get(name) != html}
+        sent.update(changed)
+        return changed
+
+
+class Component:
+    """A part of one socket's page. It is created once the viewer is admitted.
+
+    In the OBS view, `viewer.person_id` is None.
+    """
+
+    kinds: tuple[str, ...] = ()
+    """The kinds of message that `receive` handles."""
+
+    def __init__(self, viewer: RegionViewer) -> None:
+        self.viewer = viewer
+
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
+        """Returns this component's sections. It is called for every frame, so it must be cheap."""
+        return ()
+
+    async def receive(self, kind: str, message: bytes | str) -> None:
+        raise NotImplementedError
+
+
+COMPONENTS = web.AppKey("components", tuple[type[Component], ...])
