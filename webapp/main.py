@@ -10,7 +10,7 @@ from core.accounts.people import People
 from core.results.picture.painter import Painter
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.maintenance import run_maintenance
-from core.rooms.runtime.service import Rooms
+from core.rooms.runtime.service import Rooms, random_seed
 from core.storage.database import Database
 from core.storage.peers import Peers
 from webapp.api import auth, health, socket
@@ -43,6 +43,7 @@ def make_app(
     now: Callable[[], float] = time.time,
     wall_clock: Callable[[], float] = time.time,
     connection_limits: ConnectionLimits = DEFAULT_LIMITS,
+    new_seed: Callable[[], str] = random_seed,
     call_heartbeat_seconds: float = HEARTBEAT_SECONDS,
 ) -> web.Application:
     """Builds the app. The bot and PostgreSQL are imported only if used, since aiogram takes seconds."""
@@ -53,7 +54,9 @@ def make_app(
         from core.storage.postgres_peers import PostgresPeers
 
         peers = PostgresPeers(database)
-    rooms = Rooms(database, now, peers, Limits(settings.rate_limits, now), wall_clock=wall_clock)
+    rooms = Rooms(
+        database, now, peers, Limits(settings.rate_limits, now), wall_clock=wall_clock, new_seed=new_seed
+    )
 
     app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
     app[SERVICES] = Services(settings, database, peers, People(database), rooms)

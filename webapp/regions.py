@@ -28,7 +28,7 @@ NOTHING: Fragment = ("room/parts.html:nothing",)
 def section(function: Callable[P, Regions]) -> Callable[P, Section]:
     """Makes calls of the function return a `Section`, so that the renderer can skip those that are unchanged.
 
-    Only positional arguments are compared. Pass a narrator by keyword, and pass by position everything of its
-    screen that the section's text depends on.
+    Only positional arguments are compared. Pass a presenter by keyword, and pass by position everything of
+    its screen that the section's text depends on.
     """
     return lambda *inputs, **helpers: (function, inputs, helpers)

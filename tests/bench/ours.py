@@ -63,9 +63,9 @@ def script(room):
     """A whole game, foreseen from the room's seed."""
     while room.status == "playing":
         screens = Screens(room, 0)
-        seat, form, values = next_move([screens.of(chair.person, words_in("en")) for chair in room.chairs])
+        seat, form, values = next_move([screens.of(seat.person, words_in("en")) for seat in room.seats])
         change = Change(room, 0)
-        moves.play(change, room.chairs[seat].person, form.key, values)
+        moves.play(change, room.seats[seat].person, form.key, values)
         room = change.room
         yield seat, json.dumps({"key": form.key, "values": values})
 

@@ -26,7 +26,7 @@ from bot.delivery import budgets
 from bot.delivery.service import RESUMED_SECONDS
 from core.results.picture.painter import Scoreboard
 from core.results.recaps import Finisher
-from core.storage.telegram.chats import Chats
+from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.support.clock import Clock
 from tests.support.settings import settings_for
 from tests.support.table import Table
@@ -148,7 +148,9 @@ class Site:
                 client = await stack.enter_async_context(served(self.url))
                 assert (await client.get("/readyz")).ok
         with self.timed("The bot's look for unfinished chats"):
-            await Chats(self.services.database).unsettled_rooms(self.services.rooms.now() - RESUMED_SECONDS)
+            await SubscriptionStore(self.services.database).unsettled_rooms(
+                self.services.rooms.now() - RESUMED_SECONDS
+            )
 
 
 async def moves(client, count):

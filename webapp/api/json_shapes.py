@@ -12,11 +12,8 @@ from msgspec.structs import asdict, replace
 from core.engine import Event
 from core.games import GAMES
 from core.rooms.model.forms import Form
+from core.rooms.rules.verbs import VERBS
 from core.rooms.views.screen import Screen
-
-EXTRAS = frozenset(
-    {"taunt", "configure", "mute", "unmute", "remove", "make_host", "new_stream", "end_stream"}
-)
 
 _LEFT_OUT = {name: dict.fromkeys(game.large_fields, UNSET) for name, game in GAMES.items()}
 
@@ -30,7 +27,7 @@ def screen_json(screen: Screen) -> dict[str, Any]:
     choices = keys["choices"] = [*keys.pop("moves")]
     extras: list[Form] = keys.setdefault("extras", [])
     for form in keys.pop("menu"):
-        (extras if form.verb in EXTRAS else choices).append(form)
+        (extras if VERBS[form.verb].extra else choices).append(form)
     view = screen.view
     for name, how in GAMES[screen.game].large_fields.items():
         if how == "separate":

@@ -38,7 +38,7 @@ class Caller(Struct, frozen=True):
 
 def entitled(room: Room[Any]) -> dict[int, Member]:
     """Returns those who may join the call, by their numbers: the seated players and the host."""
-    people = (*(chair.person for chair in room.chairs), room.host)
+    people = (*(seat.person for seat in room.seats), room.host)
     members = (room.members[person] for person in people if person is not None and person in room.members)
     return {member.number: member for member in members}
 

@@ -17,7 +17,7 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from core.engine.errors import Refusal
-from core.rooms.runtime.limits import Limits, Rate
+from core.rooms.runtime.limits import Limits, RateLimit
 from core.storage.peers import Peers
 from webapp.calls.roster import STREAM, Caller
 
@@ -62,7 +62,7 @@ class Page(Protocol):
 
 class Signalling:
     def __init__(self, peers: Peers, limits: Limits, heartbeat_seconds: float) -> None:
-        self.rate = Rate(MESSAGES_A_MINUTE, 60, limits.on, time.time)
+        self.rate = RateLimit(MESSAGES_A_MINUTE, 60, limits.on, time.time)
         self._peers = peers
         self._heartbeat_seconds = heartbeat_seconds
         self._name = secrets.token_hex(8)

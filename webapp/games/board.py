@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from core.engine import Event, Seat, Values
 from core.rooms.model.forms import Form
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 
@@ -24,24 +24,24 @@ class Board:
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def public_sections(self, narrator: Narrator) -> list[Section]:
+    def public_sections(self, presenter: Presenter) -> list[Section]:
         """Fills `heading` and `table` from the spectators' screen. All viewers share the result."""
-        screen = narrator.screen
+        screen = presenter.screen
         return [_plain_table(screen.game, screen.status, screen.seats, screen.awaited)]
 
-    def seat_sections(self, narrator: Narrator) -> list[Section]:
+    def seat_sections(self, presenter: Presenter) -> list[Section]:
         """Fills `hint` and `moves` from one player's screen. These may also replace public regions."""
-        return [_plain_moves(narrator)]
+        return [_plain_moves(presenter)]
 
-    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
+    def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:
         """Shows what a move with these values would gain or cost, in the form's `<output>`."""
-        return ("room/controls.html:stakes", narrator.stakes(form, values))
+        return ("room/controls.html:stakes", presenter.stakes(form, values))
 
     def event_data(self, event: Event) -> dict[str, Any]:
         """Returns the fields of an event that the game's script needs to animate it."""
         return asdict(event)
 
-    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
+    def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
         """Returns what to show over the table for a few seconds when this event arrives."""
         return None
 
@@ -59,5 +59,5 @@ def _plain_table(game: str, status: str, seats: Seats, awaited: tuple[Seat, ...]
 
 
 @section
-def _plain_moves(narrator: Narrator) -> Regions:
-    return {"hint": NOTHING, "moves": ("room/controls.html:controls", narrator, narrator.screen.moves)}
+def _plain_moves(presenter: Presenter) -> Regions:
+    return {"hint": NOTHING, "moves": ("room/controls.html:controls", presenter, presenter.screen.moves)}

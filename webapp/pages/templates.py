@@ -14,8 +14,8 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from core.games import GAMES
+from core.rooms.rules.verbs import VERBS
 from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
-from core.rooms.views.narrator import Narrator
 from core.text import LANGUAGES, Words, isolated
 from webapp.games import BOARDS
 from webapp.pages import assets
@@ -76,7 +76,7 @@ def environment(words: Words) -> Environment:
         cached=lru_cache(RESULTS_CACHED),
         static=assets.static,
         imported_by=assets.imported_by,
-        narrator=partial(Narrator, words=words),
+        verbs=VERBS,
         games=GAMES,
         game_globals={name: board.template_globals for name, board in BOARDS.items()},
         languages=LANGUAGES,

@@ -107,7 +107,7 @@ async def test_no_address_or_header_gives_a_500(serve, caplog):
         path = route.resource.canonical
         if route.method != "HEAD" and "{" in path:
             for part in ("%00", "%ff", "%ED%A0%80", "%2e%2e", "%D1%8F" * 300):
-                parts = dict.fromkeys(("code", "secret", "circle", "game", "digest", "folder", "names"), part)
+                parts = dict.fromkeys(("code", "secret", "scope", "game", "digest", "folder", "names"), part)
                 line = f"{route.method} {path.format(**parts)}?lang={part}&after={part}".encode()
                 assert await status(line, signed) in (400, 404, 422), line
     for name in (b"Authorization: Bearer", b"Accept-Language:", b"X-Forwarded-For:"):

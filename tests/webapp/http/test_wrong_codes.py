@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.rooms.runtime.limits import Rate
+from core.rooms.runtime.limits import RateLimit
 from tests.support.api import Player, seated
 from webapp.http.services import SERVICES
 
@@ -27,7 +27,7 @@ async def page_socket(player, code):
 
 async def test_a_seated_player_still_gets_to_their_table(http, clock):
     _, player, _ = await seated(http)
-    http.app[SERVICES].rooms.limits.requests = Rate(20, 60, True, clock)
+    http.app[SERVICES].rooms.limits.requests = RateLimit(20, 60, True, clock)
     await guess(http)
     code = player.code
     assert (await http.get(f"/r/{code}")).status == 429
@@ -66,7 +66,7 @@ async def test_a_stranger_gets_the_same_answer_for_a_right_code_as_for_a_wrong_o
 
 
 async def test_other_requests_still_count_against_the_address(http, clock):
-    http.app[SERVICES].rooms.limits.requests = Rate(3, 60, True, clock)
+    http.app[SERVICES].rooms.limits.requests = RateLimit(3, 60, True, clock)
     statuses = []
     for _ in range(4):
         await guess(http, 2)

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from core.results.recaps import secret_of
 from core.storage.telegram.groups import Group, GroupStore
 from tests.browser.rigging import deal
 from tests.support.lively import finish_at_random, guess_at_random, move_at_random

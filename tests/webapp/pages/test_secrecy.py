@@ -19,6 +19,9 @@ async def test_a_page_is_the_same_whatever_the_cards_that_its_viewer_should_not_
     await table.do("Ann", "new_stream")
     stream = f"/obs/{(await table.screen('Ann')).stream}/live"
 
+    # This keeps the room's shared rendering alive, so a secret that entered it would reach the others.
+    open_page = await PageSocket.of(client, table, "Bo")
+
     async def first_frame(name, state):
         await rewrite(table, lambda change: change.set(state=state))
         page = await (PageSocket.of(client, table, name) if name else PageSocket.open(client, stream))
@@ -37,4 +40,5 @@ async def test_a_page_is_the_same_whatever_the_cards_that_its_viewer_should_not_
         moves = [(name, form) for name in players for form in (await table.screen(name)).choices if form.game]
         name, form = rng.choice(moves)
         await table.play(name, form.key, random_values(form, rng))
+        await open_page.catch_up()
     assert seen_by_others > 10

@@ -68,7 +68,7 @@ async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goe
             reloaded = await PageSocket.open(other, f"/r/{table.code}/live", token=page.token)
             await reloaded.socket.close()
             await until(lambda: not other.app[SOCKET_HUB].rooms)
-            assert page.html() == reloaded.html()
+            assert page.html() == reloaded.html().replace(f":{other.port}/", f":{client.port}/")
         if not moves:
             break
         name, form = rng.choice(moves)

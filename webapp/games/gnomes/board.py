@@ -18,7 +18,7 @@ from core.games.gnomes.model.view import View
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import effect, prospects
 from core.rooms.model.forms import Form
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from webapp.games.board import Board
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
@@ -54,39 +54,39 @@ class GnomesBoard(Board):
         "tally": Counter,
     }
 
-    def public_sections(self, narrator: Narrator) -> list[Section]:
-        return [_table(narrator), *_gnome_sections(narrator.screen)]
+    def public_sections(self, presenter: Presenter) -> list[Section]:
+        return [_table(presenter), *_gnome_sections(presenter.screen)]
 
-    def seat_sections(self, narrator: Narrator) -> list[Section]:
-        screen = narrator.screen
+    def seat_sections(self, presenter: Presenter) -> list[Section]:
+        screen = presenter.screen
         view: View = screen.view
         deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
         asides = tuple(form for form in screen.moves if form.verb in ASIDES)
         return [
             *_gnome_sections(screen),
-            _dock(view, screen.status, deeds, screen.seats, narrator=narrator),
-            _asides(asides, view.menu, narrator=narrator),
+            _dock(view, screen.status, deeds, screen.seats, presenter=presenter),
+            _asides(asides, view.menu, presenter=presenter),
         ]
 
-    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
-        view: View = narrator.screen.view
+    def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:
+        view: View = presenter.screen.view
         if not form.game or form.verb not in ROLLED:
-            return super().preview(form, values, narrator)
+            return super().preview(form, values, presenter)
         attempt = declared(form.choice.fill(values), view.cafe)
-        rows = prospects(attempt, dice.odds(view.own.pool), view, narrator.words)
+        rows = prospects(attempt, dice.odds(view.own.pool), view, presenter.words)
         if isinstance(attempt, Brew) and view.order:
             cup = cup_of(attempt.recipe, view.cafe)
             return ("games/gnomes/forms.html:brewing", cup, view.order, lacks(cup, view.order), rows)
         return ("games/gnomes/pieces.html:ladder", rows)
 
-    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
+    def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
         match event:
             case e.OrderPlaced(number, order):
                 return (OVERLAYS + "visitor", number, order)
             case e.Sold(_, coins):
-                return (OVERLAYS + "sale", coins, narrator.event(event))
+                return (OVERLAYS + "sale", coins, presenter.event(event))
             case e.EvilWoke(evil) | e.EvilBanished(_, evil):
-                return (OVERLAYS + "evil", evil, isinstance(event, e.EvilWoke), narrator.event(event))
+                return (OVERLAYS + "evil", evil, isinstance(event, e.EvilWoke), presenter.event(event))
         return None
 
 
@@ -101,29 +101,31 @@ def _gnome_sections(screen: Screen) -> list[Section]:
 
 
 @section
-def _table(narrator: Narrator) -> Regions:
-    screen = narrator.screen
+def _table(presenter: Presenter) -> Regions:
+    screen = presenter.screen
     view: View = screen.view
     phase = view.phase if screen.status == "playing" or screen.outcome else screen.status
-    regions = _cafe(screen, narrator) if view.won is None else _result(screen, narrator)
+    regions = _cafe(screen, presenter) if view.won is None else _result(screen, presenter)
     return regions | {"heading": (CAFE + "heading", view.round, view.rounds, phase)}
 
 
 @section
-def _dock(view: View, status: str, deeds: tuple[Form, ...], _seats: Seats, *, narrator: Narrator) -> Regions:
+def _dock(
+    view: View, status: str, deeds: tuple[Form, ...], _seats: Seats, *, presenter: Presenter
+) -> Regions:
     """Shows a player's moves, whose labels name the seats."""
     hinted = status == "playing" and view.seat in view.awaited and view.phase in ("turn", "roll")
     return {
         "hint": ("room/parts.html:hint", f"page-gnomes-hint-{view.phase}") if hinted else NOTHING,
         "moves": (MOVES + "dock",),
-        "deeds": (MOVES + "deeds", narrator, deeds) if deeds else NOTHING,
+        "deeds": (MOVES + "deeds", presenter, deeds) if deeds else NOTHING,
     }
 
 
 @section
-def _asides(forms: tuple[Form, ...], _menu: object, *, narrator: Narrator) -> Regions:
+def _asides(forms: tuple[Form, ...], _menu: object, *, presenter: Presenter) -> Regions:
     """Shows the forms that can be played out of turn, whose labels name the drinks on the café's menu."""
-    return {"asides": (MOVES + "asides", narrator, forms) if forms else NOTHING}
+    return {"asides": (MOVES + "asides", presenter, forms) if forms else NOTHING}
 
 
 @section
@@ -147,7 +149,7 @@ def _gnomes(
     return regions
 
 
-def _cafe(screen: Screen, narrator: Narrator) -> Regions:
+def _cafe(screen: Screen, presenter: Presenter) -> Regions:
     view: View = screen.view
     cafe, order = view.cafe, view.order
     return {
@@ -159,14 +161,14 @@ def _cafe(screen: Screen, narrator: Narrator) -> Regions:
         "machines": (CAFE + "machines", cafe.machines, order),
         "pantry": (CAFE + "pantry", cafe.sources, cafe.ingredients, len(cafe.materials), order),
         "chalkboard": (CAFE + "chalkboard", view.menu),
-        "books": (CAFE + "books", names.stock(view, narrator.words)),
-        "counter": _counter(view, narrator),
+        "books": (CAFE + "books", names.stock(view, presenter.words)),
+        "counter": _counter(view, presenter),
     }
 
 
-def _result(screen: Screen, narrator: Narrator) -> Regions:
+def _result(screen: Screen, presenter: Presenter) -> Regions:
     view: View = screen.view
-    reader = narrator.reader
+    reader = presenter.reader
     chapters = [
         [(told.type, wording.highlight(told, reader)) for told in part] for part in episodes(view.story)
     ]
@@ -174,33 +176,33 @@ def _result(screen: Screen, narrator: Narrator) -> Regions:
     return {"table": ("games/gnomes/result.html:result", *verdict, chapters, wording.story(view, reader))}
 
 
-def _counter(view: View, narrator: Narrator) -> Fragment:
+def _counter(view: View, presenter: Presenter) -> Fragment:
     start = max((at for at, told in enumerate(view.recent) if isinstance(told, Deed)), default=0)
     first, *_ = latest = view.recent[start:]
     roll = None if isinstance(first, Deed) and not isinstance(first, e.Rolled) else view.roll
-    text, is_open = _counter_text(latest, narrator), view.phase == "roll"
+    text, is_open = _counter_text(latest, presenter), view.phase == "roll"
     if roll and is_open:
-        stands = effect(roll.attempt, roll.result, view, narrator.words)
-        text.wit = narrator.words("page-gnomes-stands", effect=stands)
+        stands = effect(roll.attempt, roll.result, view, presenter.words)
+        text.wit = presenter.words("page-gnomes-stands", effect=stands)
     return (CAFE + "counter", roll, is_open, text)
 
 
-def _counter_text(latest: Sequence[Event], narrator: Narrator) -> CounterText:
+def _counter_text(latest: Sequence[Event], presenter: Presenter) -> CounterText:
     text = CounterText()
     for told in latest:
         match told:
             case e.Rolled():
-                text.deed = wording.deed(told, narrator.reader)
+                text.deed = wording.deed(told, presenter.reader)
             case _ if isinstance(told, Deed):
-                text.deed = narrator.event(told)
+                text.deed = presenter.event(told)
             case e.RollSettled():
-                text.wit = wording.wit(told, narrator.words)
+                text.wit = wording.wit(told, presenter.words)
             case e.Narrated() | e.DiceGiven() | e.DiceTaken() | e.BuildFailed():
-                text.quote = narrator.event(told)
+                text.quote = presenter.event(told)
             case e.Shifted():
-                line = wording.claim(told, narrator.words)
-                text.quote = narrator.words(
-                    "gnomes-event-narrated", name=narrator.names[told.seat], line=line
+                line = wording.claim(told, presenter.words)
+                text.quote = presenter.words(
+                    "gnomes-event-narrated", name=presenter.names[told.seat], line=line
                 )
             case e.Found(things, materials):
                 text.gains += [*((thing, 1) for thing in things), ("materials", len(materials))]

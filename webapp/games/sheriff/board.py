@@ -20,7 +20,7 @@ from core.games.sheriff.rules.scoring import TITLES
 from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
 from core.rooms.model.forms import Form
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from webapp.games.board import Board
 from webapp.games.sheriff.moves import move_sections
 from webapp.games.sheriff.table import table_sections
@@ -41,24 +41,24 @@ class SheriffBoard(Board):
         "tally": Counter,
     }
 
-    def public_sections(self, narrator: Narrator) -> list[Section]:
-        return table_sections(narrator.screen)
+    def public_sections(self, presenter: Presenter) -> list[Section]:
+        return table_sections(presenter.screen)
 
-    def seat_sections(self, narrator: Narrator) -> list[Section]:
+    def seat_sections(self, presenter: Presenter) -> list[Section]:
         # A player sees more of some offers, verdicts and debts than spectators do.
-        return [*table_sections(narrator.screen), *move_sections(narrator)]
+        return [*table_sections(presenter.screen), *move_sections(presenter)]
 
-    def preview(self, form: Form, values: Values, narrator: Narrator) -> Fragment:
+    def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:
         cards = values.get("cards")
         if form.choice.verb == "pack" and isinstance(cards, tuple):
             bag = stakes.bag_stakes(tuple(map(str, cards)))
             return ("games/sheriff/moves.html:outlook", bag.passed, bag.opened)
         if form.choice.verb == "exchange":
-            return ("room/controls.html:stakes", narrator.move(form, values))
+            return ("room/controls.html:stakes", presenter.move(form, values))
         return (
             "games/sheriff/deals.html:summary",
-            narrator.move(form, values),
-            narrator.stakes(form, values),
+            presenter.move(form, values),
+            presenter.stakes(form, values),
         )
 
     def event_data(self, event: Event) -> dict[str, Any]:
@@ -72,8 +72,8 @@ class SheriffBoard(Board):
                 return {}
         return super().event_data(event)
 
-    def overlay(self, event: Event, narrator: Narrator) -> Fragment | None:
-        seats = narrator.screen.seats
+    def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
+        seats = presenter.screen.seats
         match event:
             case BagOpened(verdict) | BagPassed(verdict):
                 return (OVERLAYS + "verdict", seats[verdict.merchant], verdict)

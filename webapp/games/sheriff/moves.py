@@ -9,7 +9,7 @@ from core.games.sheriff.model.view import Own, View
 from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.views.suggestions import each
 from core.rooms.model.forms import Form
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MOVES = "games/sheriff/moves.html:"
@@ -22,9 +22,9 @@ _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
 Forms = tuple[Form, ...]
 
 
-def move_sections(narrator: Narrator) -> tuple[Section, ...]:
-    """The wording of a form stays the same while it is offered, so the narrator need not be compared."""
-    screen = narrator.screen
+def move_sections(presenter: Presenter) -> tuple[Section, ...]:
+    """The wording of a form stays the same while it is offered, so the presenter need not be compared."""
+    screen = presenter.screen
     view: View = screen.view
     seats, moves, seat, own = screen.seats, screen.moves, view.seat, view.own
     if seat is None or own is None or view.scores:
@@ -32,14 +32,14 @@ def move_sections(narrator: Narrator) -> tuple[Section, ...]:
     # A proof made by the round's last bag must outlast the round.
     hand = _hand(seats, seat, own, moves, view.round - (view.phase == "market"))
     if view.phase != "inspection" or not moves:
-        return hand, _turn(seats, own, moves, screen.you.planned, narrator=narrator)
+        return hand, _turn(seats, own, moves, screen.you.planned, presenter=presenter)
     if seat in view.officers:
         return hand, _judging(seats, view, moves)
     me = view.merchants[seat]
     # Raising an offer gives it a new id, so sorting by bag keeps its button in place.
     bags = {offer.id: offer.bag for offer in view.offers}
     moves = tuple(sorted(moves, key=lambda form: bags.get(int(form.about.get("offer", -1)), -1)))
-    return hand, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, narrator=narrator)
+    return hand, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, presenter=presenter)
 
 
 @section
@@ -57,8 +57,8 @@ def _hand(seats: Seats, seat: Seat, own: Own, moves: Forms, proofs_since: int) -
 
 
 @section
-def _turn(seats: Seats, own: Own, moves: Forms, planned: Move | None, *, narrator: Narrator) -> Regions:
-    return {"turn": _next_move(seats, own, _by_verb(moves), planned, narrator) if moves else NOTHING}
+def _turn(seats: Seats, own: Own, moves: Forms, planned: Move | None, *, presenter: Presenter) -> Regions:
+    return {"turn": _next_move(seats, own, _by_verb(moves), planned, presenter) if moves else NOTHING}
 
 
 def _by_verb(moves: Forms) -> dict[str, list[Form]]:
@@ -69,7 +69,7 @@ def _by_verb(moves: Forms) -> dict[str, list[Form]]:
 
 
 def _next_move(
-    seats: Seats, own: Own, offered: dict[str, list[Form]], planned: Move | None, narrator: Narrator
+    seats: Seats, own: Own, offered: dict[str, list[Form]], planned: Move | None, presenter: Presenter
 ) -> Fragment:
     verb, (form, *_) = next(iter(offered.items()))
     ticked = planned.values.get("cards", ()) if planned else ()
@@ -84,9 +84,9 @@ def _next_move(
             # The suggestions are not used, since their order changes with each card that is paid.
             goods = sorted(map(str, _options(form, "card")), key=lambda good: (VALUE[good], good))
             goods = goods if verb == "pay" else goods[::-1]
-            cards = [(narrator.stakes(form, one), one) for one in each("card", goods)]
+            cards = [(presenter.stakes(form, one), one) for one in each("card", goods)]
             return (MOVES + "one_card", form, cards)
-    return (MOVES + "buttons", _buttons(narrator, offered, *offered))
+    return (MOVES + "buttons", _buttons(presenter, offered, *offered))
 
 
 @lru_cache(1024)
@@ -95,15 +95,15 @@ def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
     return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
 
 
-def _buttons(narrator: Narrator, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[str, ...]]:
+def _buttons(presenter: Presenter, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[str, ...]]:
     forms = (form for verb in verbs for form in offered.get(verb, ()))
-    return [(form.key, form.verb, _label(narrator, form), narrator.stakes(form, {})) for form in forms]
+    return [(form.key, form.verb, _label(presenter, form), presenter.stakes(form, {})) for form in forms]
 
 
-def _label(narrator: Narrator, form: Form) -> str:
+def _label(presenter: Presenter, form: Form) -> str:
     if form.verb == "meet":
-        return narrator.words("page-sheriff-meet", coins=form.about["coins"])
-    return narrator.title(form)
+        return presenter.words("page-sheriff-meet", coins=form.about["coins"])
+    return presenter.title(form)
 
 
 def _usual_sums(form: Form) -> tuple[Value, ...]:
@@ -116,7 +116,7 @@ def _options(form: Form, field: str) -> tuple[Scalar, ...]:
 
 @section
 def _bargaining(
-    seats: Seats, own: Own, moves: Forms, coins: int, stall: Tally, kinds: Cards, *, narrator: Narrator
+    seats: Seats, own: Own, moves: Forms, coins: int, stall: Tally, kinds: Cards, *, presenter: Presenter
 ) -> Regions:
     """A deal's fields have their own regions, because they outlast its key and its sheets share them."""
     offered = _by_verb(moves)
@@ -124,7 +124,7 @@ def _bargaining(
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
     regions: Regions = {
         "turn": (DEALS + "bargaining", plea and (plea.key, _usual_sums(plea)), bool(coins), bool(hires)),
-        "answers": (MOVES + "buttons", _buttons(narrator, offered, "meet", "trade", "stand", "withdraw")),
+        "answers": (MOVES + "buttons", _buttons(presenter, offered, "meet", "trade", "stand", "withdraw")),
         "hires": (DEALS + "hires", tuple(hires)),
         "bribe": (DEALS + "bribe", coins, stall.cards + own.contraband),
     }

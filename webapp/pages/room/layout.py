@@ -1,66 +1,50 @@
 """Lists the sections of a room's page: the game's board, and the regions that every room has around it."""
 
 from core.rooms.model.forms import Form
-from core.rooms.views.narrator import Narrator
+from core.rooms.rules.verbs import VERBS, place_of
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from webapp.games import BOARDS
 from webapp.regions import NOTHING, Regions, Seats, Section, section
 
-_TALK = ("say", "taunt")
-_CALLS_TO_ACTION = frozenset(
-    (
-        "start",
-        "rematch",
-        "reopen",
-        "resume",
-        "take_back",
-        "approve",
-        "decline",
-        "sit",
-        "nudge_host",
-        "answer_nudge",
-    )
-)
-"""The verbs that get a button under the table. The others are in the menu."""
+
+def public_page_sections(presenter: Presenter) -> list[Section]:
+    """Returns what all members' pages share. The presenter has the spectators' screen."""
+    screen = presenter.screen
+    return [_page_frame(screen.game), _spectator_count(screen.spectators), *_public_table(presenter)]
 
 
-def public_page_sections(narrator: Narrator) -> list[Section]:
-    """Returns what all members' pages share. The narrator has the spectators' screen."""
-    screen = narrator.screen
-    return [_page_frame(screen.game), _spectator_count(screen.spectators), *_public_table(narrator)]
-
-
-def stream_sections(narrator: Narrator) -> list[Section]:
-    """Returns the whole OBS view. The narrator has the spectators' screen."""
-    screen = narrator.screen
+def stream_sections(presenter: Presenter) -> list[Section]:
+    """Returns the whole OBS view. The presenter has the spectators' screen."""
+    screen = presenter.screen
     lobby = [] if screen.view else [_stream_lobby(screen.game, screen.seats)]
-    return [_stream_frame(), *_public_table(narrator), *lobby]
+    return [_stream_frame(), *_public_table(presenter), *lobby]
 
 
-def member_sections(narrator: Narrator, site: str, has_bot: bool) -> list[Section]:
+def member_sections(presenter: Presenter, site: str, has_bot: bool) -> list[Section]:
     """Returns what is built from one member's own screen."""
-    screen, you = narrator.screen, narrator.screen.you
+    screen, you = presenter.screen, presenter.screen.you
     sections = [
         _invitation(screen.code, bool(screen.options["hide_code"]), not screen.view, site, has_bot),
         _chat_form(screen.game, screen.menu),
-        _room_controls(_shown_by_room_controls(screen), narrator=narrator, site=site),
-        _planned_move(narrator.planned(), screen.form("unselect") if you.planned else None),
+        _room_controls(_shown_by_room_controls(screen), presenter=presenter, site=site),
+        _planned_move(presenter.planned(), screen.form("unselect") if you.planned else None),
     ]
     if you.seat is not None or you.host:
-        sections.append(_prompt(narrator.prompt(), you.seat in screen.awaited))
+        sections.append(_prompt(presenter.prompt(), you.seat in screen.awaited))
     if you.promised is not None:
-        sections.append(_handovers(narrator.handovers()))
+        sections.append(_takeovers(presenter.takeovers()))
     if you.seat is not None and screen.view:
-        sections += BOARDS[screen.game].seat_sections(narrator)
+        sections += BOARDS[screen.game].seat_sections(presenter)
     return sections
 
 
-def _public_table(narrator: Narrator) -> list[Section]:
-    screen = narrator.screen
-    sections = [_prompt(narrator.prompt(), False), _handovers(narrator.handovers())]
+def _public_table(presenter: Presenter) -> list[Section]:
+    screen = presenter.screen
+    sections = [_prompt(presenter.prompt(), False), _takeovers(presenter.takeovers())]
     if not screen.view:
         return [*sections, _lobby_heading(screen.game, screen.status)]
-    return sections + BOARDS[screen.game].public_sections(narrator)
+    return sections + BOARDS[screen.game].public_sections(presenter)
 
 
 def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
@@ -74,16 +58,17 @@ def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
 
 
 @section
-def _room_controls(_shown: tuple[object, ...], *, narrator: Narrator, site: str) -> Regions:
-    screen = narrator.screen
-    # During a game, nudging the host is in the menu.
-    verbs = _CALLS_TO_ACTION - {"nudge_host"} if screen.status == "playing" else _CALLS_TO_ACTION
+def _room_controls(_shown: tuple[object, ...], *, presenter: Presenter, site: str) -> Regions:
+    screen = presenter.screen
+    places = [(form, place_of(form.verb, screen.status)) for form in screen.menu]
+    beside_the_table = [form for form, place in places if place in ("primary", "secondary")]
+    in_the_menu = [form for form, place in places if place == "menu"]
     regions: Regions = {
-        "calls": ("room/parts.html:calls", narrator, [form for form in screen.menu if form.verb in verbs]),
-        "menu": ("room/menu.html:menu", narrator, site),
+        "calls": ("room/parts.html:calls", presenter, beside_the_table),
+        "menu": ("room/menu.html:menu", presenter, in_the_menu, site),
     }
     if not screen.view:
-        regions["table"] = ("room/lobby.html:lobby", narrator)
+        regions["table"] = ("room/lobby.html:lobby", presenter)
     return regions
 
 
@@ -119,7 +104,8 @@ def _invitation(code: str, hidden: bool, in_lobby: bool, site: str, has_bot: boo
 
 @section
 def _chat_form(game: str, menu: tuple[Form, ...]) -> Regions:
-    return {"say": ("room/parts.html:say", game, *(form for form in menu if form.verb in _TALK))}
+    forms = {VERBS[form.verb].place: form for form in menu}
+    return {"say": ("room/parts.html:say", game, forms.get("chat"), forms.get("taunts"))}
 
 
 @section
@@ -128,7 +114,7 @@ def _prompt(text: str, is_your_turn: bool) -> Regions:
 
 
 @section
-def _handovers(lines: list[str]) -> Regions:
+def _takeovers(lines: list[str]) -> Regions:
     return {"handovers": ("room/parts.html:handovers", lines)}
 
 

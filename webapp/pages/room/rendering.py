@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screens import Screens
 from core.text import Words
 from webapp.pages.templates import render
@@ -66,7 +66,7 @@ def _render_regions(words: Words, regions: Regions, *known: RenderedSection | No
 class PublicRenderer:
     """Renders a room's public sections in one language, once for each version."""
 
-    def __init__(self, sections_of: Callable[[Narrator], list[Section]], words: Words) -> None:
+    def __init__(self, sections_of: Callable[[Presenter], list[Section]], words: Words) -> None:
         self._sections_of = sections_of
         self._words = words
         self._version: int | None = None
@@ -74,7 +74,7 @@ class PublicRenderer:
 
     def render(self, screens: Screens) -> Rendering:
         if screens.room.version != self._version:
-            narrator = Narrator(screens.public(self._words), self._words)
-            self._rendering = render_sections(self._words, self._sections_of(narrator), self._rendering)
+            presenter = Presenter(screens.public(self._words), self._words)
+            self._rendering = render_sections(self._words, self._sections_of(presenter), self._rendering)
             self._version = screens.room.version
         return self._rendering

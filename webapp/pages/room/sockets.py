@@ -9,7 +9,7 @@ from core.engine import Event
 from core.engine.errors import Forbidden
 from core.rooms.model.events import Said
 from core.rooms.model.room import Room
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from webapp.http.bodies import decode
 from webapp.http.rate_limits import limit_wrong_codes
@@ -48,7 +48,7 @@ class PageViewer(RegionViewer):
         self._has_bot = settings.bot_token is not None
 
     def own_sections(self, screen: Screen) -> list[Section]:
-        return layout.member_sections(Narrator(screen, self.words), self._site, self._has_bot)
+        return layout.member_sections(Presenter(screen, self.words), self._site, self._has_bot)
 
 
 class StreamViewer(RegionViewer):

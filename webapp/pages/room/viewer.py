@@ -19,7 +19,7 @@ from msgspec import Struct
 from core.engine import Event
 from core.engine.errors import Unfit
 from core.rooms.model.events import ROOM_EVENTS, GuessesScored
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
 from webapp.http.bodies import decode
@@ -53,7 +53,7 @@ class RegionViewer(Viewer):
 
     @staticmethod
     @abstractmethod
-    def public_sections(narrator: Narrator) -> list[Section]:
+    def public_sections(presenter: Presenter) -> list[Section]:
         """Returns the sections that all sockets of this class share, from the spectators' screen."""
 
     def own_sections(self, screen: Screen) -> list[Section]:
@@ -89,7 +89,7 @@ class RegionViewer(Viewer):
             await self.send({"version": self.screen.version, "regions": regions})
 
     def format_event(self, event: Event, version: int, screen: Screen) -> EventJson | None:
-        return live_event(event, Narrator(screen, self.words))
+        return live_event(event, Presenter(screen, self.words))
 
     def sends_after_its_game(self, event: Event) -> bool:
         # An event that names a seat would be worded with the next game's seats.

@@ -1,7 +1,7 @@
 """Sends a page the chat and the log from before its socket opened."""
 
 from core.rooms.model.events import Said
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from webapp.pages.room.events import log_entry
 from webapp.pages.room.viewer import Component
 
@@ -21,17 +21,13 @@ class History(Component):
         self._sent_until = until
         rooms = viewer.services.rooms
         room = await rooms.get(viewer.code)
-        narrator = Narrator(rooms.screen(room, viewer.person_id, viewer.words), viewer.words)
-        entries = []
-        after: int | None = max(0, until - VERSIONS_RECALLED)
-        while after is not None:
-            page = await rooms.history(room, viewer.person_id, after)
-            entries += [
-                log_entry(event, narrator)
-                for version, event in page.events
-                if version <= until and (version >= room.game_began or isinstance(event, Said))
-            ]
-            after = page.next
+        presenter = Presenter(rooms.screen(room, viewer.person_id, viewer.words), viewer.words)
+        events = rooms.events(room, viewer.person_id, max(0, until - VERSIONS_RECALLED), until)
+        entries = [
+            log_entry(event, presenter)
+            async for version, event in events
+            if version >= room.game_began or isinstance(event, Said)
+        ]
         # If someone was forgotten while the history was being read, these entries may still name them.
         if until == viewer.first_version:
             await viewer.send({"earlier": entries})

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from core.engine.errors import Conflict, Forbidden, Refusal
 from core.rooms.model.events import Said
-from core.rooms.model.forms import Form, slot_in
+from core.rooms.model.forms import Form
+from core.rooms.model.keys import parse_key, slot_in
 from core.rooms.model.room import PersonId, Room
+from core.rooms.rules.verbs import place_of
 from core.rooms.views.screen import Screen
 from webapp.http.bodies import decode
 from webapp.pages.room.components.history import VERSIONS_RECALLED
 from webapp.pages.room.viewer import Component
-
-_TALK = ("say", "taunt")
 
 
 class MoveRequest(Struct):
@@ -41,7 +41,8 @@ class Moves(Component):
             await viewer.reply({"answer": move.key})
 
     async def _play(self, person: PersonId, move: MoveRequest) -> None:
-        viewer, key = self.viewer, move.key
+        """Returns once the move is stored, whether by this call or by an earlier copy of the message."""
+        viewer, key, verb = self.viewer, move.key, parse_key(move.key).verb
         rooms = viewer.services.rooms
         while True:
             try:
@@ -50,13 +51,13 @@ class Moves(Component):
             except Conflict as conflict:
                 room = await rooms.joined(viewer.code, person)
                 screen = rooms.screen(room, person, viewer.words)
-                if (verb := _verb_in(key)) not in _TALK:
+                if place_of(verb, room.status) not in ("chat", "taunts"):
                     if conflict.code != "already_played":
                         raise
                     if _option_differs(screen, move):
                         raise Conflict("stale") from None
                     return
-            # Another device or a new game may have used up a chat line's key. Then it is sent with a new one.
+            # Another device or a new game may have used up a chat line's key. Then it needs a new one.
             if (form := screen.form(verb)) is None:
                 raise Forbidden("muted")
             if await self._was_said(room, person, form, move):
@@ -64,21 +65,15 @@ class Moves(Component):
             key = form.key
 
     async def _was_said(self, room: Room[Any], person: PersonId, form: Form, move: MoveRequest) -> bool:
+        """Says whether this person has said this line since the page first sent it."""
         line = form.choice.fill(move.values)
         text, phrase = (line.values["text"], None) if form.verb == "say" else ("", line.one("phrase"))
         wanted = room.members[person].name, text, phrase
-        after: int | None = min(room.version, max(move.since, room.version - VERSIONS_RECALLED))
-        while after is not None:
-            page = await self.viewer.services.rooms.history(room, person, after)
-            said = (event for _, event in page.events if isinstance(event, Said))
-            if any((each.name, each.text, each.phrase) == wanted for each in said):
+        after = max(0, move.since, room.version - VERSIONS_RECALLED)
+        async for _, event in self.viewer.services.rooms.events(room, person, after):
+            if isinstance(event, Said) and (event.name, event.text, event.phrase) == wanted:
                 return True
-            after = page.next
         return False
-
-
-def _verb_in(key: str) -> str:
-    return slot_in(key).rpartition(".")[2]
 
 
 def _option_differs(screen: Screen, move: MoveRequest) -> bool:

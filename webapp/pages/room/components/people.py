@@ -8,13 +8,13 @@ from msgspec import Meta, Struct
 from core.engine import Pick
 from core.rooms.model.forms import Form
 from core.rooms.model.room import Member
+from core.rooms.rules.verbs import VERBS
 from core.rooms.views.screen import Screen
 from webapp.http.bodies import decode
 from webapp.pages.room.viewer import Component
 from webapp.regions import Regions, Section, section
 
 MOST_LISTED = 20
-VERBS = ("mute", "unmute", "make_host", "remove")
 
 
 class Search(Struct):
@@ -44,9 +44,9 @@ def _member_list(
     guests = [member for member in members if member != host]
     crowded = len(guests) > MOST_LISTED
     found = [member for member in guests if query in member.name.casefold()] if crowded else guests
-    forms = {form.verb: form for form in menu if form.verb in VERBS}
+    forms = [form for form in menu if VERBS[form.verb].place == "member"]
     rows = [
-        (member, tuple((verb, forms[verb].key) for verb in VERBS if _applies(forms.get(verb), member)))
+        (member, tuple((form.verb, form.key) for form in forms if _applies(form, member)))
         for member in islice(found, MOST_LISTED)
     ]
     return {
@@ -56,5 +56,5 @@ def _member_list(
     }
 
 
-def _applies(form: Form | None, member: Member) -> bool:
-    return form is not None and isinstance(pick := form.fields[0], Pick) and member.number in pick.options
+def _applies(form: Form, member: Member) -> bool:
+    return isinstance(pick := form.fields[0], Pick) and member.number in pick.options

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine.errors import Unfit
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from webapp.games import BOARDS
 from webapp.http.bodies import decode
 from webapp.pages.room.viewer import Component
@@ -31,5 +31,5 @@ class Previews(Component):
             values = form.choice.fill(asked.values).values
         except Unfit:
             return
-        preview = BOARDS[screen.game].preview(form, values, Narrator(screen, viewer.words))
+        preview = BOARDS[screen.game].preview(form, values, Presenter(screen, viewer.words))
         await viewer.send({"preview": render(viewer.words, preview), "key": form.key})

@@ -6,7 +6,7 @@ from typing import Any
 from core.engine import Move, Pick
 from core.results.recaps import read_recap, secret_in
 from core.rooms.model.forms import Form
-from core.rooms.model.room import Detector
+from core.rooms.model.room import Guesser
 from core.rooms.views.screen import Screen
 from webapp.pages.room.viewer import Component
 from webapp.pages.templates import render
@@ -51,7 +51,7 @@ def _crowd(fragment: Fragment) -> Regions:
 
 @section
 def _guesses(
-    seats: Seats, forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Detector, ...]
+    seats: Seats, forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Guesser, ...]
 ) -> Regions:
     """Lists open and answered guesses by seat, so that a row keeps its place when it is answered."""
     rows: dict[Any, tuple[object, ...]] = {
