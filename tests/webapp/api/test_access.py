@@ -67,6 +67,7 @@ SOCKETS = {
 
 # A message, and what it brings the OBS view, a spectator, a player and the host: a frame's key, or an error.
 SIGNAL = {"kind": "signal", "to": "nobody", "attempt": 1, "step": "offer", "body": "v=0"}
+HIDE_THE_CODE = {"kind": "move", "key": "1.r.configure.hide_code.0", "values": {"value": [True]}, "since": 0}
 MESSAGES = (
     ({"kind": "look", "visible": True}, ("left",) * 4),
     ({"kind": "recall"}, (None, "earlier", "earlier", "earlier")),
@@ -76,6 +77,7 @@ MESSAGES = (
     ({"kind": "call"}, ("joined", "call_for_players", "joined", "joined")),
     (SIGNAL, (None, "call_not_joined", None, None)),
     ({"kind": "hang_up"}, (None,) * 4),
+    (HIDE_THE_CODE, ("bad_token", "stale", "stale", "played")),
     ({"key": "1.r.pause.0"}, ("bad_token", "stale", "stale", "played")),
 )
 
