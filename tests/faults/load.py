@@ -24,7 +24,7 @@ class BusyTable:
         return cls(players, seed)
 
     async def play(self, urls):
-        """Until the game is over and no rematch is wanted. Each request goes to any of the servers."""
+        """Plays until the game is over and no rematch is wanted. Each request goes to any of the servers."""
         while True:
             player = self.rng.choice(self.players)
             player.base = self.rng.choice(urls)
@@ -57,7 +57,7 @@ class BusyTable:
         return screen["status"]
 
     async def check_history(self, url):
-        """Every line that was acknowledged is there, at the version it was given."""
+        """Checks that every line that was acknowledged is there, at the version it was given."""
         host, after, said = self.players[0], 0, set()
         host.base = url
         while after is not None:

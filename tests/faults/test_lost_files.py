@@ -10,7 +10,7 @@ from tests.support.server import Server, nottingham
 pytestmark = pytest.mark.long
 
 
-async def test_a_deleted_folder_stops_moves_and_the_logged_cure_brings_the_game_back(tmp_path, http):
+async def test_a_deleted_folder_stops_moves_and_the_logged_advice_brings_the_game_back(tmp_path, http):
     data = {"DATABASE_URL": f"sqlite:///{tmp_path}/data/test.db"}
     async with Server(tmp_path, **data) as server:
         host, *_ = await seated(http, base=server.url)
@@ -22,8 +22,8 @@ async def test_a_deleted_folder_stops_moves_and_the_logged_cure_brings_the_game_
         assert (await nottingham(tmp_path, "doctor", **data))[0] == 1
         await server.kill()
         [line] = server.log.read_text().splitlines()
-        _, *cure = line.split("`")[1].split()
-        assert (await nottingham(tmp_path, *cure, **data))[0] == 0
+        _, *advice = line.split("`")[1].split()
+        assert (await nottingham(tmp_path, *advice, **data))[0] == 0
         await server.start()
         assert (await host.screen())["version"] == before["version"]
         assert (await host.do("start"))["status"] == "playing"

@@ -7,7 +7,7 @@ from sqlalchemy import make_url
 
 
 class Link:
-    """It can go silent: it then forwards nothing and closes nothing."""
+    """A proxy that can go silent, after which it forwards nothing and closes nothing."""
 
     def __init__(self, database_url):
         self._target = make_url(database_url)

@@ -30,7 +30,7 @@ class Postgres:
         assert self._spawn("initdb", self._folder, *options).wait() == 0
 
     def start(self):
-        # A child of ours and not a daemon, so that it goes with a run that is interrupted.
+        # It is a child process and not a daemon, so that it ends with a run that is interrupted.
         options = "-h", "127.0.0.1", "-p", str(self._port), "-k", self._folder, "-c", "fsync=off"
         self._server = self._spawn("postgres", "-D", self._folder, *options)
         while self._spawn("pg_isready", "-h", "127.0.0.1", "-p", str(self._port)).wait():
@@ -46,7 +46,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def new_database(self):
-        """The last one, emptied and with nobody connected: that is far quicker than making another."""
+        """Empties the last database and disconnects its users, which is far quicker than making another."""
         url = f"postgresql://test@127.0.0.1:{self._port}/postgres"
         others = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
         with psycopg.connect(url, autocommit=True) as connection:

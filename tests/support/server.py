@@ -1,4 +1,4 @@
-"""The real command, as a process of its own."""
+"""Runs the `nottingham` command as a process of its own."""
 
 import asyncio
 import os
@@ -20,7 +20,7 @@ def free_port():
 
 
 def environment(folder, **settings):
-    """None of the developer's own settings, and a database in `folder`."""
+    """Returns an environment with a database in `folder` and none of the developer's own settings."""
     inherited = {
         name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields
     }
@@ -36,7 +36,7 @@ async def nottingham(folder, *arguments, **settings):
 
 
 class Server:
-    """Keeps its port and its data from one start to the next."""
+    """A server process that keeps its port and its data from one start to the next."""
 
     def __init__(self, folder, **settings):
         self.port = free_port()

@@ -10,5 +10,5 @@ class _Isolated(Settings):
 
 
 def settings_for(database_url, **changed):
-    """Blind to the developer's own environment, and with Telegram on loopback."""
+    """Returns settings that ignore the developer's own environment and point Telegram at loopback."""
     return _Isolated(**{"database_url": database_url, "telegram_api_url": NOWHERE, **changed})

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from core.storage.telegram.chats import Chats, GroupRow
+from core.storage.telegram.groups import Group, GroupStore
 from tests.browser.rigging import bring_to_the_gate, roles, seat_of
 from tests.browser.room.test_access import OUT_OF_BOUNDS, SERIOUS_FAULTS
 from tests.browser.site import DESKTOP, from_npm
@@ -80,9 +80,11 @@ async def test_a_guest_sees_their_record_and_is_forgotten_after_being_asked(site
 @pytest.mark.long
 async def test_the_pages_of_records_fit_their_screens_and_axe_finds_nothing_serious(site):
     axe, table = from_npm("axe-core/axe.min.js"), site.table()
-    await Chats(site.services.database).save(GroupRow(chat=-1, title="Щ" * 128, language="ru", circle="abc"))
+    await GroupStore(site.services.database).update(
+        Group(chat=-1, title="Щ" * 128, language="ru", scope="abc")
+    )
     options = {"laps": 1, "seconds": 0, "black_market": True}
-    table.code = (await table.rooms.create(await table.person("Ann"), "sheriff", options, circle="abc")).code
+    table.code = (await table.rooms.create(await table.person("Ann"), "sheriff", options, scope="abc")).code
     for number in range(8):
         await table.join(f"{number}{'Щ' * 30}", play=number < 5)
     for verb in ("start", "new_stream"):

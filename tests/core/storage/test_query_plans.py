@@ -12,7 +12,8 @@ from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
 from core.storage.expiry import DAY
 from core.storage.tables import SCHEMA
-from core.storage.telegram.chats import Chats, GroupRow
+from core.storage.telegram.groups import Group, GroupStore
+from core.storage.telegram.subscriptions import StoredSubscription, SubscriptionStore
 from core.text import words_in
 from tests.support.lively import finish_at_random
 from tests.support.table import Table
@@ -36,13 +37,18 @@ async def use_everything(database, rooms, people, clock):
     await statistics.of_scope(database, "friends")
     await statistics.title_of(database, "friends")
 
-    chats = Chats(database)
-    given = {"chat": 1, "old": 1, "new": 2, "topic": None, "room": table.code, "person": ann}
-    given |= {"since": 0, "columns": {"chat": 1, "room": table.code, "live": True}}
-    given["row"] = GroupRow(chat=1, title="Friends", language="en")
-    await chats.save(given["row"])
-    for _, method in inspect.getmembers(chats, inspect.iscoroutinefunction):
-        await method(*map(given.get, inspect.signature(method).parameters))
+    group = Group(chat=1, title="Friends", language="en")
+    subscription = StoredSubscription(
+        chat=1, room=table.code, topic=None, person=ann, live=True, settled=False, touched_at=0, sent=b"{}"
+    )
+    given = {"chat": 1, "old": 1, "new": 2, "topic": None, "room": table.code, "person": ann, "since": 0}
+    given |= {"group": group, "scope": group.scope, "games": ["gnomes"], "subscription": subscription}
+    given |= {"change": bytes, "authors": [("Sparky", ann)]}
+    for store in GroupStore(database), SubscriptionStore(database):
+        for _, method in inspect.getmembers(store, inspect.iscoroutinefunction):
+            await method(
+                **{name: given[name] for name in inspect.signature(method).parameters.keys() - {"changed"}}
+            )
 
     await forget(rooms, database, table.ids["Bo"])
     clock.skip(365 * DAY)

@@ -68,7 +68,7 @@ HARMS = {
 
 
 @pytest.mark.parametrize("harm", HARMS)
-def test_each_command_names_the_cause_and_the_cure(nottingham, file, harm):
+def test_each_command_names_the_cause_and_the_advice(nottingham, file, harm):
     do_harm, cause = HARMS[harm]
     do_harm(file)
     before = file.read_bytes()

@@ -59,7 +59,7 @@ def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "advice"),
     [
         (
             'BOT_TOKEN="Use this token to access the HTTP API:\n1:secret\nKeep it secure"',
@@ -83,8 +83,8 @@ def test_a_relay_is_read_however_it_is_written_and_needs_its_secret(saved):
         ("ALLOWED_GROUPS=@friends", "whole number"),
     ],
 )
-def test_a_wrong_setting_gives_one_line_with_its_name_and_the_cure_but_not_its_value(saved, line, cure):
-    with pytest.raises(BadSetting, match=f"^{line.partition('=')[0]}: .*{cure}.*$") as fault:
+def test_a_wrong_setting_gives_one_line_with_its_name_and_the_advice_but_not_its_value(saved, line, advice):
+    with pytest.raises(BadSetting, match=f"^{line.partition('=')[0]}: .*{advice}.*$") as fault:
         saved(line)
     assert "secret" not in str(fault.value)
 
@@ -93,7 +93,7 @@ TOKEN = "1234567890:" + "secret" * 6
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "advice"),
     [
         (TOKEN, "write NAME=VALUE"),
         (f"BOT_TOKEN: {TOKEN}", "write NAME=VALUE"),
@@ -110,8 +110,8 @@ TOKEN = "1234567890:" + "secret" * 6
         ("export port=", "PORT is also set on line 2. Keep one"),
     ],
 )
-def test_a_line_that_would_silently_do_nothing_is_named_by_its_number(saved, line, cure):
-    with pytest.raises(BadSetting, match=f"^.env, line 4: .*{cure}") as fault:
+def test_a_line_that_would_silently_do_nothing_is_named_by_its_number(saved, line, advice):
+    with pytest.raises(BadSetting, match=f"^.env, line 4: .*{advice}") as fault:
         saved(f"# Mine\r\nPORT=80\r\n\r\n{line}\r\n")
     assert "secret" not in str(fault.value)
 
@@ -167,15 +167,15 @@ def under_compose(saved, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "advice"),
     [
         ("ALLOWED_CHATS=-1001", "Did you mean ALLOWED_GROUPS"),
         ("allowed_groups=-1001", "Write ALLOWED_GROUPS"),
         ("DOMAIN=b.org", "also set on line 1"),
     ],
 )
-def test_composes_file_is_checked_though_compose_would_not_pass_the_line_on(under_compose, line, cure):
-    with pytest.raises(BadSetting, match=f"^deploy/.env, line 2: .*{cure}"):
+def test_composes_file_is_checked_though_compose_would_not_pass_the_line_on(under_compose, line, advice):
+    with pytest.raises(BadSetting, match=f"^deploy/.env, line 2: .*{advice}"):
         under_compose(line)
 
 
