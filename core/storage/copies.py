@@ -1,6 +1,5 @@
 """Backs up and restores a SQLite database, and moves one into PostgreSQL."""
 
-import os
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +10,16 @@ from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, 
 from core.storage.database import Database
 from core.storage.faults import NewerData
 from core.storage.migrations.runner import check_not_newer
-from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, read_only, write_copy
+from core.storage.sqlite.files import (
+    INDEX,
+    LOG,
+    RESCUED,
+    RESCUED_LOG,
+    beside,
+    match_owner,
+    read_only,
+    write_copy,
+)
 
 ROWS_AT_ONCE = 1000
 HEARTBEAT_TABLES = "uptime", "long_gap"
@@ -41,10 +49,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     except NewerData:
         staged.unlink()
         raise
-    # Root may be doing this for a server that runs as another user.
-    if os.name == "posix" and os.geteuid() == 0:
-        owner = (database if database.exists() else database.parent).stat()
-        os.chown(staged, owner.st_uid, owner.st_gid)
+    match_owner(staged, database)
     others = [path for end in (LOG, INDEX, RESCUED, RESCUED_LOG) if (path := beside(database, end)).exists()]
     kept = None
     if database.exists() or others:

@@ -95,6 +95,13 @@ def check_free_space(file: Path) -> None:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
+def match_owner(new: Path, database: Path) -> None:
+    """Gives a file that root has made to the database's owner, since the server may run as that user."""
+    if os.name == "posix" and os.geteuid() == 0:
+        owner = (database if database.exists() else database.parent).stat()
+        os.chown(new, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
 def read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.storage.faults import Unusable
-from core.storage.sqlite.files import INDEX, LOG, beside
+from core.storage.sqlite.files import INDEX, LOG, beside, match_owner
 
 _LOCK = "-lock"
 
@@ -19,11 +19,15 @@ _LOCK = "-lock"
 def locked(file: Path) -> Iterator[None]:
     """Holds the lock for the length of the block. Raises `Unusable` if another process has it."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = beside(file, _LOCK)
+    is_new = not lock.exists()
     try:
-        held = FileLock(beside(file, _LOCK), blocking=False).acquire()
+        held = FileLock(lock, blocking=False).acquire()
     except Timeout:
         raise Unusable(f"another Nottingham is using {file}. Stop it; several need PostgreSQL.") from None
     with held:
+        if is_new:
+            match_owner(lock, file)
         yield
 
 
