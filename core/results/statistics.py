@@ -77,6 +77,3 @@ def _shares(totals: Totals) -> Iterator[Share]:
     for rate in recap_writer.rates if recap_writer else ():
         if whole := totals.counts.get(rate.whole):
             yield Share(rate.name, totals.counts.get(rate.part, 0), whole)
-
-
-of_circle = of_scope

@@ -82,10 +82,6 @@ class Nemesis(Struct, frozen=True):
     grudges: int = field(name="stings")
     """The API calls it `stings`."""
 
-    @property
-    def stings(self) -> int:
-        return self.grudges
-
 
 async def fetch_game(database: Database, secret: str) -> StoredGame | None:
     def fetch(session: Session) -> StoredGame | None:

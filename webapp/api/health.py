@@ -1,4 +1,4 @@
-"""For whatever watches the server: two checks, and Prometheus metrics on a port of their own."""
+"""Serves the liveness and readiness checks, and Prometheus metrics on a port of their own."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
@@ -22,7 +22,7 @@ async def alive(_request: web.Request) -> web.Response:
 
 @routes.get("/readyz")
 async def ready(request: web.Request) -> web.Response:
-    """503 while nothing can be stored."""
+    """Answers 503 while nothing can be stored."""
     if not await request.app[SERVICES].database.can_store():
         raise NotSaved("not_saved")
     return web.Response(text="ok")
