@@ -22,7 +22,8 @@ from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId, Room
 from core.rooms.rules import lost_time
 from core.rooms.rules.nudges import SECONDS_TO_ANSWER
-from core.rooms.runtime.service import RETRY_SECONDS, Rooms
+from core.rooms.runtime.scheduler import RETRY_SECONDS
+from core.rooms.runtime.service import Rooms
 from core.storage.telegram.chats import Chats
 
 TICK_SECONDS = 0.1

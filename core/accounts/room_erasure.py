@@ -15,7 +15,7 @@ from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.events import Erased, Named
 from core.rooms.model.room import PersonId
-from core.rooms.rules import seating
+from core.rooms.rules import membership
 from core.rooms.runtime.live_room import Work
 from core.rooms.runtime.service import Rooms
 from core.storage.erasure import ErasureStore
@@ -84,7 +84,7 @@ class RoomErasure:
         member = change.room.members.get(self.person)
         if member:
             change.tell(Named(member.name, self.person), only())
-        seating.forget(change, self.person)
+        membership.forget(change, self.person)
         # Nobody hears the events that bear their name, since a message in Telegram could not be erased.
         change.told = [
             Told(told.event, only()) if member and getattr(told.event, "name", None) == member.name else told

@@ -1,5 +1,5 @@
-"""Tables where people play: everything around a game that is the same for every game.
+"""Rooms, where people play: everything around a game that is the same for every game.
 
-`room`, `seating`, `match`, `menu` and `moves` are pure. `service` is the one place that stores and announces
-what they work out, and `screens` the one place that decides what a viewer gets to see.
+Each layer imports only those before it. `model` is data, `rules` works out a room's next version, `views`
+decides what each viewer sees, and `runtime` stores and announces changes. Only `runtime` awaits.
 """

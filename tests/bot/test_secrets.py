@@ -14,7 +14,7 @@ from bot.render.panels import panel, panel_repost_key
 from core.rooms.model.change import Change
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
-from core.rooms.rules import match, moves, seating
+from core.rooms.rules import match, membership, moves
 from core.rooms.views.screens import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
@@ -33,7 +33,7 @@ def random_game(seats, rng):
     options = {"laps": 1, "royal": True, "black_market": True}
     change = Change(replace(room, options=read_options(room.game, options)), 1e9)
     for person, name in enumerate(NAMES[:seats], 1):
-        seating.join(change, person, name, play=True)
+        membership.join(change, person, name, play=True)
     match.start(change)
     told = []
     while True:

@@ -11,10 +11,10 @@ def table(rooms, people, clock):
 
 @pytest.fixture
 async def restart(table, database, clock):
-    async def restart(after=0):
+    async def restart(after=0, **settings):
         await table.rooms.close()
         clock.lose(after)
-        table.rooms = Rooms(database, clock, wall_clock=clock.wall)
+        table.rooms = Rooms(database, clock, wall_clock=clock.wall, **settings)
         await table.rooms.open()
 
     yield restart

@@ -7,6 +7,8 @@ from core.engine import Seat, Timer
 
 
 class Clock(Struct, frozen=True):
+    """One of a game's timers while it runs. `key`, `span` and `awaited` are those of its `Timer`."""
+
     key: str
     span: float
     began: float
@@ -21,21 +23,21 @@ class Clock(Struct, frozen=True):
     def stop(self, now: float) -> "Clock":
         return replace(self, stopped=now)
 
-    def go_on(self, now: float) -> "Clock":
+    def resume(self, now: float) -> "Clock":
         lost = 0 if self.stopped is None else now - self.stopped
         return replace(self, began=self.began + lost, stopped=None)
 
     def rewound(self, now: float) -> "Clock":
-        """With all of its time ahead of it, whether it runs or not."""
+        """Returns this clock with all of its time left, whether it is running or stopped."""
         return replace(self, began=now if self.stopped is None else self.stopped)
 
     def renewed(self, now: float) -> "Clock":
-        """Rewound, and so is the clock that it interrupted."""
+        """Returns this clock rewound, together with the clock that it interrupted."""
         return replace(self.rewound(now), under=self.under and self.under.rewound(now))
 
 
 def follow(clock: Clock | None, timer: Timer | None, now: float) -> Clock | None:
-    """The clock for what the game now waits on."""
+    """Returns the clock for the game's present timer: the same one, an interrupted one, or a new one."""
     if timer is None:
         return None
     under = None
@@ -43,7 +45,7 @@ def follow(clock: Clock | None, timer: Timer | None, now: float) -> Clock | None
         if clock.key == timer.key:
             return replace(clock, awaited=timer.awaited)
         if clock.under is not None and clock.under.key == timer.key:
-            return replace(clock.under.go_on(now), awaited=timer.awaited)
+            return replace(clock.under.resume(now), awaited=timer.awaited)
         if clock.key == timer.freezes:
             under = clock.stop(now)
         elif timer.freezes is not None:

@@ -1,9 +1,8 @@
-"""Room codes: short enough to read out, and forgiving of how they come back."""
+"""Makes room codes, reads them from what people type, and masks them in text that others will see."""
 
 import re
 import secrets
 import unicodedata
-from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -51,7 +50,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """The code in any letter case, with spaces, typed on a Russian keyboard, or inside a link."""
+    """Reads a code in any letter case, with spaces, typed on a Russian keyboard, or inside a link."""
     text = typed[:LONGEST_PASTE].upper().translate(_FROM_CYRILLIC)
     if link := _IN_LINK.search(text):
         return link[1]
@@ -61,7 +60,7 @@ def read_code(typed: str) -> str:
 
 
 def mask_code(text: str, code: str) -> str:
-    """The text with dots wherever a reader could make out this code.
+    """Returns the text with dots wherever a reader could make out this code.
 
     Letter case, accents, look-alike letters, and anything between the letters that is not itself a letter or
     a digit make no difference.
@@ -70,8 +69,9 @@ def mask_code(text: str, code: str) -> str:
     begun: dict[int, int] = {}
     for place, character in enumerate(text):
         advanced: dict[int, int] = {}
+        readings = _readings(character)
         for matched, start in (begun | {0: place}).items():
-            for reading in _readings(character):
+            for reading in readings:
                 if reading and code.startswith(reading, matched):
                     advanced[matched + len(reading)] = start
                 elif matched and not reading:
@@ -82,9 +82,8 @@ def mask_code(text: str, code: str) -> str:
     return text
 
 
-@lru_cache(4096)
 def _readings(character: str) -> frozenset[str]:
-    """The Latin letters or digits that a character may be taken for. Empty text means a separator."""
+    """Returns the Latin letters or digits that a character may be read as. Empty text is a separator."""
     plain = unicodedata.normalize("NFKD", character).upper()
     spellings = [plain.translate(_FROM_CYRILLIC), anyascii(character).upper()]
     readings = {"".join(filter(str.isalnum, spelling)) for spelling in spellings}

@@ -1,4 +1,4 @@
-"""What happens in any room. Each but `Said`, `Typed` and `Named` has the message `room-event-TYPE`."""
+"""The events of a room itself. Each but `Said`, `Typed` and `Named` has the message `room-event-TYPE`."""
 
 from core.engine import Event, Scalar, Seat
 
@@ -84,21 +84,21 @@ class Said(Event, frozen=True):
 
 
 class Typed(Event, frozen=True):
-    """Told to nobody. It says whose the words in a game's move are, so that they can be forgotten."""
+    """Records who typed the text in a game's move, so that it can be erased. Nobody hears it."""
 
     name: str
     texts: tuple[str, ...]
 
 
 class Named(Event, frozen=True):
-    """Told to nobody. It says who has this name from here on, so that namesakes can be told apart."""
+    """Records who has this name from here on, so that namesakes can be told apart. Nobody hears it."""
 
     name: str
     person: int
 
 
 class Erased(Event, frozen=True):
-    """Someone was forgotten, and earlier events have changed. Whoever kept any reads them again."""
+    """Someone was forgotten, so earlier events have changed. Whoever kept any must read them again."""
 
 
 class Configured(Event, frozen=True):

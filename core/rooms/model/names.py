@@ -1,4 +1,4 @@
-"""People's names, made fit to stand in a sentence and to be told apart."""
+"""Cleans people's names, and numbers those that would look alike in one room."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -7,14 +7,14 @@ from itertools import accumulate, count
 from core.text import one_line
 
 WIDEST = 32
-"""In columns: an emoji takes two."""
+"""The greatest width of a name, in columns. An emoji takes two."""
 
 # Letters and symbols by their category, but drawn as nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def visible(name: str) -> str:
-    """What a reader would tell this name by."""
+    """Reduces a name to the characters that a reader can see, ignoring case, spaces and marks."""
     return "".join(
         letter
         for letter in unicodedata.normalize("NFKC", name).casefold()
@@ -23,7 +23,7 @@ def visible(name: str) -> str:
 
 
 def clean_name(raw: str) -> str:
-    """Empty if there is nothing to see."""
+    """Returns the name on one line and cut to `WIDEST`, or empty text if nothing in it is visible."""
     name = one_line(raw)
     widths = accumulate(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in name)
     fitting = sum(width <= WIDEST for width in widths)
@@ -32,7 +32,7 @@ def clean_name(raw: str) -> str:
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    """The name, numbered if it looks like one that is taken."""
+    """Returns the name, with a number added if it looks like one that is taken."""
     seen = {visible(other) for other in taken}
     labels = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(label for label in labels if visible(label) not in seen)

@@ -1,3 +1,8 @@
+"""The options that every room has, and the reading of a room's and its game's options together.
+
+A new room option needs an entry in `ROOM_OPTIONS` and its messages, which `Option` lists.
+"""
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,12 +27,18 @@ def options_of(game: Game[Any, Any]) -> dict[str, Option]:
 
 
 def read_options(game: Game[Any, Any], raw: Mapping[str, object]) -> dict[str, Scalar]:
-    """A value for every option. Raises `Unfit`."""
+    """Checks the given values and adds the default for each option that is left out. Raises `Unfit`."""
     known = options_of(game)
     for name in raw.keys() - known.keys():
         raise Unfit("unknown_option", option=one_line(name[:32]), known=", ".join(known))
     return {name: option.read(raw.get(name, option.default)) for name, option in known.items()}
 
 
+def with_defaults(game: Game[Any, Any], stored: Mapping[str, Scalar]) -> dict[str, Scalar]:
+    """Returns stored values for exactly today's options. One that was added since gets its default."""
+    return {name: stored.get(name, option.default) for name, option in options_of(game).items()}
+
+
 def first_game_options(game: Game[Any, Any]) -> dict[str, Scalar]:
+    """Returns the values that suit newcomers better than the defaults."""
     return {option.name: option.first_game for option in game.options if option.first_game is not None}

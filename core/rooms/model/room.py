@@ -16,6 +16,9 @@ State = TypeVar("State")
 PersonId = int
 Status = Literal["lobby", "playing", "paused", "over"]
 
+MOST_MEMBERS = 1200
+"""The most members that a room holds, and also the most guessers."""
+
 
 class Identity(Protocol):
     """What a room needs to know of a person who enters it."""

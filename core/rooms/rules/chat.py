@@ -1,4 +1,4 @@
-"""The room's one conversation."""
+"""The room's chat, and the text that people type into a game's moves."""
 
 from msgspec.structs import replace
 
@@ -11,17 +11,17 @@ from core.rooms.model.room import ChatLine, PersonId
 
 LONGEST_LINE = 300
 LINES_KEPT = 6
-"""In the snapshot, for boards and panels. The history has the rest."""
+"""How many lines the snapshot keeps, for the bot's boards and panels. The history has the rest."""
 
 
 def say(change: Change, person: PersonId, text: str = "", phrase: str | None = None) -> None:
     room = change.room
     seat = room.seat_of(person)
     character = None if seat is None else room.seats[seat].character
-    speak(change, Said(room.members[person].name, character, text, phrase))
+    add_line(change, Said(room.members[person].name, character, text, phrase))
 
 
-def speak(change: Change, said: Said) -> None:
+def add_line(change: Change, said: Said) -> None:
     if said.text or said.phrase:
         line = ChatLine(change.room.version, said.name, said.character, said.text, said.phrase)
         change.set(chat=(*change.room.chat, line)[-LINES_KEPT:])
@@ -29,7 +29,10 @@ def speak(change: Change, said: Said) -> None:
 
 
 def record_typed_text(change: Change, person: PersonId, move: Move) -> Move:
-    """Words typed into a game's move are talk too, and they reach OBS and stories that anyone may see."""
+    """Masks the room's code in a move's text fields, and records who typed them.
+
+    Such text reaches the stream and published recaps, so a muted member may not send any.
+    """
     typed = {name: text for name, text in move.values.items() if isinstance(text, str) and text}
     if not typed:
         return move

@@ -1,4 +1,4 @@
-"""Computer players' turns. They see what a person in their seat would, and their moves are checked alike."""
+"""Computer players' turns. Each gets only its seat's view, and its moves are checked like a person's."""
 
 import math
 from typing import Any
@@ -11,7 +11,7 @@ from core.rooms.rules import chat, match
 
 
 def take_turn(change: Change) -> bool:
-    """Plays one computer's move, if any has one. If not, sets when they should look again."""
+    """Plays one computer's move and returns True or, if none has a move, sets when to ask them again."""
     room = change.room
     assert room.clock is not None
     # With a short timer, waiting in full would let it run out on the computer.
@@ -27,7 +27,7 @@ def take_turn(change: Change) -> bool:
         holder = room.seats[seat]
         if holder.computer and (move := _advice(room, public, seat, patient, hurried)):
             if holder.name is None:
-                chat.speak(change, Said(None, holder.character, phrase=move.phrase))
+                chat.add_line(change, Said(None, holder.character, phrase=move.phrase))
             elif (recap_writer := room.game.recap_writer) and move.verb in recap_writer.deciding:
                 change.set_seat(seat, covered=tuple(sorted({*holder.covered, room.round})))
             match.play(change, seat, move)

@@ -10,7 +10,7 @@ from core.rooms.model.codes import mask_code
 from core.rooms.model.events import GuessesScored
 from core.rooms.model.keys import format_slot
 from core.rooms.model.names import distinct
-from core.rooms.model.room import Guesser, Identity, PersonId, Room, RoomInfo
+from core.rooms.model.room import MOST_MEMBERS, Guesser, Identity, PersonId, Room, RoomInfo
 
 GUESS = "guess"
 """The verb of a guess, and the name of its one field."""
@@ -39,7 +39,7 @@ def guess(change: Change, person: PersonId, slot: str, move: Move) -> None:
     change.set(guesses={**guesses, slot: {**guesses.get(slot, {}), person: move.one(GUESS)}})
 
 
-def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str, most_guessers: int) -> None:
+def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str) -> None:
     """Records the guess of someone who need not have joined, such as a member of a Telegram group."""
     room = change.room
     if person.id in room.banned:
@@ -55,7 +55,7 @@ def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str, 
     if question is None:
         raise Conflict("ledger_too_late")
     if person.id not in room.guessers:
-        if len(room.guessers) >= most_guessers:
+        if len(room.guessers) >= MOST_MEMBERS:
             raise Conflict("room_full")
         taken = [each.name or "" for each in room.seats] + [each.name for each in room.guessers.values()]
         name = distinct(mask_code(person.name, room.code), taken)

@@ -1,4 +1,4 @@
-"""Who hosts."""
+"""Who is the host, and who becomes the host when they go."""
 
 from core.rooms.model.change import Change
 from core.rooms.model.events import Hosted
@@ -12,17 +12,19 @@ def make_host(change: Change, person: PersonId) -> None:
 
 
 def pass_on(change: Change) -> None:
-    """To someone who is playing, or else to whoever has been here longest."""
+    """Makes a host of someone who is playing, or else of whoever has been here longest."""
     room = change.room
     playing = [holder.person for holder in room.seats if not holder.computer]
-    heirs = [person for person in (*playing, *room.members) if person is not None and person in room.members]
+    candidates = [
+        person for person in (*playing, *room.members) if person is not None and person in room.members
+    ]
     change.set(host=None, answer_by=None)
-    if heirs:
-        make_host(change, heirs[0])
+    if candidates:
+        make_host(change, candidates[0])
 
 
 def pass_on_if_away(change: Change) -> None:
-    """Only a host can call a rematch, so the others must not be left waiting for one who has walked off."""
+    """Replaces a host whom a stand-in is playing for, so that the others can call a rematch."""
     room = change.room
     seat = room.seat_of(room.host)
     if seat is not None and room.seats[seat].stand_in and not room.deserted:

@@ -10,7 +10,7 @@ SECONDS_TO_RECONNECT = 10
 
 
 def give_back(change: Change, seconds: float) -> None:
-    """Nobody gets more than a whole turn from now. `seconds` is negative if the clock was set back."""
+    """Moves the deadline later, to at most a whole turn from now. `seconds` may be negative."""
     room = change.room
     if room.clock is not None and room.clock.stopped is None:
         change.set(clock=replace(room.clock, began=min(room.clock.began + seconds, change.now)))
@@ -21,7 +21,10 @@ def give_back(change: Change, seconds: float) -> None:
 
 
 def allow_for_downtime(change: Change, downtime: float, unwritable_for: float) -> None:
-    """`downtime` is the server's total, and `unwritable_for` is how long this room's writes have failed."""
+    """Gives back the downtime that this room has not allowed for yet.
+
+    `downtime` is the server's total, and `unwritable_for` is how long this room's writes have failed.
+    """
     if lost := downtime - change.room.downtime + unwritable_for:
         change.set(downtime=downtime)
         give_back(change, lost)

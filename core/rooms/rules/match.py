@@ -1,4 +1,4 @@
-"""One game in a room, from its start to its end."""
+"""Runs one game in a room: starts it, plays its moves and timeouts, pauses it and ends it."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from core.rooms.model.room import Preselection, Room
 from core.rooms.rules import guessing, hosting, seat_changes
 
 MISSES_ALLOWED = 1
+"""How many turns in a row a player may let run out before a stand-in takes the seat."""
 
 
 def start(change: Change) -> None:
@@ -31,11 +32,13 @@ def play(change: Change, seat: Seat, move: Move) -> None:
 
 
 def preselect(change: Change, seat: Seat, chosen: Preselection | None) -> None:
+    """Sets or clears the move that a seat has chosen ahead of its turn."""
     others = {other: kept for other, kept in change.room.preselections.items() if other != seat}
     change.set(preselections=others | {seat: chosen} if chosen else others)
 
 
 def time_out(change: Change) -> None:
+    """Plays the game's default for a timer that has run out, and counts the turn as missed."""
     room = change.room
     timer = room.game.timer(room.state)
     assert timer is not None
@@ -51,7 +54,7 @@ def time_out(change: Change) -> None:
 
 
 def stand_in(change: Change, seat: Seat) -> None:
-    """A computer takes the seat. If that leaves only computers, the table waits for someone to return."""
+    """Has a computer play for the seat's person. If that leaves only computers, the game is paused."""
     room = change.room
     holder = room.seats[seat]
     if holder.computer or holder.name is None:
@@ -59,21 +62,21 @@ def stand_in(change: Change, seat: Seat) -> None:
     change.set_seat(seat, stand_in=True)
     change.tell(StoodIn(holder.name))
     schedule_computers(change)
-    follow_attendance(change, room)
+    pause_or_resume(change, room)
 
 
 def take_back(change: Change, seat: Seat) -> None:
-    """The seat's person is here after all."""
+    """Returns a seat from its stand-in to its person, and clears their missed turns."""
     room = change.room
     holder = room.seats[seat]
     if holder.missed or holder.stand_in:
         change.set_seat(seat, stand_in=False, missed=0)
     if holder.stand_in and holder.name is not None:
         change.tell(Returned(holder.name))
-        follow_attendance(change, room)
+        pause_or_resume(change, room)
 
 
-def follow_attendance(change: Change, before: Room[Any]) -> None:
+def pause_or_resume(change: Change, before: Room[Any]) -> None:
     """Pauses a game that its last person has left, and ends that pause when one is back."""
     room = change.room
     if room.deserted == before.deserted:
@@ -94,7 +97,7 @@ def pause(change: Change, deserted: bool = False) -> None:
 
 
 def resume(change: Change) -> None:
-    change.set(status="playing", clock=change.room.clock and change.room.clock.go_on(change.now))
+    change.set(status="playing", clock=change.room.clock and change.room.clock.resume(change.now))
     change.tell(Resumed())
     schedule_computers(change)
 
@@ -121,15 +124,17 @@ def restart_clock(change: Change) -> None:
 
 
 def schedule_computers(change: Change, dwell: float = 0) -> None:
-    """Has the computer players look at the table after a human beat, unless they are about to."""
+    """Sets when the computer players are next asked for a move, unless they are due sooner."""
     room = change.room
     if any(holder.computer for holder in room.seats):
-        beat = dwell + 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
-        if room.think_at is None or change.now + beat < room.think_at:
-            change.set(think_at=change.now + beat)
+        # At the natural pace the delay varies from 0.8 to 1.8 seconds, without drawing on the room's chance.
+        delay = dwell + 0.8 + room.version * 0.618 % 1 if room.options["pace"] == "natural" else 0
+        if room.think_at is None or change.now + delay < room.think_at:
+            change.set(think_at=change.now + delay)
 
 
 def _advance(change: Change, step: Step[Any]) -> None:
+    """Takes a game's step into the room, with all that follows from it."""
     room = change.room
     timer = room.game.timer(step.state)
     change.set(state=step.state, clock=follow(room.clock, timer, change.now))
@@ -153,6 +158,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
 
 
 def _play_a_preselection(change: Change) -> None:
+    """Plays the first preselected move whose turn has come, and drops those that no longer fit."""
     room = change.room
     for seat, chosen in room.preselections.items():
         choices = room.game.choices(room.game.view(room.state, seat))

@@ -1,4 +1,4 @@
-"""Going on without a host who has vanished.
+"""Nudges, which let a table go on without a host who does not answer.
 
 A player nudges the host. If no answer comes in time, any player may start, resume or call a rematch, and
 in a game a stand-in takes the host's seat. The room stays the host's: nobody else gets to remove people or
@@ -25,7 +25,7 @@ def answer(change: Change, host: PersonId) -> None:
 
 
 def run_out(change: Change) -> bool:
-    """Whether a nudge has now gone unanswered."""
+    """Marks the host as away if their time to answer is up, and returns whether it was."""
     room = change.room
     if room.host is None or room.answer_by is None or change.now < room.answer_by:
         return False
@@ -39,7 +39,7 @@ def run_out(change: Change) -> bool:
 
 
 def cover_for_host(change: Change) -> None:
-    """A game with no timer would wait for an absent host's turn for good."""
+    """Gives an away host's seat to a stand-in, since a game with no timer would wait for them forever."""
     room = change.room
     if room.host_away and (seat := room.seat_of(room.host)) is not None:
         match.stand_in(change, seat)

@@ -24,7 +24,7 @@ def promise(change: Change, person: PersonId, seat: Seat) -> None:
 
 
 def cancel(change: Change, seat: Seat) -> None:
-    """The seat goes back to whoever had it."""
+    """Cancels the promise of a seat, which goes back to whoever had it."""
     room = change.room
     holder = room.seats[seat]
     assert holder.successor is not None
@@ -48,7 +48,7 @@ def complete(change: Change) -> None:
 
 
 def lapse(change: Change) -> None:
-    """The game has ended first. A person keeps their seat, and a computer's is promised for the next game."""
+    """Settles promises at a game's end: a person keeps their seat, and a computer's stays promised."""
     for seat, holder in enumerate(change.room.seats):
         if holder.successor is not None and holder.displaced is not None:
             change.set_member(holder.successor, asking=True)

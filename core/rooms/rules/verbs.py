@@ -13,7 +13,7 @@ from core.engine import Choice, Move
 from core.rooms.model.change import Change
 from core.rooms.model.events import Published
 from core.rooms.model.room import PersonId, Status
-from core.rooms.rules import chat, hosting, match, nudges, offers, seating
+from core.rooms.rules import chat, hosting, match, membership, nudges, offers, seating
 from core.rooms.rules.offers import Actor
 
 Place = Literal[
@@ -218,7 +218,7 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
         "remove": Verb(
             when=lambda actor: actor.hosts,
             choices=offers.other_members,
-            apply=lambda change, person, move: seating.remove(change, _target(change, move)),
+            apply=lambda change, person, move: membership.remove(change, _target(change, move)),
             place="member",
             icon="🚷",
             confirm=True,
@@ -279,7 +279,7 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
         ),
         "leave": Verb(
             when=lambda actor: True,
-            apply=lambda change, person, move: seating.leave(change, person),
+            apply=lambda change, person, move: membership.leave(change, person),
             icon="🚪",
             confirm=True,
         ),

@@ -52,9 +52,9 @@ def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iter
             if tenure.person is None:
                 continue
             counts: Counter[str] = Counter()
-            for deed in record.deeds:
-                if deed.seat == seat and tenure.played(deed.round):
-                    counts.update(deed.counts)
+            for entry in record.seat_counts:
+                if entry.seat == seat and tenure.played(entry.round):
+                    counts.update(entry.counts)
             yield replace(
                 result,
                 person=tenure.person,
@@ -70,10 +70,10 @@ def _grudges(room: Room[Any], record: GameRecord) -> Iterator[tuple[PersonId, Pe
     def player(seat: Seat, round_: int) -> PersonId | None:
         return next((each.person for each in room.seats[seat].tenures() if each.played(round_)), None)
 
-    for sting in record.stings:
-        stung, by = player(sting.seat, sting.round), player(sting.by, sting.round)
-        if stung is not None and by is not None:
-            yield stung, by
+    for grudge in record.grudges:
+        loser, by = player(grudge.seat, grudge.round), player(grudge.by, grudge.round)
+        if loser is not None and by is not None:
+            yield loser, by
 
 
 def _began_with_a_person(holder: SeatState) -> bool:

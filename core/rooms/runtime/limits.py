@@ -1,4 +1,4 @@
-"""How fast visitors may act. Each limit is well above what a real group needs, and counts on one server."""
+"""Rate limits. Each is well above what a real group needs, and each server counts by itself."""
 
 import time
 from collections.abc import Callable, Hashable
@@ -20,7 +20,7 @@ class _Window:
 
 
 class RateLimit:
-    """At most `most` in `seconds`, counted from each visitor's first."""
+    """Allows each visitor `most` acts in a window of `seconds`, which begins with their first act."""
 
     def __init__(self, most: int, seconds: int, on: bool, now: Callable[[], float]) -> None:
         self._most = most
@@ -30,10 +30,11 @@ class RateLimit:
         self._windows = LRUCache[Hashable, _Window](MOST_VISITORS_COUNTED)
 
     def check(self, visitor: Hashable) -> None:
+        """Raises `TooFast` if the visitor has no act left, and counts nothing."""
         self._refuse_if_full(self._window(visitor, self._now()))
 
     def spend(self, visitor: Hashable, at: float | None = None) -> None:
-        """`at` is when the visitor acted, for an act that was delivered later."""
+        """Counts one act, or raises `TooFast`. `at` is when the visitor acted, if that was earlier."""
         if self._on:
             window = self._window(visitor, self._now() if at is None else at)
             self._refuse_if_full(window)
@@ -45,7 +46,7 @@ class RateLimit:
         window.count = max(0, window.count - 1)
 
     def _window(self, visitor: Hashable, at: float) -> _Window:
-        """A window lapses when it lies in the future too, as it does once the clock is set back."""
+        """Returns the visitor's present window. One in the future, after the clock was set back, is over."""
         window = self._windows.get(visitor)
         return window if window and abs(at - window.began) < self._seconds else _Window(at)
 

@@ -1,10 +1,12 @@
-"""The one way a room changes: work the change out, store it, and only then announce it."""
+"""The one way in which a room changes: the change is worked out, stored, and only then announced."""
 
 import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
 from typing import Any
+
+from msgspec.structs import replace
 
 from core.engine.errors import NotSaved, Refusal
 from core.rooms.model.change import Change
@@ -20,6 +22,7 @@ from core.storage.journal import Journal
 log = logging.getLogger(__name__)
 
 VERSIONS_REMEMBERED = 12
+"""How many earlier versions are kept, to tell a player that a form has shrunk since they filled it in."""
 
 Work = Callable[[Change], bool | None]
 """Works a change out, or returns False if there is nothing to do. It may be run more than once."""
@@ -66,6 +69,7 @@ class LiveRoom:
         return self._screens
 
     async def change(self, work: Work) -> Room[Any]:
+        """Runs the work on the latest version, stores its result, and returns the room as it then is."""
         async with self._lock:
             try:
                 return await self._change(work)
@@ -75,6 +79,11 @@ class LiveRoom:
                     self._failed_at = self._uptime.seconds()
                     self._on_failure(self.room.code)
                 raise
+
+    def postpone_computers(self, think_at: float | None) -> None:
+        """Notes when to ask the computer players again. Their choice to wait is not worth a version."""
+        if think_at != self.room.think_at:
+            self.room = replace(self.room, think_at=think_at)
 
     async def catch_up(self, to: int | None = None) -> None:
         """Takes in what other servers have stored, unless version `to` is here already."""

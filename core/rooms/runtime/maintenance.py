@@ -1,4 +1,4 @@
-"""The chores of a running server: following other servers, freeing memory, and expiring what is old."""
+"""A server's periodic tasks: following other servers, freeing memory, and deleting what has expired."""
 
 import asyncio
 import logging
@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 
 from core.engine.errors import Refusal
-from core.rooms.runtime.service import GRACE_SECONDS, Rooms
+from core.rooms.runtime.scheduler import GRACE_SECONDS
+from core.rooms.runtime.service import Rooms
 from core.storage import expiry
 from core.storage.database import Database
 from core.storage.journal import CHANGED
@@ -20,24 +21,24 @@ EXPIRE_SECONDS = 60 * 60
 
 
 async def run_maintenance(rooms: Rooms, database: Database) -> None:
-    """Runs until it is cancelled."""
-    async with asyncio.TaskGroup() as chores:
+    """Runs the periodic tasks until it is cancelled."""
+    async with asyncio.TaskGroup() as tasks:
 
-        def on_news(news: str) -> None:
-            for item in news.split():
+        def on_notification(payload: str) -> None:
+            for item in payload.split():
                 code, _, version = item.partition(":")
-                chores.create_task(_hear_of(rooms, code, int(version)))
+                tasks.create_task(_hear_of(rooms, code, int(version)))
 
-        chores.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
-        chores.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
+        tasks.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
+        tasks.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
         if not rooms.peers.alone:
-            chores.create_task(rooms.presence.share(rooms.peers))
-            with rooms.peers.listening(CHANGED, on_news):
+            tasks.create_task(rooms.presence.share(rooms.peers))
+            with rooms.peers.listening(CHANGED, on_notification):
                 await _every(POLL_SECONDS, partial(poll, rooms))
 
 
 async def poll(rooms: Rooms) -> None:
-    """Makes up for news that was lost, and for alarms that died with their server."""
+    """Catches up on notifications that were lost, and on the timers of a server that has died."""
     now = rooms.now()
     for code, version in await rooms.journal.versions(
         list(rooms.live), changed_since=now - 30 * POLL_SECONDS
@@ -45,12 +46,12 @@ async def poll(rooms: Rooms) -> None:
         await _hear_of(rooms, code, version)
     if rooms.peers.leading:
         for code in await rooms.journal.due(before=now - GRACE_SECONDS):
-            if code not in rooms.live and code not in rooms.timers:
+            if code not in rooms.live and code not in rooms.scheduler.timers:
                 await rooms.wake(code)
 
 
 async def unload(rooms: Rooms) -> None:
-    rooms.unload(unused_since=rooms.now() - UNLOAD_SECONDS)
+    rooms.registry.unload(unused_since=rooms.now() - UNLOAD_SECONDS)
 
 
 async def expire(rooms: Rooms, database: Database) -> None:
@@ -63,23 +64,23 @@ async def expire(rooms: Rooms, database: Database) -> None:
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:
-    with _survived():
+    with _logging_failures():
         await rooms.hear_of(code, version)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(seconds)
-        with _survived():
-            await chore()
+        with _logging_failures():
+            await task()
 
 
 @contextmanager
-def _survived() -> Iterator[None]:
-    """The chores share a task group, where one failure would end them all."""
+def _logging_failures() -> Iterator[None]:
+    """Keeps a failure from ending the task group that all the periodic tasks share."""
     try:
         yield
     except Refusal:
         pass  # Its cause has been logged, and the next round tries again.
     except Exception:
-        log.exception("A chore failed")
+        log.exception("A maintenance task failed")

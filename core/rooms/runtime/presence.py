@@ -1,3 +1,5 @@
+"""Tracks who is looking at a room's page, so that the bot need not notify them."""
+
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -11,28 +13,31 @@ from core.engine.errors import NotSaved
 from core.rooms.model.room import PersonId
 from core.storage.peers import Peers
 
-Look = tuple[str, PersonId]
+Viewer = tuple[str, PersonId]
+"""A room's code and a person."""
 
 TOPIC = "presence"
 BEAT_SECONDS = 1.0
 BEATS_A_RENEWAL = 5
+"""Each beat publishes who came and went. Once in so many beats, it lists everyone who is looking."""
 LAPSE_SECONDS = 12.0
 """How long a page counts as looked at after it last said so. It says so every five seconds."""
-MOST_HEARD_OF = 100_000
+MOST_ELSEWHERE = 100_000
 
 
 class Presence:
     """Who has a room's page open in front of them, on any of their devices and any server."""
 
-    def __init__(self) -> None:
+    def __init__(self, beat_seconds: float = BEAT_SECONDS) -> None:
+        self._beat_seconds = beat_seconds
         self.lapse_seconds = LAPSE_SECONDS
-        self._pages: Counter[Look] = Counter()
-        # Word from a server that has died lapses.
-        self._heard_of: TTLCache[Look, None] = TTLCache(MOST_HEARD_OF, 2 * BEATS_A_RENEWAL * BEAT_SECONDS)
+        self._pages: Counter[Viewer] = Counter()
+        # Entries expire, since the server that reported them may have died.
+        self._elsewhere: TTLCache[Viewer, None] = TTLCache(MOST_ELSEWHERE, 2 * BEATS_A_RENEWAL * beat_seconds)
         self.on_look_away: list[Callable[[str, PersonId], None]] = []
 
     def is_looking(self, code: str, person: PersonId) -> bool:
-        return (code, person) in self._pages or (code, person) in self._heard_of
+        return (code, person) in self._pages or (code, person) in self._elsewhere
 
     @contextmanager
     def looking(self, code: str, person: PersonId) -> Iterator[None]:
@@ -47,30 +52,30 @@ class Presence:
 
     async def share(self, peers: Peers) -> None:
         """Tells the other servers who has come and gone, and hears from them, until it is cancelled."""
-        told: set[Look] = set()
+        published: set[Viewer] = set()
         with peers.listening(TOPIC, self._hear):
             for beat in count():
                 self._forget_lapsed()
                 here = set(self._pages)
-                news = here - told if beat % BEATS_A_RENEWAL else here, told - here
-                if any(news):
+                update = here - published if beat % BEATS_A_RENEWAL else here, published - here
+                if any(update):
                     with suppress(NotSaved):
-                        await peers.publish(TOPIC, msgspec.json.encode(news).decode())
-                        told = here
-                await asyncio.sleep(BEAT_SECONDS)
+                        await peers.publish(TOPIC, msgspec.json.encode(update).decode())
+                        published = here
+                await asyncio.sleep(self._beat_seconds)
 
-    def _hear(self, news: str) -> None:
-        came, gone = msgspec.json.decode(news, type=tuple[list[Look], list[Look]])
+    def _hear(self, update: str) -> None:
+        came, gone = msgspec.json.decode(update, type=tuple[list[Viewer], list[Viewer]])
         self._forget_lapsed()
-        self._heard_of.update(dict.fromkeys(came))
-        for look in gone:
-            self._looked_away(look)
+        self._elsewhere.update(dict.fromkeys(came))
+        for viewer in gone:
+            self._looked_away(viewer)
 
     def _forget_lapsed(self) -> None:
-        for look, _ in self._heard_of.expire():
-            self._looked_away(look)
+        for viewer, _ in self._elsewhere.expire():
+            self._looked_away(viewer)
 
-    def _looked_away(self, look: Look) -> None:
-        self._heard_of.pop(look, None)
+    def _looked_away(self, viewer: Viewer) -> None:
+        self._elsewhere.pop(viewer, None)
         for listener in self.on_look_away:
-            listener(*look)
+            listener(*viewer)

@@ -1,4 +1,4 @@
-"""Rooms and their history as bytes."""
+"""Encodes a change for the journal, and decodes stored rooms and events."""
 
 import logging
 from collections.abc import Iterable
@@ -34,6 +34,7 @@ class _Told(Struct, Generic[E]):
 
 
 def entry_for(change: Change) -> Entry:
+    """Returns all that the journal stores for one change, in one transaction."""
     room, before = change.room, change.before
     same_members = room.members is before.members
     return Entry(
@@ -56,13 +57,13 @@ def entry_for(change: Change) -> Entry:
     )
 
 
-def read_room(row: Snapshot) -> Room[Any]:
-    if row.format > FORMAT or row.game not in GAMES:
+def read_room(stored: Snapshot) -> Room[Any]:
+    if stored.format > FORMAT or stored.game not in GAMES:
         raise NotSaved("newer_room")
     try:
-        return _room_decoder(row.game).decode(row.snapshot)
+        return _room_decoder(stored.game).decode(stored.snapshot)
     except DecodeError:
-        log.error("The snapshot of room %s cannot be read", row.code)
+        log.error("The snapshot of room %s cannot be read", stored.code)
         raise NotSaved("broken_room") from None
 
 

@@ -1,3 +1,5 @@
+"""Timers on the event loop, at most one for each room."""
+
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -6,43 +8,43 @@ SAME_MOMENT_SECONDS = 0.001
 
 
 class RoomTimers:
-    """At most one alarm for each room."""
+    """Calls `on_due` with a room's code when that room's timer fires."""
 
-    def __init__(self, ring: Callable[[str], Coroutine[Any, Any, None]], now: Callable[[], float]) -> None:
-        self._ring = ring
+    def __init__(self, on_due: Callable[[str], Coroutine[Any, Any, None]], now: Callable[[], float]) -> None:
+        self._on_due = on_due
         self._now = now
-        self._set: dict[str, asyncio.TimerHandle] = {}
-        self._ringing: set[asyncio.Task[None]] = set()
+        self._handles: dict[str, asyncio.TimerHandle] = {}
+        self._running: set[asyncio.Task[None]] = set()
         self._closed = False
 
     def set(self, code: str, at: float | None) -> None:
-        """An earlier alarm stands: waking early costs less than setting a timer for every move."""
+        """Sets a timer, unless an earlier one is set. Waking early costs less than a timer for every move."""
         if at is None or self._closed:
             return
-        # RoomTimers are compared on the event loop's clock, which nobody can set.
+        # Times are compared on the event loop's clock, which is monotonic.
         loop = asyncio.get_running_loop()
         when = loop.time() + at - self._now()
-        if standing := self._set.get(code):
-            if standing.when() <= when + SAME_MOMENT_SECONDS:
+        if handle := self._handles.get(code):
+            if handle.when() <= when + SAME_MOMENT_SECONDS:
                 return
-            standing.cancel()
-        self._set[code] = loop.call_at(when, self._fire, code)
+            handle.cancel()
+        self._handles[code] = loop.call_at(when, self._fire, code)
 
     def __contains__(self, code: str) -> bool:
-        return code in self._set
+        return code in self._handles
 
     def any_within(self, seconds: float) -> bool:
         horizon = asyncio.get_running_loop().time() + seconds
-        return any(handle.when() < horizon for handle in self._set.values())
+        return any(handle.when() < horizon for handle in self._handles.values())
 
     async def close(self) -> None:
         self._closed = True
-        for handle in self._set.values():
+        for handle in self._handles.values():
             handle.cancel()
-        await asyncio.gather(*self._ringing)
+        await asyncio.gather(*self._running)
 
     def _fire(self, code: str) -> None:
-        del self._set[code]
-        task = asyncio.create_task(self._ring(code))
-        self._ringing.add(task)
-        task.add_done_callback(self._ringing.discard)
+        del self._handles[code]
+        task = asyncio.create_task(self._on_due(code))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)

@@ -32,23 +32,23 @@ class Uptime:
         peers: Peers,
         now: Callable[[], float],
         wall_clock: Callable[[], float],
-        on_gap: Callable[[], None],
     ) -> None:
         """Gaps are measured on `wall_clock`. A test moves only `now` to let time pass with the server up."""
         self.downtime = 0.0
         """The total of all gaps, in seconds. Await `refresh` before relying on it."""
+        self.gap_ended = asyncio.Event()
+        """Is set whenever a gap has been added to `downtime`."""
         self._database = database
         self._peers = peers
         self._now = now
         self._wall_clock = wall_clock
-        self._on_gap = on_gap
         self._written_at = 0.0
         self._up_at: float | None = None
         """The last time at which this server was known to be up."""
         self._beating: asyncio.Task[None] | None = None
 
     def seconds(self) -> float:
-        """A clock that stands still during downtime. Only the difference of two readings has a meaning."""
+        """Reads a clock that stands still during downtime. Only the difference of two readings matters."""
         return self._now() - self.downtime - self._unrecorded_gap()
 
     async def refresh(self) -> None:
@@ -57,7 +57,7 @@ class Uptime:
             await self._beat()
 
     async def run(self, timer_is_near: Callable[[], bool]) -> None:
-        """Beats until it is cancelled."""
+        """Writes heartbeats until it is cancelled."""
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             now = self._wall_clock()
@@ -73,7 +73,7 @@ class Uptime:
         return passed if abs(passed) > SHORTEST_GAP_SECONDS else 0
 
     async def _beat(self) -> None:
-        """All who need a beat at once share one write."""
+        """Writes a heartbeat. Callers that need one at the same time share one write."""
         if self._beating is None or self._beating.done():
             self._beating = asyncio.create_task(self._write())
         await asyncio.shield(self._beating)
@@ -90,9 +90,10 @@ class Uptime:
                 "later" if beat.gap > 0 else "earlier",
             )
         if beat.gap:
-            self._on_gap()
+            self.gap_ended.set()
 
     def _gap(self, last_beat: float, now: float) -> float:
+        """Returns the downtime between the last stored heartbeat and now, or 0 if there was none."""
         gap = now - max(last_beat, self._up_at or last_beat)
         if gap > SHORTEST_GAP_SECONDS:
             return gap

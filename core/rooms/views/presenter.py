@@ -1,4 +1,4 @@
-from functools import lru_cache
+"""Puts a screen, its forms and its events into plain text, for the bot and the page alike."""
 
 from babel.units import format_unit
 from msgspec.structs import asdict
@@ -17,25 +17,20 @@ from core.rooms.model.events import (
 from core.rooms.model.forms import Form
 from core.rooms.model.options import options_of
 from core.rooms.model.room import ChatLine
-from core.rooms.views.screen import Screen, Seated
+from core.rooms.views.screen import Screen
 from core.text import Words, isolated
 
 _UNITS = {"hour": 3600, "minute": 60, "second": 1}
 
 
-@lru_cache(1024)
-def _reader(words: Words, seats: tuple[Seated, ...], seat: Seat | None) -> Reader:
-    return Reader(words, tuple(isolated(each.name) for each in seats), seat)
-
-
 class Presenter:
-    """Puts one screen into plain text. The game words what is the game's, and the room the rest."""
+    """Words one screen. What belongs to the game is left to the game's `Wording`."""
 
     def __init__(self, screen: Screen, words: Words) -> None:
         self.screen = screen
         self.words = words
-        self.reader = _reader(words, screen.seats, screen.you.seat)
-        self.names = self.reader.names
+        self.names = tuple(isolated(each.name) for each in screen.seats)
+        self.reader = Reader(words, self.names, screen.you.seat)
         self._game = GAMES[screen.game]
 
     @property
@@ -44,7 +39,7 @@ class Presenter:
         return max(0, self._game.seating.least - len(self.screen.seats))
 
     def prompt(self) -> str:
-        """What to do now, or what the table is waiting for."""
+        """Says what to do now, or what the table is waiting for."""
         screen = self.screen
         if screen.nudged and screen.status == "playing":
             warning = self.words("room-prompt-nudged-in-play", host=int(screen.you.host))
@@ -62,14 +57,14 @@ class Presenter:
         return self._game.wording.prompt(screen.view, self.reader)
 
     def seat_note(self) -> str | None:
-        """Why this viewer has no seat, if they are waiting for one or theirs was given away."""
+        """Says why this viewer has no seat, if they are waiting for one or theirs was given away."""
         you = self.screen.you
         if you.promised is not None:
             return self._takeover("room-note-promised", you.promised)
         return None if you.lost is None else self.words("room-note-lost")
 
     def takeovers(self) -> list[str]:
-        """Who else is waiting for which seat."""
+        """Says who else is waiting to take over which seat."""
         return [
             self._takeover("room-note-handover", seat)
             for seat, seated in enumerate(self.screen.seats)
@@ -79,7 +74,7 @@ class Presenter:
     handovers = takeovers  # TEMPORARY
 
     def confirmation(self, form: Form, values: Values) -> str | None:
-        """What to ask before playing these values, if they would give away an absent person's seat."""
+        """Returns the question to ask first, if these values would give away an absent person's seat."""
         if form.verb != "approve" or not form.fields:
             return None
         seat = form.choice.fill(values).one("seat")
@@ -89,7 +84,7 @@ class Presenter:
         return self.words("room-confirm-give-away", name=self.names[seat], newcomer=newcomer)
 
     def event(self, event: Event) -> str:
-        """Seats are named as they are now, so this suits events of the current match."""
+        """Returns a line of the log. Seats have their present names, so it suits only the present game."""
         if not isinstance(event, ROOM_EVENTS):
             return self._game.wording.event(event, self.reader)
         key = f"room-event-{event.type}"
@@ -163,7 +158,7 @@ class Presenter:
         return self.words(str(option))
 
     def move(self, form: Form, values: Values) -> str:
-        """A button's label for these values, which must fit the form."""
+        """Returns a button's label for these values, which must fit the form."""
         move = form.choice.fill(values)
         if form.game or form.ahead:
             return self._game.wording.move(move, self.screen.view, self.reader)
@@ -173,13 +168,13 @@ class Presenter:
         return self.title(form)
 
     def stakes(self, form: Form, values: Values) -> str:
-        """What these values would gain or cost. May be empty."""
+        """Says what these values would gain or cost. The text may be empty."""
         if form.game or form.ahead:
             return self._game.wording.stakes(form.choice.fill(values), self.screen.view, self.reader)
         return ""
 
     def planned(self) -> str | None:
-        """The move that this viewer has preselected."""
+        """Names the move that this viewer has preselected."""
         move = self.screen.you.planned
         return self._game.wording.move(move, self.screen.view, self.reader) if move else None
 

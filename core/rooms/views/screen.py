@@ -1,4 +1,4 @@
-"""All that one viewer may see and do. The API, the page and the bot are drawn from this alone."""
+"""A screen is all that one viewer may see and do. The API, the page and the bot use nothing else."""
 
 from datetime import datetime
 from typing import Any
@@ -11,11 +11,14 @@ from core.rooms.model.room import ChatLine, Guesser, Member, Status
 
 
 class You(Struct, frozen=True):
+    """The viewer's own standing in the room."""
+
     seat: Seat | None = None
     host: bool = False
     member: Member | None = None
     """None for the group's board, for OBS, and for someone who has left."""
     planned: Move | None = None
+    """The move that this player has preselected."""
     guesses: tuple[Move, ...] = ()
     promised: Seat | None = None
     """The seat that this spectator gets when the next round begins or, failing that, in the next game."""
@@ -24,6 +27,8 @@ class You(Struct, frozen=True):
 
 
 class Seated(Struct, frozen=True, cache_hash=True):
+    """A seat as everyone sees it."""
+
     name: str
     computer: bool
     """True as well while a stand-in plays for the person named."""
@@ -61,9 +66,9 @@ class Screen(Struct, frozen=True):
     """The spectators who have guessed best."""
     chat: tuple[ChatLine, ...]
     members: tuple[Member, ...]
-    """For the host only."""
+    """Everyone in the room. Only the host's screen lists them."""
     stream: str | None
-    """The secret in the OBS link, for the host only."""
+    """The secret in the OBS link. Only the host's screen has it."""
     deserted: bool = False
     """Whether the game is paused only until someone comes back."""
     last_round: bool = False
@@ -78,5 +83,6 @@ class Screen(Struct, frozen=True):
         return self.deadline is not None and (self.status != "playing" or not self.options["seconds"])
 
     def form(self, verb: str, **about: str | int) -> Form | None:
+        """Returns the first form on offer with this verb and these subjects."""
         offered = (form for form in self.choices if form.verb == verb)
         return next((form for form in offered if about.items() <= form.about.items()), None)

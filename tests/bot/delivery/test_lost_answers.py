@@ -6,6 +6,7 @@ import math
 import pytest
 from aiogram.utils.backoff import BackoffConfig
 
+from core.rooms.rules import lost_time
 from tests.bot.dm_player import has_turn, panel_of
 from tests.bot.evening import code_on
 from tests.support.waiting import until
@@ -71,7 +72,7 @@ async def test_a_turn_is_repeated_once_and_a_tap_on_a_copy_brings_a_live_panel(e
     sheriff, (merchant, _) = await evening.cast()
     loss = lose_answers(telegram, merchant.dm)
     await evening.press(sheriff, f"{merchant.name} starts")
-    await evening.rooms.give_back(evening.code, 5)
+    await evening.rooms.change(evening.code, lambda change: lost_time.give_back(change, 5))
     await evening.quiet()
     assert loss.struck == 2
 

@@ -14,7 +14,7 @@ from bot.render.taps import Tap
 from core.rooms.model.change import Change
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
-from core.rooms.rules import match, moves, seating
+from core.rooms.rules import match, membership, moves
 from core.rooms.views.screens import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
@@ -29,7 +29,7 @@ def versions(game, options, seats, rng):
     room = Room(code="K7QMXP", game_name=game, seed=str(rng.random()), options={})
     change = Change(replace(room, options=read_options(room.game, options)), 1e9)
     for person, name in enumerate(NAMES[:seats], 1):
-        seating.join(change, person, name, play=True)
+        membership.join(change, person, name, play=True)
     match.start(change)
     for _ in range(MOST_MOVES):
         if change.room.status == "over":

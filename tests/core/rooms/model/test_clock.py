@@ -25,7 +25,7 @@ def test_a_frozen_timer_goes_on_from_where_it_stopped_even_after_two_interruptio
 def test_a_pause_during_an_interruption_costs_the_frozen_timer_nothing():
     clock = follow(follow(None, POOL, now=0), debt("first"), now=100).stop(110)
     assert clock.deadline(60) is None
-    clock = clock.go_on(1110)
+    clock = clock.resume(1110)
     assert clock.deadline(60) == 1110 + 50
     assert follow(clock, POOL, now=1120).deadline(60) == 1120 + 80
 

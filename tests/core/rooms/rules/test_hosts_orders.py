@@ -3,7 +3,7 @@
 import pytest
 
 from core.games import GAMES
-from core.rooms.rules import match, seating
+from core.rooms.rules import match, membership, seating
 from core.rooms.views.presenter import Presenter
 from core.text import words_in
 from tests.support.refusals import refused
@@ -117,11 +117,11 @@ async def test_only_the_latest_of_those_who_left_are_remembered(table, rooms):
 
     def come_and_go(change):
         for person in visitors:
-            seating.join(change, person, "Guest", play=False)
+            membership.join(change, person, "Guest", play=False)
             change.set_member(person, muted=True)
         match.configure(change, "locked", True)
         for person in visitors:
-            seating.leave(change, person)
+            membership.leave(change, person)
 
     room = await rooms.change(table.code, come_and_go)
     assert room.muted_absent == room.readmitted == tuple(visitors[10:])

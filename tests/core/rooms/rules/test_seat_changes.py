@@ -4,7 +4,7 @@ import pytest
 
 from core.games import GAMES
 from core.rooms.model.events import SeatGivenAway, SeatRestored
-from core.rooms.rules import match, seating
+from core.rooms.rules import match, membership
 from core.rooms.views.presenter import Presenter
 from core.text import words_in
 from tests.support.refusals import refused
@@ -119,7 +119,7 @@ async def test_a_player_who_is_stood_in_for_cannot_take_back_a_seat_that_was_giv
 async def test_the_seat_goes_back_if_the_newcomer_does_not_take_it(table, rooms, how):
     await promise_bos_seat(table)
     if how == "forget":
-        await rooms.change(table.code, lambda change: seating.forget(change, table.ids["Di"]))
+        await rooms.change(table.code, lambda change: membership.forget(change, table.ids["Di"]))
     elif how == "remove":
         await table.do("Ann", how, member=[await table.number("Di")])
     else:
@@ -188,7 +188,7 @@ async def test_forgetting_either_party_leaves_neither_name_nor_id(table, rooms, 
     await promise_bos_seat(table)
     await reach_round(table, round_)
     person = table.ids.pop(name)
-    room = await rooms.change(table.code, lambda change: seating.forget(change, person))
+    room = await rooms.change(table.code, lambda change: membership.forget(change, person))
     assert f"'{name}'" not in repr(room)
     assert not any(person in (*holder.people, holder.successor) for holder in room.seats)
     await reach_round(table, 3)

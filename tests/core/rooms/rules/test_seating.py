@@ -1,6 +1,8 @@
 import msgspec
 import pytest
 
+from core.rooms.model.room import MOST_MEMBERS, Member
+from core.rooms.rules.membership import ABSENT_KEPT
 from tests.support.refusals import refused
 
 pytestmark = pytest.mark.on_both_databases
@@ -49,9 +51,11 @@ async def test_a_full_table_refuses_a_player_but_takes_a_spectator(table):
     assert (await table.screen()).spectators == 1
 
 
-async def test_a_room_holds_only_so_many_spectators(table, monkeypatch):
-    monkeypatch.setattr("core.rooms.rules.seating.MOST_MEMBERS", 3)
-    await table.open()
+async def test_a_room_holds_only_so_many_spectators(table, rooms):
+    await table.open(seats=2)
+    crowd = {-number: Member(-number, f"Guest {number}") for number in range(1, MOST_MEMBERS - 2)}
+    await rooms.change(table.code, lambda change: change.set(members=change.room.members | crowd))
+    await table.join("Cy", play=False)
     with refused("room_full"):
         await table.join("Di", play=False)
 
@@ -96,12 +100,13 @@ async def test_someone_who_was_removed_cannot_come_back(table, rooms):
     assert await rooms.of(table.ids["Bo"]) == []
 
 
-async def test_only_the_latest_bans_are_kept(table, monkeypatch):
-    monkeypatch.setattr("core.rooms.rules.seating.BANS_KEPT", 2)
+async def test_only_the_latest_bans_are_kept(table, rooms):
     await table.open(seats=4)
+    earlier = tuple(range(-ABSENT_KEPT, -1))
+    await rooms.change(table.code, lambda change: change.set(banned=earlier))
     for name in ("Bo", "Cy", "Di"):
         await table.do("Ann", "remove", member=[await table.number(name)])
-    assert (await table.room()).banned == (table.ids["Cy"], table.ids["Di"])
+    assert (await table.room()).banned == (*earlier[2:], table.ids["Bo"], table.ids["Cy"], table.ids["Di"])
 
 
 async def test_passers_by_do_not_swell_the_snapshot(table):

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from core.rooms.rules import computers, match
+from core.games import GAMES
+from core.rooms.rules import match
 from tests.support.refusals import refused
 from tests.support.waiting import until
 
@@ -98,7 +101,7 @@ async def test_a_computer_sheriff_waits_for_a_persons_offer_but_not_until_time_r
 
 
 async def test_a_computer_that_fails_does_not_keep_the_timer_from_running_out(table, monkeypatch):
-    monkeypatch.setattr(computers, "_advice", lambda *_: 1 / 0)
+    monkeypatch.setitem(GAMES, "sheriff", replace(GAMES["sheriff"], advise=lambda *_: 1 / 0))
     await table.start(seats=1)
     await table.run_out()
     assert (await table.room()).clock.began == pytest.approx(table.clock(), abs=5)

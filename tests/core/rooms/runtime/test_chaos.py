@@ -12,7 +12,7 @@ from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
-from core.rooms.rules import computers, match, moves, seating
+from core.rooms.rules import computers, match, membership, moves
 from core.rooms.runtime import serialization
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screens import Screens
@@ -29,7 +29,7 @@ def anything(change, rng, screens):
     if luck < 0.04 or not room.members:
         if (person := rng.randrange(1, 30)) not in room.members:
             with suppress(Conflict, Forbidden):
-                seating.join(change, person, "Ann", play=luck < 0.03)
+                membership.join(change, person, "Ann", play=luck < 0.03)
     elif luck < 0.08 and room.status == "playing":
         match.time_out(change)
     elif luck < 0.5 and room.status == "playing":

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlmodel import select
 
-from core.rooms.rules import nudges
+from core.rooms.rules import lost_time, nudges
 from core.rooms.rules.lost_time import SECONDS_TO_RECONNECT
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
@@ -117,9 +117,9 @@ async def test_no_default_is_played_for_the_time_that_another_program_locked_the
 async def test_time_lost_outside_the_server_is_given_back_up_to_a_whole_turn(table, rooms, clock):
     await table.start()
     clock.skip(50)
-    await rooms.give_back(table.code, 20)
+    await rooms.change(table.code, lambda change: lost_time.give_back(change, 20))
     assert await left(table) == about(30)
-    await rooms.give_back(table.code, 1000)
+    await rooms.change(table.code, lambda change: lost_time.give_back(change, 1000))
     assert await left(table) == about(60)
 
 

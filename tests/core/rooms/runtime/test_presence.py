@@ -1,14 +1,12 @@
 import asyncio
 
-from core.rooms.runtime import presence
 from core.rooms.runtime.presence import Presence
 from core.storage.peers import Peers
 from tests.support.waiting import until
 
 
-async def test_a_page_open_on_one_server_counts_on_another_until_it_is_closed(monkeypatch):
-    here, there, peers, gone = Presence(), Presence(), Peers(), []
-    monkeypatch.setattr(presence, "BEAT_SECONDS", 0.01)
+async def test_a_page_open_on_one_server_counts_on_another_until_it_is_closed():
+    here, there, peers, gone = Presence(beat_seconds=0.01), Presence(beat_seconds=0.01), Peers(), []
     there.on_look_away.append(lambda *look: gone.append(look))
     sharing = asyncio.gather(here.share(peers), there.share(peers))
     with here.looking("K7QMXP", 5):
@@ -19,10 +17,8 @@ async def test_a_page_open_on_one_server_counts_on_another_until_it_is_closed(mo
     sharing.cancel()
 
 
-async def test_word_from_a_server_that_has_died_lapses(monkeypatch):
-    monkeypatch.setattr(presence, "BEAT_SECONDS", 0.01)
-    monkeypatch.setattr(presence, "BEATS_A_RENEWAL", 5)
-    here, there, peers, gone = Presence(), Presence(), Peers(), []
+async def test_what_a_server_that_has_died_reported_expires():
+    here, there, peers, gone = Presence(beat_seconds=0.01), Presence(beat_seconds=0.01), Peers(), []
     there.on_look_away.append(lambda *look: gone.append(look))
     dying, living = (asyncio.create_task(each.share(peers)) for each in (here, there))
     with here.looking("K7QMXP", 5):

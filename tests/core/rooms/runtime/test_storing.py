@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, select, update
 
-from core.rooms.runtime import maintenance, service
+from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
 from core.storage import journal
 from core.storage.tables import ChangeRow, RoomRow, TokenRow
@@ -62,11 +62,10 @@ async def test_the_time_in_which_a_rooms_moves_could_not_be_stored_is_given_back
 
 
 async def test_a_game_resumes_by_itself_after_a_start_on_a_full_disk(table, restart, monkeypatch):
-    monkeypatch.setattr(service, "RETRY_SECONDS", 0.01)
     await table.start()
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        await restart(after=600)
+        await restart(after=600, retry_seconds=0.01)
 
     async def has_time():
         return (await table.room()).deadline > table.clock()

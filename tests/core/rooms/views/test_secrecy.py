@@ -41,7 +41,7 @@ async def test_each_history_holds_just_what_the_game_told_that_seat(table, monke
 
 
 async def test_what_each_viewer_gets_beyond_the_publics_screen(table, rooms):
-    table.code = (await rooms.create(None, "sheriff", {"laps": 1}, circle="friends")).code
+    table.code = (await rooms.create(None, "sheriff", {"laps": 1}, scope="friends")).code
     for name in ("Ann", "Bo", "Cy", "Di", "Ed"):
         await table.join(name, play=name not in ("Ann", "Ed"))
     await table.do("Ann", "new_stream")
