@@ -7,12 +7,14 @@ from operator import or_
 from typing import Any, Generic, TypeVar
 
 from msgspec import DecodeError, Struct, json, msgpack
+from msgspec.structs import replace
 
 from core.engine import Audience, Event, Told
 from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.events import ROOM_EVENTS, Said
+from core.rooms.model.options import with_defaults
 from core.rooms.model.room import Room
 from core.rooms.runtime.finished_games import finished_in
 from core.storage.journal import Entry, Snapshot
@@ -61,10 +63,11 @@ def read_room(stored: Snapshot) -> Room[Any]:
     if stored.format > FORMAT or stored.game not in GAMES:
         raise NotSaved("newer_room")
     try:
-        return _room_decoder(stored.game).decode(stored.snapshot)
+        room = _room_decoder(stored.game).decode(stored.snapshot)
     except DecodeError:
         log.error("The snapshot of room %s cannot be read", stored.code)
         raise NotSaved("broken_room") from None
+    return replace(room, options=with_defaults(room.game, room.options))
 
 
 def read_events(room: Room[Any], stored: Iterable[tuple[int, bytes]]) -> list[tuple[int, Told]]:
