@@ -3,7 +3,7 @@
 import pytest
 
 from core.games import GAMES
-from core.rooms.rules import match, membership, seating
+from core.rooms.rules import match, membership
 from core.rooms.views.presenter import Presenter
 from core.text import words_in
 from tests.support.refusals import refused
@@ -113,7 +113,7 @@ async def test_a_mute_outlasts_leaving_and_so_does_its_end(table, started):
 
 async def test_only_the_latest_of_those_who_left_are_remembered(table, rooms):
     await table.open(seats=1)
-    visitors = range(1000, 1010 + seating.BANS_KEPT)
+    visitors = range(1000, 1010 + membership.ABSENT_KEPT)
 
     def come_and_go(change):
         for person in visitors:

@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
+from core.rooms.model.change import Change
 from core.rooms.model.room import MOST_MEMBERS, Member
-from core.rooms.rules.membership import ABSENT_KEPT
+from core.rooms.rules import membership
 from tests.support.refusals import refused
 
 pytestmark = pytest.mark.on_both_databases
@@ -51,13 +52,14 @@ async def test_a_full_table_refuses_a_player_but_takes_a_spectator(table):
     assert (await table.screen()).spectators == 1
 
 
-async def test_a_room_holds_only_so_many_spectators(table, rooms):
-    await table.open(seats=2)
-    crowd = {-number: Member(-number, f"Guest {number}") for number in range(1, MOST_MEMBERS - 2)}
-    await rooms.change(table.code, lambda change: change.set(members=change.room.members | crowd))
-    await table.join("Cy", play=False)
+async def test_a_room_holds_only_so_many_spectators(table):
+    room = await (await table.open(seats=2)).room()
+    crowd = {1000 + number: Member(number, f"Guest {number}") for number in range(3, MOST_MEMBERS)}
+    change = Change(room, 0)
+    change.set(members=room.members | crowd)
+    membership.join(change, 501, "Cy", play=False)
     with refused("room_full"):
-        await table.join("Di", play=False)
+        membership.join(change, 502, "Di", play=False)
 
 
 async def test_one_person_can_play_at_once_with_computers_in_the_empty_seats(table):
@@ -102,7 +104,7 @@ async def test_someone_who_was_removed_cannot_come_back(table, rooms):
 
 async def test_only_the_latest_bans_are_kept(table, rooms):
     await table.open(seats=4)
-    earlier = tuple(range(-ABSENT_KEPT, -1))
+    earlier = tuple(range(-membership.ABSENT_KEPT, -1))
     await rooms.change(table.code, lambda change: change.set(banned=earlier))
     for name in ("Bo", "Cy", "Di"):
         await table.do("Ann", "remove", member=[await table.number(name)])
