@@ -1,8 +1,9 @@
 """Serves the static files, compressed, at addresses that hold their hash so that browsers can keep them.
 
 One hash covers all the files, so that scripts can import each other by relative paths. A stylesheet is served
-with its `@import` lines replaced by the files that they name. The files in `webapp/games/NAME/` are served as
-`games/NAME/`, except that its `styles.css` is `css/NAME.css`, where it can be joined with other stylesheets.
+with its `@import` lines replaced by the files that they name, and a script without its comment lines. The
+files in `webapp/games/NAME/` are served under `games/NAME/`, except that `styles.css` becomes `css/NAME.css`,
+so that it can share an address with the other stylesheets.
 """
 
 import gzip
@@ -22,6 +23,7 @@ CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/sv
 MOST_JOINED = 5
 
 _CSS_IMPORT = re.compile(rb'^@import "(.+)";\s', re.MULTILINE)
+_SCRIPT_COMMENT = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
 _SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
 
 routes = web.RouteTableDef()
@@ -40,6 +42,9 @@ def files() -> dict[str, bytes]:
 
 
 def _read(path: Path) -> bytes:
+    if path.suffix == ".js":
+        # The line breaks stay, so that the line numbers in a browser's errors match the source.
+        return _SCRIPT_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
     return _CSS_IMPORT.sub(lambda line: _read(path.parent / line[1].decode()), path.read_bytes())
 
 
@@ -71,7 +76,7 @@ def _digest() -> str:
 
 
 def static(*names: str) -> str:
-    """Several stylesheets share one address, since a slow network charges for each request."""
+    """Returns a file's address. Several stylesheets can share one, which saves requests on a slow network."""
     for name in names:
         if name not in files():
             raise LookupError(f"no static file {name}")
@@ -80,6 +85,7 @@ def static(*names: str) -> str:
 
 
 def compressed(request: web.Request, body: bytes, content_type: str, headers: dict[str, str]) -> web.Response:
+    """Builds a response, gzipped if the client accepts that."""
     headers = {**headers, "X-Content-Type-Options": "nosniff", hdrs.VARY: hdrs.ACCEPT_ENCODING}
     if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
         body, headers[hdrs.CONTENT_ENCODING] = _gzipped(body), "gzip"

@@ -1,39 +1,39 @@
-/** Sheriff's cues: coins and cards fly, and the score is counted up. */
+/** Animates Sheriff's events: coins and cards fly, and the final score is counted up. */
 
-import { afterScene, calm, fly, sound, tally } from "../../js/room/effects.js";
 import { all, byId } from "../../js/lib/page.js";
-import { listen } from "../../js/room/connection.js";
 import { haptic } from "../../js/lib/telegram.js";
+import { listen } from "../../js/room/connection.js";
+import { afterScene, fly, reducedMotion, showGain, sound } from "../../js/room/effects.js";
 
 const MOST_COINS_FLYING = 8;
-/** Of the final count, in milliseconds. */
-const EACH_PART = 800;
+/** Milliseconds for each row of the final count. */
+const ROW_DURATION = 800;
 
 /** @param {number} seat @param {string} part */
-const at = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
+const stallPart = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
 
 /** @param {string[]} cards */
 const pictures = (cards) => cards.map((card) => (byId(card)?.localName === "symbol" ? card : "card_back"));
 
 /**
  * @param {number} payer
- * @param {number[]} payees Two stand for the booty.
+ * @param {number[]} payees Two payees are the deputies, whose coins go to the booty.
  * @param {number} coins
  * @param {string[]} cards
  */
 function pay(payer, payees, coins, cards) {
   const pieces = [...Array(Math.min(coins, MOST_COINS_FLYING)).fill("coin"), ...pictures(cards)];
   afterScene(() => {
-    const [from, to] = [at(payer, "money"), payees.length > 1 ? byId("booty") : at(payees[0], "money")];
+    const [from, to] = [stallPart(payer, "money"), payees.length > 1 ? byId("booty") : stallPart(payees[0], "money")];
     fly(pieces, from, to);
     if (!coins) return;
     sound("coins");
-    tally(-coins, from);
-    tally(coins, to);
+    showGain(-coins, from);
+    showGain(coins, to);
   });
 }
 
-listen("event:exchanged", ({ seat, cards }) => fly(cards, at(seat, "load"), document.querySelector(".piles")));
+listen("event:exchanged", ({ seat, cards }) => fly(cards, stallPart(seat, "load"), document.querySelector(".piles")));
 listen("event:bag_sealed", () => sound("thud"));
 listen("event:offered", () => sound("tick"));
 listen("event:price_asked", ({ bag }) => {
@@ -41,8 +41,8 @@ listen("event:price_asked", ({ bag }) => {
   sound("turn");
   haptic("warning");
 });
-listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), at(seat, "shelf")));
-listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), at(seat, "shelf")));
+listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), stallPart(seat, "shelf")));
+listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), stallPart(seat, "shelf")));
 listen("event:promise_broken", () => haptic("error"));
 
 for (const type of ["bag_passed", "bag_opened", "debt_paid"]) {
@@ -54,10 +54,10 @@ listen("event:bag_opened", () => haptic("thud"));
 let counting = [];
 
 listen("event:scored", () => {
-  if (calm.matches || document.hidden) return;
+  if (reducedMotion.matches || document.hidden) return;
   const parts = all(".scores [data-part]");
   const totals = all(".scores tfoot td");
-  const end = parts.length * EACH_PART;
+  const end = parts.length * ROW_DURATION;
   /** @param {HTMLElement} element @param {number} delay */
   const reveal = (element, delay) =>
     element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 300, delay, fill: "backwards" });
@@ -69,7 +69,7 @@ listen("event:scored", () => {
 
   addUp([]);
   const steps = parts.map((part, place) => {
-    const step = reveal(part, place * EACH_PART);
+    const step = reveal(part, place * ROW_DURATION);
     step.onfinish = () => {
       addUp(parts.slice(0, place + 1));
       sound(place + 1 < parts.length ? "coins" : "fanfare");

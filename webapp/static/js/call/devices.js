@@ -1,16 +1,16 @@
-/** This page's microphone and camera, and the choice of devices. */
+/** Opens and releases the microphone and the camera, lists the devices to choose from, and keeps the screen on. */
 
 import { all } from "../lib/page.js";
-import { recall, remember } from "../lib/session.js";
+import { loadSetting, saveSetting } from "../lib/session.js";
 
 /** @typedef {"mic" | "camera"} Device */
 
-const WISHES = {
+const CONSTRAINTS = {
   mic: { echoCancellation: true, noiseSuppression: true, autoGainControl: true },
   camera: { width: { ideal: 320 }, height: { ideal: 240 }, frameRate: { ideal: 15 }, facingMode: "user" },
 };
 
-/** @type {Record<string, string>} By the name of the browser's error. Any other means "busy". */
+/** @type {Record<string, string>} The cause of each of the browser's errors. Any other error means "busy". */
 const CAUSES = {
   NotAllowedError: "refused",
   SecurityError: "refused",
@@ -18,17 +18,17 @@ const CAUSES = {
   OverconstrainedError: "missing",
 };
 
-/** Its message is the name of the word that explains it. */
-export class Trouble extends Error {}
+/** Its message is the `data-word` of the element that holds the explanation. */
+export class DeviceError extends Error {}
 
 /** @type {Record<Device, MediaStreamTrack | null>} */
 export const tracks = { mic: null, camera: null };
 
 /** @param {string} kind As in `MediaDeviceInfo`. */
-export const chosen = (kind) => recall(`device:${kind}`) ?? "";
+export const chosenDevice = (kind) => loadSetting(`device:${kind}`) ?? "";
 
 /** @param {string} kind @param {string} id */
-export const choose = (kind, id) => remember(`device:${kind}`, id);
+export const chooseDevice = (kind, id) => saveSetting(`device:${kind}`, id);
 
 /** @param {Device} device */
 export function release(device) {
@@ -37,32 +37,32 @@ export function release(device) {
 }
 
 /**
- * Asks the browser once: some webviews put a question to the player every time.
+ * Opens a device with a single request, since some webviews ask the player for permission at each one.
  * @param {Device} device
  */
 export async function acquire(device) {
-  if (!navigator.mediaDevices) throw new Trouble(isSecureContext ? "unsupported" : "insecure");
+  if (!navigator.mediaDevices) throw new DeviceError(isSecureContext ? "unsupported" : "insecure");
   const kind = device === "mic" ? "audio" : "video";
-  const id = chosen(`${kind}input`);
-  // Browsers overrule a mere preference, and fail on a demand for what has been unplugged.
+  const id = chosenDevice(`${kind}input`);
+  // Browsers ignore a preferred device id, and reject an exact one if the device has been unplugged.
   const plugged = id && (await navigator.mediaDevices.enumerateDevices()).some(({ deviceId }) => deviceId === id);
-  const wish = { ...WISHES[device], deviceId: plugged ? { exact: id } : id || undefined };
+  const constraints = { ...CONSTRAINTS[device], deviceId: plugged ? { exact: id } : id || undefined };
   try {
-    const [track] = (await navigator.mediaDevices.getUserMedia({ [kind]: wish })).getTracks();
+    const [track] = (await navigator.mediaDevices.getUserMedia({ [kind]: constraints })).getTracks();
     release(device);
     return (tracks[device] = track);
   } catch (error) {
-    throw new Trouble(`${device}-${CAUSES[/** @type {Error} */ (error).name] ?? "busy"}`);
+    throw new DeviceError(`${device}-${CAUSES[/** @type {Error} */ (error).name] ?? "busy"}`);
   }
 }
 
-/** Fills the lists. A browser names only the kinds of device that it has been allowed. */
-export async function list() {
+/** Fills the device selects. A browser names only the kinds of device that it has been allowed. */
+export async function listDevices() {
   const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
   for (const select of all("select[data-device]")) {
     const kind = select.dataset.device ?? "";
     const track = kind === "audioinput" ? tracks.mic : kind === "videoinput" ? tracks.camera : null;
-    const current = track?.getSettings().deviceId ?? chosen(kind);
+    const current = track?.getSettings().deviceId ?? chosenDevice(kind);
     const usable = kind !== "audiooutput" || "setSinkId" in HTMLMediaElement.prototype;
     const named = devices.filter((device) => usable && device.kind === kind && device.label);
     select.replaceChildren(...named.map(({ label, deviceId }) => new Option(label, deviceId, false, deviceId === current)));
@@ -70,10 +70,10 @@ export async function list() {
   }
 }
 
-/** @type {Promise<WakeLockSentinel | void> | undefined} The browser lets it go whenever the page is hidden. */
+/** @type {Promise<WakeLockSentinel | void> | undefined} The browser releases it whenever the page is hidden. */
 let wakeLock;
 
-/** A phone that dozes off takes the camera with it, and soon the microphone. @param {boolean} awake */
+/** Keeps the screen on, since a sleeping phone stops the camera and then the microphone. @param {boolean} awake */
 export function keepAwake(awake) {
   if (awake && !document.hidden) {
     wakeLock ??= navigator.wakeLock?.request().catch(() => {});
@@ -83,5 +83,7 @@ export function keepAwake(awake) {
   }
 }
 
-document.addEventListener("visibilitychange", () => keepAwake(false));
-navigator.mediaDevices?.addEventListener("devicechange", list);
+export function setUpDevices() {
+  document.addEventListener("visibilitychange", () => keepAwake(false));
+  navigator.mediaDevices?.addEventListener("devicechange", listDevices);
+}

@@ -1,19 +1,29 @@
-/** All of the call that a page loads unasked. The rest comes with the tap. */
+/** Loads the call's code when the player presses Join, or when a reload interrupted their call. */
 
 import { on } from "../lib/page.js";
-import { room, tab } from "../lib/session.js";
+import { room, tabStorage } from "../lib/session.js";
 
 /** Milliseconds. Whoever comes back later than this does not expect an open microphone. */
-const RELOAD = 60_000;
+const REJOIN_WITHIN = 60_000;
+const STORAGE_KEY = `call:${room}`;
 
-/** Notes how this tab is in the call, so that a reload goes back in. @param {object | null} state */
-export const note = (state) => (tab[`call:${room}`] = JSON.stringify({ state, at: Date.now() }));
+/** Saves this tab's state in the call, so that it can rejoin after a reload. @param {object | null} state */
+const saveState = (state) => (tabStorage[STORAGE_KEY] = JSON.stringify({ state, at: Date.now() }));
+
+let loaded = false;
 
 /** @param {object} wanted */
-const join = async (wanted) => (await import("./call.js")).join(wanted);
+async function join(wanted) {
+  const call = await import("./call.js");
+  if (!loaded) call.setUpCall(saveState);
+  loaded = true;
+  await call.join(wanted);
+}
 
-on("click", "[data-join]", () => join({ mic: true }));
+export default function setUpLauncher() {
+  on("click", "[data-join]", () => join({ mic: true }));
 
-const { state, at } = JSON.parse(tab[`call:${room}`] ?? "{}");
-if (!room && new URLSearchParams(location.search).has("call")) join({});
-else if (room && state && Date.now() - at < RELOAD) join(state);
+  const { state, at } = JSON.parse(tabStorage[STORAGE_KEY] ?? "{}");
+  if (!room && new URLSearchParams(location.search).has("call")) join({});
+  else if (room && state && Date.now() - at < REJOIN_WITHIN) join(state);
+}

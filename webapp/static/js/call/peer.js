@@ -1,9 +1,9 @@
 /**
- * The connection to one other caller.
+ * The WebRTC connection to one other caller.
  *
- * It always has a place for audio and one for video, so switching a device never renegotiates. Of the
- * two ends, the lower id dials. Whatever goes wrong, from a lost signal to a changed network, the cure is
- * the same: it dials again, with a new connection.
+ * It always has an audio and a video transceiver, so switching a device never renegotiates. The end with the lower
+ * id is the initiator and makes the offer. After any failure, such as a lost signal or a changed network, the
+ * initiator starts again with a new connection.
  */
 
 import { send } from "../room/connection.js";
@@ -13,19 +13,19 @@ import { send } from "../room/connection.js";
 
 const KINDS = /** @type {const} */ (["audio", "video"]);
 const CODECS = /\/(opus|vp8|rtx)$/i;
-const FIRST_PATIENCE = 8000;
-const LONGEST_PATIENCE = 30_000;
+const FIRST_TIMEOUT = 8000;
+const LONGEST_TIMEOUT = 30_000;
 /** How long a connection that has gone quiet gets to recover by itself. */
-const HICCUP = 2000;
+const RECOVERY_TIME = 2000;
 /** Bits a second below which a smaller picture looks better. */
-const THIN = 150_000;
+const LOW_BITRATE = 150_000;
 
-export class Link {
+export class PeerLink {
   /** @type {RTCPeerConnection | null} */
   #connection = null;
   #attempt = 0;
-  #patience = FIRST_PATIENCE;
-  #dialAt = 0;
+  #timeout = FIRST_TIMEOUT;
+  #nextAttemptAt = 0;
   /** Steps run one after another, in the order of their signals. */
   #steps = Promise.resolve();
   /** @type {Outgoing | null} */
@@ -35,8 +35,8 @@ export class Link {
   incoming = {};
 
   /**
-   * @param {string} id The other end's.
-   * @param {{dials: boolean, direction: RTCRtpTransceiverDirection}} role
+   * @param {string} id The other caller's id.
+   * @param {{initiator: boolean, direction: RTCRtpTransceiverDirection}} role
    * @param {() => RTCConfiguration} configuration
    * @param {() => void} changed
    */
@@ -51,42 +51,42 @@ export class Link {
     return this.#connection?.connectionState === "connected";
   }
 
-  /** Dials if that is due. To be called every so often while the other end can be signalled. */
-  tend() {
-    if (!this.role.dials || this.connected || performance.now() < this.#dialAt) return;
-    this.#dialAt = performance.now() + this.#patience;
-    this.#patience = Math.min(LONGEST_PATIENCE, this.#patience * 2);
+  /** Starts a connection attempt if one is due. Call it regularly while the other end can be signalled. */
+  connectIfDue() {
+    if (!this.role.initiator || this.connected || performance.now() < this.#nextAttemptAt) return;
+    this.#nextAttemptAt = performance.now() + this.#timeout;
+    this.#timeout = Math.min(LONGEST_TIMEOUT, this.#timeout * 2);
     const connection = this.#open(this.#attempt + 1);
     for (const kind of KINDS) {
       const codecs = RTCRtpReceiver.getCapabilities(kind)?.codecs.filter(({ mimeType }) => CODECS.test(mimeType));
       connection.addTransceiver(kind).setCodecPreferences?.(codecs ?? []);
     }
-    this.#step(connection, () => this.#describe(connection, "offer"));
+    this.#step(connection, () => this.#sendDescription(connection, "offer"));
   }
 
-  /** Signals sent while either end was away are lost, so there is no point in waiting for them. */
-  hurry() {
-    this.#dialAt = 0;
-    this.#patience = FIRST_PATIENCE;
+  /** Makes the next attempt due at once. Signals sent while either end was offline are lost, so waiting is useless. */
+  resetBackoff() {
+    this.#nextAttemptAt = 0;
+    this.#timeout = FIRST_TIMEOUT;
   }
 
   /** @param {{attempt: number, step: "offer" | "answer" | "candidate", body: string}} signal */
-  hear({ attempt, step, body }) {
-    if (step === "offer" && !this.role.dials) this.#open(attempt);
+  receiveSignal({ attempt, step, body }) {
+    if (step === "offer" && !this.role.initiator) this.#open(attempt);
     const connection = this.#connection;
     if (!connection || attempt !== this.#attempt) return;
     this.#step(connection, async () => {
       if (step === "candidate") return connection.addIceCandidate({ candidate: body, sdpMLineIndex: 0 });
       await connection.setRemoteDescription({ type: step, sdp: body });
-      await (step === "offer" ? this.#describe(connection, "answer") : this.#feed(connection));
+      await (step === "offer" ? this.#sendDescription(connection, "answer") : this.#applyOutgoing(connection));
     });
   }
 
   /** @param {Outgoing} outgoing */
-  carry(outgoing) {
+  setOutgoing(outgoing) {
     this.#outgoing = outgoing;
     const connection = this.#connection;
-    if (connection?.currentRemoteDescription) this.#step(connection, () => this.#feed(connection));
+    if (connection?.currentRemoteDescription) this.#step(connection, () => this.#applyOutgoing(connection));
   }
 
   close() {
@@ -107,16 +107,16 @@ export class Link {
       this.changed();
     };
     connection.onconnectionstatechange = () => {
-      if (this.connected) this.hurry();
-      if (connection.connectionState === "disconnected") this.#dialAt = performance.now() + HICCUP;
+      if (this.connected) this.resetBackoff();
+      if (connection.connectionState === "disconnected") this.#nextAttemptAt = performance.now() + RECOVERY_TIME;
       this.changed();
     };
     return (this.#connection = connection);
   }
 
   /**
-   * A step fails on a connection closed meanwhile, or on nonsense from the other end. Neither may stop
-   * the steps after it, and an attempt that comes to nothing is made again.
+   * Queues a step. It may fail because the connection was closed or the other end sent something invalid.
+   * The error is ignored, since later steps must still run and a failed attempt is repeated.
    * @param {RTCPeerConnection} connection
    * @param {() => Promise<unknown>} work
    */
@@ -125,22 +125,22 @@ export class Link {
   }
 
   /** @param {RTCPeerConnection} connection @param {"offer" | "answer"} step */
-  async #describe(connection, step) {
-    for (const place of connection.getTransceivers()) place.direction = this.role.direction;
+  async #sendDescription(connection, step) {
+    for (const transceiver of connection.getTransceivers()) transceiver.direction = this.role.direction;
     await connection.setLocalDescription();
     this.#signal(step, connection.localDescription?.sdp ?? "");
-    if (step === "answer") await this.#feed(connection);
+    if (step === "answer") await this.#applyOutgoing(connection);
   }
 
-  /** The cap is set before the track, so nothing is ever sent without it. @param {RTCPeerConnection} connection */
-  async #feed(connection) {
+  /** Sets the bitrate caps and then the tracks, so nothing is sent uncapped. @param {RTCPeerConnection} connection */
+  async #applyOutgoing(connection) {
     if (!this.#outgoing) return;
     const { tracks, bits } = this.#outgoing;
     for (const kind of KINDS) {
       const sender = connection.getTransceivers().find(({ receiver }) => receiver.track.kind === kind)?.sender;
       if (!sender) continue;
       const parameters = sender.getParameters();
-      const size = kind === "video" ? { scaleResolutionDownBy: bits.video < THIN ? 1.5 : 1 } : {};
+      const size = kind === "video" ? { scaleResolutionDownBy: bits.video < LOW_BITRATE ? 1.5 : 1 } : {};
       parameters.encodings.forEach((each, layer) => Object.assign(each, { active: !layer, maxBitrate: bits[kind] }, size));
       await sender.setParameters(parameters);
       if (sender.track !== tracks[kind]) await sender.replaceTrack(tracks[kind]);

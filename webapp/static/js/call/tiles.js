@@ -1,22 +1,22 @@
 /** Plays the voices, puts the cameras into the portraits, and marks whoever speaks. */
 
 import { all } from "../lib/page.js";
-import { recall, remember, room } from "../lib/session.js";
-import { chosen } from "./devices.js";
+import { loadSetting, room, saveSetting } from "../lib/session.js";
+import { chosenDevice } from "./devices.js";
 
 /**
- * @typedef {object} Presence What is to be heard and seen of one person.
+ * @typedef {object} Tile One caller's media and state.
  * @property {MediaStream} [audio]
  * @property {MediaStream} [video]
  * @property {boolean} silent
  * @property {boolean} own
- * @property {boolean} dialling
+ * @property {boolean} connecting
  */
 
-/** Of full scale, as a root mean square. */
-const SPEECH = 0.015;
+/** The level that counts as speech: a root mean square, as a share of full scale. */
+const SPEECH_LEVEL = 0.015;
 /** Milliseconds that the mark stays, so that it does not flicker between words. */
-const AFTERGLOW = 500;
+const SPEAKING_HOLD = 500;
 
 /** @type {AudioContext | null} */
 let context = null;
@@ -39,8 +39,8 @@ class Voice {
   get speaking() {
     this.meter.getFloatTimeDomainData(samples);
     const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
-    if (level > SPEECH) this.spokeAt = performance.now();
-    return performance.now() - this.spokeAt < AFTERGLOW;
+    if (level > SPEECH_LEVEL) this.spokeAt = performance.now();
+    return performance.now() - this.spokeAt < SPEAKING_HOLD;
   }
 
   end() {
@@ -51,29 +51,29 @@ class Voice {
 
 /** @type {Map<number, Voice>} */
 const voices = new Map();
-/** @type {Map<number, Presence>} */
-let present = new Map();
+/** @type {Map<number, Tile>} */
+let tiles = new Map();
 
 /** @param {number | string} member */
 const volumeKey = (member) => `volume:${room}:${member}`;
 
 /** @param {number | string} member */
-const volumeOf = (member) => Number(recall(volumeKey(member)) ?? 1);
+const volumeOf = (member) => Number(loadSetting(volumeKey(member)) ?? 1);
 
 /** @param {string} member @param {string} volume From 0 to 1. */
-export const setVolume = (member, volume) => remember(volumeKey(member), volume);
+export const setVolume = (member, volume) => saveSetting(volumeKey(member), volume);
 
-/** A browser may want a tap first. Each later drawing tries again. @param {HTMLMediaElement} element */
+/** A browser may refuse to play before a tap, so each render tries again. @param {HTMLMediaElement} element */
 const play = (element) => element.paused && element.play().catch(() => {});
 
-/** @param {Map<number, Presence>} people @param {number | null} large */
-export function show(people, large) {
-  present = people;
-  sound();
+/** @param {Map<number, Tile>} people @param {number | null} large */
+export function showTiles(people, large) {
+  tiles = people;
+  playVoices();
   for (const slot of all(".camera[data-member]")) {
     const member = Number(slot.dataset.member);
     const person = people.get(member);
-    const state = person && (person.dialling ? "dialling" : person.silent ? "silent" : "heard");
+    const state = person && (person.connecting ? "dialling" : person.silent ? "silent" : "heard");
     if (state) slot.dataset.state = state;
     else delete slot.dataset.state;
     slot.toggleAttribute("data-own", Boolean(person?.own));
@@ -89,23 +89,23 @@ export function show(people, large) {
   for (const slider of /** @type {HTMLInputElement[]} */ (all("[data-volume]"))) {
     slider.value = String(volumeOf(slider.dataset.volume ?? ""));
   }
-  mark();
+  markSpeakers();
 }
 
-function sound() {
+function playVoices() {
   for (const [member, voice] of voices) {
-    if (voice.element.srcObject === present.get(member)?.audio) continue;
+    if (voice.element.srcObject === tiles.get(member)?.audio) continue;
     voice.end();
     voices.delete(member);
   }
-  for (const [member, { audio, silent, own }] of present) {
+  for (const [member, { audio, silent, own }] of tiles) {
     if (!audio) continue;
     const { element } = voices.get(member) ?? /** @type {Voice} */ (voices.set(member, new Voice(audio)).get(member));
     if (own) continue;
     const volume = volumeOf(member);
-    // iOS ignores a volume, but not this.
+    // iOS ignores a volume, but obeys `muted`.
     Object.assign(element, { volume, muted: silent || volume === 0 });
-    const speakers = chosen("audiooutput");
+    const speakers = chosenDevice("audiooutput");
     if (speakers && element.sinkId !== speakers) element.setSinkId(speakers).catch(() => {});
     play(element);
   }
@@ -113,11 +113,13 @@ function sound() {
   if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
-function mark() {
-  const speaking = [...voices].filter(([member, voice]) => !present.get(member)?.silent && voice.speaking);
+function markSpeakers() {
+  const speaking = [...voices].filter(([member, voice]) => !tiles.get(member)?.silent && voice.speaking);
   for (const slot of all(".camera[data-member]")) {
     slot.toggleAttribute("data-speaking", speaking.some(([member]) => member === Number(slot.dataset.member)));
   }
 }
 
-setInterval(() => voices.size && !document.hidden && mark(), 100);
+export function setUpTiles() {
+  setInterval(() => voices.size && !document.hidden && markSpeakers(), 100);
+}

@@ -1,11 +1,11 @@
 /**
- * Who is here: the launch data, the token, and the socket that it opens.
+ * Holds the visitor's identity (Telegram's launch data and the token), the browser's storage, and opens sockets.
  *
- * It imports nothing and runs as soon as it arrives, so a returning player's table is already on its way
- * while the rest of the page loads.
+ * Every page loads this module first and runs it as soon as it arrives. It imports nothing, so a returning
+ * player's socket is already opening while the rest of the page loads.
  */
 
-/** A framed page may be denied storage. It then remembers only until it is closed. */
+/** A framed page may be denied storage. It then gets a plain object, which lasts until the page is closed. */
 function storage(/** @type {"localStorage" | "sessionStorage"} */ name) {
   try {
     return window[name];
@@ -14,24 +14,24 @@ function storage(/** @type {"localStorage" | "sessionStorage"} */ name) {
   }
 }
 
-const device = storage("localStorage");
-export const tab = storage("sessionStorage");
+const deviceStorage = storage("localStorage");
+export const tabStorage = storage("sessionStorage");
 
 /** @param {string} name @returns {string | undefined} */
-export const recall = (name) => device[`nottingham:${name}`];
+export const loadSetting = (name) => deviceStorage[`nottingham:${name}`];
 
 /** @param {string} name @param {string} value */
-export const remember = (name, value) => (device[`nottingham:${name}`] = value);
+export const saveSetting = (name, value) => (deviceStorage[`nottingham:${name}`] = value);
 
 /** Only the first page of a launch has Telegram's fragment in its address. */
 export const justLaunched = location.hash.includes("tgWebAppData=");
-if (justLaunched) tab.launch = location.hash;
+if (justLaunched) tabStorage.launch = location.hash;
 
 /** @type {string} */
-export const fragment = tab.launch ?? "";
+export const fragment = tabStorage.launch ?? "";
 export const launch = new URLSearchParams(fragment.slice(1));
 
-/** Empty outside Telegram. */
+/** Telegram's signed launch data. It is empty outside Telegram. */
 export const initData = launch.get("tgWebAppData") ?? "";
 
 // One device may hold several Telegram accounts, and a guest beside them.
@@ -39,37 +39,37 @@ const account = /"id":\s*(\d+)/.exec(new URLSearchParams(initData).get("user") ?
 
 export const { room } = document.documentElement.dataset;
 
-// A seat brought over from another browser counts at its own table, and on the pages opened from there, such as
-// a record. Those follow the last table or front page of this tab or, in a new tab, of this browser.
+// A token handed over from another browser is used in its own room and on the pages opened from there, such as the
+// statistics. `brought` holds that room's code if this tab (or, in a new tab, this browser) was last in such a room.
 if (room || ["/", "/open"].includes(location.pathname)) {
-  tab.brought = remember("brought", room && recall(`token:${room}`) ? room : "");
+  tabStorage.brought = saveSetting("brought", room && loadSetting(`token:${room}`) ? room : "");
 }
-const TOKEN = `token:${(!initData && (tab.brought ??= recall("brought") ?? "")) || account}`;
+const TOKEN_KEY = `token:${(!initData && (tabStorage.brought ??= loadSetting("brought") ?? "")) || account}`;
 
-export const token = () => recall(TOKEN) ?? "";
+export const token = () => loadSetting(TOKEN_KEY) ?? "";
 
 /** Notes that the server has accepted the token since this launch of the Mini App. */
 export function tokenAccepted() {
-  if (token()) tab.usedLaunch = initData;
+  if (token()) tabStorage.usedLaunch = initData;
 }
 
-/** Whether launch data may sign someone in unasked. If a token has worked since the launch, its owner was forgotten. */
-export const launchIsUnused = () => tab.usedLaunch !== initData;
+/** Whether launch data may sign the visitor in automatically. A token that worked and is gone means a deleted account. */
+export const launchIsUnused = () => tabStorage.usedLaunch !== initData;
 
 /** @param {string} issued */
-export function keepToken(issued) {
-  remember(TOKEN, issued);
+export function saveToken(issued) {
+  saveSetting(TOKEN_KEY, issued);
   tokenAccepted();
 }
 
-export const forgetToken = () => keepToken("");
+export const forgetToken = () => saveToken("");
 
 /**
- * A socket that says hello by itself, and holds what it hears until `onmessage` is replaced.
+ * Opens a socket that sends `hello` when it connects, and keeps messages in `backlog` until `onmessage` is replaced.
  * @param {string} path
  * @param {object} hello
  */
-export function dial(path, hello) {
+export function openSocket(path, hello) {
   const socket = new WebSocket(location.origin.replace("http", "ws") + path);
   /** @type {MessageEvent[]} */
   const backlog = [];
@@ -79,4 +79,5 @@ export function dial(path, hello) {
   return { socket, backlog };
 }
 
-export const headStart = room && token() ? dial(`/r/${room}/live`, { token: token(), play: false }) : undefined;
+/** The room's socket, opened before the other scripts have loaded. */
+export const earlySocket = room && token() ? openSocket(`/r/${room}/live`, { token: token(), play: false }) : undefined;

@@ -1,10 +1,8 @@
-/** Passes things on: `data-copy` to the clipboard, `data-share` to any app, and `data-invite` to a Telegram chat. */
+/** Handles the sharing buttons: `data-copy` (the clipboard), `data-share` (any app) and `data-invite` (a Telegram chat). */
 
 import { api, on, toast } from "./page.js";
 import { room } from "./session.js";
-import { app, atLeast } from "./telegram.js";
-
-document.documentElement.classList.toggle("shares", "share" in navigator);
+import { app, supportsVersion } from "./telegram.js";
 
 /** @param {string} text @param {string} done */
 async function copy(text, done) {
@@ -20,12 +18,12 @@ async function copy(text, done) {
 /** @param {string} url @param {string} text */
 const chatPicker = (url, text) => `https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
 
-/** Its link seats a friend through the bot. @param {string} text */
-const invitation = async (text) => chatPicker((await api("GET", `/api/rooms/${room}/invite`)).link, text);
+/** The address of Telegram's chat picker, with a link that seats a friend through the bot. @param {string} text */
+const invitationPicker = async (text) => chatPicker((await api("GET", `/api/rooms/${room}/invite`)).link, text);
 
-/** Whether the player got to choose a chat for a message with a Join button. Not every app can send one. */
-async function sendCard() {
-  if (!atLeast("8.0")) return false;
+/** Asks Telegram to share a message with a Join button. Returns false if this version of the app cannot. */
+async function shareInvitation() {
+  if (!supportsVersion("8.0")) return false;
   const { id } = await api("POST", `/api/rooms/${room}/share`);
   return new Promise((resolve) => {
     /** @param {{error: string}} [failure] */
@@ -38,25 +36,29 @@ async function sendCard() {
   });
 }
 
-on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy, dataset.copied));
+export default function setUpSharing() {
+  document.documentElement.classList.toggle("shares", "share" in navigator);
 
-on("click", "[data-invite]:not([data-share])", async ({ dataset }) => {
-  // Safari allows a new tab only during the tap itself.
-  const tab = open();
-  if (!tab) return;
-  tab.opener = null;
-  try {
-    tab.location = await invitation(dataset.text);
-  } catch (error) {
-    tab.close();
-    throw error;
-  }
-});
+  on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy, dataset.copied));
 
-on("click", "[data-share]", async ({ dataset }) => {
-  const [url, text] = [new URL(dataset.share, location.origin).href, dataset.text];
-  if (app && "invite" in dataset) (await sendCard()) || app.openTelegramLink(await invitation(text));
-  else if (app) app.openTelegramLink(chatPicker(url, text));
-  else if (navigator.share) await navigator.share({ url, text }).catch(() => {});
-  else await copy(url, dataset.copied);
-});
+  on("click", "[data-invite]:not([data-share])", async ({ dataset }) => {
+    // Safari allows a new tab only during the tap itself.
+    const popup = open();
+    if (!popup) return;
+    popup.opener = null;
+    try {
+      popup.location = await invitationPicker(dataset.text);
+    } catch (error) {
+      popup.close();
+      throw error;
+    }
+  });
+
+  on("click", "[data-share]", async ({ dataset }) => {
+    const [url, text] = [new URL(dataset.share, location.origin).href, dataset.text];
+    if (app && "invite" in dataset) (await shareInvitation()) || app.openTelegramLink(await invitationPicker(text));
+    else if (app) app.openTelegramLink(chatPicker(url, text));
+    else if (navigator.share) await navigator.share({ url, text }).catch(() => {});
+    else await copy(url, dataset.copied);
+  });
+}

@@ -1,31 +1,45 @@
-/** The front page. */
+/** The front page: creates and joins rooms, lists the visitor's tables, and follows a Mini App launch to its room. */
 
-import { Refusal, api, byId, on, oneAtATime, openSheet, signIn, signInAsGuest, speak, toast } from "../lib/page.js";
-import { fragment, initData, justLaunched, recall, token } from "../lib/session.js";
+import {
+  Refusal,
+  api,
+  byId,
+  on,
+  oneAtATime,
+  openSheet,
+  setUpPage,
+  signIn,
+  signInAsGuest,
+  toast,
+  useLanguage,
+} from "../lib/page.js";
+import { fragment, initData, justLaunched, loadSetting, token } from "../lib/session.js";
 
-const LOADING_PATIENCE = 10_000;
+const LOADING_TIMEOUT = 10_000;
 const language = document.documentElement.lang;
 
 /** @param {string} code */
 const roomAddress = (code) => `/r/${encodeURIComponent(code)}?lang=${language}${fragment}`;
 
-/** @type {() => Promise<string>} What the player asked for before they had a name. It gives the room's code. */
-let wish;
+/** @type {() => Promise<string>} The action that waits for the visitor's name. It returns the room's code. */
+let pendingAction;
 
-const goTo = oneAtATime(async (/** @type {typeof wish} */ enter) => {
-  wish = enter;
+const goTo = oneAtATime(async (/** @type {typeof pendingAction} */ enter) => {
+  pendingAction = enter;
   if (!(await signIn(true))) return openSheet("naming");
   location.assign(roomAddress(await enter()));
   // This page takes presses until the room's has loaded, and another press would make another room.
   await new Promise((resolve) => {
     addEventListener("pageshow", resolve);
-    setTimeout(resolve, LOADING_PATIENCE);
+    setTimeout(resolve, LOADING_TIMEOUT);
   });
 });
 
+setUpPage();
+
 on("click", "[data-game]", ({ dataset }) =>
   goTo(async () => {
-    // Computers do not mind waiting while a newcomer reads the hints.
+    // A game against computers has no clock, so that a newcomer has time to read the hints.
     const options = "now" in dataset ? { ...JSON.parse(dataset.now), seconds: 0 } : {};
     const { code, choices } = await api("POST", "/api/rooms", { game: dataset.game, options });
     const start = choices.find((/** @type {any} */ { verb }) => verb === "start");
@@ -50,20 +64,20 @@ on("submit", "#naming form", async (form, event) => {
   event.preventDefault();
   await signInAsGuest(form);
   form.closest("dialog").close();
-  await goTo(wish);
+  await goTo(pendingAction);
 });
 
-async function greet() {
+async function loadVisitor() {
   if (await signIn()) {
     const [me, tables] = await Promise.all([api("GET", "/api/me"), api("GET", `/tables?lang=${language}`)]);
     byId("tables").innerHTML = tables;
-    speak(me.language);
+    useLanguage(me.language);
   } else if (!location.search.includes("lang=")) {
-    speak(recall("language") ?? language);
+    useLanguage(loadSetting("language") ?? language);
   }
 }
 
-// A launch names its room once: coming back here from that room must not bounce into it again.
+// Only the first page of a launch redirects, so that the player can come back here from the room.
 const launched =
   justLaunched &&
   (new URLSearchParams(initData).get("start_param") ?? new URLSearchParams(location.search).get("tgWebAppStartParam"));
@@ -71,7 +85,7 @@ const room = history.state?.room ?? launched;
 
 if (room) location.replace(roomAddress(room));
 else
-  greet().catch((error) => {
+  loadVisitor().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     if (error.code !== "bad_token" || token()) toast(error.message, true);
   });

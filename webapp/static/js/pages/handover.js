@@ -1,7 +1,9 @@
-/** The page behind "open in browser": it trades the link's secret for a token, and goes to the table. */
+/** The page that "Open in browser" leads to. It exchanges the link's secret for a token and goes to the room. */
 
-import { Refusal, api, byId, on } from "../lib/page.js";
-import { remember, token } from "../lib/session.js";
+import { Refusal, api, byId, on, setUpPage } from "../lib/page.js";
+import { saveSetting, token } from "../lib/session.js";
+
+setUpPage();
 
 const secret = location.hash.slice(1);
 history.replaceState(null, "", location.pathname + location.search);
@@ -10,9 +12,9 @@ async function accept() {
   const button = byId("handover-accept");
   button.hidden = true;
   try {
-    const brought = await api("POST", "/api/handover", { secret });
-    remember(`token:${token() ? brought.code : "guest"}`, brought.token);
-    location.replace(`/r/${brought.code}${location.search}`);
+    const handover = await api("POST", "/api/handover", { secret });
+    saveSetting(`token:${token() ? handover.code : "guest"}`, handover.token);
+    location.replace(`/r/${handover.code}${location.search}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("handover").textContent = error.message;

@@ -1,3 +1,5 @@
 /** The entry script of a page that has no behaviour of its own. */
 
-import "../lib/page.js";
+import { setUpPage } from "../lib/page.js";
+
+setUpPage();

@@ -1,24 +1,27 @@
 /** Steps through a recap's rounds. The address names the round being read. */
 
-import { all, byId, on } from "../lib/page.js";
-import "../lib/sharing.js";
+import { all, byId, on, setUpPage } from "../lib/page.js";
+import setUpSharing from "../lib/sharing.js";
 
-const leaves = all("[data-leaf]");
+const rounds = all("[data-leaf]");
 let current = 1;
 
 /** @param {number} round */
-function turnTo(round) {
-  current = Math.min(Math.max(round, 1), leaves.length);
-  for (const leaf of leaves) leaf.classList.toggle("current", Number(leaf.dataset.leaf) === current);
+function showRound(round) {
+  current = Math.min(Math.max(round, 1), rounds.length);
+  for (const section of rounds) section.classList.toggle("current", Number(section.dataset.leaf) === current);
   for (const mark of all("[data-round]")) mark.ariaCurrent = Number(mark.dataset.round) === current ? "step" : null;
-  for (const button of all("[data-step]")) button.ariaDisabled = String(!leaves[current - 1 + Number(button.dataset.step)]);
+  for (const button of all("[data-step]")) button.ariaDisabled = String(!rounds[current - 1 + Number(button.dataset.step)]);
 }
 
 /** @param {number} round */
 function step(round) {
-  turnTo(round);
+  showRound(round);
   history.replaceState(history.state, "", `#round-${current}`);
 }
+
+setUpPage();
+setUpSharing();
 
 on("click", "[data-round]", ({ dataset }) => step(Number(dataset.round)));
 on("click", "[data-step]", ({ dataset }) => step(current + Number(dataset.step)));
@@ -31,5 +34,5 @@ on("keydown", "body", (_, { key, altKey }) => {
 });
 
 const linked = /^#round-(\d+)$/.exec(location.hash);
-turnTo(linked ? Number(linked[1]) : 1);
+showRound(linked ? Number(linked[1]) : 1);
 if (linked) byId("rounds").scrollIntoView();

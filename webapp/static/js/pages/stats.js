@@ -1,7 +1,7 @@
-/** A person's own record, and being forgotten. */
+/** The statistics page: shows the visitor's own record, and deletes their account when they ask. */
 
-import { Refusal, api, byId, on, signIn, toast } from "../lib/page.js";
-import { forgetToken, tab, token } from "../lib/session.js";
+import { Refusal, api, byId, on, setUpPage, signIn, toast } from "../lib/page.js";
+import { forgetToken, tabStorage, token } from "../lib/session.js";
 
 /** @param {string} template */
 const show = (template) => (byId("record").innerHTML = byId(template).innerHTML);
@@ -12,16 +12,18 @@ async function forget() {
   show("forgotten");
 }
 
+setUpPage();
+
 on("click", "[data-forget]", (button) => {
   button.closest("dialog").close();
   if (!frameElement) return forget();
-  // A table's sheet vanishes as its player is taken out of the room, so a page of its own reports the outcome.
-  tab.forgetting = "confirmed";
+  // The room's iframe closes when its player is removed, so the deletion continues in a top-level page.
+  tabStorage.forgetting = "confirmed";
   parent.location.replace(location.href);
 });
 
-const confirmed = Boolean(tab.forgetting);
-tab.forgetting = "";
+const confirmed = Boolean(tabStorage.forgetting);
+tabStorage.forgetting = "";
 
 async function showRecord() {
   if (await signIn()) byId("record").innerHTML = await api("GET", `/stats/own?lang=${document.documentElement.lang}`);

@@ -1,9 +1,15 @@
 /** The OBS view. It sends no token and has no controls. */
 
-import { afterScene } from "../room/effects.js";
-import { byId } from "../lib/page.js";
-import { wipe } from "../room/regions.js";
-import { follow, listen } from "../room/connection.js";
+import { byId, setUpPage } from "../lib/page.js";
+import { connect, listen, setUpConnection } from "../room/connection.js";
+import { setUpCountdown } from "../room/countdown.js";
+import { afterScene, setUpEffects } from "../room/effects.js";
+import { clearRegions } from "../room/regions.js";
+
+setUpPage();
+setUpConnection();
+setUpCountdown();
+setUpEffects();
 
 listen("event", ({ type, line }) => {
   if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));
@@ -12,8 +18,8 @@ listen("event", ({ type, line }) => {
 for (const name of ["open", "event:erased"]) listen(name, () => byId("ticker").replaceChildren());
 
 listen("refused", ({ message }) => {
-  wipe();
+  clearRegions();
   Object.assign(byId("offline"), { textContent: message, hidden: false });
 });
 
-follow(`${location.pathname}/live?lang=${document.documentElement.lang}`, () => ({}));
+connect(`${location.pathname}/live?lang=${document.documentElement.lang}`, () => ({}));

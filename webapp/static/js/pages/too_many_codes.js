@@ -1,9 +1,9 @@
-/** Stands in for a room's page at an address that has tried too many wrong codes. Members go on to their table. */
+/** Replaces the room page for an IP address that has tried too many wrong codes. Members are redirected to their room. */
 
-import { Refusal, api, byId, signIn } from "../lib/page.js";
+import { Refusal, api, byId, setUpPage, signIn } from "../lib/page.js";
 import { room } from "../lib/session.js";
 
-/** Whether the visitor is on their way to the table. */
+/** Redirects a member to the room with a pass, and returns whether it did. */
 async function enter() {
   if (!(await signIn())) return false;
   const { pass } = await api("GET", `/r/${room}/pass`);
@@ -14,14 +14,15 @@ async function enter() {
   return true;
 }
 
-async function arrive() {
+async function tryToEnter() {
   try {
     byId("refusal").hidden = await enter();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("refusal").hidden = false;
-    if (error.code === "unreachable" || error.code === "not_saved") setTimeout(arrive, 2000);
+    if (error.code === "unreachable" || error.code === "not_saved") setTimeout(tryToEnter, 2000);
   }
 }
 
-arrive();
+setUpPage();
+tryToEnter();

@@ -1,8 +1,8 @@
-/** The chat and the log. A screen reader hears each line, and a board may show the latest in `#news`. */
+/** Shows the chat and the log. Each line is also announced to screen readers, and a board may show the latest in `#news`. */
 
-import { afterScene, picture } from "./effects.js";
 import { byId } from "../lib/page.js";
 import { listen, send } from "./connection.js";
+import { afterScene, picture } from "./effects.js";
 
 const LINES_KEPT = 1000;
 const LATEST = 8;
@@ -29,40 +29,42 @@ function entry(cue) {
 }
 
 /** @param {Element | null} list @param {Element} line @param {number} kept */
-function extend(list, line, kept) {
+function appendLine(list, line, kept) {
   list?.append(line);
   if (list && list.childElementCount > kept) list.firstChild?.remove();
 }
 
-const feedInSight = new IntersectionObserver((entries) => {
+const visibilityObserver = new IntersectionObserver((entries) => {
   if (!entries.at(-1)?.isIntersecting) return;
   send({ kind: "recall" });
   delete byId("talk-button").dataset.unread;
 });
 
-function startAnew() {
+function resetLog() {
   for (const id of ["feed", "news", "announcer"]) byId(id)?.replaceChildren();
-  feedInSight.disconnect();
-  feedInSight.observe(byId("talk-sheet"));
+  visibilityObserver.disconnect();
+  visibilityObserver.observe(byId("talk-sheet"));
 }
 
-listen("open", startAnew);
-// Someone was forgotten. The server recalls the log up to the end of this frame, so its other lines go too.
-listen("event:erased", () => queueMicrotask(startAnew));
+export function setUpChat() {
+  listen("open", resetLog);
+  // An account was deleted. The server resends the log up to the end of this frame, so it is cleared after the frame.
+  listen("event:erased", () => queueMicrotask(resetLog));
 
-listen("earlier", (/** @type {Cue[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(entry)));
+  listen("earlier", (/** @type {Cue[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(entry)));
 
-listen("event", (/** @type {Cue} */ cue) => {
-  if (!cue.line) return;
-  extend(byId("feed"), entry(cue), LINES_KEPT);
-  extend(byId("announcer"), paragraph(cue), LATEST);
-  if (!cue.speaker) {
-    afterScene(() => {
-      byId("news")?.prepend(paragraph(cue));
-      byId("news")?.children[LATEST]?.remove();
-    });
-  } else if (!cue.phrase && !byId("feed").checkVisibility()) {
-    const { dataset } = byId("talk-button");
-    dataset.unread = String(Math.min(99, Number(dataset.unread ?? 0) + 1));
-  }
-});
+  listen("event", (/** @type {Cue} */ cue) => {
+    if (!cue.line) return;
+    appendLine(byId("feed"), entry(cue), LINES_KEPT);
+    appendLine(byId("announcer"), paragraph(cue), LATEST);
+    if (!cue.speaker) {
+      afterScene(() => {
+        byId("news")?.prepend(paragraph(cue));
+        byId("news")?.children[LATEST]?.remove();
+      });
+    } else if (!cue.phrase && !byId("feed").checkVisibility()) {
+      const { dataset } = byId("talk-button");
+      dataset.unread = String(Math.min(99, Number(dataset.unread ?? 0) + 1));
+    }
+  });
+}

@@ -1,22 +1,21 @@
 /**
- * The live table: its socket, its regions and its countdown.
+ * Keeps the room's socket open, and passes each frame to the regions and to listeners.
  *
- * Other modules follow it with `listen`. A key of a frame is heard with its value and the frame. Besides
- * those there are "open" (a new socket's first frame is on the page), "painted", "event" (one cue), each
- * cue's own type as "event:TYPE", and "refused" (the server will not have this viewer).
+ * Other modules subscribe with `listen`. Each key of a frame is emitted with its value and the whole frame. So are
+ * "open" (a new socket's first frame is on the page), "rendered" (regions were updated), "event" (one event),
+ * "event:TYPE" (one event of that type) and "refused" (the server does not admit this viewer).
  */
 
 import { all, byId } from "../lib/page.js";
-import { paint } from "./regions.js";
-import { dial } from "../lib/session.js";
-import { app, loaded } from "../lib/telegram.js";
+import { openSocket } from "../lib/session.js";
+import { app, onTelegramLoaded } from "../lib/telegram.js";
+import { updateRegions } from "./regions.js";
 
-/** The server takes a page that has been silent for two of these to be out of sight. */
-const PROBE_EVERY = 5_000;
+/** The server counts a page as out of sight when it misses two heartbeats. */
+const HEARTBEAT_INTERVAL = 5_000;
 /** A page that nobody has touched for this long is not being looked at. */
 const IDLE_AFTER = 60_000;
-const PROBE_PATIENCE = 6_000;
-const HURRY_SECONDS = 10;
+const ANSWER_TIMEOUT = 6_000;
 
 /** @type {Map<string, ((value: any, frame: any) => void)[]>} */
 const listeners = new Map();
@@ -36,139 +35,133 @@ export function emit(name, value, frame) {
 
 /** @type {WebSocket | null} */
 let socket = null;
-/** @type {{path: string, hello: () => object} | null} Null while there is no table to follow. */
-let wanted = null;
+/** @type {{path: string, hello: () => object} | null} Null while the page should have no socket. */
+let target = null;
 let admitted = false;
 let failures = 0;
-let timer = 0;
-let silence = 0;
+let reconnectTimer = 0;
+let silenceTimer = 0;
 
-/** Whether the message left. @param {object} message */
+/** Sends a message if the socket is ready, and returns whether it did. @param {object} message */
 export function send(message) {
   if (admitted) socket?.send(JSON.stringify(message));
   return admitted;
 }
 
 /**
- * Follows a table until it is refused, through any loss of the network.
+ * Connects, and reconnects after every loss of the network until the server refuses this viewer.
  * @param {string} path
  * @param {() => object} hello
- * @param {ReturnType<typeof dial>} [call] A socket that is already open, or opening.
+ * @param {ReturnType<typeof openSocket>} [existing] A socket that is already open, or opening.
  */
-export function follow(path, hello, call) {
-  wanted = { path, hello };
-  connect(call);
+export function connect(path, hello, existing) {
+  target = { path, hello };
+  replaceSocket(existing);
 }
 
-export function unfollow() {
-  wanted = null;
-  hangUp();
+export function disconnect() {
+  target = null;
+  closeSocket();
 }
 
-function hangUp() {
-  clearTimeout(timer);
-  clearTimeout(silence);
-  silence = 0;
+function closeSocket() {
+  clearTimeout(reconnectTimer);
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
   admitted = false;
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
   socket = null;
 }
 
-/** @param {ReturnType<typeof dial>} [call] */
-function connect(call) {
-  hangUp();
-  if (!wanted) return;
-  const { socket: opened, backlog } = call ?? dial(wanted.path, wanted.hello());
+/** @param {ReturnType<typeof openSocket>} [existing] */
+function replaceSocket(existing) {
+  closeSocket();
+  if (!target) return;
+  const { socket: opened, backlog } = existing ?? openSocket(target.path, target.hello());
   socket = opened;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = lose;
-  silence = setTimeout(lose, 3 * PROBE_PATIENCE);
+  socket.onclose = reconnect;
+  silenceTimer = setTimeout(reconnect, 3 * ANSWER_TIMEOUT);
   for (const { data } of backlog) receive(JSON.parse(data));
-  if (socket?.readyState === WebSocket.CLOSED) lose();
+  if (socket?.readyState === WebSocket.CLOSED) reconnect();
 }
 
-/** Replaces the socket. */
-export function lose() {
-  hangUp();
-  if (!wanted) return;
+/** Closes the socket and opens another after a delay. */
+export function reconnect() {
+  closeSocket();
+  if (!target) return;
   byId("offline").hidden = false;
-  // Spread out, so that a restarted server does not get every page at once.
-  timer = setTimeout(() => connect(), Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
+  // The delay is random, so that a restarted server does not get every page at once.
+  reconnectTimer = setTimeout(() => replaceSocket(), Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
 }
 
-let touched = performance.now();
+let lastInputAt = performance.now();
 
-/** A tab behind another window, or opened in the background, is not always `hidden`. */
+/** Focus is checked too, since a tab behind another window, or opened in the background, is not always `hidden`. */
 const lookedAt = () =>
-  !document.hidden && document.hasFocus() && app?.isActive !== false && performance.now() - touched < IDLE_AFTER;
+  !document.hidden && document.hasFocus() && app?.isActive !== false && performance.now() - lastInputAt < IDLE_AFTER;
 
-/** Says whether the page is being looked at. The answer shows that the socket has not died without closing. */
-function probe() {
-  if (send({ kind: "look", visible: lookedAt() })) silence ||= setTimeout(lose, PROBE_PATIENCE);
+/** Tells the server whether the page is being looked at. If no answer comes, the socket is dead and is replaced. */
+function heartbeat() {
+  if (send({ kind: "look", visible: lookedAt() })) silenceTimer ||= setTimeout(reconnect, ANSWER_TIMEOUT);
+}
+
+/** @type {Set<string>} */
+const loadedModules = new Set();
+
+/** Loads a module that a region asks for with `data-module`, and calls its default export once. @param {string} address */
+async function loadModule(address) {
+  const { default: setUp } = await import(address);
+  if (loadedModules.has(address)) return;
+  loadedModules.add(address);
+  setUp();
 }
 
 /** @param {any} frame */
 function receive(frame) {
-  clearTimeout(silence);
-  silence = 0;
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
   const first = !admitted;
   if (first && frame.error) {
-    if (frame.error === "not_saved" || frame.error === "too_fast") return lose();
-    unfollow();
+    if (frame.error === "not_saved" || frame.error === "too_fast") return reconnect();
+    disconnect();
     byId("offline").hidden = true;
     return emit("refused", frame);
   }
   admitted = true;
   if (frame.regions) {
-    paint(frame.regions);
-    for (const { dataset } of all("[data-module]")) import(dataset.module ?? "");
+    updateRegions(frame.regions);
+    for (const { dataset } of all("[data-module]")) loadModule(dataset.module ?? "");
   }
   if (first) {
     failures = 0;
     byId("offline").hidden = true;
-    probe();
+    heartbeat();
     emit("open");
   }
   for (const [name, value] of Object.entries(frame)) emit(name, value, frame);
-  if (frame.regions) emit("painted");
+  if (frame.regions) emit("rendered");
   for (const cue of frame.events ?? []) {
     emit("event", cue);
     emit(`event:${cue.type}`, cue);
   }
 }
 
-const resync = () => (admitted ? probe() : document.hidden || connect());
-document.addEventListener("visibilitychange", resync);
-addEventListener("online", resync);
-for (const type of ["focus", "blur"]) addEventListener(type, probe);
-for (const type of ["pointermove", "pointerdown", "keydown", "wheel", "focus"]) {
-  addEventListener(type, () => (touched = performance.now()), { capture: true, passive: true });
+const resync = () => (admitted ? heartbeat() : document.hidden || replaceSocket());
+
+/** Starts the heartbeat, and checks the socket whenever the network or the page's visibility changes. */
+export function setUpConnection() {
+  document.addEventListener("visibilitychange", resync);
+  addEventListener("online", resync);
+  for (const type of ["focus", "blur"]) addEventListener(type, heartbeat);
+  for (const type of ["pointermove", "pointerdown", "keydown", "wheel", "focus"]) {
+    addEventListener(type, () => (lastInputAt = performance.now()), { capture: true, passive: true });
+  }
+  addEventListener("offline", reconnect);
+  onTelegramLoaded(() => {
+    app.onEvent("activated", resync);
+    app.onEvent("deactivated", heartbeat);
+  });
+  setInterval(heartbeat, HEARTBEAT_INTERVAL);
 }
-addEventListener("offline", lose);
-loaded.then(() => {
-  app.onEvent("activated", resync);
-  app.onEvent("deactivated", probe);
-});
-setInterval(probe, PROBE_EVERY);
-
-/** @type {number | null} By this device's own steady clock. */
-let deadline = null;
-
-function tick() {
-  const clock = byId("clock");
-  if (!clock) return;
-  clock.hidden = deadline === null;
-  const seconds = Math.max(0, Math.ceil(((deadline ?? 0) - performance.now()) / 1000));
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  const [first, ...rest] = parts[0] ? parts : parts.slice(1);
-  const text = [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
-  if (clock.textContent !== text) clock.textContent = text;
-  clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-}
-
-listen("left", (left) => {
-  deadline = left === null ? null : performance.now() + left * 1000;
-  tick();
-});
-setInterval(tick, 250);

@@ -1,12 +1,12 @@
-/** Sound and motion. None of it takes a tap or delays a move, and the table is right without it. */
+/** Plays sounds, animations, scenes and speech bubbles. None of them blocks a press or delays a move. */
 
 import { all, byId, on } from "../lib/page.js";
-import { parse } from "./regions.js";
-import { recall, remember } from "../lib/session.js";
+import { loadSetting, saveSetting } from "../lib/session.js";
 import { listen } from "./connection.js";
+import { parse } from "./regions.js";
 
-const MOST_MOMENTS = 4;
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const MOST_SCENES = 4;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const root = document.documentElement;
 
 /** Notes as [hertz, start, length], times in seconds. */
@@ -39,16 +39,6 @@ export function sound(name, delay = 0) {
   }
 }
 
-on("click", "button.sound", () => {
-  remember("muted", root.classList.toggle("muted") ? "yes" : "");
-  sound("turn");
-});
-
-// Safari starts sound only during a tap, and stops it whenever the page is put away.
-addEventListener("click", () => audio?.resume());
-
-root.classList.toggle("muted", Boolean(recall("muted")));
-
 /** @param {string} symbol */
 export const picture = (symbol) =>
   /** @type {SVGElement} */ (parse(`<svg aria-hidden="true"><use href="#${symbol}"/></svg>`).firstChild);
@@ -60,13 +50,13 @@ function centre(element) {
 }
 
 /**
- * Throws pictures from one element to another, in an arc.
+ * Animates pictures from one element to another, in an arc.
  * @param {string[]} symbols
  * @param {Element | null} from
  * @param {Element | null} to
  */
 export function fly(symbols, from, to) {
-  if (calm.matches || document.hidden || !from || !to) return;
+  if (reducedMotion.matches || document.hidden || !from || !to) return;
   const [[x0, y0], [x1, y1]] = [centre(from), centre(to)];
   symbols.forEach((symbol, place) => {
     const piece = document.body.appendChild(picture(symbol));
@@ -81,9 +71,9 @@ export function fly(symbols, from, to) {
   });
 }
 
-/** Lets a gain or a loss float up from a purse. @param {number} sum @param {Element | null} purse */
-export function tally(sum, purse) {
-  if (calm.matches || document.hidden || !purse) return;
+/** Shows a gain or a loss floating up from a purse. @param {number} sum @param {Element | null} purse */
+export function showGain(sum, purse) {
+  if (reducedMotion.matches || document.hidden || !purse) return;
   const [x, y] = centre(purse);
   const label = document.body.appendChild(document.createElement("b"));
   Object.assign(label, { className: `tally ${sum < 0 ? "down" : "up"}`, textContent: sum < 0 ? `−${-sum}` : `+${sum}`, ariaHidden: "true" });
@@ -91,58 +81,44 @@ export function tally(sum, purse) {
   label.onanimationend = () => label.remove();
 }
 
-/** @type {{html: string, sequels: (() => void)[]}[]} The first is being played. */
-const moments = [];
+/** @type {{html: string, callbacks: (() => void)[]}[]} The first is being played. */
+const scenes = [];
 
-/** Holds back whatever would give away or cover the latest scene. @param {() => void} sequel */
-export function afterScene(sequel) {
-  const latest = moments.at(-1);
-  if (latest) latest.sequels.push(sequel);
-  else sequel();
+/** Runs a callback when the last queued scene ends, so as not to spoil or cover it. @param {() => void} callback */
+export function afterScene(callback) {
+  const latest = scenes.at(-1);
+  if (latest) latest.callbacks.push(callback);
+  else callback();
 }
 
-/** A moment lasts its `data-seconds`, and half that when several are waiting. */
-function playMoment() {
-  const [moment] = moments;
+/** Plays the first scene for its `data-seconds`, or half that when several are waiting. */
+function playScene() {
+  const [current] = scenes;
   const stage = byId("moments");
-  stage?.replaceChildren(parse(moment?.html ?? ""));
+  stage?.replaceChildren(parse(current?.html ?? ""));
   const scene = /** @type {HTMLElement | null} */ (stage?.firstElementChild);
-  if (!scene) return void moments.splice(0);
-  const rate = moments.length > 2 ? 2 : 1;
+  if (!scene) return void scenes.splice(0);
+  const rate = scenes.length > 2 ? 2 : 1;
   for (const animation of scene.getAnimations({ subtree: true })) animation.playbackRate = rate;
-  const verdict = /** @type {keyof typeof SOUNDS | undefined} */ (scene.dataset.sound);
+  const soundName = /** @type {keyof typeof SOUNDS | undefined} */ (scene.dataset.sound);
   const seconds = Number(scene.dataset.seconds) / rate;
-  if (verdict) sound(verdict, seconds / 3);
-  setTimeout(() => moments[0] === moment && endMoment(), seconds * 1000);
+  if (soundName) sound(soundName, seconds / 3);
+  setTimeout(() => scenes[0] === current && endScene(), seconds * 1000);
 }
 
-function endMoment() {
-  const ended = moments.shift();
-  playMoment();
-  for (const sequel of ended?.sequels ?? []) sequel();
+function endScene() {
+  const ended = scenes.shift();
+  playScene();
+  for (const callback of ended?.callbacks ?? []) callback();
 }
-
-listen("event", ({ moment }) => {
-  if (!moment || document.hidden) return;
-  const queued = moments.push({ html: moment, sequels: [] });
-  if (queued === 1) playMoment();
-  else if (queued > MOST_MOMENTS) endMoment();
-});
-
-// A tap anywhere goes through to what is under it, and clears the scene.
-addEventListener("pointerdown", endMoment);
 
 const clearBubbles = () => all(".bubble").forEach((bubble) => bubble.remove());
-addEventListener("resize", clearBubbles);
 
-// Someone was forgotten, and any of these may name them.
-listen("event:erased", () => {
-  while (moments.length) endMoment();
-  clearBubbles();
-});
-
-/** A bubble stands over its speaker, since what they declare and offer is below. @param {{character: string, line: string}} cue */
-function speak({ character, line }) {
+/**
+ * Shows a chat line above its speaker's portrait, since their declaration and offers are below it.
+ * @param {{character: string, line: string}} cue
+ */
+function showBubble({ character, line }) {
   const speaker = document.querySelector(`.table .portrait[data-character="${character}"]`);
   if (!speaker) return;
   document.querySelector(`.bubble[data-character="${character}"]`)?.remove();
@@ -156,4 +132,34 @@ function speak({ character, line }) {
   setTimeout(() => bubble.remove(), 2500 + line.length * 30);
 }
 
-listen("event:said", (cue) => afterScene(() => speak(cue)));
+export function setUpEffects() {
+  on("click", "button.sound", () => {
+    saveSetting("muted", root.classList.toggle("muted") ? "yes" : "");
+    sound("turn");
+  });
+
+  // Safari starts sound only during a tap, and stops it whenever the page is hidden.
+  addEventListener("click", () => audio?.resume());
+
+  root.classList.toggle("muted", Boolean(loadSetting("muted")));
+
+  listen("event", ({ moment }) => {
+    if (!moment || document.hidden) return;
+    const queued = scenes.push({ html: moment, callbacks: [] });
+    if (queued === 1) playScene();
+    else if (queued > MOST_SCENES) endScene();
+  });
+
+  // A tap anywhere goes through to what is under it, and clears the scene.
+  addEventListener("pointerdown", endScene);
+
+  addEventListener("resize", clearBubbles);
+
+  // An account was deleted, and any scene or bubble may hold its name.
+  listen("event:erased", () => {
+    while (scenes.length) endScene();
+    clearBubbles();
+  });
+
+  listen("event:said", (cue) => afterScene(() => showBubble(cue)));
+}

@@ -1,21 +1,37 @@
 /**
- * Turns taps into moves.
+ * Turns presses and forms into moves. Drafts are kept in the tab's storage, so that they survive a pause and a reload.
  *
  * A button with `data-key` plays its `data-values`, a select its chosen option, and a form its inputs:
  * a checkbox adds its JSON value to a pick, a number with `data-each` adds that value so many times,
  * and any other input is its field's value. A fieldset's `data-least` and `data-most` bound its pick.
  * A submit button with a name adds its own JSON value.
- * A button with `data-fill` sets a form's inputs, and an `<output>` shows what the draft would bring.
+ * A button with `data-fill` sets a form's inputs, and an `<output>` shows the server's preview of the draft.
  */
 
-import { draftOf, keepDraft } from "./drafts.js";
-import { sound } from "./effects.js";
-import { isWaiting, post } from "./outbox.js";
 import { all, byId, on, toast } from "../lib/page.js";
+import { tabStorage } from "../lib/session.js";
+import { haptic, updateBackButton } from "../lib/telegram.js";
 import { listen, send } from "./connection.js";
-import { haptic, showBackButton } from "../lib/telegram.js";
+import { sound } from "./effects.js";
+import { isQueued, queueMove, unsentKey } from "./outbox.js";
 
 const SECONDS_TO_CONFIRM = 4;
+const MOST_DRAFTS = 10;
+
+/** @returns {[string, object][]} Each form's name and values, oldest first. */
+const drafts = () => JSON.parse(tabStorage[unsentKey("drafts")] || "[]");
+
+/** A form with an id, such as the chat's, keeps its draft when its key changes. @param {HTMLElement} form */
+const nameOf = (form) => form.id || form.dataset.key;
+
+/** @param {HTMLElement} form */
+export const draftOf = (form) => drafts().find(([name]) => name === nameOf(form))?.[1];
+
+/** @param {HTMLElement} form @param {object} values */
+export function keepDraft(form, values) {
+  const others = drafts().filter(([name]) => name !== nameOf(form));
+  tabStorage[unsentKey("drafts")] = JSON.stringify([...others, [nameOf(form), values]].slice(-MOST_DRAFTS));
+}
 
 /** @param {ParentNode} within */
 const inputs = (within) => /** @type {HTMLInputElement[]} */ (all("input[name]", within));
@@ -60,8 +76,8 @@ function write(form, values) {
 /** @type {WeakMap<HTMLFormElement, string>} */
 let previewed = new WeakMap();
 
-/** Lets a draft be sent only if its picks fit, and asks what it would bring. @param {HTMLFormElement} form */
-function review(form) {
+/** Enables submitting only if the picks are within bounds, and requests a preview. @param {HTMLFormElement} form */
+function validate(form) {
   const fits = all("fieldset[data-most]", form).every((fieldset) => {
     const { least, most } = fieldset.dataset;
     return picked(fieldset) >= Number(least) && picked(fieldset) <= Number(most);
@@ -79,7 +95,7 @@ function review(form) {
 /** @param {HTMLFormElement} form */
 function edited(form) {
   keepDraft(form, read(form));
-  review(form);
+  validate(form);
 }
 
 /** @type {WeakSet<HTMLFormElement>} */
@@ -93,7 +109,7 @@ function restoreDraft(form) {
 
 const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
 
-/** @type {Map<import("./outbox.js").Move, {source: HTMLElement, sheet: HTMLDialogElement | null}>} Not yet answered. */
+/** @type {Map<import("./outbox.js").Move, {source: HTMLElement, sheet: HTMLDialogElement | null}>} Unanswered moves. */
 const pending = new Map();
 
 /**
@@ -102,15 +118,15 @@ const pending = new Map();
  */
 function play(source, values) {
   const key = source.dataset.key ?? "";
-  // Whoever presses again because nothing has happened yet means the same move. A line may be said twice.
-  if (!("stays" in source.dataset) && isWaiting(key, values)) return;
+  // A second press before the answer means the same move. Only a chat line may be sent twice.
+  if (!("stays" in source.dataset) && isQueued(key, values)) return;
   const sheet = source.matches("form:not([data-stays])") ? source.closest("dialog") : null;
-  pending.set(post(key, values), { source, sheet });
+  pending.set(queueMove(key, values), { source, sheet });
   source.setAttribute("aria-busy", "true");
   haptic("thud");
 }
 
-/** A refused line goes back into its field, and a list shows again what is really chosen. @param {any} values */
+/** After a refusal, puts a chat line back into its field or resets a select. @param {any} values */
 function undo(values, source = byId("say")) {
   if (source instanceof HTMLSelectElement) {
     for (const option of source.options) option.selected = option.defaultSelected;
@@ -120,86 +136,90 @@ function undo(values, source = byId("say")) {
   }
 }
 
-on("click", "button[data-key]", (button) => {
-  const { confirm, asking, values = "{}" } = button.dataset;
-  if (confirm && asking === undefined) {
-    button.dataset.asking = "";
-    setTimeout(() => delete button.dataset.asking, SECONDS_TO_CONFIRM * 1000);
-    return;
-  }
-  delete button.dataset.asking;
-  play(button, JSON.parse(values));
-  if (confirm && "close" in button.dataset) button.closest("dialog").close();
-});
+export function setUpForms() {
+  listen("refused", () => (tabStorage[unsentKey("drafts")] = ""));
 
-on("change", "select[data-key]", (select) => play(select, JSON.parse(select.value)));
+  on("click", "button[data-key]", (button) => {
+    const { confirm, asking, values = "{}" } = button.dataset;
+    if (confirm && asking === undefined) {
+      button.dataset.asking = "";
+      setTimeout(() => delete button.dataset.asking, SECONDS_TO_CONFIRM * 1000);
+      return;
+    }
+    delete button.dataset.asking;
+    play(button, JSON.parse(values));
+    if (confirm && "close" in button.dataset) button.closest("dialog").close();
+  });
 
-on("submit", "form[data-key]", (form, event) => {
-  event.preventDefault();
-  const { name, value } = event.submitter ?? {};
-  const values = name ? { ...read(form), [name]: JSON.parse(value) } : read(form);
-  play(form, values);
-  if (!("stays" in form.dataset)) return;
-  // A form that stays, such as the chat's, is ready for its next line at once.
-  form.reset();
-  edited(form);
-});
+  on("change", "select[data-key]", (select) => play(select, JSON.parse(select.value)));
 
-on("input", "form[data-key] input", (input) => {
-  const fieldset = input.closest("fieldset[data-most]");
-  const over = fieldset ? picked(fieldset) - Number(fieldset.dataset.most) : 0;
-  if (over > 0 && input.type !== "checkbox") input.value = Math.max(0, count(input) - over) || "";
-  else if (over > 0 && fieldset.dataset.most === "1") for (const other of inputs(fieldset)) other.checked = other === input;
-  else if (over > 0) input.checked = false;
-  if (over > 0 && fieldset.dataset.full) toast(fieldset.dataset.full, true);
-  else if (input.type !== "text") {
+  on("submit", "form[data-key]", (form, event) => {
+    event.preventDefault();
+    const { name, value } = event.submitter ?? {};
+    const values = name ? { ...read(form), [name]: JSON.parse(value) } : read(form);
+    play(form, values);
+    if (!("stays" in form.dataset)) return;
+    // A form that stays, such as the chat's, is ready for its next line at once.
+    form.reset();
+    edited(form);
+  });
+
+  on("input", "form[data-key] input", (input) => {
+    const fieldset = input.closest("fieldset[data-most]");
+    const over = fieldset ? picked(fieldset) - Number(fieldset.dataset.most) : 0;
+    if (over > 0 && input.type !== "checkbox") input.value = Math.max(0, count(input) - over) || "";
+    else if (over > 0 && fieldset.dataset.most === "1") for (const other of inputs(fieldset)) other.checked = other === input;
+    else if (over > 0) input.checked = false;
+    if (over > 0 && fieldset.dataset.full) toast(fieldset.dataset.full, true);
+    else if (input.type !== "text") {
+      haptic("tick");
+      sound("tick");
+    }
+    edited(input.form);
+  });
+
+  on("click", "[data-step]", (button) => {
+    const input = button.parentElement.querySelector("input");
+    input.stepUp(Number(button.dataset.step));
+    if (input.value === "0") input.value = "";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+
+  on("click", "[data-fill]", (button) => {
+    write(button.form, JSON.parse(button.dataset.fill));
     haptic("tick");
-    sound("tick");
-  }
-  edited(input.form);
-});
+    edited(button.form);
+  });
 
-on("click", "[data-step]", (button) => {
-  const input = button.parentElement.querySelector("input");
-  input.stepUp(Number(button.dataset.step));
-  if (input.value === "0") input.value = "";
-  input.dispatchEvent(new Event("input", { bubbles: true }));
-});
+  on("click", "[data-open]", () => forms().forEach(validate));
+  on("click", "input[type=number]", (input) => input.select());
 
-on("click", "[data-fill]", (button) => {
-  write(button.form, JSON.parse(button.dataset.fill));
-  haptic("tick");
-  edited(button.form);
-});
+  listen("preview", (html, { key }) => {
+    for (const output of all(`form[data-key="${key}"]:not(:has(button:not([type]):disabled)) output`)) output.innerHTML = html;
+  });
 
-on("click", "[data-open]", () => forms().forEach(review));
-on("click", "input[type=number]", (input) => input.select());
+  listen("answered", (move, refusal) => {
+    const { source, sheet } = pending.get(move) ?? {};
+    pending.delete(move);
+    source?.removeAttribute("aria-busy");
+    if (refusal) {
+      undo(move.values, source);
+      return toast(refusal, true);
+    }
+    sheet?.close();
+    // The focused control has been removed, so keyboard users continue from the next moves, not from the top.
+    if (document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
+  });
 
-listen("preview", (html, { key }) => {
-  for (const output of all(`form[data-key="${key}"]:not(:has(button:not([type]):disabled)) output`)) output.innerHTML = html;
-});
+  listen("error", (_, { answer, message }) => answer || toast(message, true));
+  listen("refused", () => pending.clear());
+  listen("open", () => (previewed = new WeakMap()));
 
-listen("answered", (move, refusal) => {
-  const { source, sheet } = pending.get(move) ?? {};
-  pending.delete(move);
-  source?.removeAttribute("aria-busy");
-  if (refusal) {
-    undo(move.values, source);
-    return toast(refusal, true);
-  }
-  sheet?.close();
-  // The control is gone with its move. A keyboard goes on from the next moves, not from the top of the page.
-  if (document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
-});
-
-listen("error", (_, { answer, message }) => answer || toast(message, true));
-listen("refused", () => pending.clear());
-listen("open", () => (previewed = new WeakMap()));
-
-listen("painted", () => {
-  forms().forEach(restoreDraft);
-  // What a draft would bring can change with the table, while someone looks at it in a sheet.
-  for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
-  forms().forEach(review);
-  showBackButton();
-});
+  listen("rendered", () => {
+    forms().forEach(restoreDraft);
+    // The preview in an open sheet depends on the table, so it is requested again.
+    for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
+    forms().forEach(validate);
+    updateBackButton();
+  });
+}

@@ -1,7 +1,9 @@
-/** Tells a spectator how the crowd called a bag. */
+/** Tells a spectator how many spectators guessed a bag correctly. */
 
-import { afterScene } from "./effects.js";
 import { toast } from "../lib/page.js";
 import { listen } from "./connection.js";
+import { afterScene } from "./effects.js";
 
-listen("event:guesses_scored", ({ line }) => afterScene(() => toast(line)));
+export default function setUpGuesses() {
+  listen("event:guesses_scored", ({ line }) => afterScene(() => toast(line)));
+}

@@ -1,66 +1,68 @@
-/** Helps a player along: the primer, hints, pages read beside the table, and the call to move. */
+/** Guides the player: the primer, hints, pages that open in a sheet, and the alert that it is their move. */
 
-import { sound } from "./effects.js";
 import { all, byId, on, openSheet, toast } from "../lib/page.js";
-import { recall, remember } from "../lib/session.js";
-import { listen } from "./connection.js";
+import { loadSetting, saveSetting } from "../lib/session.js";
 import { haptic } from "../lib/telegram.js";
+import { listen } from "./connection.js";
+import { sound } from "./effects.js";
 
 const { title } = document;
 
-listen("open", () => {
-  const primer = document.querySelector("dialog[id^=primer]");
-  if (!primer || recall(primer.id)) return;
-  remember(primer.id, "learnt");
-  openSheet(primer.id);
-});
-
 function showHints() {
-  for (const hint of all("[data-hint]")) hint.toggleAttribute("data-live", !recall(hint.id));
+  for (const hint of all("[data-hint]")) hint.toggleAttribute("data-live", !loadSetting(hint.id));
 }
 
-function learn() {
-  for (const hint of all("[data-hint]")) remember(hint.id, "learnt");
+function markHintsRead() {
+  for (const hint of all("[data-hint]")) saveSetting(hint.id, "learnt");
 }
 
-listen("painted", showHints);
-
-on("click", "[data-learn]", () => {
-  learn();
-  showHints();
-});
-
-// Not hidden yet: the move is still on its way, and nothing should shift under the finger.
-on("click", "[data-region=moves] button:is([data-key], :not([type], [data-open])):enabled", learn);
-
-// Leaving the page would end the call, and the game would go on unseen.
-on("click", "a[data-read]", (link, event) => {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  link.closest("dialog")?.close();
-  byId("reading").replaceChildren(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
-  openSheet("reading-sheet");
-});
-
-/** @param {string} line */
-const interrupt = (line) => byId("reading").checkVisibility() && toast(line);
-
-listen("event:started", ({ line }) => interrupt(line));
-
-listen("event:host_nudged", ({ line }) => {
-  sound("turn");
-  toast(line);
-});
+/** Shows a toast if a page in a sheet covers the table. @param {string} line */
+const notifyReader = (line) => byId("reading").checkVisibility() && toast(line);
 
 let awaited = false;
 
-listen("painted", () => {
-  const prompt = document.querySelector(".prompt.yours");
-  if (prompt && !awaited) {
+export function setUpGuide() {
+  listen("open", () => {
+    const primer = document.querySelector("dialog[id^=primer]");
+    if (!primer || loadSetting(primer.id)) return;
+    saveSetting(primer.id, "learnt");
+    openSheet(primer.id);
+  });
+
+  listen("rendered", showHints);
+
+  on("click", "[data-learn]", () => {
+    markHintsRead();
+    showHints();
+  });
+
+  // The hint stays until the move is answered, so that nothing shifts under the finger.
+  on("click", "[data-region=moves] button:is([data-key], :not([type], [data-open])):enabled", markHintsRead);
+
+  // Leaving the page would end the call, and the game would go on unseen.
+  on("click", "a[data-read]", (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    link.closest("dialog")?.close();
+    byId("reading").replaceChildren(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
+    openSheet("reading-sheet");
+  });
+
+  listen("event:started", ({ line }) => notifyReader(line));
+
+  listen("event:host_nudged", ({ line }) => {
     sound("turn");
-    haptic("warning");
-    interrupt(prompt.textContent);
-  }
-  awaited = Boolean(prompt);
-  document.title = awaited ? `◆ ${title}` : title;
-});
+    toast(line);
+  });
+
+  listen("rendered", () => {
+    const prompt = document.querySelector(".prompt.yours");
+    if (prompt && !awaited) {
+      sound("turn");
+      haptic("warning");
+      notifyReader(prompt.textContent);
+    }
+    awaited = Boolean(prompt);
+    document.title = awaited ? `◆ ${title}` : title;
+  });
+}

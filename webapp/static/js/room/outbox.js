@@ -4,45 +4,49 @@
  */
 
 import { byId, toast } from "../lib/page.js";
-import { room, tab, token } from "../lib/session.js";
-import { emit, listen, lose, send } from "./connection.js";
+import { room, tabStorage, token } from "../lib/session.js";
+import { emit, listen, reconnect, send } from "./connection.js";
 
-/** For an answer, before the socket is replaced. It doubles each time, so that a slow connection gets through. */
-const PATIENCE = 3000;
+/** How long to wait for an answer before replacing the socket. It doubles each time, so that a slow connection gets through. */
+const ANSWER_TIMEOUT = 3000;
 /** Someone who opens the table later than this does not expect an old press to be played. */
 const KEPT_FOR = 120_000;
 
 /** @typedef {{key: string, values: any, pressed: number, since?: number}} Move */
 
-/** @type {Move[] | undefined} The first is on its way. */
-let waiting;
+/** @type {Move[] | undefined} The first one has been sent and awaits its answer. */
+let queue;
 let version = 0;
 let timeouts = 0;
 let timer = 0;
 
-/** The name in the tab's storage of what this person has not yet sent to this table. @param {string} what */
-export const unsent = (what) => `${what}:${room}:${token().slice(-8)}`;
+/** The storage key for this person's unsent moves or drafts in this room. @param {string} what */
+export const unsentKey = (what) => `${what}:${room}:${token().slice(-8)}`;
 
-const save = () => (tab[unsent("moves")] = JSON.stringify(waiting ?? []));
+const save = () => (tabStorage[unsentKey("moves")] = JSON.stringify(queue ?? []));
 const warn = () => toast(byId("offline").dataset.unsent ?? "", true);
 
-/** Whether this very move is still on its way. @param {string} key @param {object} values */
-export const isWaiting = (key, values) =>
-  JSON.stringify(waiting?.findLast((move) => move.key === key)?.values) === JSON.stringify(values);
+/** Whether a move with this key and these values is still unanswered. @param {string} key @param {object} values */
+export const isQueued = (key, values) =>
+  JSON.stringify(queue?.findLast((move) => move.key === key)?.values) === JSON.stringify(values);
 
-/** Its answer is heard as "answered", with the move and any refusal. @param {string} key @param {object} values */
-export function post(key, values) {
+/**
+ * Queues a move. When the server answers, "answered" is emitted with the move and any refusal.
+ * @param {string} key
+ * @param {object} values
+ */
+export function queueMove(key, values) {
   const move = { key, values, pressed: Date.now() };
-  (waiting ??= []).push(move);
+  (queue ??= []).push(move);
   save();
-  if (waiting.length === 1) transmit();
+  if (queue.length === 1) transmit();
   if (!byId("offline").hidden) warn();
   return move;
 }
 
 function transmit() {
   clearTimeout(timer);
-  const move = waiting?.[0];
+  const move = queue?.[0];
   if (!move) return;
   move.since ??= version;
   save();
@@ -50,33 +54,35 @@ function transmit() {
   timer = setTimeout(() => {
     timeouts++;
     warn();
-    lose();
-  }, PATIENCE * 2 ** timeouts);
+    reconnect();
+  }, ANSWER_TIMEOUT * 2 ** timeouts);
 }
 
-/** Gives up every move, when this person is no longer at the table. */
-export function discard() {
+/** Drops every queued move. It is called when this person has left the room. */
+export function discardMoves() {
   clearTimeout(timer);
-  waiting = undefined;
+  queue = undefined;
   save();
 }
 
-listen("version", (latest) => (version = latest));
-listen("refused", discard);
+export function setUpOutbox() {
+  listen("version", (latest) => (version = latest));
+  listen("refused", discardMoves);
 
-listen("open", () => {
-  waiting ??= JSON.parse(tab[unsent("moves")] || "[]").filter((/** @type {Move} */ { pressed }) => Date.now() - pressed < KEPT_FOR);
-  transmit();
-});
+  listen("open", () => {
+    queue ??= JSON.parse(tabStorage[unsentKey("moves")] || "[]").filter((/** @type {Move} */ { pressed }) => Date.now() - pressed < KEPT_FOR);
+    transmit();
+  });
 
-listen("answer", (key, { error, message }) => {
-  if (waiting?.[0]?.key !== key) return;
-  const move = waiting?.shift();
-  timeouts = 0;
-  if (byId("toast").textContent === byId("offline").dataset.unsent) byId("toast").togglePopover(false);
-  // What was pressed meanwhile was meant to follow this move, so it takes the next key of the same choice.
-  for (const later of waiting ?? []) if (later.key === key && !error) later.key = key.replace(/\d+$/, (/** @type {string} */ uses) => Number(uses) + 1);
-  save();
-  emit("answered", move, error && message);
-  transmit();
-});
+  listen("answer", (key, { error, message }) => {
+    if (queue?.[0]?.key !== key) return;
+    const move = queue?.shift();
+    timeouts = 0;
+    if (byId("toast").textContent === byId("offline").dataset.unsent) byId("toast").togglePopover(false);
+    // A later move with the same key was meant to follow this one, so it takes that choice's next key.
+    for (const later of queue ?? []) if (later.key === key && !error) later.key = key.replace(/\d+$/, (/** @type {string} */ uses) => Number(uses) + 1);
+    save();
+    emit("answered", move, error && message);
+    transmit();
+  });
+}

@@ -1,4 +1,4 @@
-/** The host's search for someone in a crowd. */
+/** Sends the host's search for a member of a crowded room. */
 
 import { on } from "../lib/page.js";
 import { listen, send } from "./connection.js";
@@ -8,5 +8,7 @@ function find() {
   if (field) send({ kind: "find", name: field.value });
 }
 
-on("input", "#find", find);
-listen("open", find);
+export default function setUpPeopleSearch() {
+  on("input", "#find", find);
+  listen("open", find);
+}

@@ -1,6 +1,6 @@
 /**
- * Brings regions up to date by changing only what differs, so that ticked cards, typed sums, focus,
- * open sheets and running animations outlive other people's moves.
+ * Updates the page's regions by changing only what differs, so that ticked cards, typed sums, focus,
+ * open sheets and running animations survive other people's moves.
  *
  * An element stays the same element while its `id`, or failing that a form's key, stays the same.
  * Nothing inside an element with `data-keep` is touched.
@@ -8,8 +8,8 @@
 
 import { all } from "../lib/page.js";
 
-/** Set by the browser or by scripts, never by the server. */
-const LOCAL = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live"]);
+/** Attributes that the browser or scripts set, and that an update leaves alone. */
+const LOCAL_ATTRIBUTES = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live"]);
 
 /** @type {Map<string, string>} */
 const latest = new Map();
@@ -17,14 +17,15 @@ const latest = new Map();
 const shown = new WeakMap();
 
 /** @param {Record<string, string>} regions */
-export function paint(regions) {
+export function updateRegions(regions) {
   for (const [name, html] of Object.entries(regions)) latest.set(name, html);
   fill(document.body);
 }
 
-export function wipe() {
+/** Empties the room's page. */
+export function clearRegions() {
   latest.clear();
-  paint({ frame: "" });
+  updateRegions({ frame: "" });
 }
 
 /** @param {Element} parent */
@@ -59,7 +60,7 @@ function morphChildren(parent, model) {
     const index = spare.findIndex((node) => identity(node) === identity(wanted));
     return { wanted, kept: index < 0 ? null : spare.splice(index, 1)[0] };
   });
-  // Removing first means that what stays is seldom moved, and moving an element costs it its focus.
+  // Removing first means that what stays is seldom moved, and an element that is moved loses the focus.
   for (const node of spare) node.remove();
   pairs.forEach(({ wanted, kept }, place) => {
     const there = parent.childNodes[place] ?? null;
@@ -80,7 +81,7 @@ function morph(node, model) {
   if (node.id && node.hasAttribute("data-keep")) return;
   for (const name of new Set([...node.getAttributeNames(), ...model.getAttributeNames()])) {
     const value = model.getAttribute(name);
-    if (LOCAL.has(name) || value === node.getAttribute(name)) continue;
+    if (LOCAL_ATTRIBUTES.has(name) || value === node.getAttribute(name)) continue;
     if (value === null) node.removeAttribute(name);
     else node.setAttribute(name, value);
     if (name === "selected" || name === "checked") Object.assign(node, { [name]: value !== null });
