@@ -1,28 +1,57 @@
+"""Browser tests share one Chromium, since starting it takes as long as a test does.
+
+Playwright's objects belong to one event loop, so these tests and their fixtures run in the session's.
+Each test still gets its own server, database and browser profiles.
+"""
+
+from contextlib import AsyncExitStack
+
 import pytest
+import pytest_asyncio
+from aiohttp.test_utils import TestClient, TestServer
 
 from tests.browser.site import Site, chromium
-from tests.telegram.standin.fixtures import telegram  # noqa: F401
+from tests.support.settings import settings_for
+from tests.telegram.standin import Telegram
+from webapp.main import make_app
 
 
-@pytest.fixture
+def pytest_itemcollected(item):
+    if pytest_asyncio.is_async_test(item):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
     async with chromium() as browser:
         yield browser
 
 
-@pytest.fixture
-async def open_site(serve, browser, clock):
+@pytest_asyncio.fixture(loop_scope="session")
+async def telegram():
+    async with Telegram(speed=None) as telegram:
+        yield telegram
+    assert telegram.violations == []
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def open_site(browser, database_url, clock):
     """Serves the app with these settings. The test fails if any of its pages had a fault."""
     sites = []
+    async with AsyncExitStack() as servers:
 
-    async def open_site(**settings):
-        sites.append(Site(browser, await serve(**settings), clock))
-        return sites[-1]
+        async def open_site(**settings):
+            server = TestServer(make_app(settings_for(database_url, **settings), clock))
+            sites.append(Site(browser, await servers.enter_async_context(TestClient(server)), clock))
+            return sites[-1]
 
-    yield open_site
-    assert [fault for site in sites for fault in site.faults] == []
+        yield open_site
+        faults = [fault for site in sites for fault in site.faults]
+        for context in browser.contexts:
+            await context.close()
+    assert faults == []
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def site(open_site):
     return await open_site()

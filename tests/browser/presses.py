@@ -7,12 +7,12 @@ from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
 
 
 async def pause_between_presses():
-    """Long enough for the next press in the same place to be a deliberate one."""
+    """Waits until the next press in the same place counts as a deliberate one."""
     await asyncio.sleep(DOUBLE_PRESS_SECONDS + 0.05)
 
 
 class Finger:
-    """A mouse, a touch screen or a keyboard. Its events carry their own times, so load does not part them."""
+    """A mouse, a touch screen or a keyboard. Its events carry their own times, whatever the load."""
 
     def __init__(self, page, tools, kind):
         self.page, self.tools, self.kind = page, tools, kind
@@ -23,7 +23,7 @@ class Finger:
 
     async def press_twice(self, control, apart=0.25, meanwhile=None):
         """`meanwhile` is awaited between the two, so that the second meets what the first brought up."""
-        await pause_between_presses()
+        await self.page.keyboard.press("Shift")  # A key makes the page forget the press before these two.
         await control.hover()
         box = await control.bounding_box()
         if self.kind == "keyboard":

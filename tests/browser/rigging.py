@@ -9,11 +9,11 @@ HOLD = """scene => {
     for (let waiting = 0; waiting < 5; waiting++) dispatchEvent(new Event("pointerdown"));
     stage.replaceChildren(copy);
 }"""
-"""Ends every moment, and leaves a copy of this one that no timer takes away."""
+"""A script that ends every queued scene, and leaves a copy of this one that no timer removes."""
 
 
 def cards(text):
-    """Such as "3 apples, silk"."""
+    """Parses a list of cards such as "3 apples, silk"."""
     kinds = (part.split() for part in text.split(",") if part.strip())
     return in_order(words[-1] for words in kinds for _ in range(int(words[0]) if words[1:] else 1))
 
@@ -57,8 +57,18 @@ async def bring_to_the_gate(table, *bags):
         await table.do(name, "declare", good=[declared])
 
 
+async def in_debt(site):
+    """Starts a game in which a caught smuggler must pay with cards. Returns the table and their name."""
+    table = await site.table().start(3, seconds=0)
+    (sheriff,), (debtor, _) = await roles(table)
+    await bring_to_the_gate(table, ("3 silk", "apples"), ("cheese", "cheese"))
+    await deal(table, debtor, coins=0, stall="6 apples, 2 cheese")
+    await table.do(sheriff, "inspect", {"bag": await seat_of(table, debtor)})
+    return table, debtor
+
+
 async def stop_time(page):
-    """RenderContexts and bubbles then stay until they are tapped away, however slow the machine."""
+    """Keeps scenes and bubbles on the page until they are tapped away, however slow the machine."""
     await page.evaluate("() => { window.setTimeout = () => 0; }")
     tools = await page.context.new_cdp_session(page)
     await tools.send("Animation.setPlaybackRate", {"playbackRate": 0})

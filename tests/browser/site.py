@@ -1,6 +1,7 @@
 """The whole app on loopback, and Chromium to visit it with."""
 
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -49,7 +50,10 @@ async def chromium(*flags):
 
 
 class Site:
-    """`faults` gathers script errors, breaches of the security policy and requests to other hosts."""
+    """A running app and the pages that visit it.
+
+    `faults` gathers script errors, breaches of the security policy and requests to other hosts.
+    """
 
     def __init__(self, browser, client, clock):
         self.browser, self.client = browser, client
@@ -86,17 +90,19 @@ class Site:
                 self.faults.append(f"asked for {route.request.url}")
                 await route.abort()
 
-        await context.route(lambda url: not url.startswith(self.url), answer_locally)
+        await context.route(re.compile(f"^(?!{re.escape(self.url)})"), answer_locally)
         page = await context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note)
         return page
 
-    async def page_of(self, table, name, **device):
-        """The room page of someone in a `Table`, once it is live."""
+    async def page_of(self, table, name, fake_clock=False, **device):
+        """The room page of someone in a `Table`, once it is live. A test can move a fake clock forward."""
         person = await table.person(name)
         await self.services.people.set_language(person.id, device.get("language", "en"))
         page = await self.device(token=await self.services.people.issue_token(person.id), **device)
+        if fake_clock:
+            await page.clock.install()
         await page.goto(f"/r/{table.code}")
         await expect(page.locator(".prompt")).to_be_visible()
         return page

@@ -44,7 +44,7 @@ class Tour:
         await table.do(host, "add_computer")
         await page.goto(f"/r/{table.code}")
         await expect(page.locator("#join")).to_be_visible()
-        await self.look("door", page)
+        await self.look("join", page)
         await page.context.close()
 
         page = await self._open(table, host)

@@ -5,11 +5,11 @@ import json
 
 from playwright.async_api import expect
 
-from tests.browser.hands import tap
 from tests.browser.site import PATIENCE
+from tests.browser.tapping import tap
 
 # Notes each connection and each request for a device. Only candidates on loopback are ever tried.
-_WIRETAP = """
+_RECORDER = """
 window.connections = [];
 window.asked = [];
 window.voices = [];
@@ -57,9 +57,9 @@ def fake_devices(folder, film=None):
     )
 
 
-async def tapped(site, path, token=None, permissions=("microphone", "camera"), **device):
+async def recorded_page(site, path, token=None, permissions=("microphone", "camera"), **device):
     page = await site.device(token=token, permissions=list(permissions), **device)
-    await page.add_init_script(_WIRETAP)
+    await page.add_init_script(_RECORDER)
     await page.goto(path)
     await expect(page.locator(".bar")).to_be_visible()
     return page
@@ -68,7 +68,7 @@ async def tapped(site, path, token=None, permissions=("microphone", "camera"), *
 async def phone_of(site, table, name, **device):
     people, person = site.services.people, await table.person(name)
     await people.set_language(person.id, device.get("language", "en"))
-    return await tapped(site, f"/r/{table.code}", await people.issue_token(person.id), **device)
+    return await recorded_page(site, f"/r/{table.code}", await people.issue_token(person.id), **device)
 
 
 def switch(page, name):
@@ -81,7 +81,7 @@ async def flip(page, name, to):
 
 
 async def join(page, camera=True):
-    """Leaves the call's sheet open."""
+    """Joins the call, and leaves its sheet open."""
     await page.locator("#call-button").click()
     await page.locator("[data-join]").click()
     await expect(switch(page, "mic")).to_have_attribute("aria-checked", "true")
@@ -111,7 +111,7 @@ async def flowing(page, others, video=True):
 
 
 async def open_connections(page, count):
-    """Sooner than any grace for a lost socket would end."""
+    """Waits for this many open connections, for less time than the grace period of a lost socket."""
     still_open = "connections.filter((each) => each.signalingState !== 'closed').length"
     await page.wait_for_function(f"() => {still_open} === {count}", timeout=15_000)
 

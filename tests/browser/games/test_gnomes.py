@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.accessibility import tab_to
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
-from tests.browser.hands import tap
-from tests.browser.room.test_access import tab_to
+from tests.browser.tapping import tap
 from tests.core.games.gnomes.table import order
 from tests.support.waiting import until
 

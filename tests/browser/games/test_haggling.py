@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of, stop_time
@@ -8,7 +9,7 @@ from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of, stop_
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def gate(site):
     """A smuggler and an honest rival wait for the sheriff."""
     table = await site.table().start(3, seconds=0)

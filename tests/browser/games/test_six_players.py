@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hands import tap_a_turn
 from tests.browser.rigging import deal
+from tests.browser.tapping import tap_a_turn
 
 pytestmark = pytest.mark.browser
 

@@ -4,8 +4,8 @@ from sqlmodel import select
 
 from core.accounts.forgetting import forget
 from core.storage.tables import PersonRow
+from tests.browser.mini_app import launch, seat
 from tests.browser.room import test_mini_app
-from tests.browser.room.test_mini_app import launch, seat
 
 pytestmark = pytest.mark.browser
 site, quick_bot = test_mini_app.site, test_mini_app.quick_bot

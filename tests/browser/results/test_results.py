@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from core.storage.telegram.groups import Group, GroupStore
+from tests.browser.accessibility import OUT_OF_BOUNDS, SERIOUS_FAULTS
 from tests.browser.rigging import bring_to_the_gate, roles, seat_of
-from tests.browser.room.test_access import OUT_OF_BOUNDS, SERIOUS_FAULTS
 from tests.browser.site import DESKTOP, from_npm
 from tests.support.lively import finish_at_random
 

@@ -2,13 +2,15 @@ import asyncio
 from random import Random
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 from yarl import URL
 
 from bot.render.taps import Op, Tap
 from tests.bot import dm_player
-from tests.browser.hands import tap_a_turn
+from tests.browser.mini_app import from_telegram, launch, posted, seat
 from tests.browser.site import DESKTOP
+from tests.browser.tapping import tap_a_turn
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
@@ -17,32 +19,9 @@ quick_bot = dm_player.quick_bot
 DAY = 24 * 3600
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def site(open_site, telegram, quick_bot):
     return await open_site(bot_token=telegram.token, telegram_api_url=telegram.url)
-
-
-async def seat(table, person):
-    """Seats a Telegram user as the lobby's Join button does."""
-    person.start(f"join_{table.code}")
-    await until(lambda: dm_player.panel_of(person))
-    table.ids[person.name] = (await table.people.from_telegram(person.id, person.name, "en")).id
-
-
-async def launch(site, person, path="/", start_param=None, device=None, **details):
-    page = await site.device(telegram=True, **device or {})
-    await page.goto(path + person.launch_fragment(start_param, **details))
-    return page
-
-
-async def posted(page, event):
-    """What the page last told Telegram's app with this event."""
-    find = "event => posted.findLast(([type]) => type === event)"
-    return (await (await page.wait_for_function(find, arg=event)).json_value())[1]
-
-
-async def from_telegram(page, event, data=None):
-    await page.evaluate("([event, data]) => Telegram.WebView.receiveEvent(event, data)", [event, data])
 
 
 async def test_someone_who_does_not_play_opens_the_groups_link_and_watches(site, telegram):
@@ -89,7 +68,7 @@ async def test_the_table_shows_though_telegrams_script_never_comes(site, telegra
     await expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-async def test_the_page_keeps_telegrams_habits(site, telegram):
+async def test_the_page_follows_telegrams_theme_safe_area_back_button_and_visibility(site, telegram):
     table, zed = await site.table().open(2), telegram.person("Zed")
     await seat(table, zed)
     page = await launch(site, zed, f"/r/{table.code}", theme={"bg_color": "#17212b"})
@@ -170,6 +149,7 @@ async def test_phone_desktop_and_dm_are_one_seat_and_closing_one_leaves_the_play
     assert table.rooms.presence.is_looking(table.code, table.ids["Zed"])
 
 
+@pytest.mark.long
 async def test_a_whole_game_with_one_player_in_the_mini_app_one_in_a_browser_and_one_in_the_dm(
     site, telegram
 ):

@@ -1,20 +1,24 @@
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from core.rooms.model.events import Said
-from tests.browser.lossy import LossyNetwork
+from tests.browser.lossy_network import LossyNetwork
 from tests.browser.presses import pause_between_presses
-from tests.browser.rigging import deal, seat_of
-from tests.browser.room.test_presses import in_debt
+from tests.browser.rigging import deal, in_debt, seat_of
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def network(site):
     async with LossyNetwork(site) as network:
         yield network
+
+
+async def skip_the_wait_for_an_answer(page):
+    await page.clock.fast_forward(3000)
 
 
 async def say(page, *lines):
@@ -28,11 +32,12 @@ async def test_a_move_sent_into_a_dead_connection_is_reported_kept_and_sent_agai
     table = await site.table().start(3, seconds=0)
     name, _ = await table.reach("pack")
     await deal(table, name, hand="apples, silk")
-    page = await site.page_of(table, name)
+    page = await site.page_of(table, name, fake_clock=True)
     await page.get_by_role("checkbox", name="Silk").check()
     network.die()
     network.refusing = True
     await page.get_by_role("button", name="Seal the bag").click()
+    await skip_the_wait_for_an_answer(page)
     await expect(page.get_by_role("alert")).to_contain_text("has not reached the table yet")
     await expect(page.get_by_role("checkbox", name="Silk")).to_be_checked()
     network.refusing = False
@@ -55,12 +60,13 @@ async def test_a_move_whose_answer_is_lost_is_played_once_however_often_it_is_pr
 @pytest.mark.parametrize("ways", [["up", "down"], ["down"]])
 async def test_lines_of_chat_arrive_once_each_and_in_order_though_another_device_speaks(site, network, ways):
     table = await site.table().open(2, game="gnomes")
-    page = await site.page_of(table, "Bo")
+    page = await site.page_of(table, "Bo", fake_clock=True)
     network.die(ways)
     network.refusing = True
     await say(page, "ha", "ha", "well")
     await table.do("Bo", "say", text="from the phone")
     network.refusing = False
+    await skip_the_wait_for_an_answer(page)
     await expect(page.locator("#feed li:visible").last).to_have_text("Bowell")
     said = [event.text for event in await table.events("Ann") if isinstance(event, Said)]
     said.remove("from the phone")
@@ -85,7 +91,7 @@ async def test_two_changes_of_an_option_outlast_a_dead_connection_and_a_reload(s
 
 async def test_a_refused_option_and_a_refused_line_are_put_back(site, network):
     table = await site.table().open(2, seconds=60)
-    page = await site.page_of(table, "Ann")
+    page = await site.page_of(table, "Ann", fake_clock=True)
     network.die()
     network.refusing = True
     await page.get_by_label("Time for a move").select_option(label="2 min")
@@ -94,6 +100,7 @@ async def test_a_refused_option_and_a_refused_line_are_put_back(site, network):
     for _ in range(30):
         table.rooms.limits.lines.spend(table.ids["Ann"])
     network.refusing = False
+    await skip_the_wait_for_an_answer(page)
     await expect(page.get_by_role("alert")).to_contain_text("Too much, too fast")
     await expect(page.get_by_role("textbox")).to_have_value("hello")
     await expect(page.locator("#set-seconds option:checked")).to_have_text("1 min")

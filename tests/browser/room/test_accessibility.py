@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.accessibility import OUT_OF_BOUNDS, SERIOUS_FAULTS, tab_to
 from tests.browser.gnomes_tour import GnomesTour
 from tests.browser.rigging import bring_to_the_gate, deal, roles
 from tests.browser.site import DESKTOP, PHONE, from_npm
@@ -16,26 +17,6 @@ LAPTOP = {"width": 1366, "height": 660}
 SHORT_PHONE = {"width": 360, "height": 640}
 TINY_PHONE = {"width": 320, "height": 568}
 SIZES = (DESKTOP, LAPTOP, TINY_PHONE, SHORT_PHONE, PHONE)
-
-SERIOUS_FAULTS = """async () => {
-    for (const animation of document.getAnimations()) animation.effect.getTiming().iterations === 1 && animation.finish();
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-}"""  # noqa: E501
-
-OUT_OF_BOUNDS = """() => [
-    ...[...document.querySelectorAll("html, .table, .dock, dialog[open]")]
-        .filter((box) => box.scrollWidth > box.clientWidth + 1)
-        .map((box) => `${box.className || box.tagName} is wider than the screen`),
-    ...[...document.querySelectorAll(".dock, .stream .table")]
-        .filter((box) => box.scrollHeight > box.clientHeight + 1)
-        .map((box) => `${box.className} is cut off`),
-    ...[...document.querySelectorAll(".stage:has(.gate, .schemes) .cargo")]
-        .filter((bag) => bag.getBoundingClientRect().bottom > dock.getBoundingClientRect().top + 1)
-        .map(() => `a bag is hidden by the moves at ${innerWidth}x${innerHeight}`),
-]"""
 
 
 @pytest.mark.long
@@ -57,15 +38,6 @@ async def test_every_screen_fits_a_phone_and_a_desktop_and_axe_finds_nothing_ser
 
     await getattr(TOURS[part](site, language, look), part)()
     assert faults == []
-
-
-async def tab_to(page, control):
-    await expect(control).to_be_visible()
-    for _ in range(40):
-        await page.keyboard.press("Tab")
-        if await control.evaluate("control => control === document.activeElement"):
-            return
-    pytest.fail("the keyboard never reached the control")
 
 
 async def test_a_bag_is_packed_declared_and_bribed_through_by_keyboard_and_the_table_is_read_out(site):

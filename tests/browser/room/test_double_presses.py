@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.gnomes_tour import rig
 from tests.browser.presses import Finger, pause_between_presses
-from tests.browser.rigging import bring_to_the_gate, deal, rewrite, roles, seat_of
+from tests.browser.rigging import bring_to_the_gate, in_debt, rewrite, roles, seat_of
 from tests.browser.site import DESKTOP
 from tests.support.waiting import until
 
@@ -40,15 +40,6 @@ async def moves_of_a_double_press(table, page, control, kind="mouse"):
 
     await (await Finger.on(page, kind)).press_twice(control, meanwhile=answered())
     return [key.split(".")[2] for key in await page.evaluate("sent")]
-
-
-async def in_debt(site):
-    table = await site.table().start(3, seconds=0)
-    (sheriff,), (debtor, _) = await roles(table)
-    await bring_to_the_gate(table, ("3 silk", "apples"), BAGS[1])
-    await deal(table, debtor, coins=0, stall="6 apples, 2 cheese")
-    await table.do(sheriff, "inspect", {"bag": await seat_of(table, debtor)})
-    return table, debtor
 
 
 @pytest.mark.parametrize("kind", ["mouse", "touch"])

@@ -10,8 +10,8 @@ from tests.browser.calls.phones import (
     open_connections,
     phone_of,
     portrait,
+    recorded_page,
     switch,
-    tapped,
 )
 from tests.support.sealed import sealed
 
@@ -35,7 +35,7 @@ async def until_page(page, expression, value):
 
 @pytest.mark.long
 @sealed
-async def test_switches_volume_and_the_hosts_word_take_effect_at_both_ends(site):
+async def test_switches_volume_and_the_hosts_mute_take_effect_at_both_ends(site):
     table = await site.table().open(2)
     ann, bo = [await join(await phone_of(site, table, name)) for name in ("Ann", "Bo")]
     await flowing(ann, others=1)
@@ -91,7 +91,9 @@ async def test_obs_gets_media_only_from_those_who_agree_and_sends_none(site):
     await table.do("Ann", "new_stream")
     ann, bo = [await join(await phone_of(site, table, name)) for name in ("Ann", "Bo")]
     await expect(switch(bo, "aired")).to_be_hidden()
-    obs = await tapped(site, f"/obs/{(await table.room()).stream}?call", size={"width": 640, "height": 360})
+    obs = await recorded_page(
+        site, f"/obs/{(await table.room()).stream}?call", size={"width": 640, "height": 360}
+    )
     await expect(bo.locator("#call-button").get_by_role("img", name="A stream is on")).to_be_visible()
 
     await flip(ann, "aired", to=True)

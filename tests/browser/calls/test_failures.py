@@ -1,4 +1,4 @@
-"""Nobody here has anyone to call, so no connection is ever made."""
+"""Refused devices, "Open in browser" and rejoining. Each caller is alone, so no connection is made."""
 
 import json
 import time
@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.accessibility import SERIOUS_FAULTS
 from tests.browser.calls.phones import flip, join, phone_of, switch
-from tests.browser.hands import tap
-from tests.browser.room.test_access import SERIOUS_FAULTS
-from tests.browser.room.test_mini_app import posted
+from tests.browser.mini_app import posted
 from tests.browser.site import from_npm
+from tests.browser.tapping import tap
 from webapp.calls.signalling import SIGNALLING
 
 pytestmark = pytest.mark.browser
