@@ -48,6 +48,7 @@ def _art(symbol: str, classes: str = "", hidden: bool = True) -> Markup:
     return Markup("<svg{}{}><use href='#{}'/></svg>").format(styled, " aria-hidden=true" * hidden, symbol)
 
 
+@lru_cache(RESULTS_CACHED)
 def _qr(link: str) -> Markup:
     return Markup(segno.make_qr(link).svg_inline(border=2, omitsize=True, svgclass=None, lineclass=None))
 

@@ -89,7 +89,6 @@ def _next_move(
     return (MOVES + "buttons", _buttons(presenter, offered, *offered))
 
 
-@lru_cache(1024)
 def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
     """Returns each possible declaration, whether it is true, and what it brings if the bag is opened."""
     return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
