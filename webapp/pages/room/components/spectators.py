@@ -16,7 +16,7 @@ MACROS = "room/crowd.html:"
 
 
 class Spectators(Component):
-    _highlighted: str | None = None
+    _highlighted: object = None
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if self.viewer.person_id is None:
@@ -32,8 +32,10 @@ class Spectators(Component):
         """Shows the recap's highlights in the OBS view, but never its link, which is for the room only."""
         secret = secret_in(screen.outcome)
         region = secret and f"highlights-{screen.match}"
-        if secret and region and secret != self._highlighted:
-            self._highlighted = secret
+        # The highlights are read again when a member goes, since the recap drops a removed player's name.
+        shown = secret, screen.seats, screen.spectators
+        if secret and region and shown != self._highlighted:
+            self._highlighted = shown
             self.viewer.cleanup.callback(asyncio.create_task(self._send_highlights(secret, region)).cancel)
         return (MACROS + "on_air", region, screen.detectors)
 
