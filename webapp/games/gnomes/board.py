@@ -25,7 +25,7 @@ from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 CAFE = "games/gnomes/cafe.html:"
 MOVES = "games/gnomes/moves.html:"
-OVERLAYS = "games/gnomes/moments.html:"
+OVERLAYS = "games/gnomes/overlays.html:"
 ASIDES = ("narrate", "name_cup", "rename", "delist")
 """These verbs have a region of their own, so that what a player types there outlasts others' turns."""
 

@@ -26,7 +26,7 @@ from webapp.games.sheriff.moves import move_sections
 from webapp.games.sheriff.table import table_sections
 from webapp.regions import Fragment, Section
 
-OVERLAYS = "games/sheriff/moments.html:"
+OVERLAYS = "games/sheriff/overlays.html:"
 
 
 class SheriffBoard(Board):

@@ -1,7 +1,5 @@
 """The sections of a Sheriff player's page that show their secrets and their moves."""
 
-from functools import lru_cache
-
 from core.engine import Move, Pick, Scalar, Seat, Value
 from core.games.sheriff.model.goods import VALUE, Cards, Good, Tally
 from core.games.sheriff.model.reports import OfferView

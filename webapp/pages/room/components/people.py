@@ -45,6 +45,7 @@ def _member_list(
     crowded = len(guests) > MOST_LISTED
     found = [member for member in guests if query in member.name.casefold()] if crowded else guests
     forms = [form for form in menu if VERBS[form.verb].place == "member"]
+    forms.sort(key=lambda form: form.verb == "remove")  # The gravest button comes last.
     rows = [
         (member, tuple((form.verb, form.key) for form in forms if _applies(form, member)))
         for member in islice(found, MOST_LISTED)
