@@ -30,7 +30,7 @@ REPEATS = 7
 PAGE, JSON = "/r/{}/live", "/api/rooms/{}/live"
 
 
-class Visit:
+class RoomRun:
     """One room, from its lobby to its recap."""
 
     def __init__(self, http, url, game, size):
@@ -64,7 +64,7 @@ class Visit:
             while answer not in (frame := await socket.receive_json()):
                 assert "error" not in frame, frame
 
-    async def gather(self):
+    async def fill_room(self):
         seating = GAMES[self.game].seating
         seats = seating.least if self.size == "small" else seating.most
         options = ROOMS[self.game, self.size]
@@ -79,7 +79,7 @@ class Visit:
         await self.host.do("start")
 
     async def play(self):
-        """Moves take turns at the three ways in."""
+        """Plays the game, sending moves in turn over HTTP, the JSON socket and the page's socket."""
         for step in count():
             for player in self.rng.sample(self.players, len(self.players)):
                 with self.timed("API: read the screen"):
@@ -102,9 +102,9 @@ class Visit:
                 with self.timed("API: a move"):
                     assert (await player.move(key, values))[0] == 200
             if step % 10 == 9:
-                await self.look_in()
+                await self.use_side_features()
 
-    async def look_in(self):
+    async def use_side_features(self):
         screen = await self.watcher.screen()
         for verb, values in (("say", {"text": "Я" * 300}), ("guess", {"guess": ["lying"]})):
             if any(choice["verb"] == verb for choice in screen["choices"]):
@@ -116,7 +116,7 @@ class Visit:
         await self.ask(socket, "Page: recall the log", "earlier", kind="recall")
         await socket.close()
 
-    async def look_back(self):
+    async def read_results(self):
         screen = await self.host.screen()
         await self.get("API: 200 versions of events", f"/api/rooms/{self.code}/events", self.host)
         await self.get("Page: the room's document", f"/r/{self.code}")
@@ -143,13 +143,13 @@ async def commands(folder):
 async def main():
     with TemporaryDirectory() as folder:
         async with Server(folder, RATE_LIMITS="off") as server, ClientSession() as http:
-            visits = [Visit(http, server.url, game, size) for game, size in ROOMS]
-            for visit in visits:
-                for stage in (visit.gather, visit.play, visit.look_back):
+            runs = [RoomRun(http, server.url, game, size) for game, size in ROOMS]
+            for run in runs:
+                for stage in (run.fill_room, run.play, run.read_results):
                     await stage()
             print("| Median (worst), ms |", *(f"{game}, {size} |" for game, size in ROOMS))
-            for name in sorted({name for visit in visits for name in visit.times if name}):
-                times = (visit.times[name] for visit in visits)
+            for name in sorted({name for run in runs for name in run.times if name}):
+                times = (run.times[name] for run in runs)
                 print(
                     f"| {name} |",
                     *(f"{median(each):.1f} ({max(each):.0f}) |" if each else "|" for each in times),

@@ -60,7 +60,7 @@ async def ours(http, socket="json"):
 
 
 def script(room):
-    """A whole game, foreseen from the room's seed."""
+    """Yields the moves of a whole game, worked out in advance from the room's seed."""
     while room.status == "playing":
         screens = Screens(room, 0)
         seat, form, values = next_move([screens.of(seat.person, words_in("en")) for seat in room.seats])

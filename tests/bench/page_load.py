@@ -75,7 +75,7 @@ def report(title, visits):
 
 
 async def reach_inspection(players):
-    """Gives a merchant, once all can haggle."""
+    """Plays until the merchants can bargain, and returns one of them."""
     while True:
         for player in players:
             choice = next((each for each in (await player.screen())["choices"] if each["game"]), None)

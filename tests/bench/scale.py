@@ -1,4 +1,4 @@
-"""The server at its edges: python -m tests.bench.scale --help"""
+"""Measures the server with many tables, crowds and several processes: python -m tests.bench.scale --help"""
 
 import asyncio
 import json

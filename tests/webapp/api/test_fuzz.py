@@ -39,7 +39,7 @@ def junk(rng, depth=2):
 
 
 def forms_in(screen):
-    """Not those that, played by chance, would silence a player or let time change the room."""
+    """Leaves out the forms that, played by chance, would mute a player or let time change the room."""
     forms = (
         form for form in screen["choices"] + screen["extras"] if form["about"].get("option") != "seconds"
     )

@@ -53,7 +53,7 @@ async def obs(client, table):
 
 
 async def reaches(sender, receiver):
-    """On one server, where a signal is passed on before the sender's next message is read."""
+    """This works on one server only, where a signal is passed on before the sender's next message is read."""
     await sender.signal(receiver.id)
     await sender.catch_up()
     return await receiver.signals() == ["v=0"]

@@ -13,10 +13,10 @@ MARKUP = "\"'><img"
 
 
 def html_in(frames):
-    """A cue's line is not HTML: the script sets it as text."""
+    """An event's line is not HTML: the script sets it as text."""
     regions = (html for frame in frames for html in frame.get("regions", {}).values())
-    moments = (cue.get("moment", "") for frame in frames for cue in frame.get("events", ()))
-    return "".join([*regions, *moments])
+    overlays = (event.get("moment", "") for frame in frames for event in frame.get("events", ()))
+    return "".join([*regions, *overlays])
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The sections of a Sheriff player's page that show their secrets and their moves."""
 
+from collections.abc import Iterable
+
 from core.engine import Move, Pick, Scalar, Seat, Value
 from core.games.sheriff.model.goods import VALUE, Cards, Good, Tally
 from core.games.sheriff.model.reports import OfferView
@@ -77,7 +79,12 @@ def _next_move(
         case "exchange" | "pack":
             return (MOVES + "choose_cards", verb, form.key, *form.fields, form.suggestions, ticked)
         case "declare":
-            return (MOVES + "declare", form.key, len(own.bag), _claims(own.bag, _options(form, "good")))
+            return (
+                MOVES + "declare",
+                form.key,
+                len(own.bag),
+                _claims(own.bag, map(str, _options(form, "good"))),
+            )
         case "pay" | "take":
             # The suggestions are not used, since their order changes with each card that is paid.
             goods = sorted(map(str, _options(form, "card")), key=lambda good: (VALUE[good], good))
@@ -87,7 +94,7 @@ def _next_move(
     return (MOVES + "buttons", _buttons(presenter, offered, *offered))
 
 
-def _claims(bag: Cards, goods: Cards) -> list[tuple[Good, bool, int]]:
+def _claims(bag: Cards, goods: Iterable[Good]) -> list[tuple[Good, bool, int]]:
     """Returns each possible declaration, whether it is true, and what it brings if the bag is opened."""
     return [(good, set(bag) == {good}, bag_stakes(bag, good).opened) for good in goods]
 

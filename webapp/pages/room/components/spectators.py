@@ -1,6 +1,7 @@
 """Fills the region `crowd`: a spectator's guesses during a game, and the link to its recap afterwards."""
 
 import asyncio
+from contextlib import ExitStack
 from typing import Any
 
 from core.engine import Move, Pick
@@ -8,7 +9,7 @@ from core.results.recaps import read_recap, secret_in
 from core.rooms.model.forms import Form
 from core.rooms.model.room import Guesser
 from core.rooms.views.screen import Screen
-from webapp.pages.room.viewer import Component
+from webapp.pages.room.viewer import Component, RegionViewer
 from webapp.pages.templates import render
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
@@ -16,7 +17,10 @@ MACROS = "room/crowd.html:"
 
 
 class Spectators(Component):
-    _highlighted: object = None
+    def __init__(self, viewer: RegionViewer) -> None:
+        super().__init__(viewer)
+        self._highlighted: object = None
+        self._reading = viewer.cleanup.enter_context(ExitStack())
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if self.viewer.person_id is None:
@@ -36,7 +40,9 @@ class Spectators(Component):
         shown = secret, screen.seats, screen.spectators
         if secret and region and shown != self._highlighted:
             self._highlighted = shown
-            self.viewer.cleanup.callback(asyncio.create_task(self._send_highlights(secret, region)).cancel)
+            # An earlier reading is cancelled, so that it cannot arrive after this one.
+            self._reading.close()
+            self._reading.callback(asyncio.create_task(self._send_highlights(secret, region)).cancel)
         return (MACROS + "on_air", region, screen.detectors)
 
     async def _send_highlights(self, secret: str, region: str) -> None:
