@@ -5,7 +5,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import HealthCheck, settings
 
 from core.accounts.people import People
-from core.rooms.runtime.service import Rooms
+from core.rooms.runtime.service import Rooms, random_seed
 from core.storage.database import Database
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -80,8 +80,9 @@ async def serve(database_url, clock):
     """Starts the whole app on loopback, with these settings, and gives a client of it."""
     clients = []
 
-    async def serve(**changed):
-        clients.append(TestClient(TestServer(make_app(settings_for(database_url, **changed), clock))))
+    async def serve(new_seed=random_seed, **changed):
+        app = make_app(settings_for(database_url, **changed), clock, new_seed=new_seed)
+        clients.append(TestClient(TestServer(app)))
         await clients[-1].start_server()
         return clients[-1]
 

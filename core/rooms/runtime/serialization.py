@@ -13,7 +13,7 @@ from core.engine import Audience, Event, Told
 from core.engine.errors import NotSaved
 from core.games import GAMES
 from core.rooms.model.change import Change
-from core.rooms.model.events import ROOM_EVENTS, Said
+from core.rooms.model.events import ROOM_EVENTS, Removed, Said
 from core.rooms.model.options import with_defaults
 from core.rooms.model.room import Room
 from core.rooms.runtime.finished_games import finished_in
@@ -39,6 +39,7 @@ def entry_for(change: Change) -> Entry:
     """Returns all that the journal stores for one change, in one transaction."""
     room, before = change.room, change.before
     same_members = room.members is before.members
+    removed = any(isinstance(told.event, Removed) for told in change.told)
     return Entry(
         code=room.code,
         game=room.game_name,
@@ -55,6 +56,7 @@ def entry_for(change: Change) -> Entry:
         else {person: room.members[person].name for person in room.members.keys() - before.members.keys()},
         left=() if same_members else tuple(before.members.keys() - room.members.keys()),
         links={} if room.stream == before.stream else {"stream": room.stream},
+        unnamed=(before.recap_secret, room.banned[-1]) if removed and before.has_recap else None,
         finished=None if change.last_step is None else finished_in(change, change.last_step),
     )
 
