@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -82,6 +83,7 @@ def mask_code(text: str, code: str) -> str:
     return text
 
 
+@lru_cache(4096)
 def _readings(character: str) -> frozenset[str]:
     """Returns the Latin letters or digits that a character may be read as. Empty text is a separator."""
     plain = unicodedata.normalize("NFKD", character).upper()

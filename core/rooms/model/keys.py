@@ -11,6 +11,7 @@ from typing import NamedTuple
 from core.engine import Choice
 
 STANDING = "r"
+_STANDING_PART = f".{STANDING}."
 
 
 class KeyParts(NamedTuple):
@@ -42,7 +43,7 @@ def slot_in(key: str) -> str:
 
 def is_standing(key: str) -> bool:
     """Whether a key or a slot belongs to a choice that stands while play goes on."""
-    return key.partition(".")[2].startswith(f"{STANDING}.")
+    return key.startswith(_STANDING_PART, key.find("."))
 
 
 def parse_key(key: str) -> KeyParts:

@@ -16,21 +16,25 @@ GUESS = "guess"
 """The verb of a guess, and the name of its one field."""
 GUESSERS_NAMED = 3
 
-
-def unanswered(room: Room[Any], person: PersonId, public_view: Any) -> list[Choice]:
-    """Returns a choice for each open question that this person has not answered."""
-    questions = room.game.questions(public_view)
-    return [_choice(each) for each in questions if person not in room.guesses.get(_slot(room, each), ())]
+Questions = dict[str, Choice]
+"""What spectators may guess at now, by slot."""
 
 
-def guesses_of(room: Room[Any], person: PersonId, public_view: Any) -> tuple[Move, ...]:
+def open_questions(room: Room[Any], public_view: Any) -> Questions:
+    questions = room.game.questions(public_view) if room.running else ()
+    return {_slot(room, question): _choice(question) for question in questions}
+
+
+def unanswered(room: Room[Any], person: PersonId, questions: Questions) -> list[Choice]:
+    return [choice for slot, choice in questions.items() if person not in room.guesses.get(slot, ())]
+
+
+def guesses_of(room: Room[Any], person: PersonId, questions: Questions) -> tuple[Move, ...]:
     """Returns this person's answers to the questions that are still open."""
-    if not (room.guesses and room.running):
-        return ()
     return tuple(
-        Move(GUESS, question.about, {GUESS: (answer,)})
-        for question in room.game.questions(public_view)
-        if (answer := room.guesses.get(_slot(room, question), {}).get(person)) is not None
+        Move(GUESS, choice.about, {GUESS: (answer,)})
+        for slot, choice in questions.items()
+        if (answer := room.guesses.get(slot, {}).get(person)) is not None
     )
 
 
@@ -50,8 +54,7 @@ def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str) 
         raise Conflict("paused" if room.status == "paused" else "ledger_too_late")
     if person.id in room.guesses.get(slot, ()):
         raise Conflict("ledger_guessed")
-    questions = room.game.questions(room.game.public_view(room.state))
-    question = next((each for each in questions if _slot(room, each) == slot), None)
+    question = open_questions(room, room.game.public_view(room.state)).get(slot)
     if question is None:
         raise Conflict("ledger_too_late")
     if person.id not in room.guessers:
@@ -60,7 +63,7 @@ def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str) 
         taken = [each.name or "" for each in room.seats] + [each.name for each in room.guessers.values()]
         name = distinct(mask_code(person.name, room.code), taken)
         change.set(guessers={**room.guessers, person.id: Guesser(name, 0, 0)})
-    guess(change, person.id, slot, _choice(question).fill({GUESS: [answer]}))
+    guess(change, person.id, slot, question.fill({GUESS: [answer]}))
     # Someone who has joined as well may be looking at the form that this guess has used up.
     change.private = person.id not in room.members
 

@@ -14,11 +14,13 @@ from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import VERBS, menu_choices
 
 
-def game_forms(room: Room[Any], person: PersonId, seat: Seat | None, view: Any) -> tuple[Form, ...]:
-    """Returns a player's moves or a spectator's guesses, given that member's own view of the game."""
-    if room.status != "playing":
+def game_forms(
+    room: Room[Any], person: PersonId, seat: Seat | None, view: Any, questions: guessing.Questions
+) -> tuple[Form, ...]:
+    """Returns a player's moves, from their seat's view, or the questions that a spectator may answer."""
+    if room.status != "playing" or (seat is None and not questions):
         return ()
-    choices = guessing.unanswered(room, person, view) if seat is None else room.game.choices(view)
+    choices = guessing.unanswered(room, person, questions) if seat is None else room.game.choices(view)
     return make_forms(choices, room.match, room.uses_of(person), game=seat is not None)
 
 
@@ -28,7 +30,9 @@ def forms_of(room: Room[Any], person: PersonId) -> Iterator[Form]:
         return
     seat = room.seat_of(person)
     if room.status == "playing":
-        yield from game_forms(room, person, seat, room.game.view(room.state, seat))
+        view = room.game.view(room.state, seat)
+        questions = guessing.open_questions(room, view) if seat is None else {}
+        yield from game_forms(room, person, seat, view, questions)
     actor = Actor(room, person, seat, room.in_last_round, room.has_recap)
     yield from make_forms(menu_choices(actor), room.match, room.uses_of(person), game=False)
 
@@ -45,11 +49,20 @@ def play(
     person: PersonId,
     key: str,
     values: Mapping[str, object],
+    offered: Iterable[Form] | None = None,
     earlier: Iterable[Room[Any]] = (),
 ) -> None:
-    """The `earlier` versions of the room tell a form that has shrunk from values that never fitted it."""
+    """`offered` is this person's `forms_of` the room, for a caller that has them already.
+
+    The `earlier` versions of the room tell a form that has shrunk from values that never fitted it.
+    """
     room = change.room
-    form, move = _checked(room, person, key, values, earlier)
+    if person not in room.members:
+        raise Forbidden("not_joined")
+    if (form := _with_key(forms_of(room, person) if offered is None else offered, key)) is None:
+        paused = room.status == "paused"
+        raise Conflict("already_played" if was_played(room, person, key) else "paused" if paused else "stale")
+    move = _filled(form, values, (_with_key(forms_of(past, person), key) for past in earlier))
     if form.game or form.ahead:
         move = chat.record_typed_text(change, person, move)
 
@@ -72,21 +85,14 @@ def play(
         match.play(change, seat, move)
 
 
-def _checked(
-    room: Room[Any], person: PersonId, key: str, values: Mapping[str, object], earlier: Iterable[Room[Any]]
-) -> tuple[Form, Move]:
-    if person not in room.members:
-        raise Forbidden("not_joined")
-    if (form := _form_with_key(room, person, key)) is None:
-        paused = room.status == "paused"
-        raise Conflict("already_played" if was_played(room, person, key) else "paused" if paused else "stale")
+def _filled(form: Form, values: Mapping[str, object], earlier: Iterable[Form | None]) -> Move:
     try:
-        return form, form.choice.fill(values)
+        return form.choice.fill(values)
     except Unfit:
-        if any((was := _form_with_key(past, person, key)) and was.choice.fits(values) for past in earlier):
+        if any(was and was.choice.fits(values) for was in earlier):
             raise Conflict("shrunk") from None
         raise
 
 
-def _form_with_key(room: Room[Any], person: PersonId, key: str) -> Form | None:
-    return next((form for form in forms_of(room, person) if form.key == key), None)
+def _with_key(forms: Iterable[Form], key: str) -> Form | None:
+    return next((form for form in forms if form.key == key), None)

@@ -227,7 +227,7 @@ class Rooms:
         sent_at: float | None,
     ) -> Room[Any]:
         def play(change: Change) -> None:
-            moves.play(change, person, key_in(change.room), values, live.earlier)
+            moves.play(change, person, key_in(change.room), values, live.screens.forms(person), live.earlier)
             if change.room.chat is not change.before.chat:
                 self.limits.lines.spend(person, sent_at)
 

@@ -22,6 +22,9 @@ from core.text import Words
 
 NEVER = datetime.fromtimestamp(0, UTC)  # TEMPORARY
 
+_OwnParts = tuple[You, Any, tuple[Form, ...], tuple[Form, ...]]
+"""A member's `you`, `view`, `moves` and `menu`, which are the same in every language."""
+
 
 class Screens:
     """The screens of one version of a room, each stamped with the time `now`.
@@ -38,7 +41,9 @@ class Screens:
             before._parts if before and before._parts.inputs == inputs else _RoomParts(inputs)
         )
         self._public_view = {} if room.state is None else room.game.public_view(room.state)
+        self._questions = guessing.open_questions(room, self._public_view)
         self._public: dict[Words, Screen] = {}
+        self._own: dict[PersonId, _OwnParts] = {}
 
     def public(self, words: Words) -> Screen:
         """Returns the screen of a spectator who has not joined. Anything shared is built from this one."""
@@ -51,23 +56,38 @@ class Screens:
         room, public = self.room, self.public(words)
         if person is None or person not in room.members:
             return public
-        you, view, outcome = self._parts.you(person), public.view, public.outcome
-        if you.seat is not None and room.state is not None:
-            view = room.game.own_view(view, room.state, you.seat)
-        if guesses := guessing.guesses_of(room, person, public.view):
-            you = replace(you, guesses=guesses)
+        you, view, moves, menu = self._own_parts(person)
+        outcome = public.outcome
         if outcome and room.has_recap and (you.seat is not None or you.lost is not None):
             outcome = replace(outcome, recap=_recap_path(room))
         return replace(
             public,
             you=you,
             view=view,
-            moves=game_forms(room, person, you.seat, view),
-            menu=self._parts.menu(person, room.uses_of(person)),
+            moves=moves,
+            menu=menu,
             outcome=outcome,
             members=self._parts.members if you.host else (),
             stream=room.stream if you.host else None,
         )
+
+    def forms(self, person: PersonId) -> tuple[Form, ...]:
+        """Returns every form on this person's screen."""
+        if person not in self.room.members:
+            return ()
+        _, _, moves, menu = self._own_parts(person)
+        return moves + menu
+
+    def _own_parts(self, person: PersonId) -> _OwnParts:
+        if (parts := self._own.get(person)) is None:
+            room, you, view = self.room, self._parts.you(person), self._public_view
+            if you.seat is not None and room.state is not None:
+                view = room.game.own_view(view, room.state, you.seat)
+            if room.guesses and (guesses := guessing.guesses_of(room, person, self._questions)):
+                you = replace(you, guesses=guesses)
+            moves = game_forms(room, person, you.seat, view, self._questions)
+            parts = self._own[person] = you, view, moves, self._parts.menu(person, room.uses_of(person))
+        return parts
 
     def _build_public(self, words: Words) -> Screen:
         room, parts = self.room, self._parts

@@ -32,7 +32,9 @@ async def published(client, table):
     return await open_stream(client, table)
 
 
-async def test_a_removed_player_is_not_named_in_the_recap_or_on_a_stream_opened_later(client, table, published):
+async def test_a_removed_player_is_not_named_in_the_recap_or_on_a_stream_opened_later(
+    client, table, published
+):
     path = (await table.screen()).outcome.recap
     assert "Rudename" in await (await client.get(path)).text()
     await table.do("Ann", "remove", member=[await table.number("Rudename")])
