@@ -25,5 +25,9 @@ async def test_the_answers_to_one_request_for_a_seat_stand_side_by_side(table):
     await table.open(seats=1, approve_seats=True)
     for name in ("Bo", "Cy"):
         await table.join(name)
-    answers = [(form.verb, form.about["member"]) for form in (await table.screen("Ann")).menu if "member" in form.about]
+    answers = [
+        (form.verb, form.about["member"])
+        for form in (await table.screen("Ann")).menu
+        if "member" in form.about
+    ]
     assert answers == [("approve", 2), ("decline", 2), ("approve", 3), ("decline", 3)]
