@@ -41,3 +41,11 @@ async def test_a_removed_player_is_not_named_in_the_recap_or_on_a_stream_opened_
     for text in ((await open_stream(client, table)).html(), await (await client.get(path)).text()):
         assert "Rudename" not in text
         assert "Bo" in text
+
+
+async def test_a_removed_player_leaves_the_awards_of_a_stream_that_is_showing_them(table, published):
+    assert "Rudename" in published.html()
+    await table.do("Ann", "remove", member=[await table.number("Rudename")])
+    while "Rudename" in published.html():
+        await published.frame()
+    assert "award" in published.html()

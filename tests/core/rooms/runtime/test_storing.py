@@ -1,12 +1,14 @@
 import asyncio
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
+from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, select, update
 
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
-from core.storage import journal
 from core.storage.tables import ChangeRow, RoomRow, TokenRow
 from tests.support.refusals import refused
 from tests.support.table import Table
@@ -19,8 +21,24 @@ def fail(*_arguments):
     raise OperationalError("", None, OSError("database or disk is full"))
 
 
-def fill_the_disk(patch):
-    patch.setattr(journal, "_store", fail)
+@contextmanager
+def on_storing_changes(database, hook):
+    """Calls the hook with the parameters of each statement that adds to a room's history."""
+
+    def before(_connection, _cursor, statement, parameters, *_):
+        if statement.replace('"', "").startswith(f"INSERT INTO {ChangeRow.__tablename__} "):
+            hook(parameters)
+
+    event.listen(database.engine, "before_cursor_execute", before)
+    try:
+        yield
+    finally:
+        event.remove(database.engine, "before_cursor_execute", before)
+
+
+@pytest.fixture
+def full_disk(database):
+    return partial(on_storing_changes, database, fail)
 
 
 async def test_a_move_is_in_the_database_before_anyone_hears_of_it(table, rooms, database):
@@ -36,21 +54,19 @@ async def test_a_move_is_in_the_database_before_anyone_hears_of_it(table, rooms,
     assert heard == [(4, 4)]
 
 
-async def test_a_move_that_cannot_be_stored_is_not_played_and_can_be_tried_again(table, rooms, monkeypatch):
+async def test_a_move_that_cannot_be_stored_is_not_played_and_can_be_tried_again(table, rooms, full_disk):
     await table.open()
     before, heard = await table.room(), []
-    with monkeypatch.context() as patch, rooms.watching(None, heard.append), refused("not_saved"):
-        fill_the_disk(patch)
+    with full_disk(), rooms.watching(None, heard.append), refused("not_saved"):
         await table.do("Ann", "start")
     assert (await table.room(), heard) == (before, [])
     await table.do("Ann", "start")
 
 
-async def test_the_time_in_which_a_rooms_moves_could_not_be_stored_is_given_back(table, rooms, monkeypatch):
+async def test_the_time_in_which_a_rooms_moves_could_not_be_stored_is_given_back(table, rooms, full_disk):
     await table.start()
     table.clock.skip(20)
-    with monkeypatch.context() as patch:
-        fill_the_disk(patch)
+    with full_disk():
         with refused("not_saved"):
             await table.step()
         table.clock.skip(3600)
@@ -61,10 +77,9 @@ async def test_the_time_in_which_a_rooms_moves_could_not_be_stored_is_given_back
     assert (await table.room()).deadline - table.clock() == pytest.approx(40, abs=5)
 
 
-async def test_a_game_resumes_by_itself_after_a_start_on_a_full_disk(table, restart, monkeypatch):
+async def test_a_game_resumes_by_itself_after_a_start_on_a_full_disk(table, restart, full_disk):
     await table.start()
-    with monkeypatch.context() as patch:
-        fill_the_disk(patch)
+    with full_disk():
         await restart(after=600, retry_seconds=0.01)
 
     async def has_time():
@@ -94,11 +109,10 @@ async def test_a_server_that_only_read_a_room_fires_the_timer_of_one_that_died(t
 
 
 async def test_a_failed_write_is_forgotten_once_another_server_has_moved_the_room_on(
-    table, rooms, database, clock, monkeypatch
+    table, rooms, database, clock, full_disk
 ):
     await table.open()
-    with monkeypatch.context() as patch, refused("not_saved"):
-        fill_the_disk(patch)
+    with full_disk(), refused("not_saved"):
         await table.do("Bo", "say", text="lost")
     room = await Rooms(database, clock).command(table.code, table.ids["Cy"], "say", text="kept")
     await rooms.hear_of(table.code, room.version)
@@ -209,11 +223,16 @@ async def test_two_servers_writing_one_room_lose_no_move(table, rooms, database,
     assert [line.text for line in (await table.screen()).chat] == ["here", "there", "here again"]
 
 
-async def test_an_entry_that_cannot_be_stored_fails_no_other_in_its_batch(table, rooms, monkeypatch):
+async def test_an_entry_that_cannot_be_stored_fails_no_other_in_its_batch(table, rooms, database):
     other = await Table(rooms, table.people, table.clock).open()
     await table.open()
-    latest = journal._latest
-    monkeypatch.setattr(journal, "_latest", lambda entry: latest(entry if entry.code == table.code else None))
-    answers = await asyncio.gather(other.do("Ann", "start"), table.do("Ann", "start"), return_exceptions=True)
-    assert isinstance(answers[0], AttributeError)
+
+    def reject_the_other(parameters):
+        if other.code in str(parameters):
+            raise ValueError("a bad entry")
+
+    with on_storing_changes(database, reject_the_other):
+        starts = other.do("Ann", "start"), table.do("Ann", "start")
+        answers = await asyncio.gather(*starts, return_exceptions=True)
+    assert isinstance(answers[0], ValueError)
     assert [(await each.room()).status for each in (other, table)] == ["lobby", "playing"]
