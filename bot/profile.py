@@ -1,4 +1,4 @@
-"""How the bot presents itself in Telegram: commands, descriptions and the menu button."""
+"""Sets the bot's profile in Telegram: its commands, descriptions and the menu button."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,19 +23,20 @@ from aiogram.types import (
     WebAppInfo,
 )
 
-from bot.client import persistently
-from bot.messages.general import commands
+from bot.api.client import persistently
+from bot.messages.general import CommandMenu
 from bot.render.links import Links
+from bot.timing import Timing
 from core.text import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
 
 
-async def introduce(client: Bot, links: Links) -> None:
-    for call in _calls(links):
-        await persistently(partial(client, call))
+async def set_profile(client: Bot, links: Links, menu: CommandMenu, timing: Timing) -> None:
+    for call in _calls(links, menu):
+        await persistently(partial(client, call), timing.retries)
 
 
 async def set_menu_button(client: Bot, links: Links, chat: int, words: Words) -> None:
-    """Unlike the commands, the button has no translations, so each person gets their own."""
+    """Sets one person's menu button. Unlike the commands, Telegram cannot translate it for them."""
     with suppress(TelegramAPIError):
         await client.set_chat_menu_button(chat, _menu_button(links, words))
 
@@ -46,13 +47,13 @@ def _menu_button(links: Links, words: Words) -> MenuButtonWebApp | MenuButtonCom
     return MenuButtonWebApp(text=words("bot-menu-button"), web_app=WebAppInfo(url=f"{links.site}/"))
 
 
-def _calls(links: Links) -> Iterator[TelegramMethod[Any]]:
+def _calls(links: Links, menu: CommandMenu) -> Iterator[TelegramMethod[Any]]:
     for language in LANGUAGES:
         words, code = words_in(language), None if language == DEFAULT_LANGUAGE else language
         for scope in (BotCommandScopeAllPrivateChats(), BotCommandScopeAllGroupChats()):
-            listed = commands(words, private=isinstance(scope, BotCommandScopeAllPrivateChats))
-            menu = [BotCommand(command=name, description=about) for name, about in listed.items()]
-            yield SetMyCommands(commands=menu, scope=scope, language_code=code)
+            listed = menu.described(words, private=isinstance(scope, BotCommandScopeAllPrivateChats))
+            commands = [BotCommand(command=name, description=about) for name, about in listed.items()]
+            yield SetMyCommands(commands=commands, scope=scope, language_code=code)
         yield SetMyDescription(description=words("bot-description"), language_code=code)
         yield SetMyShortDescription(short_description=words("bot-short-description"), language_code=code)
     yield SetChatMenuButton(menu_button=_menu_button(links, words_in(DEFAULT_LANGUAGE)))

@@ -30,6 +30,8 @@ class Timing:
     """The clock that times the gap between two taps."""
     relay_seconds: float = 5
     """How long a server waits for the one that runs the bot to take a webhook's update."""
+    profile_seconds: float = 30
+    """How often the bot asks whether BotFather has set a Main Mini App. Telegram sends no update for that."""
 
 
 DEFAULT_TIMING = Timing()

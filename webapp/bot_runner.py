@@ -1,4 +1,4 @@
-"""Runs the bot inside the web app. No other part of the web app imports `bot`."""
+"""Runs the bot inside the web app. No other part of the web app uses `bot`."""
 
 import asyncio
 import hmac
@@ -11,6 +11,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from bot.service import BotSettings, TelegramBot
+from bot.timing import DEFAULT_TIMING, Timing
 from core.engine.errors import Forbidden, NotSaved
 from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
@@ -23,11 +24,11 @@ LARGEST_UPDATE = 1024 * 1024
 routes = web.RouteTableDef()
 
 
-class Numbered(Struct):
+class UpdateId(Struct):
     update_id: int
 
 
-def mount(app: web.Application) -> None:
+def mount(app: web.Application, timing: Timing | None = None) -> None:
     services = app[SERVICES]
     settings = services.settings
     assert settings.bot_token is not None
@@ -38,7 +39,14 @@ def mount(app: web.Application) -> None:
         webhook_url=f"{settings.public_url}{WEBHOOK_PATH}" if settings.webhook else None,
         allowed_groups=settings.allowed_groups,
     )
-    app[BOT] = TelegramBot(bot_settings, services.database, services.people, services.rooms, app[PAINTER])
+    app[BOT] = TelegramBot(
+        bot_settings,
+        services.database,
+        services.people,
+        services.rooms,
+        app[PAINTER],
+        timing or DEFAULT_TIMING,
+    )
     app.cleanup_ctx.append(_run_bot)
     app.add_routes(routes)
     if settings.webhook:
@@ -46,7 +54,7 @@ def mount(app: web.Application) -> None:
 
 
 async def _run_bot(app: web.Application) -> AsyncIterator[None]:
-    """In the background, so that the pages are served whatever Telegram does."""
+    """Runs the bot in the background, so that the pages are served whatever Telegram does."""
     bot = app[BOT]
     leading = asyncio.create_task(app[SERVICES].peers.lead(bot.run))
     yield
@@ -62,7 +70,7 @@ async def take_update(request: web.Request) -> web.Response:
     if not (secret.isascii() and hmac.compare_digest(secret, bot.settings.webhook_secret)):
         raise web.HTTPForbidden
     body = await request.clone(client_max_size=LARGEST_UPDATE).read()
-    decode(body, Numbered)
+    decode(body, UpdateId)
     if not await bot.webhook.deliver(msgspec.json.decode(body)):
         raise web.HTTPServiceUnavailable
     return web.Response()

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 
@@ -37,6 +38,9 @@ from webapp.pages.room.components.spectators import Spectators
 from webapp.pages.room.components.visibility import Visibility
 from webapp.pages.room.viewer import COMPONENTS
 
+if TYPE_CHECKING:
+    from bot.timing import Timing
+
 
 def make_app(
     settings: Settings,
@@ -45,6 +49,7 @@ def make_app(
     connection_limits: ConnectionLimits = DEFAULT_LIMITS,
     new_seed: Callable[[], str] = random_seed,
     call_heartbeat_seconds: float = HEARTBEAT_SECONDS,
+    bot_timing: "Timing | None" = None,
 ) -> web.Application:
     """Builds the app. The bot and PostgreSQL are imported only if used, since aiogram takes seconds."""
     database = Database(settings.database_url)
@@ -75,7 +80,7 @@ def make_app(
     if settings.bot_token is not None:
         from webapp import bot_runner
 
-        bot_runner.mount(app)
+        bot_runner.mount(app, bot_timing)
     return app
 
 

@@ -1,1 +1,1 @@
-"""What commands, messages, taps and changes of membership do."""
+"""The aiogram routers, filters and middleware that handle updates. `dispatcher` puts them together."""

@@ -1,4 +1,4 @@
-"""Answers to taps. Every tap gets one, or its button would go on showing a spinner."""
+"""Sends the answers to taps. Every tap gets one, or its button would go on showing a spinner."""
 
 import asyncio
 from contextlib import suppress
@@ -12,11 +12,11 @@ from bot.render.text import alert
 from bot.tasks import Tasks
 
 MOST_CALLS_FOR_A_CHAT = 8
-"""At one time. A flood of taps in one chat would otherwise take all of the client's connections."""
+"""How many answers may be under way for one chat, so that a flood of taps does not take every connection."""
 
 
 class Answer(NamedTuple):
-    """To a tap, seen only by whoever tapped: a toast, an alert, or a link to follow."""
+    """What only the person who tapped gets: a toast, an alert, or a link to follow."""
 
     text: str = ""
     alert: bool = False
@@ -24,6 +24,8 @@ class Answer(NamedTuple):
 
 
 class Answers:
+    """Sends answers in the background, so that a slow call does not hold up a chat's next update."""
+
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
         self._calls: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()

@@ -1,81 +1,95 @@
-"""Taps on a group's board. Everyone sees the same buttons, and each acts for whoever presses it."""
+"""Handles taps on a group's board. Everyone sees the same buttons, and each acts for whoever taps it."""
 
 from typing import Any
 
+from aiogram import Router
+from aiogram.types import CallbackQuery, TelegramObject
+
 from bot.games import RENDERERS
 from bot.handlers.answers import Answer
-from bot.handlers.context import HandlerContext, host_only
-from bot.render.context import RenderContext
+from bot.handlers.filters import in_group, tapped
+from bot.handlers.middlewares import Data, Handler
+from bot.handlers.services import BotServices
+from bot.handlers.tables import host_only, room_of_board
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap, ready_values
 from core.accounts.people import Person
 from core.engine.errors import Conflict, Forbidden, Refusal
-from core.rooms.model.forms import STANDING, slot_in
+from core.rooms.model.keys import format_slot, is_standing, parse_key, slot_in
 from core.rooms.model.room import Room
 from core.rooms.rules.moves import forms_of
-from core.rooms.runtime import onlookers
-
-BOARD_OPS = (Op.ACT, Op.GUESS, Op.PEEK, Op.SETTINGS)
 
 
-async def board_room(desk: HandlerContext, chat: int, code: str) -> Room[Any]:
-    """Only a table of this very group, whatever code a button claims."""
-    feed = await desk.feeds.find(chat, code)
-    if feed is None or not feed.live or not await desk.feeds.is_latest(feed):
-        raise Conflict("bot_table_closed")
-    return await desk.rooms.get(code)
+def make_router() -> Router:
+    router = Router(name="board_taps")
+    router.callback_query.filter(in_group)
+    router.callback_query.middleware(_load_room)
 
+    @router.callback_query(tapped(Op.ACT))
+    async def act(
+        query: CallbackQuery, services: BotServices, room: Room[Any], person: Person, callback_data: Tap
+    ) -> Answer:
+        screen, slot = services.render_context(room, person).screen, callback_data.key
+        form = next((form for form in screen.choices if slot_in(form.key) == slot), None)
+        if form is None:
+            if slot in room.played.get(person.id, {}):
+                return Answer()
+            if slot == format_slot(room.match, "rematch") and (nudge := screen.form("nudge_host")):
+                await services.rooms.play(room.code, person.id, nudge.key, {})
+                return Answer(person.words("bot-rematch-asked"))
+            raise _why_not_offered(room, person, slot)
+        if (values := ready_values(form.choice, callback_data.mark)) is None:
+            return await _open_in_private(services, room, person, Draft(key=form.key, editing=0))
+        await services.rooms.play(room.code, person.id, form.key, values)
+        # A host who has never opened the private chat would start a game and get no cards.
+        unreachable = form.verb == "start" and not services.delivery.can_reach(query.from_user.id)
+        return Answer(url=services.links.start("show", room.code) if unreachable else None)
 
-async def tap_board(desk: HandlerContext, person: Person, tap: Tap, chat: int) -> Answer:
-    room = await board_room(desk, chat, tap.room)
-    if tap.op is Op.GUESS:
-        await onlookers.guess(desk.rooms, desk.database, room.code, person, tap.key, tap.mark)
-        return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{tap.mark}")))
-    scene = desk.scenes.bare(room, person)
-    if tap.op is Op.ACT:
-        return await _act(desk, room, person, scene, tap)
-    if tap.op is Op.SETTINGS:
+    @router.callback_query(tapped(Op.GUESS))
+    async def guess(
+        _: CallbackQuery, services: BotServices, room: Room[Any], person: Person, callback_data: Tap
+    ) -> Answer:
+        await services.rooms.guess(room.code, person, callback_data.key, callback_data.mark)
+        return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{callback_data.mark}")))
+
+    @router.callback_query(tapped(Op.PEEK))
+    async def peek(_: CallbackQuery, services: BotServices, room: Room[Any], person: Person) -> Answer:
+        context = services.render_context(room, person)
+        if context.screen.you.seat is None:
+            raise Forbidden("bot_no_seat")
+        if not room.running:
+            raise Conflict("bot_not_playing")
+        return Answer(RENDERERS[room.game_name].peek(context), alert=True)
+
+    @router.callback_query(tapped(Op.SETTINGS))
+    async def open_options(
+        _: CallbackQuery, services: BotServices, room: Room[Any], person: Person
+    ) -> Answer:
         if person.id != room.host:
             raise host_only(room)
-        return await _in_private(desk, room, person, Draft(page="options"))
-    if scene.screen.you.seat is None:
-        raise Forbidden("bot_no_seat")
-    if not room.running:
-        raise Conflict("bot_not_playing")
-    return Answer(RENDERERS[room.game_name].peek(scene), alert=True)
+        return await _open_in_private(services, room, person, Draft(page="options"))
+
+    return router
 
 
-async def _act(
-    desk: HandlerContext, room: Room[Any], person: Person, scene: RenderContext, tap: Tap
-) -> Answer:
-    form = next((form for form in scene.screen.choices if slot_in(form.key) == tap.key), None)
-    if form is None:
-        if tap.key in room.played.get(person.id, {}):
-            return Answer()
-        if tap.key == f"{room.match}.{STANDING}.rematch" and (ask := scene.screen.form("nudge_host")):
-            await desk.rooms.play(room.code, person.id, ask.key, {})
-            return Answer(person.words("bot-rematch-asked"))
-        raise _why_not(room, person, tap.key)
-    if (values := ready_values(form.choice, tap.mark)) is None:
-        return await _in_private(desk, room, person, Draft(key=form.key, editing=0))
-    await desk.rooms.play(room.code, person.id, form.key, values)
-    assert person.telegram_id is not None
-    # A host who has never opened the DM would start a game and get no cards.
-    shut = not desk.delivery.can_reach(person.telegram_id) and form.verb == "start"
-    return Answer(url=desk.links.start("show", room.code) if shut else None)
+async def _load_room(handler: Handler, query: TelegramObject, data: Data) -> Any:
+    """Adds `room`, the table whose board was tapped."""
+    data["room"] = await room_of_board(data["services"], data["event_chat"].id, data["callback_data"].room)
+    return await handler(query, data)
 
 
-def _why_not(room: Room[Any], person: Person, slot: str) -> Refusal:
+def _why_not_offered(room: Room[Any], person: Person, slot: str) -> Refusal:
     def offered_to(other: int | None) -> bool:
         return other is not None and any(slot_in(form.key) == slot for form in forms_of(room, other))
 
-    if offered_to(room.host) and f".{STANDING}." in slot and not slot.endswith("take_back"):
+    if offered_to(room.host) and is_standing(slot) and parse_key(slot).verb != "take_back":
         return host_only(room)
-    if any(offered_to(chair.person) for chair in room.chairs):
+    if any(offered_to(seat.person) for seat in room.seats):
         return Forbidden("bot_not_yours" if person.id in room.members else "not_joined")
     return Conflict("stale")
 
 
-async def _in_private(desk: HandlerContext, room: Room[Any], person: Person, draft: Draft) -> Answer:
-    (await desk.panel(room, person)).sent.draft = draft
-    return Answer(url=desk.links.start("show", room.code))
+async def _open_in_private(services: BotServices, room: Room[Any], person: Person, draft: Draft) -> Answer:
+    """Prepares the person's panel with this draft, and answers with the link that takes them there."""
+    services.delivery.set_draft(await services.delivery.open_panel(room, person), draft)
+    return Answer(url=services.links.start("show", room.code))

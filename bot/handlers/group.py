@@ -1,192 +1,168 @@
-"""What a group says to the bot: commands, the buttons under their answers, and replies to the board."""
+"""Handles a group's commands, the buttons under their answers, and replies to the bot's messages."""
 
 from typing import Any
 
-from bot.delivery.subscriptions import Subscription
-from bot.games import DEFAULT_RENDERER, RENDERERS
+from aiogram import F, Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.games import DEFAULT_RENDERER, GAME_COMMANDS, RENDERERS
 from bot.handlers.answers import Answer
-from bot.handlers.board_taps import board_room
-from bot.handlers.context import HandlerContext, Place
-from bot.handlers.conversation import Conversation
-from bot.handlers.talk import Typed, narrate
+from bot.handlers.current_chat import CurrentChat
+from bot.handlers.filters import ANY_COMMAND, command, in_group, replies_to_bot, tapped
+from bot.handlers.late_messages import TelegramClock
+from bot.handlers.services import BotServices
+from bot.handlers.tables import (
+    current_table,
+    repost_tables,
+    required_table,
+    room_of_board,
+    start_game,
+    take_seat,
+)
+from bot.handlers.typed_messages import TypedMessage, say_or_narrate
 from bot.messages import general, results
 from bot.render.taps import Op, Tap
-from core.accounts.people import Person
 from core.engine.errors import Conflict, Forbidden
 from core.results import statistics
 from core.rooms.model.room import Room
 from core.storage.telegram.chats import GroupRow
-from core.text import Words, isolated, words_in
+from core.storage.telegram.groups import GroupStore
+from core.text import isolated
 
 
-class GroupChat(Conversation):
-    private = False
+def make_router() -> Router:
+    router = Router(name="group")
+    router.message.filter(in_group)
+    router.callback_query.filter(in_group)
 
-    def __init__(
-        self,
-        desk: HandlerContext,
-        place: Place,
-        group: GroupRow,
-        forum: bool,
-        sender: Person | None,
-        as_the_group: bool = False,
+    @router.message(command(*GAME_COMMANDS), flags={"acts": True})
+    async def new_table(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
+        await _open_table(services, chat, GAME_COMMANDS[command.command.casefold()])
+
+    @router.message(command("start", only_if=F.args), flags={"acts": True})
+    async def added_by_link(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        await _open_table(services, chat, DEFAULT_RENDERER.game)
+
+    @router.callback_query(tapped(Op.OPEN_TABLE, only_if=F.key.in_(RENDERERS)))
+    async def choose_game(
+        _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
     ) -> None:
-        """There is no `sender` for a channel, or for an anonymous admin, who writes `as_the_group`."""
-        super().__init__(desk, place)
-        self._group = group
-        self._forum = forum
-        self._sender = sender
-        self._as_the_group = as_the_group
+        await _open_table(services, chat, callback_data.key)
 
-    @property
-    def words(self) -> Words:
-        return words_in(self._group.language)
-
-    async def text(self, typed: Typed) -> None:
-        """A reply to any of the bot's messages will do, since the board may have moved while they typed."""
-        person, room = self._sender, await self._table(typed.about)
-        if typed.text and person and room and person.id in room.members:
-            await narrate(self._desk, room, person, typed)
-
-    async def command(self, name: str, rest: str) -> None:
-        desk, words = self._desk, self.words
-        match name:
-            case "start":
-                await super().command(DEFAULT_RENDERER.command if rest else "help", "")
-            case "stats":
-                standings = await statistics.of_scope(desk.database, self._group.circle)
-                self._write(results.group_statistics(words, desk.links, standings, self._group.circle))
-            case "forget":
-                self._write(results.forget_in_private(words, desk.links))
-            case "notify":
-                self._write(general.notification_toggled(words, await self._toggle_call()))
-            case "board" | "join" | "leave" | "go" | "stop" | "hand":
-                if room := await self._table():
-                    await self._at_the_table(name, room)
-                else:
-                    self._no_table()
-            case _:
-                await super().command(name, rest)
-
-    async def tap(self, tap: Tap, message: int) -> Answer:
-        desk, chat = self._desk, self._place.chat
-        match tap.op:
-            case Op.OPEN_TABLE if tap.key in RENDERERS:
-                await self._open_table(tap.key)
-            case Op.CALL:
-                return Answer(await self._toggle_call())
-            case Op.STOP:
-                room = await board_room(desk, chat, tap.room)
-                if tap.key != str(room.match):
-                    raise Conflict("stale")
-                await self._check_may_stop(room)
-                await desk.rooms.stop(room.code)
-                desk.delivery.courier.delete(chat, message)
-            case Op.DISMISS:
-                desk.delivery.courier.delete(chat, message)
-            case _:
-                return await super().tap(tap, message)
-        return Answer()
-
-    async def _open_table(self, game: str) -> None:
-        desk, chat = self._desk, self._place.chat
-        if board := await self._board():
-            old = await desk.rooms.get(board.room)
-            if old.status != "over" and (old.members or (old.status, old.game_name) == ("lobby", game)):
-                await self._show(old)
-                if old.game_name != game:
-                    raise Conflict("bot_other_game")
-                return
-            await desk.groups.remember(chat, old)
-            if old.status != "over":
-                await desk.delivery.retire(board)
-        habit = desk.groups.habit(self._group, game)
-        room = await desk.rooms.create(
-            self._sender, game, habit.options, carried=habit.carried, circle=self._group.circle
-        )
-        await self._show(room)
-        called = [
-            (row.telegram_id, row.name) for row in await desk.chats.take_calls(chat) if row.id != room.host
-        ]
-        self._write(*general.mentions(self.words, desk.links, room.code, called))
-
-    async def _game_at_hand(self) -> str | None:
-        room = await self._table()
-        return room.game_name if room else None
-
-    async def _set_language(self, language: str) -> None:
-        await self._desk.groups.update(self._group, language=language, language_known=True)
-
-    async def _at_the_table(self, command: str, room: Room[Any]) -> None:
-        desk = self._desk
-        match command:
-            case "board":
-                await self._show(room)
-            case "hand":
-                self._write(general.hand_is_private(self.words, room.code))
-            case "join":
-                await self._join(room)
-            case "leave":
-                await desk.rooms.command(room.code, self._person.id, "leave")
-            case "go":
-                await desk.start(room, self._person)
-            case "stop" if room.status == "over":
-                raise Conflict("bot_already_over")
-            case "stop":
-                await self._check_may_stop(room)
-                self._write(general.stop_question(self.words, room.code, room.match, room.running))
-
-    async def _join(self, room: Room[Any]) -> None:
-        """Where the board shows no change, the group gets the answer: the person's DM may be shut."""
-        desk, person = self._desk, self._person
-        room, refusal = await desk.seat(room.code, person)
-        panel = await desk.panel(room, person)
-        desk.delivery.bring_down(panel)
+    @router.message(command("join"), flags={"menu": ["group"], "acts": True})
+    async def join(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        """If the board will show no change, the answer goes to the group: the private chat may be shut."""
+        table, person = await required_table(services, chat), chat.person
+        room, refusal = await take_seat(services, table.room.code, person)
+        panel = await services.delivery.open_panel(room, person)
+        services.delivery.repost(panel)
         if refusal:
             raise refusal
-        you = desk.scenes.bare(room, person).screen.you
+        you = services.render_context(room, person).screen.you
         seated = you.seat is not None or you.promised is not None
-        if not seated or (room.status != "lobby" and not desk.delivery.can_reach(panel.chat)):
-            self._write(general.go_to_dm(self.words, desk.links, room.code, person.name, seated))
+        if not seated or (room.status != "lobby" and not services.delivery.can_reach(panel.chat)):
+            chat.reply(general.go_to_dm(chat.words, services.links, room.code, person.name, seated))
 
-    async def _toggle_call(self) -> str:
-        on = await self._desk.chats.toggle_call(self._place.chat, self._person.id)
-        return self.words("bot-will-call" if on else "bot-will-not-call", name=isolated(self._person.name))
+    @router.message(command("go"), flags={"menu": ["group"], "acts": True})
+    async def go(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        await start_game(services, (await required_table(services, chat)).room, chat.person)
 
-    async def _check_may_stop(self, room: Room[Any]) -> None:
-        if self._as_the_group or self._person.id == room.host:
+    @router.message(command("board"), flags={"menu": ["group"]})
+    async def board(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        await repost_tables(services, chat)
+
+    @router.message(command("hand"))
+    async def hand(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        chat.reply(general.hand_is_private(chat.words, (await required_table(services, chat)).room.code))
+
+    @router.message(command("leave"), flags={"menu": ["group"], "acts": True})
+    async def leave(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        table = await required_table(services, chat)
+        await services.rooms.command(table.room.code, chat.person.id, "leave")
+
+    @router.message(command("stop"), flags={"menu": ["group"], "acts": True})
+    async def ask_to_stop(message: Message, services: BotServices, chat: CurrentChat) -> None:
+        room = (await required_table(services, chat)).room
+        if room.status == "over":
+            raise Conflict("bot_already_over")
+        # Only an anonymous admin can write in the group's own name.
+        if message.sender_chat is None or message.sender_chat.id != chat.id:
+            await _check_may_stop(services, chat, room)
+        chat.reply(general.stop_question(chat.words, room.code, room.match, room.running))
+
+    @router.callback_query(tapped(Op.STOP))
+    async def stop(_: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap) -> None:
+        room = await room_of_board(services, chat.id, callback_data.room)
+        if callback_data.key != str(room.match):
+            raise Conflict("stale")
+        await _check_may_stop(services, chat, room)
+        await services.rooms.stop(room.code)
+        services.delivery.delete(chat.id, chat.message)
+
+    @router.callback_query(tapped(Op.DISMISS))
+    async def dismiss(_: CallbackQuery, services: BotServices, chat: CurrentChat) -> None:
+        services.delivery.delete(chat.id, chat.message)
+
+    @router.message(command("notify"), flags={"menu": ["group"], "acts": True})
+    async def notify(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        chat.reply(general.notification_toggled(chat.words, await _toggle_notification(services, chat)))
+
+    @router.callback_query(tapped(Op.NOTIFY))
+    async def notify_me_too(_: CallbackQuery, services: BotServices, chat: CurrentChat) -> Answer:
+        return Answer(await _toggle_notification(services, chat))
+
+    @router.message(command("stats"), flags={"menu": ["group"]})
+    async def stats(_: Message, services: BotServices, chat: CurrentChat, group: GroupRow) -> None:
+        standings = await statistics.of_scope(services.database, group.circle)
+        chat.reply(results.group_statistics(chat.words, services.links, standings, group.circle))
+
+    @router.message(replies_to_bot, ~ANY_COMMAND)
+    async def reply(message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock) -> None:
+        """A reply to any of the bot's messages counts, since the board may have moved while it was typed."""
+        typed = TypedMessage.of(message, clock)
+        table = await current_table(services, chat, typed.room)
+        if typed.text and table and chat.sender and chat.sender.id in table.room.members:
+            await say_or_narrate(services, table.room, chat.sender, typed)
+
+    return router
+
+
+async def _open_table(services: BotServices, chat: CurrentChat, game: str) -> None:
+    """Opens a table with the group's usual options, or shows the one that is in use."""
+    delivery, groups, group = services.delivery, services.groups, chat.group
+    assert group is not None
+    if table := await current_table(services, chat):
+        board, old = table
+        if old.status != "over" and (old.members or (old.status, old.game_name) == ("lobby", game)):
+            await delivery.show_board(old, chat.id, chat.topic)
+            if old.game_name != game:
+                raise Conflict("bot_other_game")
             return
-        # getChatMember is sure to work only for a bot that is an admin itself.
-        admins = await self._desk.client.get_chat_administrators(self._place.chat)
-        if all(admin.user.id != self._person.telegram_id for admin in admins):
-            raise Forbidden("bot_host_or_admin")
+        await groups.remember_defaults(chat.id, old)
+        if old.status != "over":
+            await delivery.close_board(board)
+    # The group is read again, since its defaults may just have changed.
+    defaults = groups.defaults(await groups.get(chat.id), game)
+    room = await services.rooms.create(
+        chat.sender, game, defaults.options, carried=defaults.carried, scope=group.circle
+    )
+    await delivery.show_board(room, chat.id, chat.topic)
+    waiters = await GroupStore(services.database).take_waiters(chat.id)
+    people = [(each.telegram_id, each.name) for each in waiters if each.person != room.host]
+    chat.reply(*general.mentions(chat.words, services.links, room.code, people))
 
-    @property
-    def _person(self) -> Person:
-        if self._sender is None:
-            raise Forbidden("bot_anonymous")
-        return self._sender
 
-    async def _table(self, wanted: str | None = None) -> Room[Any] | None:
-        board = await self._board(wanted)
-        return await self._desk.rooms.get(board.room) if board else None
+async def _toggle_notification(services: BotServices, chat: CurrentChat) -> str:
+    """Switches whether the sender is mentioned when the next table opens, and returns the confirmation."""
+    on = await GroupStore(services.database).toggle_waiter(chat.id, chat.person.id)
+    return chat.words("bot-will-call" if on else "bot-will-not-call", name=isolated(chat.person.name))
 
-    async def _board(self, wanted: str | None = None) -> Subscription | None:
-        """A group whose Topics were switched off has the tables of all its former topics.
 
-        Of those, the `wanted` one comes first, then an unfinished one, the sender's own, and the newest.
-        """
-        desk, chat = self._desk, self._place.chat
-        ranked = []
-        for topic in [self._place.topic] if self._forum else await desk.chats.topics(chat):
-            if board := await desk.feeds.latest_in(chat, topic):
-                room = await desk.rooms.get(board.room)
-                unfinished = room.status != "over" and (board.live or bool(room.members))
-                own = self._sender is not None and self._sender.id in room.members
-                ranked.append(
-                    ((room.code == wanted, unfinished, unfinished and own, board.touched_at), board)
-                )
-        return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
-
-    async def _show(self, room: Room[Any]) -> None:
-        self._desk.delivery.bring_down(await self._desk.delivery.follow(room, *self._place, None))
+async def _check_may_stop(services: BotServices, chat: CurrentChat, room: Room[Any]) -> None:
+    if chat.person.id == room.host:
+        return
+    # getChatMember is sure to work only for a bot that is an admin itself.
+    admins = await services.client.get_chat_administrators(chat.id)
+    if all(admin.user.id != chat.person.telegram_id for admin in admins):
+        raise Forbidden("bot_host_or_admin")

@@ -1,70 +1,57 @@
-"""Comings and goings: the bot is let in or thrown out, a player leaves a group, a group changes its id."""
+"""Handles changes of membership: the bot is added or removed, a player leaves, a group changes its id."""
 
 from contextlib import suppress
 
-from aiogram.exceptions import TelegramAPIError
-from aiogram.types import Chat, ChatMemberUpdated, Message, User
-from cachetools import TTLCache
+from aiogram import Bot, F, Router
+from aiogram.filters import MagicData
+from aiogram.types import ChatMemberUpdated, Message, User
 
-from bot.handlers.context import HandlerContext, Place, words_of
+from bot.handlers.current_chat import load_group, topic_of, words_of
+from bot.handlers.filters import in_private
+from bot.handlers.services import BotServices
 from bot.messages import general
 from core.engine.errors import Forbidden
 from core.text import words_in
 
 
-class MembershipHandlers:
-    def __init__(self, desk: HandlerContext, allowed_groups: frozenset[int]) -> None:
-        self._desk = desk
-        self._allowed_groups = allowed_groups
-        self._declined: TTLCache[int, bool] = TTLCache(1000, ttl=60)
+def make_router() -> Router:
+    router = Router(name="membership")
 
-    async def admits(self, chat: Chat, user: User, former_chat: int | None = None) -> bool:
-        """The bot leaves a group that it is not kept for, under this id or its former one."""
-        if chat.type == "private" or not self._allowed_groups or chat.id in self._allowed_groups:
-            return True
-        if (former_chat or (await self._desk.groups.get(chat.id)).former_chat) in self._allowed_groups:
-            return True
-        if chat.id not in self._declined:
-            self._declined[chat.id] = True
-            self._desk.tasks.start(self._decline(chat.id, user))
-        return False
+    @router.my_chat_member(MagicData(F.event.new_chat_member.status.in_({"kicked", "left"})))
+    async def bot_removed(update: ChatMemberUpdated, services: BotServices) -> None:
+        await services.delivery.chat_lost(update.chat.id)
 
-    async def own_membership(self, update: ChatMemberUpdated) -> None:
-        delivery, chat = self._desk.delivery, update.chat.id
-        if update.new_chat_member.status in ("kicked", "left"):
-            await delivery.lost(chat, None, whole_chat=True)
-        elif update.chat.type == "private":
-            await delivery.heard_from(chat)
+    @router.my_chat_member(in_private)
+    async def bot_unblocked(update: ChatMemberUpdated, services: BotServices) -> None:
+        await services.delivery.heard_from(update.chat.id)
 
-    async def service_message(self, message: Message, user: User) -> None:
-        desk, chat = self._desk, message.chat.id
-        joined = [member.id for member in message.new_chat_members or ()]
-        if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            await desk.delivery.moved(
-                message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
-            )
-        elif desk.client.id in joined or message.group_chat_created:
-            await self._greet(message, user)
-        elif message.left_chat_member:
-            await self._leave_tables(chat, message.left_chat_member.id)
+    @router.message(MagicData(F.event.migrate_to_chat_id | F.event.migrate_from_chat_id))
+    async def became_supergroup(message: Message, services: BotServices) -> None:
+        chat = message.chat.id
+        await services.delivery.chat_moved(
+            message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
+        )
 
-    async def _greet(self, message: Message, user: User) -> None:
-        desk = self._desk
-        group = await desk.group(message.chat, user, words_of(user))
+    @router.message(_adds_bot)
+    async def bot_added(message: Message, services: BotServices, event_from_user: User) -> None:
+        group = await load_group(services, message.chat, event_from_user, words_of(event_from_user))
         if not group.greeted:
-            await desk.groups.update(group, greeted=True)
-            desk.write(Place.of(message), general.group_welcome(words_in(group.language), desk.links))
+            await services.groups.update(group, greeted=True)
+            welcome = general.group_welcome(words_in(group.language), services.links)
+            services.delivery.reply(message.chat.id, topic_of(message), welcome)
 
-    async def _leave_tables(self, chat: int, user: int) -> None:
-        desk = self._desk
-        for board in await desk.feeds.live_in(chat):
-            if (panel := await desk.feeds.find(user, board.room)) and panel.person is not None:
+    @router.message(MagicData(F.event.left_chat_member.as_("member")))
+    async def member_left(message: Message, services: BotServices, member: User) -> None:
+        """Whoever leaves a group leaves its tables too."""
+        for board in await services.delivery.live_in(message.chat.id):
+            if (panel := await services.delivery.find(member.id, board.room)) and panel.person is not None:
                 with suppress(Forbidden):
-                    await desk.rooms.command(board.room, panel.person, "leave")
+                    await services.rooms.command(board.room, panel.person, "leave")
 
-    async def _decline(self, chat: int, user: User) -> None:
-        reason = general.line(words_of(user)("bot-not-allowed", chat=str(chat)))
-        with suppress(TelegramAPIError):
-            await self._desk.client.send_message(chat, reason.text)
-        with suppress(TelegramAPIError):
-            await self._desk.client.leave_chat(chat)
+    return router
+
+
+async def _adds_bot(message: Message, bot: Bot) -> bool:
+    return bool(message.group_chat_created) or any(
+        each.id == bot.id for each in message.new_chat_members or ()
+    )

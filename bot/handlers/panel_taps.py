@@ -1,89 +1,139 @@
-"""Taps on a panel. They work on forms alone, whichever game or room verb a form belongs to."""
+"""Handles taps on a panel. They work on forms alone, whichever game or verb of the room a form is for."""
 
+from dataclasses import dataclass
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, TelegramObject
 from msgspec.structs import replace
 
 from bot.delivery.subscriptions import Subscription
-from bot.handlers.context import HandlerContext
+from bot.handlers.filters import in_private, tapped
+from bot.handlers.middlewares import Data, Handler
+from bot.handlers.services import BotServices
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft, is_single
 from bot.render.panels import PAGES
 from bot.render.taps import Op, Tap, ready_values
 from core.accounts.people import Person
-from core.engine import Number, Pick, Text, Values
+from core.engine import Field, Number, Pick, Text, Values
 from core.engine.errors import Conflict, Refusal, Unfit
 from core.rooms.model.forms import Form, was_played
 
-PANEL_OPS = (Op.PLAY, Op.OPEN, Op.TICK, Op.UNTICK, Op.SET, Op.SCROLL, Op.SUBMIT, Op.PAGE)
+FURTHEST_SCROLL = 1_000_000
 
 
-async def tap_panel(desk: HandlerContext, person: Person, tap: Tap, message: int) -> None:
-    """A second tap on a move that went through is no error. Any other button that is out of date is."""
-    room = await desk.rooms.joined(tap.room, person.id)
-    feed = await desk.panel(room, person)
-    scene = desk.scenes.bare(room, person)
-    screen = scene.screen
-    form = next((form for form in screen.choices if form.key == tap.key), None)
-    on_the_panel = message == feed.sent.message
-    with desk.delivery.attending(feed):
-        try:
-            if tap.op is Op.PAGE:
-                feed.sent.draft = Draft(page=tap.key if tap.key in PAGES else "")
-            elif form is not None:
-                await _on_form(desk, feed, person, scene, form, tap)
-            elif tap.key != feed.played and not (on_the_panel and was_played(room, person.id, tap.key)):
-                raise Conflict("paused" if screen.status == "paused" else "stale")
-        except Refusal:
-            feed.buried |= not on_the_panel
-            raise
+@dataclass(frozen=True)
+class FormInput:
+    """One tap or typed message for a form on a person's panel."""
+
+    services: BotServices
+    person: Person
+    panel: Subscription
+    form: Form
+
+    @property
+    def draft(self) -> Draft:
+        """The form's draft as it was before this input."""
+        return self.panel.draft.for_form(self.form)
+
+    def field(self, index: int) -> Field | None:
+        return self.form.fields[index] if 0 <= index < len(self.form.fields) else None
+
+    def save(self, draft: Draft) -> None:
+        self.services.delivery.set_draft(self.panel, draft)
+
+    async def enter(self, field: Number | Text, raw: int | str) -> None:
+        """Fills a field, and plays the form if it has no other."""
+        self.save(draft := self.draft.with_entry(field, raw))
+        if is_single(self.form):
+            await self.play(draft.values(self.form))
+
+    async def play(self, values: Values) -> None:
+        await self.services.rooms.play(self.panel.room, self.person.id, self.form.key, values)
+        self.services.delivery.set_played(self.panel, self.form.key)
+        # Options are set several at a time. Anything else leads back to the table.
+        self.save(Draft(page="options" if self.form.verb == "configure" else ""))
 
 
-async def enter(
-    desk: HandlerContext, feed: Subscription, person: Person, form: Form, field: Number | Text, raw: int | str
-) -> None:
-    """Fills a field, which plays the move if the form has no other."""
-    draft = feed.sent.draft = feed.sent.draft.for_form(form).with_entry(field, raw)
-    if is_single(form):
-        await _play(desk, feed, person, form, draft.values(form))
+def make_router() -> Router:
+    router = Router(name="panel_taps")
+    router.callback_query.filter(in_private)
+    router.callback_query.middleware(_load_panel)
 
-
-async def _on_form(
-    desk: HandlerContext, feed: Subscription, person: Person, scene: RenderContext, form: Form, tap: Tap
-) -> None:
-    if tap.op is Op.PLAY:
-        if (values := ready_values(form.choice, tap.mark)) is None:
+    @router.callback_query(tapped(Op.PLAY))
+    async def play(_: CallbackQuery, entry: FormInput, context: RenderContext, callback_data: Tap) -> None:
+        if (values := ready_values(entry.form.choice, callback_data.mark)) is None:
             raise Conflict("shrunk")
-        if not tap.number and scene.narrator.confirmation(form, values):
-            feed.sent.draft = Draft(feed.sent.draft.page, form.key, editing=0, confirming=tap.mark)
+        if not callback_data.number and context.presenter.confirmation(entry.form, values):
+            entry.save(Draft(entry.draft.page, entry.form.key, editing=0, confirming=callback_data.mark))
         else:
-            await _play(desk, feed, person, form, values)
-        return
-    draft = feed.sent.draft = feed.sent.draft.for_form(form)
-    field = form.fields[tap.field] if 0 <= tap.field < len(form.fields) else None
-    match tap.op, field:
-        case Op.OPEN, _ if field or not form.fields:
-            feed.sent.draft = replace(draft, editing=tap.field if field else 0, last_ticked="", scrolled=0)
-        case Op.SUBMIT, _:
-            await _submit(desk, feed, person, form, draft)
-        case Op.TICK | Op.UNTICK | Op.SET, Pick() as pick:
-            feed.sent.draft = draft.with_ticks(pick, tap.op, tap.mark, tap.number)
-        case Op.SET, Number() as number:
-            await enter(desk, feed, person, form, number, tap.number)
-        case Op.SCROLL, _:
-            feed.sent.draft = replace(draft, scrolled=min(max(tap.number, 0), 1_000_000))
-        case _:
+            await entry.play(values)
+
+    @router.callback_query(tapped(Op.TICK, Op.UNTICK, Op.SET))
+    async def fill_field(_: CallbackQuery, entry: FormInput, callback_data: Tap) -> None:
+        tap, field = callback_data, entry.field(callback_data.field)
+        if isinstance(field, Pick):
+            entry.save(entry.draft.with_ticks(field, tap.op, tap.mark, tap.number))
+        elif isinstance(field, Number) and tap.op is Op.SET:
+            await entry.enter(field, tap.number)
+        else:
             raise Conflict("stale")
 
+    @router.callback_query(tapped(Op.SUBMIT))
+    async def submit(_: CallbackQuery, entry: FormInput) -> None:
+        draft = entry.draft
+        for index, field in enumerate(entry.form.fields):
+            if isinstance(field, Pick) and len(draft.picks(field)) < field.least:
+                entry.save(draft if draft.editing is None else replace(draft, editing=index))
+                raise Unfit("bot_too_few", least=field.least)
+        await entry.play(draft.values(entry.form))
 
-async def _submit(desk: HandlerContext, feed: Subscription, person: Person, form: Form, draft: Draft) -> None:
-    for at, field in enumerate(form.fields):
-        if isinstance(field, Pick) and len(draft.picks(field)) < field.least:
-            feed.sent.draft = replace(draft, editing=None if draft.editing is None else at)
-            raise Unfit("bot_too_few", least=field.least)
-    await _play(desk, feed, person, form, draft.values(form))
+    @router.callback_query(tapped(Op.OPEN))
+    async def open_editor(_: CallbackQuery, entry: FormInput, callback_data: Tap) -> None:
+        field = entry.field(callback_data.field)
+        if field is None and entry.form.fields:
+            raise Conflict("stale")
+        entry.save(
+            replace(entry.draft, editing=callback_data.field if field else 0, last_ticked="", scrolled=0)
+        )
+
+    @router.callback_query(tapped(Op.SCROLL))
+    async def scroll(_: CallbackQuery, entry: FormInput, callback_data: Tap) -> None:
+        entry.save(replace(entry.draft, scrolled=min(max(callback_data.number, 0), FURTHEST_SCROLL)))
+
+    @router.callback_query(tapped(Op.PAGE))
+    async def open_page(
+        _: CallbackQuery, services: BotServices, panel: Subscription, callback_data: Tap
+    ) -> None:
+        services.delivery.set_draft(
+            panel, Draft(page=callback_data.key if callback_data.key in PAGES else "")
+        )
+
+    return router
 
 
-async def _play(desk: HandlerContext, feed: Subscription, person: Person, form: Form, values: Values) -> None:
-    await desk.rooms.play(feed.room, person.id, form.key, values)
-    feed.played = form.key
-    # Options are set several at a time. Anything else leads back to the table.
-    feed.sent.draft = Draft(page="options" if form.verb == "configure" else "")
+async def _load_panel(handler: Handler, query: TelegramObject, data: Data) -> None:
+    """Adds the person's `panel` and `context` and, if the tap names a form, its `FormInput` as `entry`.
+
+    A second tap on a move that went through is ignored. Any other tap on a form that is gone is refused.
+    A refused tap on an old message brings the panel to the end of the chat.
+    """
+    assert isinstance(query, CallbackQuery)
+    services: BotServices = data["services"]
+    person, tap = data["person"], data["callback_data"]
+    room = await services.rooms.joined(tap.room, person.id)
+    panel = await services.delivery.open_panel(room, person)
+    context = services.render_context(room, person)
+    form = next((form for form in context.screen.choices if form.key == tap.key), None)
+    on_the_panel = query.message is not None and query.message.message_id == panel.message
+    with services.delivery.handling_input(panel):
+        try:
+            if form or tap.op is Op.PAGE:
+                entry = form and FormInput(services, person, panel, form)
+                await handler(query, data | {"panel": panel, "context": context, "entry": entry})
+            elif tap.key != panel.played and not (on_the_panel and was_played(room, person.id, tap.key)):
+                raise Conflict("paused" if room.status == "paused" else "stale")
+        except Refusal:
+            if not on_the_panel:
+                services.delivery.repost(panel)
+            raise

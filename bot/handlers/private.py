@@ -1,25 +1,34 @@
-"""What a person does in their DM: commands, codes, numbers for a form, talk for the table, and taps."""
+"""Handles a private chat: its commands, the buttons under their answers, and what the person types."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from aiogram import F, Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.subscriptions import Subscription
-from bot.games import RENDERERS
-from bot.handlers.answers import Answer
-from bot.handlers.context import HandlerContext, Place, host_only
-from bot.handlers.conversation import Conversation
-from bot.handlers.dates import Late
-from bot.handlers.panel_taps import PANEL_OPS, enter, tap_panel
-from bot.handlers.talk import Typed, is_repeat, narrate
+from bot.games import GAME_COMMANDS, RENDERERS
+from bot.handlers.current_chat import CurrentChat
+from bot.handlers.filters import ANY_COMMAND, command, in_private, tapped
+from bot.handlers.late_messages import Late, TelegramClock
+from bot.handlers.panel_taps import FormInput
+from bot.handlers.services import BotServices
+from bot.handlers.tables import (
+    Table,
+    host_only,
+    private_tables,
+    repost_tables,
+    required_table,
+    start_game,
+    take_seat,
+)
+from bot.handlers.typed_messages import TypedMessage, is_repeat, say_or_narrate
 from bot.messages import general, results
 from bot.profile import set_menu_button
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
 from core.accounts.forgetting import forget
-from core.accounts.people import Person
 from core.engine import Number
 from core.engine.errors import Conflict, NotFound, TooFast
 from core.games import GAMES
@@ -27,207 +36,217 @@ from core.results import statistics
 from core.results.recaps import read_recap
 from core.rooms.model.codes import read_code
 from core.rooms.model.options import first_game_options
-from core.rooms.model.room import Room
-from core.text import Words
-
-MOST_PANELS_SHOWN = 3
 
 
-class Table(NamedTuple):
-    feed: Subscription
-    room: Room[Any]
+def make_router() -> Router:
+    router = Router(name="private")
+    router.message.filter(in_private)
+    router.callback_query.filter(in_private)
 
+    # The links that `Links.start` makes arrive as /start with an argument.
 
-class PrivateChat(Conversation):
-    private = True
+    @router.message(command("start", only_if=~F.args))
+    async def welcome(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        _set_menu_button(services, chat)
+        chat.reply(general.welcome(chat.words, services.links))
 
-    def __init__(self, desk: HandlerContext, place: Place, person: Person) -> None:
-        super().__init__(desk, place)
-        self._person = person
+    @router.message(command("start", only_if=F.args.startswith("recap_")))
+    async def recap_link(
+        _: Message, services: BotServices, chat: CurrentChat, command: CommandObject
+    ) -> None:
+        _set_menu_button(services, chat)
+        await _show_recap(services, chat, _argument(command).removeprefix("recap_"))
 
-    @property
-    def words(self) -> Words:
-        return self._person.words
+    @router.message(command("start", only_if=F.args.startswith("forget_")))
+    async def forget_link(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        _set_menu_button(services, chat)
+        chat.reply(results.forget_question(chat.person))
 
-    async def text(self, typed: Typed) -> None:
-        if not typed.text:
-            self._write(general.line(self.words("bot-text-only")))
-            return
-        tables = await self._tables()
-        # A word can look like a code, so only a code that is in use counts.
-        with suppress(NotFound, TooFast):
-            if (code := read_code(typed.text)) not in [table.room.code for table in tables]:
-                if typed.late:
-                    await self._desk.rooms.get(code)
-                    raise Late
-                await self._arrive(code, play=True)
-                return
-        if not tables:
-            self._write(general.no_table_to_talk_to(self.words, self._desk.links))
-            return
-        await self._type(max(tables, key=lambda table: table.room.code == typed.about), typed)
+    @router.message(command("start"), flags={"acts": True})
+    async def table_link(
+        _: Message, services: BotServices, chat: CurrentChat, command: CommandObject
+    ) -> None:
+        """The argument is `ACTION_CODE`, or a bare code, which joins."""
+        _set_menu_button(services, chat)
+        *action, code = _argument(command).split("_", 1)
+        await _join(services, chat, code, play=action in ([], ["join"]))
 
-    async def command(self, name: str, rest: str) -> None:
-        match name:
-            case "start":
-                self._set_menu_button()
-                await self._start(rest)
-            case "join" if rest:
-                await self._arrive(rest, play=True)
-            case "join":
-                self._write(general.line(self.words("bot-which-code")))
-            case "stats":
-                standings = await statistics.of_person(self._desk.database, self._person.id)
-                self._write(results.own_statistics(self.words, self._desk.links, standings))
-            case "forget":
-                self._write(results.forget_question(self._person))
-            case "hand" | "board" | "go" | "stop" | "leave":
-                if not (tables := await self._tables()):
-                    self._no_table()
-                elif name in ("hand", "board"):
-                    self._bring_down(tables)
-                else:
-                    await self._at_the_table(name, tables[0])
-            case _:
-                await super().command(name, rest)
+    @router.message(command(*GAME_COMMANDS), flags={"acts": True})
+    async def new_table(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
+        await _open_table(services, chat, GAME_COMMANDS[command.command.casefold()])
 
-    async def tap(self, tap: Tap, message: int) -> Answer:
-        match tap.op:
-            case _ if tap.op in PANEL_OPS:
-                await tap_panel(self._desk, self._person, tap, message)
-            case Op.OPEN_TABLE | Op.PLAY_NOW if tap.key in RENDERERS:
-                await self._open_table(tap.key, instead_of=message, alone=tap.op is Op.PLAY_NOW)
-            case Op.RECAP:
-                await self._show_recap(tap.key)
-            case Op.RECAP_PAGE:
-                await self._show_recap(tap.key, tap.number, edits=message)
-            # Another id means that they were asked before they were last forgotten.
-            case Op.FORGET if tap.key == str(self._person.id):
-                if tap.number:
-                    await self._forget()
-                outcome = self.words("ledger-forgotten" if tap.number else "ledger-forget-kept")
-                self._write(general.line(outcome), edits=message)
-            case _:
-                return await super().tap(tap, message)
-        return Answer()
+    @router.callback_query(tapped(Op.OPEN_TABLE, Op.PLAY_NOW, only_if=F.key.in_(RENDERERS)))
+    async def choose_game(
+        _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
+    ) -> None:
+        await _open_table(
+            services, chat, callback_data.key, chat.message, alone=callback_data.op is Op.PLAY_NOW
+        )
 
-    async def _open_table(self, game: str, instead_of: int | None = None, alone: bool = False) -> None:
-        """`instead_of` is the message that offered it, which a second tap finds already used."""
-        desk, person = self._desk, self._person
-        for feed, room in await self._tables():
-            waiting = (room.status, room.game_name, list(room.members)) == ("lobby", game, [person.id])
-            if (instead_of and feed.origin == instead_of) or (waiting and not alone):
-                self._show_here(feed)
-                return
-        # Nobody waits for someone who plays alone.
-        options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
-        room = await desk.rooms.create(person, game, options)
-        if alone:
-            await desk.start(room, person)
-        feed = await self._panel_here(room)
-        with desk.delivery.attending(feed):
-            feed.origin = instead_of
-        if instead_of:
-            desk.delivery.courier.delete(self._place.chat, instead_of)
+    @router.message(command("hand", "board"), flags={"menu": ["private"]})
+    async def hand(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        await repost_tables(services, chat)
 
-    async def _game_at_hand(self) -> str | None:
-        return next((table.room.game_name for table in await self._tables()), None)
-
-    async def _set_language(self, language: str) -> None:
-        self._person = await self._desk.contacts.set_language(self._person.id, language)
-        self._set_menu_button()
-
-    async def _start(self, payload: str) -> None:
-        """See `Links.start`."""
-        match payload.split("_", 1):
-            case [""]:
-                self._write(general.welcome(self.words, self._desk.links))
-            case ["recap", secret]:
-                await self._show_recap(secret)
-            case ["forget", _]:
-                await self.command("forget", "")
-            case [errand, code]:
-                await self._arrive(code, play=errand == "join")
-            case _:
-                await self._arrive(payload, play=True)
-
-    async def _arrive(self, code: str, play: bool) -> None:
-        desk, person = self._desk, self._person
-        if play:
-            room, refusal = await desk.seat(code, person)
+    @router.message(command("join"), flags={"menu": ["private"], "acts": True})
+    async def join(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
+        if code := _argument(command):
+            await _join(services, chat, code, play=True)
         else:
-            room, refusal = await desk.rooms.join(code, person, play=False), None
-        if refusal:
-            self._write(general.line(refusal.message(self.words)))
-        feed = await self._panel_here(room)
-        with desk.delivery.attending(feed):
-            feed.buried = True
+            chat.reply(general.line(chat.words("bot-which-code")))
 
-    async def _panel_here(self, room: Room[Any]) -> Subscription:
-        # The table's change may have opened the feed already, and its first message must find the thread.
-        if feed := await self._desk.feeds.find(self._place.chat, room.code):
-            feed.topic = self._place.topic
-        return await self._desk.delivery.follow(room, *self._place, self._person.id)
+    @router.message(command("go"), flags={"acts": True})
+    async def go(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        panel, room = await required_table(services, chat)
+        with _handling_message(chat, panel):
+            await start_game(services, room, chat.person)
 
-    async def _type(self, table: Table, typed: Typed) -> None:
-        desk, person, (feed, room) = self._desk, self._person, table
-        scene = desk.scenes.bare(room, person, feed.sent.draft)
-        form, field = scene.editing, scene.typed_into
-        entry = _number_in(typed.text) if isinstance(field, Number) else typed.text
-        with self._attending_here(feed):
-            if form is None or field is None or entry is None or typed.late:
-                await narrate(desk, room, person, typed)
-            elif not await is_repeat(desk, room, person, form, typed):
-                await enter(desk, feed, person, form, field, entry)
+    @router.message(command("stop", "leave"), flags={"acts": True})
+    async def ask_first(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
+        """Opens the form of the room's verb with the command's name, which asks whether they are sure."""
+        panel, room = await required_table(services, chat)
+        with _handling_message(chat, panel):
+            form = services.render_context(room, chat.person).screen.form(command.command.casefold())
+            if form is None:
+                raise Conflict("not_offered") if room.host == chat.person.id else host_only(room)
+            services.delivery.set_draft(panel, Draft(key=form.key, editing=0))
 
-    @contextmanager
-    def _attending_here(self, feed: Subscription) -> Iterator[None]:
-        """What they typed has pushed the panel up, so it is posted again below that, in the same thread."""
-        with self._desk.delivery.attending(feed):
-            feed.buried, feed.topic = True, self._place.topic
-            yield
+    @router.message(command("stats"), flags={"menu": ["private"]})
+    async def stats(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        standings = await statistics.of_person(services.database, chat.person.id)
+        chat.reply(results.own_statistics(chat.words, services.links, standings))
 
-    def _show_here(self, feed: Subscription) -> None:
-        feed.topic = self._place.topic
-        self._desk.delivery.bring_down(feed)
+    @router.callback_query(tapped(Op.RECAP))
+    async def open_recap(
+        _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
+    ) -> None:
+        await _show_recap(services, chat, callback_data.key)
 
-    def _bring_down(self, tables: list[Table]) -> None:
-        unfinished = [table for table in tables if table.room.status != "over"]
-        for feed, _ in unfinished[:MOST_PANELS_SHOWN] or tables[:1]:
-            feed.sent.draft = replace(feed.sent.draft, page="", editing=None)
-            self._show_here(feed)
+    @router.callback_query(tapped(Op.RECAP_PAGE))
+    async def turn_recap(
+        _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
+    ) -> None:
+        await _show_recap(services, chat, callback_data.key, callback_data.number, edits=chat.message)
 
-    async def _at_the_table(self, command: str, table: Table) -> None:
-        desk, person, (feed, room) = self._desk, self._person, table
-        with self._attending_here(feed):
-            if command == "go":
-                await desk.start(room, person)
-            elif form := desk.scenes.bare(room, person).screen.form(command):
-                feed.sent.draft = Draft(key=form.key, editing=0)
-            else:
-                raise Conflict("not_offered") if room.host == person.id else host_only(room)
+    @router.callback_query(tapped(Op.FORGET))
+    async def answer_forget(
+        _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
+    ) -> None:
+        # Another id means that they were asked before they were last forgotten.
+        if callback_data.key != str(chat.person.id):
+            raise Conflict("stale")
+        if callback_data.number:
+            # The panels go first, or each would offer a way back to the table that is being left.
+            services.delivery.forget(chat.person)
+            await forget(services.rooms, services.database, chat.person.id)
+        outcome = chat.words("ledger-forgotten" if callback_data.number else "ledger-forget-kept")
+        chat.reply(general.line(outcome), edits=chat.message)
 
-    async def _show_recap(self, secret: str, page: int = 0, edits: int | None = None) -> None:
-        """As with the page's link, whoever has the secret may read it."""
-        recap = await read_recap(self._desk.database, secret, self.words)
-        self._write(results.recap_page(self.words, secret, recap, page), edits=edits)
+    @router.message(~ANY_COMMAND)
+    async def text(message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock) -> None:
+        """Takes the text as a table's code, a value for the open editor, or a line for the table."""
+        typed = TypedMessage.of(message, clock)
+        if not typed.text:
+            chat.reply(general.line(chat.words("bot-text-only")))
+            return
+        tables = await private_tables(services, chat)
+        if await _join_if_code(services, chat, tables, typed):
+            return
+        if tables:
+            await _type_at(
+                services, chat, max(tables, key=lambda table: table.room.code == typed.room), typed
+            )
+        else:
+            chat.reply(general.no_table_to_talk_to(chat.words, services.links))
 
-    async def _forget(self) -> None:
-        # The panels first, or they would answer each table that is left with a way back to it.
-        self._desk.delivery.forget(self._person)
-        await forget(self._desk.rooms, self._desk.database, self._person.id)
+    return router
 
-    def _set_menu_button(self) -> None:
-        desk = self._desk
-        desk.tasks.start(set_menu_button(desk.client, desk.links, self._place.chat, self.words))
 
-    async def _tables(self) -> list[Table]:
-        """Games that are over come last. Otherwise this thread's come first, and then the latest touched."""
-        feeds = await self._desk.feeds.live_in(self._place.chat)
-        tables = [Table(feed, await self._desk.rooms.get(feed.room)) for feed in feeds]
-        topic = self._place.topic
-        present = (table for table in tables if self._person.id in table.room.members)
-        return sorted(present, key=lambda table: (table.room.status == "over", table.feed.topic != topic))
+async def _open_table(
+    services: BotServices, chat: CurrentChat, game: str, origin: int | None = None, alone: bool = False
+) -> None:
+    """Opens a table, or shows the person's lobby that still waits for others.
+
+    `origin` is the message whose button was tapped. A second tap there shows the table that the first opened.
+    """
+    delivery, person = services.delivery, chat.person
+    for panel, room in await private_tables(services, chat):
+        waiting = (room.status, room.game_name, list(room.members)) == ("lobby", game, [person.id])
+        if (origin and panel.origin == origin) or (waiting and not alone):
+            delivery.repost_in(panel, chat.topic)
+            return
+    # Someone who plays alone keeps nobody waiting, and so gets no timer.
+    options = first_game_options(GAMES[game]) | ({"seconds": 0} if alone else {})
+    room = await services.rooms.create(person, game, options)
+    if alone:
+        await start_game(services, room, person)
+    panel = await delivery.open_panel_in(room, person, chat.topic)
+    with delivery.handling_input(panel):
+        delivery.set_origin(panel, origin)
+    if origin:
+        delivery.delete(chat.id, origin)
+
+
+async def _join(services: BotServices, chat: CurrentChat, code: str, play: bool) -> None:
+    if play:
+        room, refusal = await take_seat(services, code, chat.person)
+    else:
+        room, refusal = await services.rooms.join(code, chat.person, play=False), None
+    if refusal:
+        chat.reply(general.line(refusal.message(chat.words)))
+    panel = await services.delivery.open_panel_in(room, chat.person, chat.topic)
+    with services.delivery.handling_input(panel):
+        services.delivery.repost(panel)
+
+
+async def _join_if_code(
+    services: BotServices, chat: CurrentChat, tables: list[Table], typed: TypedMessage
+) -> bool:
+    """Joins the table whose code was typed. A word can look like a code, so only a code in use counts."""
+    with suppress(NotFound, TooFast):
+        if (code := read_code(typed.text)) not in [table.room.code for table in tables]:
+            if typed.late:
+                await services.rooms.get(code)
+                raise Late
+            await _join(services, chat, code, play=True)
+            return True
+    return False
+
+
+async def _type_at(services: BotServices, chat: CurrentChat, table: Table, typed: TypedMessage) -> None:
+    """Enters the text in the field that is open, if it suits that field, and else sends it to the table."""
+    person, (panel, room) = chat.person, table
+    context = services.render_context(room, person, panel.draft)
+    form, field = context.editing, context.typed_into
+    entry = _number_in(typed.text) if isinstance(field, Number) else typed.text
+    with _handling_message(chat, panel):
+        if form is None or field is None or entry is None or typed.late:
+            await say_or_narrate(services, room, person, typed)
+        elif not await is_repeat(services, room, person, form, typed):
+            await FormInput(services, person, panel, form).enter(field, entry)
+
+
+@contextmanager
+def _handling_message(chat: CurrentChat, panel: Subscription) -> Iterator[None]:
+    """The person's message has pushed the panel up, so it is posted again below it, in the same thread."""
+    with chat.delivery.handling_input(panel):
+        chat.delivery.repost_in(panel, chat.topic)
+        yield
+
+
+async def _show_recap(
+    services: BotServices, chat: CurrentChat, secret: str, page: int = 0, edits: int | None = None
+) -> None:
+    """Shows a recap to whoever has its secret, as its link on the site does."""
+    recap = await read_recap(services.database, secret, chat.words)
+    chat.reply(results.recap_page(chat.words, secret, recap, page), edits=edits)
+
+
+def _set_menu_button(services: BotServices, chat: CurrentChat) -> None:
+    services.tasks.start(set_menu_button(services.client, services.links, chat.id, chat.words))
+
+
+def _argument(command: CommandObject) -> str:
+    return (command.args or "").strip()
 
 
 def _number_in(text: str) -> int | None:

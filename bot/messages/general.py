@@ -1,6 +1,7 @@
 """Builds greetings, help, rules, and the short answers and questions that follow commands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from babel import Locale
 
@@ -12,19 +13,19 @@ from bot.render.taps import Op, button
 from bot.render.text import game_template, render
 from core.text import LANGUAGES, Words, isolated
 
-IN_PRIVATE = ("hand", "join", "stats", "rules", "language", "forget", "help")
-IN_A_GROUP = ("join", "go", "board", "leave", "stop", "notify", "stats", "rules", "language", "help")
 MOST_MENTIONS = 5
 """Telegram is reported to alert only the first five people whom a message mentions."""
 
 
-def commands(words: Words, private: bool) -> dict[str, str]:
-    """Returns the commands of Telegram's menu, each with its description."""
-    games = {
-        name: words("bot-command-game", game=words(f"game-{game}")) for name, game in GAME_COMMANDS.items()
-    }
-    rest = IN_PRIVATE if private else IN_A_GROUP
-    return games | {name: words(f"bot-command-{name}", private=int(private)) for name in rest}
+class CommandMenu(NamedTuple):
+    """The commands that each kind of chat is shown after those that open a table."""
+
+    private: Sequence[str]
+    group: Sequence[str]
+
+    def described(self, words: Words, private: bool) -> dict[str, str]:
+        """Returns the whole menu for a kind of chat: each command with its description."""
+        return _described(words, self.private if private else self.group, private)
 
 
 def line(text: str, *buttons: Button) -> Post:
@@ -55,8 +56,8 @@ def group_welcome(words: Words, links: Links) -> Post:
     return Post(_welcome_text(words, links, private=False), [[first], *others])
 
 
-def help_message(words: Words, links: Links, private: bool) -> Post:
-    listed = commands(words, private)
+def help_message(words: Words, links: Links, menu: CommandMenu, private: bool) -> Post:
+    listed = menu.described(words, private)
     return Post(render("help.html", words=words, links=links, private=private, commands=listed))
 
 
@@ -90,7 +91,7 @@ def stop_question(words: Words, code: str, match: int, running: bool) -> Post:
 
 
 def notification_toggled(words: Words, answer: str) -> Post:
-    return line(answer, button(f"🔔 {words('bot-call-me')}", Op.CALL))
+    return line(answer, button(f"🔔 {words('bot-call-me')}", Op.NOTIFY))
 
 
 def mentions(
@@ -107,9 +108,15 @@ def invitation(words: Words, links: Links, game: str, code: str) -> Post:
     return line(f"{RENDERERS[game].icon} {text}", join_button(words, links, code))
 
 
+def _described(words: Words, commands: Iterable[str], private: bool) -> dict[str, str]:
+    games = {
+        name: words("bot-command-game", game=words(f"game-{game}")) for name, game in GAME_COMMANDS.items()
+    }
+    return games | {name: words(f"bot-command-{name}", private=int(private)) for name in commands}
+
+
 def _welcome_text(words: Words, links: Links, private: bool) -> str:
-    shown = (*GAME_COMMANDS, "rules", "language")
-    listed = {name: about for name, about in commands(words, private).items() if name in shown}
+    listed = _described(words, ("rules", "language"), private)
     return render(
         "welcome.html", words=words, links=links, renderer=DEFAULT_RENDERER, private=private, commands=listed
     )

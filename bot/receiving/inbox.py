@@ -1,4 +1,4 @@
-"""Takes updates in, from a poll or the webhook. Each is handled or stored before it is acknowledged."""
+"""Takes updates from a poll or the webhook. Each is handled or stored before it is acknowledged."""
 
 import asyncio
 import logging
@@ -15,10 +15,11 @@ from cachetools import TTLCache
 from pydantic import ValidationError
 
 from bot.handlers.answers import Answer, Answers
-from bot.handlers.dates import LATE_SECONDS
-from bot.handlers.double_taps import DoubleTaps
+from bot.handlers.late_messages import LATE_SECONDS
+from bot.receiving.double_taps import DoubleTaps
 from bot.render.taps import Op, read_tap
 from bot.tasks import Tasks
+from bot.timing import Timing
 from core.engine.errors import NotSaved
 from core.storage.telegram.updates import StoredUpdates
 
@@ -50,21 +51,21 @@ class Inbox:
         client: Bot,
         dispatcher: Dispatcher,
         stored: StoredUpdates,
-        double_taps: DoubleTaps,
         answers: Answers,
         now: Callable[[], float],
+        timing: Timing,
     ) -> None:
         self._client = client
         self._dispatcher = dispatcher
         self._stored = stored
-        self._double_taps = double_taps
+        self._double_taps = DoubleTaps(timing.tap_clock)
         self._answers = answers
         self._now = now
-        self._tasks = Tasks()
+        self._tasks = Tasks(timing.shutdown_seconds)
         # Ids start again after a quiet week, so they are remembered for a time and never compared.
         self._seen: TTLCache[int, bool] = TTLCache(20_000, ttl=3600)
         self._unfinished: dict[int, _Handling] = {}
-        self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._chat_locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self._storing = asyncio.Lock()
         self._closed = False
 
@@ -91,20 +92,23 @@ class Inbox:
                 self._start(update, stored=True)
 
     async def accept(self, *updates: RawUpdate) -> bool:
-        """Whether they may be acknowledged. They may not if a shutdown came before they were safe."""
+        """Starts to handle the updates, and returns whether they may be acknowledged.
+
+        They may not if the bot stopped before each was either handled or stored.
+        """
         if self._closed:
             return False
         for raw in updates:
             self._take(raw)
-        mine = [each for raw in updates if (each := self._unfinished.get(raw["update_id"]))]
-        if not mine:
+        handlings = [each for raw in updates if (each := self._unfinished.get(raw["update_id"]))]
+        if not handlings:
             return True
-        tasks = [each.task for each in mine]
+        tasks = [each.task for each in handlings]
         await asyncio.wait(tasks, timeout=HANDLING_SECONDS)
         try:
-            if self._any_unsafe(mine):
+            if self._any_unsafe(handlings):
                 async with self._storing:
-                    if self._any_unsafe(mine):
+                    if self._any_unsafe(handlings):
                         await self._store_unfinished()
         except NotSaved:
             await asyncio.wait(tasks)
@@ -136,7 +140,7 @@ class Inbox:
 
     async def _handle(self, update: Update) -> None:
         chat = UserContextMiddleware.resolve_event_context(update).chat_id
-        async with self._turns.setdefault(chat, asyncio.Lock()):
+        async with self._chat_locks.setdefault(chat, asyncio.Lock()):
             try:
                 await self._dispatcher.feed_update(self._client, update)
             except Exception:
@@ -148,7 +152,7 @@ class Inbox:
         return any(not each.safe and each.update.update_id in self._unfinished for each in some)
 
     async def _store_unfinished(self) -> None:
-        """All in one write, since a webhook delivers a flood as many requests at once."""
+        """Stores all unfinished updates in one write, since a webhook brings many of a flood at once."""
         unsafe = [each for each in self._unfinished.values() if not each.safe]
         for each in unsafe:
             each.stored = True
@@ -163,22 +167,22 @@ class Inbox:
 
 
 def _asks_to_be_forgotten(update: Update) -> bool:
-    """Storing this tap would write down the name that it erases. After a crash its question still stands."""
+    """Such a tap is never stored, since it holds the name to be erased. After a crash it can be repeated."""
     tap = read_tap(update.callback_query.data) if update.callback_query else None
     return tap is not None and tap.op is Op.FORGET
 
 
 def _body(update: Update) -> bytes:
-    """Of a message that was tapped or replied to, only the address is kept: its text has names and cards."""
+    """Encodes an update without the text of a message tapped or replied to, which has names and cards."""
     if (query := update.callback_query) and isinstance(query.message, Message):
-        query = query.model_copy(update={"message": _address(query.message)})
+        query = query.model_copy(update={"message": _without_content(query.message)})
         update = update.model_copy(update={"callback_query": query})
     elif (message := update.message) and message.reply_to_message:
-        message = message.model_copy(update={"reply_to_message": _address(message.reply_to_message)})
+        message = message.model_copy(update={"reply_to_message": _without_content(message.reply_to_message)})
         update = update.model_copy(update={"message": message})
     return update.model_dump_json(by_alias=True, exclude_unset=True).encode()
 
 
-def _address(message: Message) -> Message:
+def _without_content(message: Message) -> Message:
     kept = {"message_id", "date", "chat", "from_user", "message_thread_id", "is_topic_message"}
     return Message.model_validate(message.model_dump(include=kept, exclude_unset=True))

@@ -1,21 +1,21 @@
 """Fetches updates from Telegram by long polling."""
 
 from contextlib import suppress
+from math import ceil
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError
 from aiogram.methods import TelegramMethod
 
-from bot.client import REQUEST_SECONDS
-from bot.connection import Connection
+from bot.api.connection import Connection
 from bot.receiving.inbox import KINDS, Inbox, RawUpdate
-from bot.tasks import PARTING_SECONDS
+from bot.timing import Timing
 
 POLL_SECONDS = 25
 
 
 class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
-    """aiogram's own method fails a whole batch, for good, over one update that it cannot parse."""
+    """Fetches updates unparsed. aiogram's own method would fail for good on one that it cannot parse."""
 
     __returning__ = list[RawUpdate]
     __api_method__ = "getUpdates"
@@ -26,7 +26,8 @@ class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
 
 
 class Poller:
-    def __init__(self, client: Bot, connection: Connection, inbox: Inbox) -> None:
+    def __init__(self, client: Bot, connection: Connection, inbox: Inbox, timing: Timing) -> None:
+        self._timing = timing
         self._connection = connection
         self._client = client
         self._inbox = inbox
@@ -44,10 +45,13 @@ class Poller:
                 self._offset = max(update["update_id"] for update in updates) + 1
 
     async def close(self) -> None:
+        """Acknowledges the last batch, so that Telegram does not deliver it again after a restart."""
         if self._offset is not None:
             with suppress(TelegramAPIError):
-                await self._client(GetRawUpdates(offset=self._offset, timeout=0), PARTING_SECONDS)
+                await self._client(
+                    GetRawUpdates(offset=self._offset, timeout=0), ceil(self._timing.shutdown_seconds)
+                )
 
     async def _fetch(self, seconds: int) -> list[RawUpdate]:
         poll = GetRawUpdates(offset=self._offset, timeout=seconds)
-        return await self._client(poll, seconds + REQUEST_SECONDS)
+        return await self._client(poll, seconds + ceil(self._timing.request_seconds))

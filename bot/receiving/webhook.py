@@ -1,4 +1,4 @@
-"""Updates that Telegram posts to whichever server it reaches, on their way to the one that runs the bot."""
+"""Takes the updates that Telegram posts to any server, and relays them to the server that runs the bot."""
 
 import asyncio
 from collections.abc import Iterator
@@ -6,31 +6,31 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from bot.connection import Connection
+from bot.api.connection import Connection
 from bot.receiving.inbox import Inbox, RawUpdate
 from bot.tasks import Tasks
 from core.engine.errors import NotSaved
 from core.storage.peers import Peers
 
 UPDATES, RECEIPTS = "telegram-updates", "telegram-receipts"
-RELAY_SECONDS = 5
 
 
 class Webhook:
-    def __init__(self, peers: Peers) -> None:
+    def __init__(self, peers: Peers, relay_seconds: float) -> None:
+        self._relay_seconds = relay_seconds
         self.inbox: Inbox | None = None
         self._connection: Connection | None = None
         self._peers = peers
 
     async def deliver(self, update: RawUpdate) -> bool:
-        """Whether the update has been handled or stored. If not, Telegram must send it again."""
+        """Returns whether the update has been handled or stored. If not, Telegram must send it again."""
         if not self._peers.leading:
             return await self._relay(update)
         return await self._accept(update)
 
     @contextmanager
-    def feeding(self, inbox: Inbox, connection: Connection, tasks: Tasks) -> Iterator[None]:
-        """On the server that runs the bot."""
+    def receiving(self, inbox: Inbox, connection: Connection, tasks: Tasks) -> Iterator[None]:
+        """Passes this server's updates, and those that others relay, to the inbox of the running bot."""
 
         async def take(update: RawUpdate) -> None:
             if await self._accept(update):
@@ -61,5 +61,5 @@ class Webhook:
 
         with self._peers.listening(RECEIPTS, receipt), suppress(TimeoutError, NotSaved):
             await self._peers.publish(UPDATES, msgspec.json.encode(update).decode())
-            await asyncio.wait_for(handled.wait(), RELAY_SECONDS)
+            await asyncio.wait_for(handled.wait(), self._relay_seconds)
         return handled.is_set()

@@ -14,7 +14,7 @@ from core.engine import Event, Number, Options, Seat, Text
 from core.games import GAMES
 from core.rooms.model.forms import Form
 from core.rooms.model.options import options_of
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from core.text import Words
 
@@ -45,8 +45,8 @@ class RenderContext:
     """Whether the message reminds the player that the table is waiting for them."""
 
     @cached_property
-    def narrator(self) -> Narrator:
-        return Narrator(self.screen, self.words)
+    def presenter(self) -> Presenter:
+        return Presenter(self.screen, self.words)
 
     @property
     def stamp(self) -> Stamp:
@@ -92,4 +92,4 @@ class RenderContext:
         return {name: value for name, value in chosen if name == "seconds" or value != usual[name].default}
 
     def names_of(self, seats: Iterable[Seat]) -> list[str]:
-        return [self.narrator.names[seat] for seat in seats]
+        return [self.presenter.names[seat] for seat in seats]

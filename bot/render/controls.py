@@ -11,7 +11,8 @@ from bot.render.labels import Labels
 from bot.render.posts import Button, Rows, flow
 from bot.render.taps import READY_NUMBERS, Op, button, mark_of, values_mark
 from core.engine import Number, Pick, Scalar, Text, Values
-from core.rooms.model.forms import STANDING, Form
+from core.rooms.model.forms import Form
+from core.rooms.model.keys import format_slot
 
 MOST_SUGGESTIONS = 3
 MOST_TICKED_ONE_BY_ONE = 8
@@ -36,7 +37,7 @@ class Controls:
 
     def open(self, form: Form, label: str = "", field: int = 0) -> Button:
         """Makes a button that opens the form's editor at this field."""
-        label = label or f"{self.context.narrator.title(form)}…"
+        label = label or f"{self.context.presenter.title(form)}…"
         return self.button(label, Op.OPEN, key=form.key, field=field)
 
     def page(self, name: str, label: str) -> Button:
@@ -46,7 +47,7 @@ class Controls:
         self,
         label: str,
         verb: str,
-        moment: int | str = STANDING,
+        moment: int | None = None,
         about: Mapping[str, str | int] | None = None,
         values: Values = NOTHING,
         style: str | None = None,
@@ -55,7 +56,7 @@ class Controls:
 
         If the `values` do not fill that form, it is opened in their private chat.
         """
-        slot = ".".join(map(str, (self.context.screen.match, moment, verb, *(about or {}).values())))
+        slot = format_slot(self.context.screen.match, verb, moment, about)
         return self.button(label, Op.ACT, style, key=slot, mark=values_mark(values))
 
     def _suggestions(self, form: Form, most: int = MOST_SUGGESTIONS) -> list[Button]:
@@ -95,13 +96,13 @@ class Controls:
         values = self.context.draft.for_form(form).values(form)
         # It is never disabled, since a quick player reaches it before the edit that would enable it.
         if not form.choice.fits(values):
-            return self.button(self.context.narrator.title(form), Op.SUBMIT, key=form.key)
+            return self.button(self.context.presenter.title(form), Op.SUBMIT, key=form.key)
         return self.button(self.labels.submit(self.context, form, values), Op.SUBMIT, "success", key=form.key)
 
     def _tabs(self, form: Form, at: int) -> Rows:
         tabs = []
         for index, field in enumerate(form.fields):
-            label = self.context.narrator.field(form, field.name)
+            label = self.context.presenter.field(form, field.name)
             if index == at:
                 tabs.append(Button(text=f"▾ {label}", disabled=DisabledButton()))
             elif not isinstance(field, Pick) or (field.options and field.most):

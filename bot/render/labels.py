@@ -13,7 +13,7 @@ class Labels:
 
     def pick(self, context: RenderContext, form: Form, field: str, option: Scalar) -> str:
         """Labels one option of a field."""
-        return context.narrator.pick(form, field, option)
+        return context.presenter.pick(form, field, option)
 
     def option_icons(self, field: Pick) -> dict[Scalar, str]:
         """Returns icons to show in place of names, for a field with too many options to name."""
@@ -21,11 +21,11 @@ class Labels:
 
     def all_of(self, context: RenderContext, form: Form, field: str, option: Scalar, count: int) -> str:
         """Labels the button that ticks `count` copies of an option at once."""
-        return context.words("bot-all-of", option=context.narrator.pick(form, field, option), count=count)
+        return context.words("bot-all-of", option=context.presenter.pick(form, field, option), count=count)
 
     def move(self, context: RenderContext, form: Form, values: Values) -> str:
         """Labels a button that plays the form with these values."""
-        return context.narrator.move(form, values)
+        return context.presenter.move(form, values)
 
     def submit(self, context: RenderContext, form: Form, values: Values) -> str:
         """Labels the editor's button that plays the values of the draft."""

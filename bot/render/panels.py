@@ -14,38 +14,14 @@ from bot.render.spectators import recap_rows
 from bot.render.taps import Op, ready_values
 from core.engine import Pick
 from core.rooms.model.forms import Form
+from core.rooms.rules.verbs import VERBS, Place, place_of
 
-ICONS = {
-    "start": "▶️",
-    "resume": "▶️",
-    "pause": "⏸",
-    "rematch": "🔁",
-    "reopen": "⚙️",
-    "take_back": "👋",
-    "answer_nudge": "👋",
-    "nudge_host": "🔔",
-    "sit": "🪑",
-    "approve": "🪑",
-    "cancel_seat": "↩️",
-    "unselect": "↩️",
-    "add_computer": "🤖",
-    "remove_computer": "🤖",
-    "stand_up": "👀",
-    "taunt": "💬",
-    "mute": "🔇",
-    "unmute": "🔊",
-    "remove": "🚷",
-    "make_host": "🔑",
-    "stop": "⏹",
-    "leave": "🚪",
-}
-HIGHLIGHTED = ("start", "resume", "rematch", "take_back", "answer_nudge", "sit")
-ON_FIRST_PAGE = (*HIGHLIGHTED, "reopen", "nudge_host", "unselect", "approve", "decline", "guess")
 NUDGED = "nudged"
 """The repost key of a host who has been nudged."""
-CONFIRMED = ("stop", "leave")
-# Chat is typed, the options and the recap have their own buttons, and only a page shows the OBS link.
-NO_BUTTON = ("say", "configure", "publish", "new_stream", "end_stream")
+ON_FIRST_PAGE = ("primary", "secondary", "preselection", None)
+"""The places of the room's verbs that are not in the menu. A spectator's guess has no place."""
+WITHOUT_BUTTON = ("chat", "options", "recap", "stream")
+"""Chat is typed, the options and the recap have their own buttons, and only a page shows the OBS link."""
 
 
 def panel(renderer: Renderer, context: RenderContext) -> Post:
@@ -90,7 +66,7 @@ def panel_repost_key(renderer: Renderer, context: RenderContext) -> str | None:
 def _confirmation(renderer: Renderer, controls: Controls, form: Form, back: Button) -> Post | None:
     context, mark = controls.context, controls.context.draft.confirming
     values = ready_values(form.choice, mark) if mark else None
-    if values is None or (question := context.narrator.confirmation(form, values)) is None:
+    if values is None or (question := context.presenter.confirmation(form, values)) is None:
         return None
     label = context.words("room-confirm-give-away-yes")
     yes = controls.button(label, Op.PLAY, "danger", key=form.key, mark=mark, number=1)
@@ -110,10 +86,10 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
     rows = renderer.panel_rows(controls) if context.moves and not context.stood_in else []
     rows += recap_rows(controls)
     for form in _room_forms(context):
-        if _on_first_page(context, form):
+        if _place(context, form) in ON_FIRST_PAGE:
             title = room_title(context, form)
             ways = [
-                controls.play(form, way, f"{title} · {context.narrator.move(form, way)}")
+                controls.play(form, way, f"{title} · {context.presenter.move(form, way)}")
                 for way in form.suggestions
             ]
             rows += flow(ways or [_room_button(controls, form)])
@@ -132,7 +108,7 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
 
 def _menu_rows(controls: Controls) -> Rows:
     context = controls.context
-    forms = (form for form in _room_forms(context) if not _on_first_page(context, form))
+    forms = (form for form in _room_forms(context) if _place(context, form) not in ON_FIRST_PAGE)
     buttons = [_room_button(controls, form) for form in forms]
     if context.screen.form("configure"):
         buttons.insert(0, controls.page("options", f"⚙️ {context.words('bot-options')}"))
@@ -146,7 +122,7 @@ def _option_rows(controls: Controls) -> Rows:
         if form.verb == "configure" and not form.game:
             name, field = str(form.about["option"]), form.fields[0]
             now = context.screen.options[name]
-            label = f"{context.narrator.option(name)}: {context.narrator.option_value(name, now)}"
+            label = f"{context.presenter.option(name)}: {context.presenter.option_value(name, now)}"
             others = [value for value in field.options if value != now] if isinstance(field, Pick) else []
             flips = len(others) == 1
             rows.append(
@@ -160,23 +136,30 @@ PAGES = {"menu": _menu_rows, "options": _option_rows}
 
 def _room_forms(context: RenderContext) -> list[Form]:
     return [
-        form for form in context.screen.choices if form not in context.moves and form.verb not in NO_BUTTON
+        form
+        for form in context.screen.choices
+        if form not in context.moves and _place(context, form) not in WITHOUT_BUTTON
     ]
 
 
-def _on_first_page(context: RenderContext, form: Form) -> bool:
-    """Whether the form's button is on the first page. During play a nudge is seldom needed, so it is not."""
-    return form.verb in ON_FIRST_PAGE and not (
-        form.verb == "nudge_host" and context.screen.status == "playing"
-    )
+def _place(context: RenderContext, form: Form) -> Place | None:
+    return place_of(form.verb, context.screen.status)
 
 
 def _room_button(controls: Controls, form: Form) -> Button:
     label = room_title(controls.context, form)
-    if form.fields or form.verb in CONFIRMED:
+    if form.fields or needs_confirmation(form):
         return controls.open(form, f"{label}…")
-    return controls.play(form, label=label, style="success" if form.verb in HIGHLIGHTED else None)
+    return controls.play(
+        form, label=label, style="success" if _place(controls.context, form) == "primary" else None
+    )
+
+
+def needs_confirmation(form: Form) -> bool:
+    """Whether the form is one of the room's that asks "are you sure?" before it is played."""
+    return not form.game and form.verb in VERBS and VERBS[form.verb].confirm
 
 
 def room_title(context: RenderContext, form: Form) -> str:
-    return f"{ICONS.get(form.verb, '')} {context.narrator.title(form)}".strip()
+    icon = VERBS[form.verb].icon if form.verb in VERBS else ""
+    return f"{icon} {context.presenter.title(form)}".strip()

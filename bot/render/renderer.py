@@ -10,6 +10,7 @@ from bot.render.text import LONGEST_TEXT, game_template, render
 from core.engine import Event
 from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS
+from core.rooms.model.keys import parse_key
 
 LOG_LINES = 4
 
@@ -47,8 +48,8 @@ class Renderer:
             renderer=self,
             to_move=self.to_move(context),
             words=context.words,
-            narrator=context.narrator,
-            names=context.narrator.names,
+            presenter=context.presenter,
+            names=context.presenter.names,
             **more,
         )
 
@@ -67,7 +68,7 @@ class Renderer:
         """Names what the player must do now, if anything. When it changes, the panel is posted again."""
         screen = context.screen
         due = [form for form in screen.choices if form.game]
-        return due[0].key.split(".")[1] if due and screen.you.seat in screen.awaited else None
+        return parse_key(due[0].key).moment if due and screen.you.seat in screen.awaited else None
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
         """Returns a message that stays in the chat, if one move's events call for it.
@@ -88,11 +89,11 @@ class Renderer:
     def log(self, context: RenderContext) -> list[str]:
         """Returns a sentence for each of the game's latest events."""
         told = [event for event in context.events if not isinstance(event, ROOM_EVENTS)]
-        return [line for event in told[-LOG_LINES:] if (line := context.narrator.event(event))]
+        return [line for event in told[-LOG_LINES:] if (line := context.presenter.event(event))]
 
     def peek(self, context: RenderContext) -> str:
         """Returns the alert that a player gets from the board's `Op.PEEK` button."""
-        return context.narrator.prompt()
+        return context.presenter.prompt()
 
     # Buttons, while the game is being played
 

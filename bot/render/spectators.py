@@ -8,6 +8,7 @@ from bot.render.posts import Button, Rows
 from bot.render.taps import Op, button
 from core.games import GAMES
 from core.results.recaps import secret_in
+from core.rooms.model.keys import format_slot
 
 
 def guess_rows(controls: Controls) -> Rows:
@@ -18,9 +19,9 @@ def guess_rows(controls: Controls) -> Rows:
     return [
         [
             controls.button(
-                f"{context.words(f'guess-{answer}-icon')} {context.narrator.names[seat]}",
+                f"{context.words(f'guess-{answer}-icon')} {context.presenter.names[seat]}",
                 Op.GUESS,
-                key=f"{screen.match}.{question.moment}.guess.{seat}",
+                key=format_slot(screen.match, "guess", question.moment, question.about),
                 mark=answer,
             )
             for answer in question.options

@@ -59,7 +59,7 @@ class Op(StrEnum):
     DISMISS = "k"
     LANGUAGE = "l"
     RULES = "i"
-    CALL = "c"
+    NOTIFY = "c"
     PLAY_NOW = "1"
     OPEN_TABLE = "2"
 

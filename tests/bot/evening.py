@@ -5,6 +5,7 @@ import re
 from aiohttp.test_utils import TestClient, TestServer
 from msgspec.structs import replace
 
+from bot.timing import Timing
 from core.games.sheriff.model.goods import in_order
 from core.rooms.runtime import maintenance
 from tests.bot.dm_player import has_turn, panel_of, play_turn
@@ -26,6 +27,7 @@ class Evening:
         self.client = self.group = self.code = None
         self.players, self.settings = [], {}
         telegram.updates.date, telegram.updates.tap_clock = clock, StoppedClock()
+        self.timing = Timing(tap_clock=telegram.updates.tap_clock)
 
     # The server
 
@@ -33,15 +35,17 @@ class Evening:
         self.settings |= settings
         telegram = {"bot_token": self.telegram.token, "telegram_api_url": self.telegram.url}
         app = make_app(
-            settings_for(self.database_url, **telegram | self.settings), self.clock, self.clock.wall
+            settings_for(self.database_url, **telegram | self.settings),
+            self.clock,
+            self.clock.wall,
+            bot_timing=self.timing,
         )
-        app[BOT].tap_clock = self.telegram.updates.tap_clock
         self.client = TestClient(TestServer(app))
         await self.client.start_server()
         self.bot, self.rooms, self.people = app[BOT], app[SERVICES].rooms, app[SERVICES].people
         self.telegram.webhook.route_to(self.client.make_url(""))
         if connected:
-            await until(lambda: self.bot.desk)
+            await until(lambda: self.bot.services)
         return self
 
     async def close(self):
@@ -52,11 +56,11 @@ class Evening:
     async def quiet(self):
         """Waits until the bot has handled everything and has nothing left to send."""
         updates, bot = self.telegram.updates, self.bot
-        await until(lambda: not updates.pending and bot.webhook.inbox.idle and bot.desk.delivery.idle)
+        await until(lambda: not updates.pending and bot.webhook.inbox.idle and bot.services.delivery.idle)
 
     async def unhandled(self):
         """The stored updates that a restart would resume."""
-        return [row for row in await self.bot.desk.updates.recent(self.clock()) if row.body]
+        return [row for row in await self.bot.services.updates.recent(self.clock()) if row.body]
 
     # The table
 
@@ -181,7 +185,7 @@ class Evening:
     async def pass_time(self, seconds):
         self.clock.skip(seconds)
         await self.rooms.wake(self.code)
-        await self.bot.desk.delivery.refresh(self.code)
+        await self.bot.services.delivery.refresh(self.code)
         await self.quiet()
 
     async def run_out(self):

@@ -11,7 +11,7 @@ from core.games.gnomes import wording
 from core.games.gnomes.model.attempts import ROLLED
 from core.games.gnomes.model.view import View
 from core.games.gnomes.views.choices import choices
-from core.rooms.model.forms import STANDING, Form
+from core.rooms.model.forms import Form
 
 ICONS = {
     **dict.fromkeys(["forage", "forager"], "🎒"),
@@ -63,7 +63,7 @@ def label(move: Move, view: View, context: RenderContext) -> str:
     if move.verb == "buy":
         trinket = move.about["trinket"]
         return f"{ICONS[trinket]} {context.words('bot-gnomes-buy', trinket=trinket)}"
-    return f"{ICONS[move.verb]} {wording.move(move, view, context.narrator.reader)}"
+    return f"{ICONS[move.verb]} {wording.move(move, view, context.presenter.reader)}"
 
 
 def for_panel(controls: Controls, typed: Sequence[str]) -> Rows:
@@ -109,7 +109,7 @@ def _offered_to(seat: Seat, controls: Controls) -> Iterator[tuple[str, Button]]:
         # People can help as soon as they like. Only computers wait to be asked.
         if choice.verb == "call_help" and not any(context.screen.seats[n].computer for n in view.awaited):
             continue
-        first, moment = choice is offered[0], STANDING if choice.moment is None else choice.moment
+        first, moment = choice is offered[0], choice.moment
         for rank, values in enumerate(_one_tap(choice, first)):
             text, style = _shared_label(choice.fill(values), view, context), _style(choice, rank, first)
             yield choice.verb, controls.act(text, choice.verb, moment, choice.about, values, style)
@@ -126,7 +126,7 @@ def _shared_label(move: Move, view: View, context: RenderContext) -> str:
         return f"{ICONS['sell']} {context.words('gnomes-verb-sell')}"
     two_dice = move.values.get("count") == (2,) or len(move.values.get("dice", ())) == 2
     if view.seat is not None and (two_dice or move.verb in NAMED_ON_THE_BOARD):
-        return f"{context.narrator.names[view.seat]} {label(move, view, context)}"
+        return f"{context.presenter.names[view.seat]} {label(move, view, context)}"
     return label(move, view, context)
 
 
@@ -144,5 +144,5 @@ def _title(choice: Choice, view: View, context: RenderContext) -> str:
         subject = "".join(context.words(f"gnomes-{role}") for role in choice.about.values())
         title = context.words("bot-gnomes-own-way", verb=choice.verb, subject=subject)
     else:
-        title = wording.choice(choice, view, context.narrator.reader)
+        title = wording.choice(choice, view, context.presenter.reader)
     return f"{ICONS[choice.verb]} {title}…"

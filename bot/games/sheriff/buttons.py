@@ -61,7 +61,7 @@ class SheriffLabels(Labels):
         return super().all_of(context, form, field, option, count)
 
     def move(self, context: RenderContext, form: Form, values: Values) -> str:
-        move, plain = form.choice.fill(values), context.narrator.move(form, values)
+        move, plain = form.choice.fill(values), context.presenter.move(form, values)
         match move.verb:
             case "exchange" | "pack" if move.values["cards"]:
                 return context.words(f"bot-sheriff-{move.verb}", cards=cards(move.values["cards"]))
@@ -117,11 +117,11 @@ def _paying(controls: Controls, form: Form) -> Rows:
 def _terms(context: RenderContext, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
     terms = [f"{coins}🪙" if coins else "", cards(stall), f"💼({cards(promised)})" if promised else ""]
     given = " ".join(filter(None, terms)) or "0🪙"
-    return given if rival is None else f"{given} + 🔍{context.narrator.names[rival]}"
+    return given if rival is None else f"{given} + 🔍{context.presenter.names[rival]}"
 
 
 def _deal(context: RenderContext, offer: OfferView) -> str:
-    names = context.narrator.names
+    names = context.presenter.names
     return context.words(
         "bot-sheriff-accept",
         opens=int(offer.opens),
@@ -150,7 +150,7 @@ def _bargaining(controls: Controls) -> Rows:
             if (icon := BRIBES_IN_KIND.get(field.name)) and isinstance(field, Pick) and field.options
         )
     rivals = [form for form in context.moves if form.verb == "offer_inspect"]
-    names = context.narrator.names
+    names = context.presenter.names
     return rows + flow(controls.open(form, f"🔍 {names[int(form.about['bag'])]}…") for form in rivals)
 
 
@@ -162,7 +162,7 @@ def _judging(controls: Controls, view: View) -> Rows:
 
 
 def _bag_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
-    context, name = controls.context, controls.context.narrator.names[bag]
+    context, name = controls.context, controls.context.presenter.names[bag]
     if view.merchants[bag].settled or view.seat not in view.judges(bag):
         return [Button(text=f"— {name} —", disabled=DisabledButton())]
     row = []

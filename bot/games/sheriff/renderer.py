@@ -84,15 +84,15 @@ class SheriffRenderer(Renderer):
         for event in _instalments_added_up(events):
             match event:
                 case e.BagPassed(verdict) | e.BagOpened(verdict):
-                    yield self.verdict_icon(verdict), context.narrator.event(event)
+                    yield self.verdict_icon(verdict), context.presenter.event(event)
                 case e.DebtPaid() if event.cards or event.forgiven:
-                    yield "💸", context.narrator.event(event)
+                    yield "💸", context.presenter.event(event)
                 case e.BootySplit() | e.BootyTaken() | e.BootyDiscarded():
-                    yield "💰", context.narrator.event(event)
+                    yield "💰", context.presenter.event(event)
                 case GuessesScored():
-                    yield "👀", context.narrator.event(event)
+                    yield "👀", context.presenter.event(event)
                 case e.OrderFilled():
-                    yield "📜", context.narrator.event(event)
+                    yield "📜", context.presenter.event(event)
 
     def verdict_icon(self, verdict: Verdict) -> str:
         if verdict.opened:
@@ -106,14 +106,14 @@ class SheriffRenderer(Renderer):
         told = [event for event in current if isinstance(event, e.Defaulted)]
         if view.phase == "market":
             told = [event for event in last if isinstance(event, e.Defaulted)][-1:] + told
-        lines = [f"⌛ {context.narrator.event(event)}" for event in told[-1:]]
+        lines = [f"⌛ {context.presenter.event(event)}" for event in told[-1:]]
         if (
             view.seat is not None
             and view.merchants[view.seat].discarded
             and not view.merchants[view.seat].sealed
         ):
             drawn = [event for event in current if isinstance(event, e.Drew)]
-            lines += [f"🆕 {context.narrator.event(event)}" for event in drawn[-1:]]
+            lines += [f"🆕 {context.presenter.event(event)}" for event in drawn[-1:]]
         return lines
 
     def bonuses(self, title: Title) -> list[tuple[int, Seat]]:
@@ -124,7 +124,7 @@ class SheriffRenderer(Renderer):
         alike: dict[str, list[str]] = {}
         for form in context.moves:
             for label, values in self._main_moves(context, form):
-                if form.choice.fits(values) and (stakes := context.narrator.stakes(form, values)):
+                if form.choice.fits(values) and (stakes := context.presenter.stakes(form, values)):
                     alike.setdefault(stakes, []).append(label or self.labels.move(context, form, values))
         yield from ((" / ".join(labels), stakes) for stakes, labels in alike.items())
 
@@ -141,7 +141,7 @@ class SheriffRenderer(Renderer):
             case "offer_pass":
                 return [(f"💼 {context.words('bot-sheriff-no-bribe')}", {})]
             case "inspect":
-                return [(f"🔍 {context.narrator.names[int(form.about['bag'])]}", {})]
+                return [(f"🔍 {context.presenter.names[int(form.about['bag'])]}", {})]
             case "declare" | "pay" | "take" if not context.screen.you.planned:
                 field, fill = form.fields[0].name, form.choice.fill
                 return [(ICONS[fill(values).one(field)], values) for values in form.suggestions]

@@ -183,7 +183,7 @@ async def test_a_bot_that_cannot_start_holds_the_timer(evening, telegram):
         await evening.serve(connected=False)
         await until(lambda: evening.bot.connection and evening.bot.connection.down)
         await sit_through(evening, 200)
-    await until(lambda: evening.bot.desk, 10)
+    await until(lambda: evening.bot.services, 10)
     await settled_at(evening, 30)
     assert await evening.state() == state
 

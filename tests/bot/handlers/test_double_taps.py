@@ -109,7 +109,7 @@ async def test_taps_are_timed_as_they_arrive_however_late_they_are_handled(
             await telegram.acknowledged()
         telegram.updates.tap_clock.skip(5)
     await evening.quiet()
-    assert len((await evening.room()).chairs) == 1 + computers
+    assert len((await evening.room()).seats) == 1 + computers
 
 
 async def test_a_triple_tap_is_one_move_and_holds_up_nobody_else(evening):

@@ -1,5 +1,7 @@
 """What Telegram tells the bot only after it first mattered: a language, and the Main Mini App."""
 
+from dataclasses import replace
+
 from tests.bot.evening import SITE
 
 
@@ -37,8 +39,8 @@ async def test_the_mini_app_takes_the_language_from_a_later_launch(evening, tele
         assert (await response.json())["language"] == spoken
 
 
-async def test_a_main_mini_app_set_after_the_start_reaches_the_open_boards(evening, telegram, monkeypatch):
-    monkeypatch.setattr("bot.service.PROFILE_SECONDS", 0.05)
+async def test_a_main_mini_app_set_after_the_start_reaches_the_open_boards(evening, telegram):
+    evening.timing = replace(evening.timing, profile_seconds=0.05)
     await evening.serve(public_url=SITE)
     await evening.lobby(1)
     group = evening.group

@@ -35,7 +35,7 @@ async def truths(evening):
 
 
 def everything_stored(evening):
-    with evening.bot.desk.database.engine.connect() as connection:
+    with evening.bot.services.database.engine.connect() as connection:
         rows = [connection.execute(select(*each.columns)).all() for each in SQLModel.metadata.sorted_tables]
     return str([tuple(row) for each in rows for row in each])
 
@@ -104,7 +104,7 @@ async def test_the_hosts_one_tap_publishes_the_recap_to_the_group_once(evening, 
     await evening.press(ann, publish)
     await evening.close()
     await evening.serve()
-    await evening.bot.desk.delivery.refresh(evening.code)
+    await evening.bot.services.delivery.refresh(evening.code)
     await evening.quiet()
     *_, picture, recap = evening.group.messages
     assert (picture, result.button("Publish")) == (result, None)

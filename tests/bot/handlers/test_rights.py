@@ -6,7 +6,7 @@ import pytest
 
 from bot.render.taps import Op, Tap, mark_of, values_mark
 from core.engine.errors import Refusal
-from core.rooms.model.forms import slot_in
+from core.rooms.model.keys import slot_in
 from tests.bot.dm_player import panel_of
 
 EVERYONE = ("host", "player", "spectator", "bystander", "admin")
@@ -29,7 +29,7 @@ MAY_PRESS = {
     Op.GUESS: ("spectator", "bystander", "admin"),
     Op.SETTINGS: HOST,
     Op.ACT: HOST,
-    Op.CALL: EVERYONE,
+    Op.NOTIFY: EVERYONE,
     Op.STOP: ("host", "admin"),
     Op.DISMISS: EVERYONE,
     Op.LANGUAGE: EVERYONE,
@@ -37,7 +37,7 @@ MAY_PRESS = {
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
 }
-IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.SETTINGS, Op.ACT, Op.CALL, Op.STOP, Op.DISMISS)
+IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.SETTINGS, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Updates and calls over a connection that fails."""
 
 import logging
+from dataclasses import replace
 
 import pytest
 from aiogram.utils.backoff import BackoffConfig
@@ -50,7 +51,7 @@ async def test_a_held_update_is_stored_and_acknowledged_and_holds_up_no_other_ch
         bob.command("help")
         await bob.dm.shows("Each table has one message")
     await evening.quiet()
-    assert len((await evening.room()).chairs) == 3
+    assert len((await evening.room()).seats) == 3
     assert not await evening.unhandled()
 
 
@@ -84,7 +85,7 @@ async def test_a_server_that_does_not_lead_passes_an_update_on_and_acknowledges_
 
 
 async def test_an_update_passed_on_while_no_server_runs_the_bot_comes_again(evening, telegram, monkeypatch):
-    monkeypatch.setattr(webhook, "RELAY_SECONDS", 0.05)
+    evening.timing = replace(evening.timing, relay_seconds=0.05)
     await evening.serve(public_url=SITE, webhook=True)
     ann, *_ = await evening.lobby(1)
     monkeypatch.setattr(evening.rooms.peers, "leading", False)
@@ -97,9 +98,9 @@ async def test_an_update_passed_on_while_no_server_runs_the_bot_comes_again(even
 
 @both_ways
 async def test_updates_cut_short_by_a_shutdown_are_handled_in_order_after_the_restart(
-    evening, telegram, settings, monkeypatch
+    evening, telegram, settings
 ):
-    monkeypatch.setattr("bot.tasks.PARTING_SECONDS", 0.05)
+    evening.timing = replace(evening.timing, shutdown_seconds=0.05)
     await evening.serve(**settings)
     ann, bob = await evening.lobby(2)
     board = evening.group.last
@@ -121,7 +122,7 @@ async def test_updates_cut_short_by_a_shutdown_are_handled_in_order_after_the_re
         telegram.updates.repeat()
         await evening.quiet()
         room = await evening.room()
-        assert ([line.text for line in room.chat], len(room.chairs)) == (["last", "words"], 3)
+        assert ([line.text for line in room.chat], len(room.seats)) == (["last", "words"], 3)
         await evening.close()
 
 
@@ -137,7 +138,7 @@ async def test_an_update_that_can_be_neither_handled_nor_stored_is_not_acknowled
 
     await evening.serve(**settings)
     ann, *_ = await evening.lobby(1)
-    monkeypatch.setattr(evening.bot.desk.updates, "add", refuse)
+    monkeypatch.setattr(evening.bot.services.updates, "add", refuse)
     async with evening.rooms.live[evening.code]._lock:
         ann.send("wait for it")
         await until(lambda: refused)

@@ -46,7 +46,7 @@ class Meeting:
         """The first person awaited presses their first button. With nobody awaited, computers move."""
         evening = self.evening
         room, view = await evening.room(), await self.view()
-        awaited = [self.players[seat] for seat in view.awaited if not room.chairs[seat].computer]
+        awaited = [self.players[seat] for seat in view.awaited if not room.seats[seat].computer]
         if not awaited:
             return await evening.pass_time(5)
         for button in self.board.buttons:

@@ -35,4 +35,4 @@ async def test_the_board_of_a_meeting_under_way_drops_a_forgotten_persons_words(
     await evening.quiet()
     assert "Badger" not in meeting.board.text
     assert bob.name not in meeting.board.text
-    assert "Badger" not in str(evening.bot.desk.feeds.at_hand(evening.code))
+    assert "Badger" not in str(evening.bot.services.groups.feeds.at_hand(evening.code))

@@ -76,7 +76,7 @@ async def test_a_roll_is_on_the_board_at_once_though_talk_has_spent_its_budget(e
     # A board's next edit is now an hour away, and a chat's own limit is no hindrance.
     for urgency in (Urgency.BOARD, Urgency.COUNTDOWN):
         monkeypatch.setitem(PACES, urgency, PACES[urgency]._replace(gap=3600 / budgets.SECOND))
-    monkeypatch.setattr(evening.bot.desk.delivery.courier, "_budgets", Budgets())
+    monkeypatch.setattr(evening.bot.services.delivery.courier, "_budgets", Budgets())
     for line in ("one", "two", "three"):
         await meeting.reply(meeting.players[1], line)
     meeting.players[1].reply(meeting.board, "four")

@@ -30,30 +30,30 @@ class _Press(NamedTuple):
 
 
 class DoubleTaps:
-    """A tap that closely follows the same person's last is an accident, unless their finger surely moved.
+    """Counts a tap that closely follows the same person's last as an accident, unless it is surely aimed.
 
-    Telegram does not date taps, so each must be shown to `is_accident` as soon as it arrives.
+    Telegram does not date taps, so each must be passed to `is_accident` as soon as it arrives.
     """
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._last = TTLCache[tuple[int, str], _Press](MOST_PEOPLE_TAPPING, DOUBLE_PRESS_SECONDS, timer=now)
 
     def is_accident(self, query: CallbackQuery) -> bool:
-        finger, press = (query.from_user.id, query.chat_instance), _Press.of(query)
-        last = self._last.get(finger)
-        self._last[finger] = press
-        return last is not None and not (_another_button(last, press) or _another_card(last, press))
+        sender, press = (query.from_user.id, query.chat_instance), _Press.of(query)
+        last = self._last.get(sender)
+        self._last[sender] = press
+        return last is not None and not (_another_button(last, press) or _another_option(last, press))
 
 
 def _another_button(first: _Press, second: _Press) -> bool:
-    """Whether they are two buttons of an unchanged message, so that neither slid under the finger."""
+    """Whether they are two buttons of an unchanged message, so that no button moved in between."""
     unchanged = (first.message, first.text, first.keyboard) == (second.message, second.text, second.keyboard)
     shown = {data for row in first.keyboard for data in row}
     both_shown = all(press.tap and press.tap.pack() in shown for press in (first, second))
     return unchanged and both_shown and first.tap != second.tap
 
 
-def _another_card(first: _Press, second: _Press) -> bool:
+def _another_option(first: _Press, second: _Press) -> bool:
     """Whether they choose different things in one field. A tick edits the message but moves no button."""
     one, other = first.tap, second.tap
     if one is None or other is None or (one.room, one.key, one.field) != (other.room, other.key, other.field):

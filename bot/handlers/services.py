@@ -1,0 +1,37 @@
+"""The long-lived objects that handlers work with. aiogram passes them to a handler as `services`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from aiogram import Bot
+
+from bot.chats.contacts import Contacts
+from bot.chats.groups import Groups
+from bot.delivery.service import Delivery
+from bot.render.context import RenderContext
+from bot.render.drafts import Draft
+from bot.render.links import Links
+from bot.tasks import Tasks
+from core.accounts.people import Person
+from core.rooms.model.room import Room
+from core.rooms.runtime.service import Rooms
+from core.storage.database import Database
+from core.storage.telegram.updates import StoredUpdates
+
+
+@dataclass(frozen=True)
+class BotServices:
+    client: Bot
+    links: Links
+    rooms: Rooms
+    contacts: Contacts
+    groups: Groups
+    delivery: Delivery
+    tasks: Tasks
+    database: Database
+    updates: StoredUpdates
+
+    def render_context(self, room: Room[Any], person: Person, draft: Draft | None = None) -> RenderContext:
+        """Returns what this person sees of the room, without the events that only a message needs."""
+        screen = self.rooms.screen(room, person.id, person.words)
+        return RenderContext(screen, person.words, self.links, draft=draft or Draft())

@@ -1,0 +1,74 @@
+"""Takes a message that is no command to a table, as a line of chat or as a move's text."""
+
+from typing import Any, NamedTuple
+
+from aiogram.types import Message
+
+from bot.games import RENDERERS
+from bot.handlers.late_messages import TelegramClock
+from bot.handlers.services import BotServices
+from bot.render.taps import read_tap
+from core.accounts.people import Person
+from core.engine import Text
+from core.engine.errors import Forbidden
+from core.rooms.model.forms import Form
+from core.rooms.model.room import Room
+
+
+class TypedMessage(NamedTuple):
+    chat: int
+    id: int
+    text: str
+    """It is empty for a picture or the like."""
+    sent_at: float
+    late: bool
+    room: str | None
+    """The code of the table whose board or panel it replies to."""
+
+    @classmethod
+    def of(cls, message: Message, clock: TelegramClock) -> "TypedMessage":
+        sent_at, late, room = (
+            clock.sent_at(message),
+            clock.is_late(message),
+            _room_of(message.reply_to_message),
+        )
+        return cls(message.chat.id, message.message_id, message.text or "", sent_at, late, room)
+
+
+async def is_repeat(
+    services: BotServices, room: Room[Any], person: Person, form: Form, typed: TypedMessage
+) -> bool:
+    """Whether this message was already played before a crash, and Telegram has delivered it again.
+
+    A form's key changes when it is played, so a repeat finds another key stored for the message.
+    """
+    name = f"{room.code}.{form.key}"
+    return (
+        await services.updates.bind_form(person.id, typed.chat, typed.id, name, services.rooms.now()) != name
+    )
+
+
+async def say_or_narrate(services: BotServices, room: Room[Any], person: Person, typed: TypedMessage) -> None:
+    """Plays the text as a move if the game is asking this player for words, and else as a line of chat.
+
+    A late message was not written for what the game asks now, so it is always a line of chat.
+    """
+    screen = services.render_context(room, person).screen
+    verbs = ("say",) if typed.late else (*RENDERERS[room.game_name].typed_verbs, "say")
+    form = next(filter(None, map(screen.form, verbs)), None)
+    if form is None:
+        raise Forbidden("muted")
+    if await is_repeat(services, room, person, form, typed):
+        return
+    if form.verb == "say":
+        await services.rooms.command(room.code, person.id, "say", sent_at=typed.sent_at, text=typed.text)
+    else:
+        field = next(field for field in form.fields if isinstance(field, Text))
+        await services.rooms.play(room.code, person.id, form.key, {field.name: typed.text})
+
+
+def _room_of(message: Message | None) -> str | None:
+    """Reads a table's code from a board's or a panel's buttons, which works for a replaced message too."""
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else []
+    taps = (read_tap(button.callback_data) for row in rows for button in row)
+    return next((tap.room for tap in taps if tap and tap.room), None)
