@@ -1,6 +1,7 @@
 """Refused devices, "Open in browser" and rejoining. Each caller is alone, so no connection is made."""
 
 import json
+import re
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -12,6 +13,7 @@ from tests.browser.calls.phones import flip, join, phone_of, switch
 from tests.browser.mini_app import posted
 from tests.browser.site import from_npm
 from tests.browser.tapping import tap
+from tests.support.waiting import until
 from webapp.calls.signalling import SIGNALLING
 
 pytestmark = pytest.mark.browser
@@ -186,3 +188,19 @@ async def test_after_a_restart_a_device_with_no_live_link_stays_out(site):
     await phone.reload()
     await expect(phone.locator("#toast")).to_contain_text("you are out of the call")
     await expect(switch(phone, "mic")).to_have_attribute("aria-checked", "false")
+
+
+async def test_a_page_that_was_opened_before_an_upgrade_can_still_join_the_call(site):
+    def as_an_upgraded_server(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda frame: socket.send(re.sub(r"/static/\w+/", "/static/upgraded/", frame)))
+
+    table = await site.table().open(2)
+    page = await site.device(
+        token=await table.people.issue_token(table.ids["Bo"]), permissions=["microphone"]
+    )
+    await page.route_web_socket("**/live", as_an_upgraded_server)
+    await page.goto(f"/r/{table.code}")
+    await expect(page.locator("[data-module*='/upgraded/js/call/']")).to_be_attached()
+    await join(page, camera=False)
+    await until(lambda: site.client.app[SIGNALLING].callers(table.code), seconds=10)

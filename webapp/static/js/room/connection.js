@@ -110,8 +110,13 @@ function heartbeat() {
 /** @type {Set<string>} */
 const loadedModules = new Set();
 
-/** Loads a module that a region asks for with `data-module`, and calls its default export once. @param {string} address */
-async function loadModule(address) {
+/** The path under which this page's own scripts were loaded. It holds the hash of the static files. */
+const STATIC_PATH = new URL("../..", import.meta.url).pathname;
+
+/** Loads a module that a region asks for with `data-module`, and calls its default export once. @param {string} named */
+async function loadModule(named) {
+  // An upgraded server names another hash, under which the module would import a second, unconnected copy of this one.
+  const address = named.replace(/^\/static\/\w+\//, STATIC_PATH);
   const { default: setUp } = await import(address);
   if (loadedModules.has(address)) return;
   loadedModules.add(address);
