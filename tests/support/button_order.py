@@ -7,7 +7,7 @@ from core.engine import Pick
 
 
 class Order:
-    """What one person is offered, over time."""
+    """Records what one person is offered over time, and collects the pairs that swapped in `swaps`."""
 
     def __init__(self):
         self._seen = defaultdict(set)

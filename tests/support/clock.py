@@ -1,8 +1,10 @@
+"""A clock that tests can move forward."""
+
 import time
 
 
 class Clock:
-    """Real time that a test can jump ahead of. After a jump, `Rooms.wake` does what has come due."""
+    """Follows real time, and can jump ahead. After a jump, `Rooms.wake` does what has come due."""
 
     def __init__(self):
         self.ahead = 0
@@ -12,14 +14,14 @@ class Clock:
         return time.time() + self.ahead
 
     def skip(self, seconds):
-        """The time passes with the server up."""
+        """Lets time pass with the server up."""
         self.ahead += seconds
 
     def lose(self, seconds):
-        """The time passes unseen by the server, as when it is off or suspended, or its clock is set."""
+        """Lets time pass as downtime, as when it is off or suspended, or its clock is set."""
         self.ahead += seconds
         self.lost += seconds
 
     def wall(self):
-        """For `Rooms(wall_clock=…)`, which must not take a `skip` for downtime."""
+        """Reads the time without skips, for `Rooms(wall_clock=…)`, so that a skip is not downtime."""
         return time.time() + self.lost

@@ -1,8 +1,10 @@
+"""Fills forms with random or extreme values."""
+
 from core.engine import Number, Pick
 
 
 def random_values(choice, rng):
-    """Anything that fits the form, with a lean towards small numbers."""
+    """Returns random values that fit the form. Small numbers are the likeliest."""
     values = {}
     for field in choice.fields:
         if isinstance(field, Pick):
@@ -17,7 +19,7 @@ def random_values(choice, rng):
 
 
 def extremes(choice):
-    """The emptiest and the fullest way to fill a form."""
+    """Returns the emptiest and the fullest way to fill a form."""
     least, most = {}, {}
     for field in choice.fields:
         if isinstance(field, Pick):

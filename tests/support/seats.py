@@ -1,4 +1,4 @@
-"""Steps for a `Table` whose seats change hands."""
+"""Helpers that give a seat of a `Table` to a newcomer, and play on to a given round."""
 
 
 async def give_seat(table, name, seat):

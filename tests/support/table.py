@@ -1,4 +1,4 @@
-"""A room of people for tests to move, through `Rooms`."""
+"""`Table` drives one room through `Rooms`, and addresses its people by name."""
 
 from core.text import words_in
 
@@ -12,7 +12,7 @@ class Table:
         self.ids = {}
 
     async def open(self, seats=3, game="sheriff", **options):
-        """Ann hosts."""
+        """Opens a lobby that Ann hosts, with this many people seated."""
         self.code = (await self.rooms.create(await self.person("Ann"), game, options)).code
         for name in NAMES[1:seats]:
             await self.join(name)

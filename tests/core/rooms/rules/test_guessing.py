@@ -5,7 +5,7 @@ from tests.support.refusals import refused
 
 @pytest.fixture
 async def declared(table):
-    """Di and Ed watch an inspection. Gives whether each bag is honest, by seat."""
+    """Di and Ed watch an inspection. Returns whether each bag is honest, by seat."""
     await table.start(laps=1)
     for name in ("Di", "Ed"):
         await table.join(name, play=False)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.engine.errors import Conflict, Forbidden
 from core.games import GAMES
-from core.rooms.model.change import Change
+from core.rooms.model.change import Change, heard_by
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Room
 from core.rooms.rules import computers, match, membership, moves
@@ -24,7 +24,7 @@ from tests.support.random_play import random_values
 WORDS = words_in("ru")
 
 
-def anything(change, rng, screens):
+def do_something_at_random(change, rng, screens):
     room, luck = change.room, rng.random()
     if luck < 0.04 or not room.members:
         if (person := rng.randrange(1, 30)) not in room.members:
@@ -51,7 +51,7 @@ def changes(game, seed):
     screens = Screens(room, 0)
     for now in range(700):
         change = Change(room, now)
-        anything(change, rng, screens)
+        do_something_at_random(change, rng, screens)
         room, screens = change.room, Screens(change.room, 0, before=screens)
         yield change, screens
 
@@ -93,8 +93,9 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
         for person in (*room.members, None):
             screen = screens.of(person, WORDS)
             assert screen == Screens(room, 0).of(person, WORDS)
+            assert screen.choices == tuple(moves.forms_of(room, person))
             presenter = Presenter(screen, WORDS)
-            assert all(presenter.event(told.event) for told in change.told if person in told.audience)
+            assert all(presenter.event(event) for _, event in heard_by(change.events, person))
             assert all(map(presenter.title, screen.menu))
             assert all(presenter.takeovers())
 

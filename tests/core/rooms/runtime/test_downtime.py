@@ -20,7 +20,7 @@ on_both_databases = pytest.mark.on_both_databases
 
 
 async def left(table):
-    """After the room has done whatever is due."""
+    """Returns the seconds left on the timer, after the room has done whatever is due."""
     await table.rooms.wake(table.code)
     return (await table.room()).deadline - table.clock()
 

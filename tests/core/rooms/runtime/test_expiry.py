@@ -2,7 +2,7 @@ import pytest
 from sqlmodel import select, update
 
 from core.rooms.runtime import maintenance
-from core.storage.expiry import DAY
+from core.storage.expiry import DAY, ROOMS_AT_ONCE
 from core.storage.tables import PersonRow, RoomRow, TokenRow
 from tests.support.refusals import refused
 from tests.support.table import Table
@@ -20,10 +20,9 @@ def left_after(rooms, database, clock):
     return left_after
 
 
-async def test_a_lobby_lasts_two_idle_days_and_any_other_room_thirty(
-    rooms, people, clock, left_after, monkeypatch
-):
-    monkeypatch.setattr("core.storage.expiry.ROOMS_AT_ONCE", 2)
+async def test_a_lobby_lasts_two_idle_days_and_any_other_room_thirty(rooms, people, clock, left_after):
+    for _ in range(ROOMS_AT_ONCE):
+        await rooms.create(None, "sheriff", {})
     for verbs in ((), ("start",), ("start", "pause"), ("start", "stop")):
         table = await Table(rooms, people, clock).open(seconds=0)
         for verb in verbs:
