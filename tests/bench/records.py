@@ -22,8 +22,8 @@ from tempfile import TemporaryDirectory
 from aiohttp.test_utils import TestClient, TestServer
 from sqlmodel import SQLModel
 
-from bot.delivery import budgets
 from bot.delivery.service import RESUMED_SECONDS
+from bot.timing import Timing
 from core.results.picture.painter import Scoreboard
 from core.results.recaps import Finisher
 from core.storage.telegram.subscriptions import SubscriptionStore
@@ -44,7 +44,8 @@ COUNTS = {"bags": 8, "lies": 4, "got_away": 2, "lies_faced": 4, "catches": 2}
 @asynccontextmanager
 async def served(url, telegram=None):
     bot = {"bot_token": telegram.token, "telegram_api_url": telegram.url} if telegram else {}
-    async with TestClient(TestServer(make_app(settings_for(url, rate_limits=False, **bot)))) as client:
+    app = make_app(settings_for(url, rate_limits=False, **bot), bot_timing=Timing(budget_second=0.00001))
+    async with TestClient(TestServer(app)) as client:
         yield client
 
 
@@ -117,7 +118,7 @@ class Site:
 
     async def open(self, stack):
         self.client = await stack.enter_async_context(served(self.url, self.telegram))
-        await until(lambda: self.client.app[BOT].desk and not self.telegram.updates.pending)
+        await until(lambda: self.client.app[BOT].services and not self.telegram.updates.pending)
         self.services = self.client.app[SERVICES]
         self.headers = {"Authorization": f"Bearer {await self.services.people.issue_token(FIRST_PERSON)}"}
 
@@ -129,7 +130,7 @@ class Site:
 
     async def sample(self):
         for name, chat in (("/stats in private", self.asker.dm), ("/stats in the group", self.group)):
-            await until(lambda: self.client.app[BOT].desk.office.idle)
+            await until(lambda: self.client.app[BOT].services.delivery.idle)
             with self.timed(name):
                 before = chat.counts.messages
                 self.asker.command("stats", chat)
@@ -142,7 +143,7 @@ class Site:
         with self.timed("Joining a room"):
             assert (await self.client.post(f"/api/rooms/{table.code}/join", headers=self.headers)).ok
         await table.rooms.stop(table.code)
-        await until(lambda: self.client.app[BOT].desk.office.idle)
+        await until(lambda: self.client.app[BOT].services.delivery.idle)
         async with AsyncExitStack() as stack:
             with self.timed("Start-up, imports aside"):
                 client = await stack.enter_async_context(served(self.url))
@@ -189,7 +190,6 @@ async def beside_pictures(url):
 
 
 async def measure(games, samples):
-    budgets.SECOND = 0.00001
     sites = [Site(count) for count in games]
     with TemporaryDirectory() as folder:
         async with AsyncExitStack() as stack:

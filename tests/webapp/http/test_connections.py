@@ -228,12 +228,13 @@ async def test_a_refused_request_is_freed_without_the_garbage_collector(listen, 
         return sum(type(each) is web.Request for each in gc.get_objects())
 
     site = await listen()
-    gc.collect()
+    # Frozen objects are not listed, so counting goes through only those that this test makes.
+    gc.freeze()
     gc.disable()
     try:
-        before = requests()
         assert await first_answer(site.port, sent)
         await until(lambda: not site.connections.anonymous)
-        await until(lambda: requests() <= before, seconds=8)
+        await until(lambda: not requests(), seconds=8)
     finally:
         gc.enable()
+        gc.unfreeze()
