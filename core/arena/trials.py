@@ -67,7 +67,3 @@ class Trial:
             if move := strategy.checked_advice(self.game.own_view(public, state, seat), mind, chance):
                 return seat, move
         return None
-
-
-class Bout(Trial):
-    table = property(lambda self: self.players, lambda self, players: setattr(self, "players", players))

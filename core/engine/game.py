@@ -142,14 +142,6 @@ class Game(Generic[State, View]):
     )
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
 
-    @property
-    def apart(self) -> tuple[str, ...]:
-        return tuple(name for name, how in self.large_fields.items() if how == "separate")
-
-    @property
-    def digests(self) -> tuple[str, ...]:
-        return tuple(name for name, how in self.large_fields.items() if how == "omitted")
-
     def view(self, state: State, seat: Seat | None) -> View:
         """Returns the view of this seat or, for `None`, of a spectator."""
         public = self.public_view(state)

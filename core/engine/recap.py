@@ -42,14 +42,6 @@ class GameRecord(Struct, frozen=True):
     seat_counts: Sequence[SeatCounts] = ()
     grudges: Sequence[Grudge] = ()
 
-    @property
-    def stings(self) -> Sequence[Grudge]:
-        return self.grudges
-
-    @property
-    def deeds(self) -> Sequence[SeatCounts]:
-        return self.seat_counts
-
 
 class Rate(Struct, frozen=True):
     """One count as a share of another. Its label is the message `rate-NAME`."""

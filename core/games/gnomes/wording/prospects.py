@@ -81,7 +81,7 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
 
 
 def result_after(move: Move, view: View) -> int:
-    """The open roll's result after a move that needs no luck."""
+    """Returns the open roll's result after a move that rolls no dice."""
     roll = rolls.latest(view)
     match move.verb:
         case "nickname":

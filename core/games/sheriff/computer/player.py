@@ -86,8 +86,8 @@ class Player:
 
     def noise(self) -> float:
         """Returns random points to add to one side of a decision, so that close calls go either way."""
-        luck = 0.01 + 0.98 * self.chance.fraction()
-        return self.skill.slip * log(luck / (1 - luck))
+        quantile = 0.01 + 0.98 * self.chance.fraction()
+        return self.skill.slip * log(quantile / (1 - quantile))
 
     def happens(self, probability: float) -> bool:
         return self.chance.fraction() < probability

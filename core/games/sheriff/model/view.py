@@ -4,14 +4,14 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Good, Tally
-from core.games.sheriff.model.reports import DebtView as DebtView
 from core.games.sheriff.model.reports import (
+    DebtView,
     Declaration,
+    OfferView,
     Reveal,
     Score,
+    Verdict,
 )
-from core.games.sheriff.model.reports import OfferView as OfferView
-from core.games.sheriff.model.reports import Verdict as Verdict
 from core.games.sheriff.model.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled
 
 

@@ -1,3 +1,0 @@
-from core.games.gnomes.model.view import View
-
-__all__ = ["View"]
