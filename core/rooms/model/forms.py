@@ -6,9 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine import Choice, Field, Values
-from core.rooms.model.keys import STANDING as STANDING  # TEMPORARY
-from core.rooms.model.keys import format_key, parse_key, slot_of
-from core.rooms.model.keys import slot_in as slot_in
+from core.rooms.model.keys import STANDING, format_key, parse_key, slot_in, slot_of
 from core.rooms.model.room import PersonId, Room
 
 PRESELECT = "preselect"

@@ -148,10 +148,6 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.seats
 
     @property
-    def detectors(self) -> dict[PersonId, Guesser]:  # TEMPORARY
-        return self.guessers
-
-    @property
     def game(self) -> Game[Any, Any]:
         return GAMES[self.game_name]
 
@@ -235,10 +231,6 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """Whether the host ordered the present pause, which then does not end when someone comes back."""
 
     @property
-    def circle(self) -> str | None:  # TEMPORARY
-        return self.scope
-
-    @property
     def info(self) -> RoomInfo:
         return RoomInfo(**{name: getattr(self, name) for name in RoomInfo.__struct_fields__})
 
@@ -295,7 +287,3 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     def secret(self, purpose: str) -> str:
         """Derives an unguessable token that reveals nothing of the seed."""
         return hmac.digest(self.seed.encode(), purpose.encode(), "sha256")[:16].hex()
-
-
-Chair = SeatState  # TEMPORARY
-Detector = Guesser  # TEMPORARY

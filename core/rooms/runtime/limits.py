@@ -68,6 +68,3 @@ class Limits:
         self.requests = RateLimit(12_000, 60, on, now)
         self.sign_ins = RateLimit(300, 600, on, now)
         self.misses = RateLimit(100, 600, on, now)
-
-
-Rate = RateLimit  # TEMPORARY

@@ -137,7 +137,6 @@ class Rooms:
         play: bool = True,
         carried: Any = None,
         scope: str | None = None,
-        circle: str | None = None,  # TEMPORARY
     ) -> Room[Any]:
         """Options that are left out get their defaults. With no host, the first person to join hosts."""
         if game not in GAMES:
@@ -153,7 +152,7 @@ class Rooms:
             seed=self._new_seed(),
             options=chosen,
             carried=carried,
-            scope=scope or circle,
+            scope=scope,
         )
         change = Change(empty, self.now())
         if host is not None:

@@ -71,8 +71,6 @@ class Presenter:
             if seated.successor and seat != self.screen.you.promised
         ]
 
-    handovers = takeovers  # TEMPORARY
-
     def confirmation(self, form: Form, values: Values) -> str | None:
         """Returns the question to ask first, if these values would give away an absent person's seat."""
         if form.verb != "approve" or not form.fields:

@@ -20,8 +20,6 @@ from core.rooms.rules.verbs import menu_choices
 from core.rooms.views.screen import Screen, Seated, You
 from core.text import Words
 
-NEVER = datetime.fromtimestamp(0, UTC)  # TEMPORARY
-
 _OwnParts = tuple[You, Any, tuple[Form, ...], tuple[Form, ...]]
 """A member's `you`, `view`, `moves` and `menu`, which are the same in every language."""
 

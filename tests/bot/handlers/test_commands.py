@@ -1,7 +1,7 @@
 import pytest
 
 from core.games import GAMES
-from core.rooms.runtime.limits import Rate
+from core.rooms.runtime.limits import RateLimit
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE, code_on
 
@@ -199,7 +199,7 @@ async def test_the_rules_of_each_game_are_a_tap_apart_and_lead_to_its_page(eveni
 
 async def test_words_that_look_like_codes_are_said_however_many_there_were(evening):
     ann, *_ = await evening.lobby(2)
-    evening.rooms.limits.wrong_codes = Rate(1, 600, True, evening.clock)
+    evening.rooms.limits.wrong_codes = RateLimit(1, 600, True, evening.clock)
     for word in ("attack", "Aha, hah"):
         await evening.send(ann, word)
     assert [line.text for line in (await evening.room()).chat] == ["attack", "Aha, hah"]

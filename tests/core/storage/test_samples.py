@@ -15,7 +15,7 @@ from core.results.recaps import read_recap
 from core.rooms.rules import match
 from core.rooms.runtime.serialization import FORMAT
 from core.rooms.runtime.service import Rooms
-from core.rooms.views.narrator import Narrator
+from core.rooms.views.presenter import Presenter
 from core.storage.database import Database
 from core.storage.tables import SCHEMA, GameRow, RoomRow
 from core.storage.telegram.chats import Chats
@@ -80,10 +80,10 @@ async def test_the_games_of_each_format_open_and_finish(database):
     assert {row.status for row in stored} == {"lobby", "playing", "over"}
     for row in stored:
         room, after = await rooms.get(row.code), 0
-        narrator = Narrator(rooms.screen(room, room.host, WORDS), WORDS)
+        presenter = Presenter(rooms.screen(room, room.host, WORDS), WORDS)
         while after is not None:
             page = await rooms.history(room, room.host, after)
-            assert all(narrator.event(event) for _, event in page.events)
+            assert all(presenter.event(event) for _, event in page.events)
             after = page.next
         assert (await rooms.change(row.code, run_out_every_timer)).outcome
     await rooms.close()

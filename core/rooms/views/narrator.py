@@ -1,5 +1,0 @@
-"""TEMPORARY"""
-
-from core.rooms.views.presenter import Presenter
-
-Narrator = Presenter
