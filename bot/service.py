@@ -14,13 +14,13 @@ from bot.api.client import make_client
 from bot.api.connection import Connection
 from bot.chats.contacts import Contacts
 from bot.chats.groups import Groups
-from bot.delivery.outage_timers import OutageTimers
 from bot.delivery.service import Delivery
 from bot.handlers.answers import Answers
 from bot.handlers.dispatcher import make_dispatcher
 from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
 from bot.messages import general
+from bot.outages.timers import OutageTimers
 from bot.profile import set_profile
 from bot.receiving.inbox import KINDS, Inbox
 from bot.receiving.polling import Poller
@@ -32,7 +32,6 @@ from core.accounts.people import People
 from core.results.picture.painter import Painter
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
-from core.storage.telegram.chats import Chats
 from core.storage.telegram.updates import StoredUpdates
 from core.text import Words
 
@@ -106,7 +105,7 @@ class TelegramBot:
     async def run(self) -> None:
         """Runs the bot until it is cancelled, and then finishes what is under way."""
         connection = self.connection = Connection(self.client, self._rooms.uptime.seconds, self._timing)
-        outage_timers = OutageTimers(self._rooms, self._people, Chats(self._database), connection)
+        outage_timers = OutageTimers(self._rooms, self._people, self._database, connection, self._timing)
         async with outage_timers.running():
             services = self._make_services(await connection.persistently(self.links))
             outage_timers.attach(services.delivery)
@@ -141,8 +140,8 @@ class TelegramBot:
     def _make_services(self, links: Links) -> BotServices:
         """Each run starts with nothing cached, since another server may have run the bot meanwhile."""
         client, rooms, database, timing = self.client, self._rooms, self._database, self._timing
-        contacts, groups = Contacts(self._people), Groups(Chats(database))
-        delivery = Delivery.create(client, rooms, contacts, groups, links, database, self._painter, timing)
+        contacts, groups = Contacts(self._people), Groups(database)
+        delivery = Delivery(client, rooms, contacts, groups, links, database, self._painter, timing)
         tasks, updates = Tasks(timing.shutdown_seconds), StoredUpdates(database)
         return BotServices(client, links, rooms, contacts, groups, delivery, tasks, database, updates)
 

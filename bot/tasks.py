@@ -1,3 +1,5 @@
+"""Runs background tasks."""
+
 import asyncio
 import logging
 from collections.abc import Coroutine
@@ -5,13 +7,11 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-PARTING_SECONDS = 2
-
 
 class Tasks:
-    """Work that nobody waits for. One that fails is logged and, unlike in a task group, harms no other."""
+    """Tasks that nobody awaits. One that fails is logged and, unlike in a task group, harms no other."""
 
-    def __init__(self, shutdown_seconds: float | None = None) -> None:
+    def __init__(self, shutdown_seconds: float) -> None:
         self._shutdown_seconds = shutdown_seconds
         self._running: set[asyncio.Task[None]] = set()
 
@@ -25,9 +25,9 @@ class Tasks:
         return task
 
     async def close(self) -> None:
-        """Gives what is under way a moment to finish."""
+        """Gives the running tasks a moment to finish, and then cancels them."""
         if self._running:
-            await asyncio.wait(self._running, timeout=self._shutdown_seconds or PARTING_SECONDS)
+            await asyncio.wait(self._running, timeout=self._shutdown_seconds)
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)

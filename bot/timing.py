@@ -16,14 +16,20 @@ class Timing:
     """The clock on which flood limits are counted."""
     budget_second: float = 1
     """How many seconds of that clock one second of Telegram's flood limits lasts."""
-    request_seconds: float = 15
-    probe_seconds: float = 5
+    board_gap: float = 4
+    """How many of those seconds pass between the calls for a busy board."""
+    request_seconds: int = 15
+    probe_seconds: int = 5
     """The timeout of a call that only tests whether Telegram answers."""
     retries: BackoffConfig = _RETRIES
     quick_retries: BackoffConfig = _QUICK_RETRIES
     """For probes and polls, where every second of waiting keeps all tables waiting."""
     replaced_board_seconds: float = 60
     """How long a replaced board stays. In privacy mode the bot would not get a reply to a deleted one."""
+    untimed_reminder_seconds: float = 120
+    """How long the table waits before it reminds a player whose turn has no timer."""
+    active_player_seconds: float = 15
+    """How long after a tap a player gets no reminder, which would replace the buttons that they are using."""
     shutdown_seconds: float = 2
     """How long work that is under way may take to finish when the bot stops."""
     tap_clock: Callable[[], float] = time.monotonic

@@ -80,8 +80,8 @@ async def serve(database_url, clock):
     """Starts the whole app on loopback, with these settings, and gives a client of it."""
     clients = []
 
-    async def serve(new_seed=random_seed, **changed):
-        app = make_app(settings_for(database_url, **changed), clock, new_seed=new_seed)
+    async def serve(new_seed=random_seed, bot_timing=None, **changed):
+        app = make_app(settings_for(database_url, **changed), clock, new_seed=new_seed, bot_timing=bot_timing)
         clients.append(TestClient(TestServer(app)))
         await clients[-1].start_server()
         return clients[-1]

@@ -1,4 +1,4 @@
-"""The connection to the Bot API."""
+"""Makes the Bot API client, and retries calls that must succeed."""
 
 import asyncio
 import logging
@@ -25,15 +25,12 @@ from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientConnectorError
 
 from bot.api.topics import outside_lost_topics
-from bot.timing import DEFAULT_TIMING, Timing
+from bot.timing import Timing
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-REQUEST_SECONDS = 15
-PROBE_SECONDS = 5
-RETRIES = BackoffConfig(min_delay=0.5, max_delay=30, factor=2, jitter=0.05)
 OUTAGE_ERRORS = (TelegramNetworkError, TelegramServerError)
 REJECTED_TOKEN_ERRORS = (TelegramUnauthorizedError, TelegramNotFound)
 
@@ -47,13 +44,8 @@ def may_have_arrived(error: TelegramAPIError) -> bool:
     return isinstance(error, OUTAGE_ERRORS) and not isinstance(error, NotConnected)
 
 
-def make_client(token: str, api_url: str, timing: Timing = DEFAULT_TIMING) -> Bot:
-    session = AiohttpSession(
-        api=TelegramAPIServer.from_base(api_url),
-        timeout=min(REQUEST_SECONDS, timing.request_seconds)
-        if timing is not DEFAULT_TIMING
-        else REQUEST_SECONDS,
-    )
+def make_client(token: str, api_url: str, timing: Timing) -> Bot:
+    session = AiohttpSession(api=TelegramAPIServer.from_base(api_url), timeout=timing.request_seconds)
     session.middleware(_without_secrets)
     session.middleware(outside_lost_topics)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
@@ -61,10 +53,10 @@ def make_client(token: str, api_url: str, timing: Timing = DEFAULT_TIMING) -> Bo
 
 async def persistently(
     call: Callable[[], Awaitable[T]],
-    retries: BackoffConfig = RETRIES,
+    retries: BackoffConfig,
     pause: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> T:
-    """Tries until Telegram agrees, and tells the operator once what stands in the way."""
+    """Repeats the call until it succeeds, and logs each new kind of failure with a hint for the operator."""
     backoff = Backoff(retries)
     told = None
     while True:
@@ -94,7 +86,7 @@ def _hint(error: TelegramAPIError) -> str:
 async def _without_secrets(
     make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
 ) -> Any:
-    """A network error may quote the address, which holds the token, and a decoding error a whole hand."""
+    """Strips errors for the log. A network error may quote the token, and a decoding error a whole hand."""
     try:
         return await make_request(bot, method)
     except TelegramNetworkError as error:

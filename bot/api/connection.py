@@ -11,17 +11,15 @@ from aiogram import Bot
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.exceptions import TelegramAPIError, TelegramNetworkError
 from aiogram.methods import TelegramMethod
-from aiogram.utils.backoff import Backoff, BackoffConfig
+from aiogram.utils.backoff import Backoff
 
-from bot.api.client import OUTAGE_ERRORS, PROBE_SECONDS, REJECTED_TOKEN_ERRORS, persistently
-from bot.timing import DEFAULT_TIMING, Timing
+from bot.api.client import OUTAGE_ERRORS, REJECTED_TOKEN_ERRORS, persistently
+from bot.timing import Timing
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-QUICK_RETRIES = BackoffConfig(min_delay=0.5, max_delay=4, factor=2, jitter=0.05)
-"""For probes and polls, where every second of waiting keeps all tables waiting."""
 ARRIVAL_SECONDS = 1
 """If Telegram holds updates and none arrives within this time of the probe, they are not getting through."""
 SHORTEST_POLL_SECONDS = 1
@@ -32,7 +30,7 @@ LEFTOVER_CALL_SECONDS = 1
 class Connection:
     """All rooms share one probe, `getWebhookInfo`, which also counts the updates waiting for a poll."""
 
-    def __init__(self, client: Bot, now: Callable[[], float], timing: Timing = DEFAULT_TIMING) -> None:
+    def __init__(self, client: Bot, now: Callable[[], float], timing: Timing) -> None:
         self.worked_at = -math.inf
         """When a probe last found everything working. An outage is taken to have begun then."""
         self.token_rejected = False
@@ -42,16 +40,16 @@ class Connection:
         self._now = now
         self._timing = timing
         self._probed_at = self._update_at = -math.inf
-        self._unanswered = self._updates_stuck = self._poll_failed = False
+        self._probe_failed = self._updates_stuck = self._poll_failed = False
         self._probe_wanted, self._update_arrived = asyncio.Event(), asyncio.Event()
         self._poll_timeout: asyncio.Timeout | None = None
         self._call_timeouts: set[asyncio.Timeout] = set()
-        self._empty_polls = Backoff(QUICK_RETRIES)
+        self._empty_polls = Backoff(self._timing.quick_retries)
 
     @property
     def down(self) -> bool:
-        """A rejected token is no outage, since waiting does not mend it."""
-        return not self.token_rejected and (self._unanswered or self._updates_stuck or self._poll_failed)
+        """Whether there is an outage. A rejected token is none, since waiting does not mend it."""
+        return not self.token_rejected and (self._probe_failed or self._updates_stuck or self._poll_failed)
 
     def check(self, unless_within: float = 0) -> None:
         """Asks for a probe, unless one has ended within so many seconds."""
@@ -59,38 +57,35 @@ class Connection:
             self._probe_wanted.set()
 
     def note_update(self) -> None:
+        """Records that an update has arrived, by a poll or through the webhook."""
         self._update_at, self._updates_stuck = self._now(), False
         self._update_arrived.set()
 
     async def monitor(self) -> None:
         """Probes when asked to, and throughout an outage, until it is cancelled."""
         self._client.session.middleware.register(self._with_timeout)
+        backoff = Backoff(self._timing.quick_retries)
         try:
-            await self._keep_probing()
+            while await self._probe_wanted.wait():
+                began = self._now()
+                await self._probe()
+                self._probed_at = self._now()
+                if self._probe_failed or self._updates_stuck or self.token_rejected:
+                    # The time for which a probe hung counts towards the pause.
+                    await asyncio.sleep(next(backoff) - max(self._probed_at - began, 0))
+                else:
+                    backoff.reset()
+                if not (self._probe_failed or self._updates_stuck):
+                    self._probe_wanted.clear()
         finally:
             self._client.session.middleware.unregister(self._with_timeout)
-
-    async def _keep_probing(self) -> None:
-        backoff = Backoff(QUICK_RETRIES)
-        while True:
-            await self._probe_wanted.wait()
-            began = self._now()
-            await self._probe()
-            self._probed_at = self._now()
-            if self._unanswered or self._updates_stuck or self.token_rejected:
-                # A probe that hung has been a pause already.
-                await asyncio.sleep(next(backoff) - max(self._probed_at - began, 0))
-            else:
-                backoff.reset()
-            if not (self._unanswered or self._updates_stuck):
-                self._probe_wanted.clear()
 
     async def persistently(self, call: Callable[[], Awaitable[T]]) -> T:
         """Retries with a growing pause, which the end of an outage cuts short."""
         return await persistently(call, self._timing.retries, self._pause)
 
     async def poll(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
-        """The next updates, or none. `fetch` is told how long Telegram may hold the request."""
+        """Returns the next updates, if any come. `fetch` is told how long Telegram may hold the request."""
         return await self.persistently(lambda: self._poll(fetch, seconds))
 
     async def _poll(self, fetch: Callable[[int], Awaitable[list[T]]], seconds: int) -> list[T]:
@@ -117,25 +112,25 @@ class Connection:
         return updates
 
     def _end_poll(self) -> None:
-        """A poll whose connection has died in silence would otherwise hang until its own timeout."""
+        """Cancels the poll under way, which hangs until its timeout if its connection has died silently."""
         if self._poll_timeout and not self._poll_timeout.expired():
             self._poll_timeout.reschedule(0)
 
     async def _probe(self) -> None:
         began, waiting = self._now(), 0
         try:
-            waiting = (await self._client.get_webhook_info(PROBE_SECONDS)).pending_update_count
+            waiting = (await self._client.get_webhook_info(self._timing.probe_seconds)).pending_update_count
             self.token_rejected = False
         except TelegramAPIError as error:
             self.token_rejected = isinstance(error, REJECTED_TOKEN_ERRORS)
             if isinstance(error, OUTAGE_ERRORS):
-                if not self._unanswered:
+                if not self._probe_failed:
                     log.warning(
                         "Telegram is down (%s). Timers wait for the players who need it.", error.message
                     )
-                self._unanswered = True
+                self._probe_failed = True
                 return
-        if self._unanswered:
+        if self._probe_failed:
             self._recover()
         stuck = waiting > 0 and not await self._updates_arrive(since=began - ARRIVAL_SECONDS)
         if stuck and not self.down:
@@ -143,13 +138,14 @@ class Connection:
                 "Telegram holds updates that do not reach the bot. Timers wait for the players who need it. "
                 "If this lasts, run `nottingham doctor`."
             )
-        self._unanswered, self._updates_stuck = False, stuck
+        self._probe_failed, self._updates_stuck = False, stuck
         if stuck and not self._poll_failed:
             self._end_poll()
         if not self.down:
             self.worked_at = self._now()
 
     def _recover(self) -> None:
+        """Ends the calls and pauses that are left over from an outage."""
         log.info("Telegram answers again.")
         self._end_poll()
         for timeout in self._call_timeouts:
@@ -179,6 +175,7 @@ class Connection:
         return self._update_at >= since
 
     async def _pause(self, seconds: float) -> None:
+        """Sleeps between two retries, or until Telegram answers a probe again."""
         recovered = asyncio.Event()
         self.on_recovery.append(recovered.set)
         self.check()

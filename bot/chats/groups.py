@@ -1,74 +1,70 @@
-"""What a group keeps between games: its language, its usual options, and who wants to be called."""
+"""What a group keeps between games: its title, its language and its default options."""
 
 import asyncio
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from cachetools import LRUCache
 from msgspec import Struct
-from sqlmodel import Session
+from msgspec.structs import replace
 
-from bot.delivery.subscriptions import Subscriptions
-from core.accounts.redaction import quotes_in
-from core.accounts.stays import Stays
+from core.accounts.authors import authors_of_carried
 from core.engine import Scalar
 from core.games import GAMES
 from core.rooms.model.options import first_game_options
-from core.rooms.model.room import PersonId, Room
-from core.storage.telegram import groups
-from core.storage.telegram.chats import Chats, GroupRow
+from core.rooms.model.room import Room
+from core.storage.database import Database
+from core.storage.telegram.groups import Group, GroupStore
 from core.text import DEFAULT_LANGUAGE
 
 
 class GroupDefaults(Struct):
+    """The options that a group last used for a game, and what that game carries on to the next."""
+
     options: dict[str, Scalar]
     carried: Any = None
 
 
 class Groups:
-    def __init__(self, chats: Chats, feeds: Subscriptions | None = None) -> None:
-        self._chats = chats
-        self._database = chats.database
-        self.feeds = feeds or Subscriptions(chats)
-        self._known: LRUCache[int, GroupRow] = LRUCache(5000)
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._store = GroupStore(database)
+        self._known: LRUCache[int, Group] = LRUCache(5000)
         self._moving = asyncio.Lock()
         self._moving_to: int | None = None
 
-    async def get(self, chat: int, language: str = DEFAULT_LANGUAGE) -> GroupRow:
-        """`language` counts only for a group that is new."""
+    async def get(self, chat: int, language: str = DEFAULT_LANGUAGE) -> Group:
+        """A group that is new gets `language`, and is stored with its first update."""
         if chat not in self._known:
-            row = await self._chats.group(chat)
-            self._known.setdefault(chat, row or GroupRow(chat=chat, title="", language=language))
+            self._known.setdefault(chat, await self._store.get(chat) or Group(chat, "", language))
         return self._known[chat]
 
-    async def update(self, group: GroupRow, **changed: object) -> GroupRow:
+    async def update(self, group: Group, **changed: object) -> Group:
+        """Stores the fields that have changed, and returns the group with them."""
+        group = self._known.get(group.chat, group)
         if any(getattr(group, name) != value for name, value in changed.items()):
-            await self._database.write(partial(groups.set_columns, group=group, changed=changed))
-            group.sqlmodel_update(changed)
-        return group
+            await self._store.update(group, **changed)
+            self._update_known(group.chat, **changed)
+        return replace(group, **changed)
 
-    async def remember(self, chat: int, room: Room[Any]) -> None:
+    def defaults(self, group: Group, game: str) -> GroupDefaults:
+        """Returns what the group's next room of this game starts with."""
+        stored = self._known.get(group.chat, group).defaults
+        return _by_game(stored).get(game) or GroupDefaults(first_game_options(GAMES[game]))
+
+    async def remember_defaults(self, chat: int, room: Room[Any]) -> None:
         group = await self.get(chat)
-        # A lock is for one evening: a lobby that opened locked would let nobody in.
-        habit = GroupDefaults(room.options | {"locked": False}, room.carried)
-        if _habits(group.habits).get(room.game_name) == habit:
+        # A lobby that opened locked would let nobody in.
+        defaults = GroupDefaults(room.options | {"locked": False}, room.carried)
+        if _by_game(group.defaults).get(room.game_name) == defaults:
             return
-        authors = await self._authors(room)
-
-        def store(session: Session) -> bytes:
-            groups.note_authors(session, group.circle, authors)
-            return groups.change_habits(
-                session, group, lambda stored: msgspec.json.encode(_habits(stored) | {room.game_name: habit})
-            )
-
-        group.habits = await self._database.write(store)
-
-    def habit(self, group: GroupRow, game: str) -> GroupDefaults:
-        return _habits(group.habits).get(game) or GroupDefaults(first_game_options(GAMES[game]))
-
-    defaults = habit
-    remember_defaults = remember
+        stored = await self._store.change_defaults(
+            group,
+            lambda before: msgspec.json.encode(_by_game(before) | {room.game_name: defaults}),
+            await authors_of_carried(self._database, room),
+        )
+        self._update_known(chat, defaults=stored)
 
     def reload(self) -> None:
         """Has every group read again, since forgetting someone changes what groups have kept."""
@@ -76,26 +72,26 @@ class Groups:
         for chat in self._known.keys() - {self._moving_to}:
             del self._known[chat]
 
-    async def move(self, old: int, new: int) -> None:
-        """Telegram tells of a new supergroup up to three times, so this is safe to repeat."""
+    async def move(self, old: int, new: int, move_subscriptions: Callable[[], None]) -> None:
+        """Gives a group that has become a supergroup its new id. Telegram reports that up to three times.
+
+        `move_subscriptions` changes the id of those in memory. Their rows are moved with the group's.
+        """
         async with self._moving:
             self._moving_to = new
-            await self.feeds.live_in(old)
-            if group := await self._chats.group(old):
-                self._known[new] = GroupRow.model_validate(group, update={"chat": new})
+            if group := await self._store.get(old):
+                self._known[new] = replace(group, chat=new)
             self._known.pop(old, None)
-            # No wait between these two, so a feed is never saved under an id that its row lacks.
-            self.feeds.readdress(old, new)
-            await self._chats.move(old, new)
+            # There is no wait between these two, so no subscription is saved under an id that its row lacks.
+            move_subscriptions()
+            await self._store.move(old, new)
             await self.update(await self.get(new), former_chat=old)
             self._moving_to = None
 
-    async def _authors(self, room: Room[Any]) -> set[tuple[str, PersonId]]:
-        """The names that were typed in this room and are carried on, each with who typed it."""
-        carried = {text for text, _ in quotes_in(room.carried, room.game.typed) if text}
-        stays = await Stays.read(self._database, room.code) if carried else ()
-        return {(text, person) for stay in stays for text in stay.texts & carried for person in stay.owners}
+    def _update_known(self, chat: int, **changed: object) -> None:
+        if chat in self._known:
+            self._known[chat] = replace(self._known[chat], **changed)
 
 
-def _habits(stored: bytes) -> dict[str, GroupDefaults]:
+def _by_game(stored: bytes) -> dict[str, GroupDefaults]:
     return msgspec.json.decode(stored, type=dict[str, GroupDefaults])

@@ -1,21 +1,19 @@
-"""Telegram's flood limits, kept on our side, with the best share for what a player is waiting on."""
+"""Keeps the bot within Telegram's flood limits, and gives the largest share to what a player waits for."""
 
-import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
-SECOND = 1.0
-"""How long Telegram's second lasts. Tests shorten it."""
+from bot.timing import Timing
 
 
 class Urgency(IntEnum):
     PROMPT = 0
-    """In private: the answer to a tap, a turn, a proof."""
+    """A private message that a player is waiting for: the answer to a tap, a turn or a proof."""
     REPLY = 1
     """A group's answer to a command."""
     COUNTDOWN = 2
@@ -28,22 +26,13 @@ class Urgency(IntEnum):
 
 
 class Pace(NamedTuple):
+    """A token bucket's size, and the seconds in which it regains one call."""
+
     burst: int
     gap: float
 
 
 CHAT = Pace(burst=4, gap=1)
-# Slower than the limits, so that a board moves evenly instead of spending its minute and freezing, commands
-# cannot crowd it out, and a player's own tap finds the chat's burst unspent.
-PACES = {
-    Urgency.PROMPT: CHAT,
-    Urgency.REPLY: Pace(burst=3, gap=10),
-    # From the board's own share, of which it alone may take the last.
-    Urgency.COUNTDOWN: Pace(burst=4, gap=4),
-    Urgency.BOARD: Pace(burst=3, gap=4),
-    Urgency.NEWS: Pace(burst=1, gap=2.5),
-    Urgency.AUDIENCE: Pace(burst=1, gap=10),
-}
 GROUP_CALLS, GROUP_SECONDS = 20, 60
 ALL_SECONDS = 1
 ALL_CALLS = {
@@ -54,10 +43,28 @@ ALL_CALLS = {
     Urgency.NEWS: 20,
     Urgency.AUDIENCE: 12,
 }
+"""How many calls to all chats together may have been made in that time for one more to be allowed."""
+
+
+def _paces(board_gap: float) -> dict[Urgency, Pace]:
+    """Returns each urgency's share of a chat.
+
+    The shares are below the limits, so that a board moves evenly instead of spending its minute and freezing,
+    commands cannot crowd it out, and a player's own tap finds the chat's burst unspent.
+    """
+    return {
+        Urgency.PROMPT: CHAT,
+        Urgency.REPLY: Pace(burst=3, gap=10),
+        # A countdown uses the board's bucket, whose last call is reserved for it.
+        Urgency.COUNTDOWN: Pace(burst=4, gap=board_gap),
+        Urgency.BOARD: Pace(burst=3, gap=board_gap),
+        Urgency.NEWS: Pace(burst=1, gap=2.5),
+        Urgency.AUDIENCE: Pace(burst=1, gap=10),
+    }
 
 
 class _Window:
-    """The latest calls. A bucket would let nearly twice the limit through in its first minute."""
+    """A sliding window of calls. A bucket would allow nearly twice the limit in its first minute."""
 
     def __init__(self, size: int, seconds: float) -> None:
         self.calls: deque[float] = deque(maxlen=size)
@@ -77,7 +84,7 @@ class _Bucket:
         self.full_at = max(self.full_at, now) + pace.gap
 
 
-class _Chat:
+class _ChatBudget:
     def __init__(self) -> None:
         self.held_until = 0.0
         self.retry_at = 0.0
@@ -88,28 +95,37 @@ class _Chat:
 
 
 class Budgets:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(self, timing: Timing) -> None:
+        self._clock, self._second = timing.budget_clock, timing.budget_second
+        self._paces = _paces(timing.board_gap)
         self._all = _Window(max(ALL_CALLS.values()), ALL_SECONDS)
         self._under_way = 0
-        self._chats: LRUCache[int, _Chat] = LRUCache(10_000)
+        self._chats: LRUCache[int, _ChatBudget] = LRUCache(10_000)
 
     def wait(self, chat: int, urgency: Urgency) -> float:
-        """Seconds until a call may be made. Zero means now."""
-        now, spent, allowed = self._now(), self._of(chat), ALL_CALLS[urgency] - self._under_way
+        """Returns the seconds until a call may be made, which is zero if it may be made now."""
+        return self._wait(chat, urgency, self._now())
+
+    def soonest(self, chat: int, urgencies: Iterable[Urgency]) -> Urgency:
+        """Returns the urgency whose call may be made first, and the most urgent of those that tie."""
+        now = self._now()
+        return min(urgencies, key=lambda urgency: (self._wait(chat, urgency, now), urgency))
+
+    def _wait(self, chat: int, urgency: Urgency, now: float) -> float:
+        spent, allowed = self._of(chat), ALL_CALLS[urgency] - self._under_way
         free_at = max(
             spent.held_until,
             spent.retry_at,
             spent.bucket.free_at(CHAT),
-            spent.shares[urgency].free_at(PACES[urgency]),
+            spent.shares[urgency].free_at(self._paces[urgency]),
             spent.minute.free_at(GROUP_CALLS),
             self._all.free_at(allowed) if allowed > 0 else now + ALL_SECONDS,
         )
-        return max(0, free_at - now) * SECOND
+        return max(0, free_at - now) * self._second
 
     @contextmanager
     def spending(self, chat: int, urgency: Urgency) -> Iterator[None]:
-        """Around a call. Telegram counts it at some moment along the way, so here it counts throughout."""
+        """Wraps a call. Telegram counts it at some moment along the way, so here it counts throughout."""
         self._under_way += 1
         try:
             yield
@@ -118,27 +134,28 @@ class Budgets:
             self._spend(chat, urgency)
 
     def hold(self, chat: int, seconds: float) -> None:
-        self._of(chat).held_until = self._now() + seconds / SECOND
+        """Records a flood wait that Telegram has asked for."""
+        self._of(chat).held_until = self._now() + seconds / self._second
 
     def back_off(self, chat: int, seconds: float) -> None:
         """Unlike a flood wait, this pause is our own, and a later one may shorten it."""
-        self._of(chat).retry_at = self._now() + seconds / SECOND
+        self._of(chat).retry_at = self._now() + seconds / self._second
 
     def _spend(self, chat: int, urgency: Urgency) -> None:
         now, spent = self._now(), self._of(chat)
         self._all.calls.append(now)
         spent.bucket.spend(CHAT, now)
-        spent.shares[urgency].spend(PACES[urgency], now)
+        spent.shares[urgency].spend(self._paces[urgency], now)
         if urgency is Urgency.PROMPT:
-            # It carried the news too.
-            spent.shares[Urgency.NEWS].full_at = now + PACES[Urgency.NEWS].gap
+            # A prompt brings the panel up to date, so the next news can wait.
+            spent.shares[Urgency.NEWS].full_at = now + self._paces[Urgency.NEWS].gap
         if chat < 0:
             spent.minute.calls.append(now)
 
-    def _of(self, chat: int) -> _Chat:
+    def _of(self, chat: int) -> _ChatBudget:
         if chat not in self._chats:
-            self._chats[chat] = _Chat()
+            self._chats[chat] = _ChatBudget()
         return self._chats[chat]
 
     def _now(self) -> float:
-        return self._clock() / SECOND
+        return self._clock() / self._second

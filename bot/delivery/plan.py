@@ -1,224 +1,177 @@
-"""The next call that a feed needs, found by comparing what its chat should show with what it was sent."""
+"""Compares the messages a chat should show with those sent, and returns the next Bot API call."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
-from itertools import groupby
-from typing import Any
-
-from msgspec import structs
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.delivery.budgets import Urgency
-from bot.delivery.subscriptions import Subscription
-from bot.games import RENDERERS
-from bot.render.boards import board, board_repost_key
-from bot.render.context import RenderContext
+from bot.delivery.messages import Board, Live, OneOff, Panel, Wanted
+from bot.delivery.state import Progress, Rendered, Subscription
 from bot.render.drafts import Draft
-from bot.render.panels import NUDGED, panel, panel_repost_key
+from bot.render.panels import NUDGED
 from bot.render.posts import Post
-from bot.render.renderer import Renderer
-from core.engine import Event
-from core.rooms.model.room import Room
+from bot.timing import DEFAULT_TIMING, Timing
 
 LIVE = "live"
-"""The name of the errands for a board or a panel."""
-SHORT_COUNTDOWN = timedelta(seconds=20)
-UNTIMED_REMINDER_SECONDS = 120
-SHORTEST_WARNING_SECONDS = 10
-AT_WORK_SECONDS = 15
-"""Someone who tapped this lately needs no reminder, and a new message would snatch their buttons away."""
+"""The live message's name in `Sent.unanswered`."""
+SHORT_COUNTDOWN_SECONDS = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class LiveVersion:
+    """One version of the live message, with all that is recorded once the chat shows it."""
+
+    digest: str
+    rendered: Rendered
+    repost_key: str
+    planned_at: float
+    reminding: bool
+    final: bool
+    taps: int
+    """How many taps it answers."""
+    content_digest: Callable[[], str]
 
 
 @dataclass(frozen=True)
 class ApiCall:
+    """Sends a new message, or edits an old one."""
+
     post: Post
     urgency: Urgency
-    delivered: Callable[[int | None], object]
-    """Notes the outcome: the message's id, or None if Telegram will never take it."""
     topic: int | None = None
     edits: int | None = None
     replaces: int | None = None
+    """The message to delete once this one has been sent."""
     silent: bool = False
-    feed: Subscription | None = None
-    name: str = "letter"
-    """Tells this message from the feed's others, and stays the same when it is drawn again."""
-    abandoned: Callable[[], None] | None = None
-    """Called instead of `delivered(None)` when its repeat has got no answer either."""
+    repeat: bool = False
+    """Whether an earlier call with this message got no answer."""
+    carries: OneOff | LiveVersion | None = None
+    """None for a reply, which belongs to no subscription."""
 
 
-def board_errand(feed: Subscription, scene: RenderContext) -> ApiCall | None:
-    if notice := _next_notice(feed, scene):
-        # It takes the old board's place, so a round's story costs the group no message.
-        old_board = None if feed.sent.final else feed.sent.message
-        return _notice_errand(feed, *notice, Urgency.BOARD, edits=old_board)
-    cue = board_repost_key(RENDERERS[scene.screen.game], scene)
-    errand = _live_errand(
-        feed, scene, board, _board_urgency(feed, scene), cue, feed.buried or cue != feed.sent.cue
-    )
-    return errand and replace(errand, silent=scene.screen.status not in ("lobby", "over"))
+@dataclass(frozen=True)
+class Plan:
+    """The next call, if one is needed, and what can be recorded without waiting for it."""
+
+    call: ApiCall | None = None
+    wake_at: float | None = None
+    """When to plan again even if nothing has changed."""
+    progress: Progress = field(default_factory=lambda: Progress())
+    already_shown: LiveVersion | None = None
+    """A new version of the live message that looks the same as the one in the chat."""
+    clears_draft: bool = False
 
 
-def panel_errand(
-    feed: Subscription, scene: RenderContext, remind_at: float | None, looking: bool
-) -> ApiCall | None:
-    sent, screen = feed.sent, scene.screen
-    if sent.owed:
-        note = Post(RENDERERS[scene.screen.game].render(scene, "note.html", key=sent.owed))
-        return ApiCall(note, Urgency.PROMPT, _paid(feed), feed.topic, feed=feed, name="owed")
-    if notice := _next_notice(feed, scene):
-        return _notice_errand(feed, *notice, Urgency.PROMPT, edits=None)
-    tapped = feed.taps != feed.taps_shown
-    if looking and not tapped:
-        return None
-
-    cue = panel_repost_key(RENDERERS[scene.screen.game], scene)
-    called = cue not in (None, sent.cue)
-    late = not called and remind_at is not None and remind_at <= screen.now.timestamp()
-    if called and not tapped and scene.draft.page:
-        sent.draft = Draft()
-        scene = replace(scene, draft=sent.draft)
-    scene = replace(scene, reminding=late or (sent.reminded and cue == sent.cue))
-    # The tap may have been on a copy that cannot be edited, because its id never came back.
-    anew = feed.buried or (bool(sent.abandoned) if tapped else called or late)
-    urgency = Urgency.AUDIENCE if screen.you.seat is None and not screen.you.host else Urgency.NEWS
-    if anew or tapped or sent.message is None:
-        urgency = Urgency.PROMPT
-    # The cue is wiped by a pause and by the end of a nudge, so that the same cue can call the player again.
-    cue = cue or ("" if screen.status == "paused" or sent.cue == NUDGED else sent.cue)
-    return _live_errand(feed, scene, panel, urgency, cue, anew)
-
-
-def belated_errand(
-    feed: Subscription, scene: RenderContext, horizon: int, untold: Sequence[Event]
-) -> ApiCall | None:
-    """A notice that the chat still lacked when the table moved on to another game."""
-    if text := RENDERERS[scene.screen.game].late_notice(scene, untold):
-        return _notice_errand(feed, horizon, Post(text), Urgency.PROMPT, edits=None)
-    feed.sent.heard = max(feed.sent.heard, horizon)
-    return None
-
-
-def reminder_time(feed: Subscription, scene: RenderContext, room: Room[Any]) -> float | None:
-    """When a player whom the table is waiting for gets their one reminder."""
-    screen = scene.screen
-    if (
-        screen.you.seat not in screen.awaited
-        or scene.stood_in
-        or panel_repost_key(RENDERERS[scene.screen.game], scene) != feed.sent.cue
-    ):
-        return None
-    if feed.sent.reminded:
-        return None
-    if room.deadline is None or screen.nudged:
-        due = feed.sent.cued_at + UNTIMED_REMINDER_SECONDS
+def plan(wanted: Wanted, state: Subscription, now: float, timing: Timing = DEFAULT_TIMING) -> Plan:
+    """One-off messages go first and in order. The live message is brought up to date after them."""
+    live = wanted.live
+    remind_at = _reminder_time(live, state, timing) if isinstance(live, Panel) else None
+    reminder_due = remind_at is not None and remind_at <= now
+    if wanted.stream:
+        step = Plan(_one_off_call(wanted.stream[0], state))
+    elif isinstance(live, Board):
+        step = _plan_board(live, state, now)
     else:
-        due = room.deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS)
-    return max(due, max(feed.touched_at, feed.sent.cued_at) + AT_WORK_SECONDS)
+        step = _plan_panel(live, state, now, reminder_due)
+    return replace(step, progress=wanted.progress, wake_at=None if reminder_due else remind_at)
 
 
-def _board_urgency(feed: Subscription, scene: RenderContext) -> Urgency:
-    deadline = scene.screen.deadline
-    if deadline is None or (feed.shown and feed.shown.deadline == deadline):
-        return Urgency.BOARD
-    return Urgency.COUNTDOWN if deadline - scene.screen.now <= SHORT_COUNTDOWN else Urgency.BOARD
-
-
-def _live_errand(
-    feed: Subscription,
-    scene: RenderContext,
-    draw: Callable[[Renderer, RenderContext], Post],
-    urgency: Urgency,
-    cue: str,
-    anew: bool,
-) -> ApiCall | None:
-    sent, screen, taps, stamp = feed.sent, scene.screen, feed.taps, scene.stamp
-    if sent.message is None and not anew:
-        if sent.abandoned and sent.abandoned == _content_digest(scene, draw):
-            return None
-        anew = True
-    post = draw(RENDERERS[scene.screen.game], scene) if anew or stamp != feed.shown else None
-    digest = post.digest if post else sent.digest
-    stays = sent.final and cue != sent.cue
-
-    def note() -> None:
-        if cue != sent.cue:
-            sent.cue, sent.cued_at, sent.reminded = cue, screen.now.timestamp(), False
-        sent.reminded |= scene.reminding
-        sent.digest, sent.final = digest, screen.outcome is not None
-        feed.shown, feed.taps_shown = stamp, taps
-
-    def delivered(message: int | None) -> None:
-        note()
-        sent.message = message or sent.message
-        feed.buried &= not anew
-        if anew:
-            sent.abandoned = ""
-
-    def abandoned() -> None:
-        """The older message is edited instead, where it can be, so that the chat surely has a live one."""
-        if stays or (post and post.picture):
-            sent.message = None
-        delivered(None)
-        sent.digest, feed.shown, sent.abandoned = "", None, _content_digest(scene, draw)
-        # Until Telegram confirms one of them, the versions that follow are not repeated at all.
-        sent.unanswered.add(LIVE)
-
-    if post is None or (not anew and digest == sent.digest):
-        note()
-        return None
-    if not anew:
-        return ApiCall(post, urgency, delivered, feed.topic, edits=sent.message, feed=feed, name=LIVE)
-    replaces = None if stays else sent.message
+def _one_off_call(message: OneOff, state: Subscription) -> ApiCall:
+    sent = state.sent
+    edits = sent.message if message.takes_over_live and not sent.final else None
     return ApiCall(
-        post, urgency, delivered, feed.topic, replaces=replaces, feed=feed, name=LIVE, abandoned=abandoned
-    )
-
-
-def _content_digest(scene: RenderContext, draw: Callable[[Renderer, RenderContext], Post]) -> str:
-    """Leaves out what changes without a move: the deadline, and whom the bot can reach."""
-    deadline = scene.screen.deadline and datetime.fromtimestamp(0, UTC)
-    return draw(
-        RENDERERS[scene.screen.game],
-        replace(scene, screen=structs.replace(scene.screen, deadline=deadline), unreachable=()),
-    ).digest
-
-
-def _next_notice(feed: Subscription, scene: RenderContext) -> tuple[int, Post] | None:
-    told = 0
-    for version, dated in groupby(feed.events, key=lambda pair: pair[0]):
-        fresh = [event for _, event in dated]
-        told += len(fresh)
-        if feed.sent.heard < version <= scene.screen.version:
-            if text := RENDERERS[scene.screen.game].notice(replace(scene, events=scene.events[:told]), fresh):
-                return version, Post(text)
-            feed.sent.heard = version
-    return None
-
-
-def _notice_errand(
-    feed: Subscription, version: int, post: Post, urgency: Urgency, edits: int | None
-) -> ApiCall:
-    def delivered(message: int | None) -> None:
-        feed.sent.heard = version
-        if edits is None:
-            feed.buried = True
-        elif message is not None:
-            feed.sent.message = None
-
-    return ApiCall(
-        post,
-        urgency,
-        delivered,
-        feed.topic,
+        message.post,
+        message.urgency,
+        state.topic,
         edits,
-        silent=feed.person is None,
-        feed=feed,
-        name=f"notice.{version}",
+        silent=message.silent,
+        repeat=edits is None and message.name in sent.unanswered,
+        carries=message,
     )
 
 
-def _paid(feed: Subscription) -> Callable[[int | None], None]:
-    def delivered(_message: int | None) -> None:
-        feed.sent.owed, feed.buried = None, True
+def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
+    new_deadline = state.rendered is None or state.rendered.deadline != board.deadline
+    short = board.deadline is not None and board.deadline - now <= SHORT_COUNTDOWN_SECONDS
+    return _plan_live(
+        board,
+        state,
+        now,
+        repost_key=board.repost_key,
+        anew=state.repost or board.repost_key != state.sent.repost_key,
+        urgency=Urgency.COUNTDOWN if new_deadline and short else Urgency.BOARD,
+        silent=board.silent,
+    )
 
-    return delivered
+
+def _plan_panel(panel: Panel, state: Subscription, now: float, reminder_due: bool) -> Plan:
+    sent, tapped = state.sent, state.input.taps > 0
+    if panel.looking and not tapped:
+        return Plan()
+    called = panel.repost_key not in (None, sent.repost_key)
+    late = reminder_due and not called
+    # A tap may have been on a copy that cannot be edited, because its id never came back.
+    anew = state.repost or (bool(sent.abandoned) if tapped else called or late)
+    urgency = Urgency.AUDIENCE if panel.spectator else Urgency.NEWS
+    # A menu that was left open must not hide the move that the player is called to.
+    clears_draft = called and not tapped and bool(state.draft.page)
+    # A pause and the end of a nudge clear the key, so that the same key can call the player again.
+    kept_key = "" if panel.paused or sent.repost_key == NUDGED else sent.repost_key
+    step = _plan_live(
+        panel,
+        state.with_input(draft=Draft()) if clears_draft else state,
+        now,
+        repost_key=panel.repost_key or kept_key,
+        anew=anew,
+        urgency=Urgency.PROMPT if anew or tapped or sent.message is None else urgency,
+        reminding=late or (sent.reminded and panel.repost_key == sent.repost_key),
+    )
+    return replace(step, clears_draft=clears_draft)
+
+
+def _reminder_time(panel: Panel, state: Subscription, timing: Timing) -> float | None:
+    """Returns when a player whom the table is waiting for gets their one reminder."""
+    sent = state.sent
+    if not panel.awaited or panel.repost_key != sent.repost_key or sent.reminded:
+        return None
+    due = sent.repost_key_at + timing.untimed_reminder_seconds if panel.warn_at is None else panel.warn_at
+    return max(due, max(state.touched_at, sent.repost_key_at) + timing.active_player_seconds)
+
+
+def _plan_live(
+    live: Live,
+    state: Subscription,
+    now: float,
+    *,
+    repost_key: str,
+    anew: bool,
+    urgency: Urgency,
+    silent: bool = False,
+    reminding: bool = False,
+) -> Plan:
+    sent = state.sent
+    content_digest = partial(live.content_digest, state.draft, reminding)
+    if sent.message is None and not anew:
+        if sent.abandoned and sent.abandoned == content_digest():
+            return Plan()
+        anew = True
+    rendered = Rendered((live.stamp, state.draft, reminding), live.deadline)
+    post = live.render(state.draft, reminding) if anew or rendered != state.rendered else None
+    version = LiveVersion(
+        digest=post.digest if post else sent.digest,
+        rendered=rendered,
+        repost_key=repost_key,
+        planned_at=now,
+        reminding=reminding,
+        final=live.final,
+        taps=state.input.taps,
+        content_digest=content_digest,
+    )
+    if post is None or (not anew and version.digest == sent.digest):
+        return Plan(already_shown=version)
+    call = ApiCall(post, urgency, state.topic, silent=silent, carries=version)
+    if not anew:
+        return Plan(replace(call, edits=sent.message))
+    # A game's result stays in the chat when the next game starts.
+    replaces = None if sent.final and repost_key != sent.repost_key else sent.message
+    return Plan(replace(call, replaces=replaces, repeat=LIVE in sent.unanswered))

@@ -1,7 +1,8 @@
-"""Carries errands to Telegram. Each chat has a lane of its own, so a slow one holds up no other.
+"""Makes the planned calls within the flood limits, and records their outcomes.
 
-A lane keeps no queue of edits. It knows only which feeds may be behind, and asks what they need when it
-is free to send, so ten moves during a flood wait become one edit.
+Each chat has a queue and a task of its own, so a slow one holds up no other. A queue holds no edits, only
+the subscriptions that may be behind. They are planned when the chat is free, so ten moves during a flood
+wait become one edit.
 """
 
 import asyncio
@@ -10,10 +11,9 @@ import re
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
 
-from aiogram import Bot
 from aiogram.exceptions import (
     TelegramAPIError,
     TelegramBadRequest,
@@ -24,254 +24,253 @@ from aiogram.exceptions import (
 from aiogram.methods import SendChatAction
 from aiogram.utils.backoff import Backoff
 
-from bot.api.client import RETRIES, may_have_arrived
-from bot.delivery import budgets, calls
+from bot.api.client import may_have_arrived
 from bot.delivery.budgets import Budgets, Urgency
+from bot.delivery.calls import Caller
+from bot.delivery.outcomes import Delivered, Refused, Unanswered
 from bot.delivery.plan import ApiCall
-from bot.delivery.subscriptions import Subscription
+from bot.delivery.state import Key
+from bot.delivery.subscriptions import Subscriptions
 from bot.render.posts import Post
 from bot.tasks import Tasks
+from bot.timing import Timing
 from core.engine.errors import NotSaved
-from core.results.picture import Painter
 
 log = logging.getLogger(__name__)
 
-MOST_LETTERS_WAITING = 5
-REPLACED_BOARD_SECONDS = 60
-"""How long an old board stays. In privacy mode the bot would not get a reply to one that is deleted."""
-# Telegram tells these from a faulty message only by its words.
-CHAT_SHUT = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
-TOPIC_SHUT = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
+MOST_REPLIES_WAITING = 5
+# Telegram tells these errors from a faulty message only by their text.
+CHAT_CLOSED = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
+TOPIC_CLOSED = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
 
 
-class Source(Protocol):
-    """Whom the courier works for."""
+class CallSource(Protocol):
+    """Tells the sender what to send, and hears from it when a chat has closed or moved."""
 
-    async def errand(self, feed: Subscription) -> ApiCall | None: ...
-    async def delivered(self, feed: Subscription) -> None: ...
-    async def lost(self, chat: int, topic: int | None, whole_chat: bool) -> None: ...
-    async def moved(self, old: int, new: int) -> None: ...
+    async def next_call(self, key: Key) -> ApiCall | None: ...
+    async def chat_lost(self, chat: int) -> None: ...
+    async def topic_lost(self, chat: int, topic: int | None) -> None: ...
+    async def chat_moved(self, old: int, new: int) -> None: ...
+
+
+class _Job(NamedTuple):
+    call: ApiCall
+    key: Key | None
+    """None for the first of the queue's replies."""
 
 
 @dataclass
-class _Lane:
-    feeds: dict[Subscription, None] = field(default_factory=dict)
-    letters: deque[ApiCall] = field(default_factory=deque)
-    stirred: asyncio.Event = field(default_factory=asyncio.Event)
-    backoff: Backoff = field(default_factory=lambda: Backoff(RETRIES))
-    unanswered_letters: set[str] = field(default_factory=set)
+class _Queue:
+    chat: int
+    backoff: Backoff
+    subscriptions: dict[Key, bool] = field(default_factory=dict)
+    """Those that may be behind, the longest waiting first. True if it has changed since it was planned."""
+    replies: deque[ApiCall] = field(default_factory=deque)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
     calling_since: float | None = None
     failing_since: float | None = None
 
-    def unanswered(self, errand: ApiCall) -> set[str]:
-        """Where it is noted that this message was sent without an answer."""
-        return errand.feed.sent.unanswered if errand.feed else self.unanswered_letters
-
-    def note_failure(self, began: float) -> None:
-        if self.failing_since is None:
-            self.failing_since = began
-
-    def note_answer(self, errand: ApiCall) -> None:
-        self.failing_since = None
-        self.unanswered(errand).discard(errand.name)
-
 
 class Sender:
-    def __init__(self, client: Bot, sender: Source, painter: Painter, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        caller: Caller,
+        source: CallSource,
+        subscriptions: Subscriptions,
+        now: Callable[[], float],
+        timing: Timing,
+    ) -> None:
         self.on_failure: list[Callable[[], None]] = []
+        """Called when a call fails in a way that may be an outage."""
+        self._caller = caller
+        self._source = source
+        self._subscriptions = subscriptions
         self._now = now
-        self._painter = painter
-        self._client = client
-        self._sender = sender
-        self._budgets = Budgets()
-        self._lanes: dict[int, _Lane] = {}
-        self._tasks = Tasks()
+        self._timing = timing
+        self._budgets = Budgets(timing)
+        self._queues: dict[int, _Queue] = {}
+        self._tasks = Tasks(timing.shutdown_seconds)
         self._closing = asyncio.Event()
 
     @property
     def idle(self) -> bool:
         return not self._tasks
 
-    def stalled_since(self, chat: int, patience: float) -> float | None:
-        """Since when this chat's calls have been failing, or one has been under way for over `patience`."""
-        if (lane := self._lanes.get(chat)) is None:
-            return None
-        if lane.failing_since is not None:
-            return lane.failing_since
-        hanging = lane.calling_since is not None and self._now() - lane.calling_since > patience
-        return lane.calling_since if hanging else None
+    def schedule(self, key: Key) -> None:
+        """Has the subscription planned. If it is waiting already, it keeps its place."""
+        self._queue(key.chat).subscriptions[key] = True
 
-    def any_stalled(self, patience: float) -> bool:
-        return any(self.stalled_since(chat, patience) is not None for chat in self._lanes)
-
-    def retry_now(self) -> None:
-        """Ends the pauses that follow failed calls, for when Telegram answers again."""
-        for chat, lane in self._lanes.items():
-            self._budgets.back_off(chat, 0)
-            lane.backoff.reset()
-            lane.stirred.set()
-
-    def stir(self, feed: Subscription) -> None:
-        self._lane(feed.chat).feeds[feed] = None
-
-    def write(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
-        """Messages outside any feed, such as the answer to a command. They are not stored."""
-        letters = self._lane(chat).letters
-        if len(letters) >= MOST_LETTERS_WAITING:
+    def reply(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
+        """Queues messages that belong to no subscription. A chat that has many waiting gets no more."""
+        replies = self._queue(chat).replies
+        if len(replies) >= MOST_REPLIES_WAITING:
             return
-        urgency = Urgency.REPLY if chat < 0 else Urgency.PROMPT
         for post in posts:
-            if not any((post, topic) == (waiting.post, waiting.topic) for waiting in letters):
-                letters.append(ApiCall(post, urgency, lambda _message: letters.popleft(), topic, edits))
+            if not any((post, topic) == (waiting.post, waiting.topic) for waiting in replies):
+                replies.append(ApiCall(post, Urgency.REPLY if chat < 0 else Urgency.PROMPT, topic, edits))
 
     def delete(self, chat: int, message: int) -> None:
-        self._tasks.start(self._delete(chat, message))
+        self._tasks.start(self._caller.delete(chat, message))
 
     async def close(self) -> None:
-        """Lets calls that are under way finish, or a restart would send them again."""
+        """Lets calls that are under way finish, since a restart would otherwise send them again."""
         self._closing.set()
-        for lane in self._lanes.values():
-            lane.stirred.set()
+        for queue in self._queues.values():
+            queue.changed.set()
         await self._tasks.close()
 
-    def _lane(self, chat: int) -> _Lane:
-        if chat not in self._lanes:
-            self._lanes[chat] = _Lane()
-            self._tasks.start(self._serve(chat, self._lanes[chat]))
-        self._lanes[chat].stirred.set()
-        return self._lanes[chat]
+    # Outages
 
-    async def _serve(self, chat: int, lane: _Lane) -> None:
+    def stalled_since(self, chat: int, patience: float) -> float | None:
+        """Returns since when the chat's calls have been failing, or one has hung for more than `patience`."""
+        if (queue := self._queues.get(chat)) is None:
+            return None
+        if queue.failing_since is not None:
+            return queue.failing_since
+        hanging = queue.calling_since is not None and self._now() - queue.calling_since > patience
+        return queue.calling_since if hanging else None
+
+    def any_stalled(self, patience: float) -> bool:
+        return any(self.stalled_since(chat, patience) is not None for chat in self._queues)
+
+    def retry_now(self) -> None:
+        """Ends the pauses that follow failed calls. It is called when Telegram answers again."""
+        for queue in self._queues.values():
+            self._budgets.back_off(queue.chat, 0)
+            queue.backoff.reset()
+            queue.changed.set()
+
+    # Choosing a call
+
+    def _queue(self, chat: int) -> _Queue:
+        if chat not in self._queues:
+            self._queues[chat] = _Queue(chat, Backoff(self._timing.retries))
+            self._tasks.start(self._serve(self._queues[chat]))
+        self._queues[chat].changed.set()
+        return self._queues[chat]
+
+    async def _serve(self, queue: _Queue) -> None:
         try:
-            while (lane.feeds or lane.letters) and not self._closing.is_set():
-                lane.stirred.clear()
+            while (queue.subscriptions or queue.replies) and not self._closing.is_set():
+                queue.changed.clear()
                 try:
-                    errand = await self._most_pressing(chat, lane)
-                    if errand and await self._admitted(chat, lane, errand.urgency):
-                        await self._run(chat, lane, errand)
+                    job = await self._next_job(queue)
+                    if job and await self._wait_for_budget(queue, job.call.urgency):
+                        await self._run(queue, job)
                 except NotSaved:
-                    await lane.backoff.asleep()
+                    await queue.backoff.asleep()
         finally:
-            del self._lanes[chat]
+            del self._queues[queue.chat]
 
-    async def _most_pressing(self, chat: int, lane: _Lane) -> ApiCall | None:
-        errands = list(lane.letters)[:1]
-        for feed in list(lane.feeds):
-            # Taken off first, so that a change during the look is not missed.
-            del lane.feeds[feed]
-            try:
-                errand = await self._sender.errand(feed) if feed.chat == chat else None
-            except NotSaved:
-                lane.feeds[feed] = None
-                raise
-            except Exception:
-                log.exception("A message could not be drawn")
-                continue
-            if errand:
-                lane.feeds[feed] = None
-                errands.append(errand)
-        return min(errands, key=lambda e: (self._budgets.wait(chat, e.urgency), e.urgency), default=None)
+    async def _next_job(self, queue: _Queue) -> _Job | None:
+        """Picks the call that the budgets allow soonest, then the most urgent, then the longest waiting."""
+        jobs = [_Job(queue.replies[0], None)] if queue.replies else []
+        for key in list(queue.subscriptions):
+            queue.subscriptions[key] = False
+            if call := await self._call_for(key):
+                jobs.append(_Job(call, key))
+            elif not queue.subscriptions[key]:
+                del queue.subscriptions[key]
+        if not jobs:
+            return None
+        urgency = self._budgets.soonest(queue.chat, {job.call.urgency for job in jobs})
+        return next(job for job in jobs if job.call.urgency is urgency)
 
-    async def _admitted(self, chat: int, lane: _Lane, urgency: Urgency) -> bool:
-        """False if something changed during the wait, which makes the errand old."""
-        while wait := self._budgets.wait(chat, urgency):
+    async def _call_for(self, key: Key) -> ApiCall | None:
+        try:
+            return await self._source.next_call(key)
+        except NotSaved:
+            raise
+        except Exception:
+            log.exception("A message could not be drawn")
+            return None
+
+    async def _wait_for_budget(self, queue: _Queue, urgency: Urgency) -> bool:
+        """Returns False if something changed during the wait, so that the call must be planned again."""
+        while wait := self._budgets.wait(queue.chat, urgency):
             with suppress(TimeoutError):
-                await asyncio.wait_for(lane.stirred.wait(), wait)
+                await asyncio.wait_for(queue.changed.wait(), wait)
                 return False
         return True
 
-    async def _run(self, chat: int, lane: _Lane, errand: ApiCall) -> None:
-        feed, began = errand.feed, self._now()
+    # Making it
+
+    async def _run(self, queue: _Queue, job: _Job) -> None:
+        chat, call, began = queue.chat, job.call, self._now()
+        failing_since = began if queue.failing_since is None else queue.failing_since
         try:
-            message = await self._call(chat, lane, errand)
+            message = await self._call(queue, call)
         except TelegramRetryAfter as flood:
-            lane.note_failure(began)
+            queue.failing_since = failing_since
             self._budgets.hold(chat, flood.retry_after)
         except TelegramMigrateToChat as move:
-            self.write(move.migrate_to_chat_id, None, *(letter.post for letter in lane.letters))
-            lane.letters.clear()
-            await self._sender.moved(chat, move.migrate_to_chat_id)
+            self.reply(move.migrate_to_chat_id, None, *(reply.post for reply in queue.replies))
+            queue.replies.clear()
+            await self._source.chat_moved(chat, move.migrate_to_chat_id)
         except (TelegramForbiddenError, TelegramBadRequest) as error:
-            lane.note_answer(errand)
-            await self._refused(chat, lane, errand, error)
+            queue.failing_since = None
+            await self._refused(queue, job, error)
         except TelegramAPIError as error:
-            if not lane.backoff.counter:
-                log.warning("A message is delayed: %s", error.message)
-            lane.note_failure(began)
-            self._budgets.back_off(chat, next(lane.backoff))
-            for listener in self.on_failure:
-                listener()
-            if may_have_arrived(error) and not isinstance(error.method, SendChatAction):
-                await self._unanswered(chat, lane, errand)
+            queue.failing_since = failing_since
+            await self._failed(queue, job, error)
         else:
-            lane.note_answer(errand)
-            lane.backoff.reset()
-            if feed is None or feed.chat == chat:
-                errand.delivered(message)
-            if errand.replaces:
-                self._tasks.start(self._delete_replaced(chat, errand.replaces))
-            if feed:
-                await self._sender.delivered(feed)
+            queue.failing_since = None
+            queue.backoff.reset()
+            if call.replaces:
+                self._tasks.start(self._delete_replaced(chat, call.replaces))
+            await self._record(queue, job, Delivered(call, message))
 
-    async def _call(self, chat: int, lane: _Lane, errand: ApiCall) -> int:
-        lane.calling_since = self._now()
+    async def _call(self, queue: _Queue, call: ApiCall) -> int:
+        queue.calling_since = self._now()
         try:
-            with self._budgets.spending(chat, errand.urgency):
-                if errand.edits is not None:
-                    return await calls.edit(self._client, chat, errand.edits, errand)
-                if errand.name in lane.unanswered(errand):
-                    # An outage must not use up the message's one repeat.
-                    await calls.probe(self._client, chat)
-                return await calls.send(self._client, self._painter, chat, errand)
+            with self._budgets.spending(queue.chat, call.urgency):
+                return await self._caller.make(queue.chat, call)
         finally:
-            lane.calling_since = None
+            queue.calling_since = None
 
-    async def _unanswered(self, chat: int, lane: _Lane, errand: ApiCall) -> None:
-        """An edit can be made any number of times. A new message is repeated once, and then given up."""
-        feed, unanswered = errand.feed, lane.unanswered(errand)
-        if errand.edits is not None:
-            if feed:
-                # The edit may have gone through, so what the chat shows is not known.
-                feed.sent.digest, feed.shown = "", None
-            return
-        if errand.name not in unanswered:
-            unanswered.add(errand.name)
-        else:
-            log.warning("Telegram has not confirmed a message or its repeat, so it is not sent again")
-            unanswered.remove(errand.name)
-            if errand.abandoned is None:
-                errand.delivered(None)
-            elif feed and feed.chat == chat:
-                errand.abandoned()
-        if feed:
-            await self._sender.delivered(feed)
+    async def _record(self, queue: _Queue, job: _Job, outcome: Delivered | Refused | Unanswered) -> None:
+        call, key = job
+        if key is not None:
+            if key in queue.subscriptions:
+                queue.subscriptions[key] = queue.subscriptions.pop(key)  # It goes to the back of the queue.
+            self._subscriptions.record(key, outcome)
+            await self._subscriptions.save(key)
+        elif not isinstance(outcome, Unanswered) or call.repeat:
+            queue.replies.popleft()
+        elif call.edits is None:
+            queue.replies[0] = replace(call, repeat=True)
 
-    async def _refused(self, chat: int, lane: _Lane, errand: ApiCall, error: TelegramAPIError) -> None:
-        feed = errand.feed
-        whole_chat = isinstance(error, TelegramForbiddenError) or bool(CHAT_SHUT.search(error.message))
-        if whole_chat and feed and chat > 0 and lane.stirred.is_set():
+    async def _failed(self, queue: _Queue, job: _Job, error: TelegramAPIError) -> None:
+        if not queue.backoff.counter:
+            log.warning("A message is delayed: %s", error.message)
+        self._budgets.back_off(queue.chat, next(queue.backoff))
+        for listener in self.on_failure:
+            listener()
+        if may_have_arrived(error) and not isinstance(error.method, SendChatAction):
+            if job.call.repeat:
+                log.warning("Telegram has not confirmed a message or its repeat, so it is not sent again")
+            await self._record(queue, job, Unanswered(job.call))
+
+    async def _refused(self, queue: _Queue, job: _Job, error: TelegramAPIError) -> None:
+        chat, (call, key) = queue.chat, job
+        whole_chat = isinstance(error, TelegramForbiddenError) or bool(CHAT_CLOSED.search(error.message))
+        if whole_chat and key and chat > 0 and queue.changed.is_set():
             # The person may have opened the DM while this call was on its way.
             return
-        if whole_chat or TOPIC_SHUT.search(error.message):
-            if feed is None:
-                errand.delivered(None)
-            await self._sender.lost(chat, errand.topic, whole_chat)
-        elif feed and errand.edits:
-            # Someone deleted it, most likely. Whatever the reason, a new message may still go through.
-            feed.sent.message = None
-        else:
+        if whole_chat or TOPIC_CLOSED.search(error.message):
+            if key is None:
+                queue.replies.popleft()
+            await (self._source.chat_lost(chat) if whole_chat else self._source.topic_lost(chat, call.topic))
+            return
+        if key is None or call.edits is None:
             log.warning("Telegram refuses a message: %s", error.message)
-            errand.delivered(None)
-            if feed:
-                lane.feeds.pop(feed, None)
+            # A refused live message would be planned again at once, so it waits for the next change.
+            if key is not None:
+                del queue.subscriptions[key]
+        await self._record(queue, job, Refused(call))
 
     async def _delete_replaced(self, chat: int, message: int) -> None:
         if chat < 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._closing.wait(), REPLACED_BOARD_SECONDS * budgets.SECOND)
-        await self._delete(chat, message)
-
-    async def _delete(self, chat: int, message: int) -> None:
-        # If it stays, as one two days old must, its buttons are stale and harmless.
-        with suppress(TelegramAPIError):
-            await self._client.delete_message(chat, message)
+                await asyncio.wait_for(self._closing.wait(), self._timing.replaced_board_seconds)
+        await self._caller.delete(chat, message)

@@ -9,7 +9,7 @@ from bot.handlers.services import BotServices
 from bot.render.posts import Post
 from core.accounts.people import Person
 from core.engine.errors import Forbidden
-from core.storage.telegram.chats import GroupRow
+from core.storage.telegram.groups import Group
 from core.text import Words, choose_language, words_in
 
 
@@ -20,7 +20,7 @@ class CurrentChat:
     is_forum: bool
     message: int
     """The id of the message that was sent, or whose button was tapped."""
-    group: GroupRow | None
+    group: Group | None
     """None in a private chat."""
     sender: Person | None
     """None for a channel and for an anonymous admin."""
@@ -55,7 +55,7 @@ def words_of(user: User) -> Words:
     return words_in(choose_language(user.language_code))
 
 
-async def load_group(services: BotServices, chat: Chat, user: User, words: Words) -> GroupRow:
+async def load_group(services: BotServices, chat: Chat, user: User, words: Words) -> Group:
     """Returns the group with its title brought up to date.
 
     A group takes the `words` of the first `user` in it whose language Telegram gives.

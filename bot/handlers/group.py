@@ -26,8 +26,7 @@ from bot.render.taps import Op, Tap
 from core.engine.errors import Conflict, Forbidden
 from core.results import statistics
 from core.rooms.model.room import Room
-from core.storage.telegram.chats import GroupRow
-from core.storage.telegram.groups import GroupStore
+from core.storage.telegram.groups import Group, GroupStore
 from core.text import isolated
 
 
@@ -113,9 +112,9 @@ def make_router() -> Router:
         return Answer(await _toggle_notification(services, chat))
 
     @router.message(command("stats"), flags={"menu": ["group"]})
-    async def stats(_: Message, services: BotServices, chat: CurrentChat, group: GroupRow) -> None:
-        standings = await statistics.of_scope(services.database, group.circle)
-        chat.reply(results.group_statistics(chat.words, services.links, standings, group.circle))
+    async def stats(_: Message, services: BotServices, chat: CurrentChat, group: Group) -> None:
+        standings = await statistics.of_scope(services.database, group.scope)
+        chat.reply(results.group_statistics(chat.words, services.links, standings, group.scope))
 
     @router.message(replies_to_bot, ~ANY_COMMAND)
     async def reply(message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock) -> None:
@@ -145,7 +144,7 @@ async def _open_table(services: BotServices, chat: CurrentChat, game: str) -> No
     # The group is read again, since its defaults may just have changed.
     defaults = groups.defaults(await groups.get(chat.id), game)
     room = await services.rooms.create(
-        chat.sender, game, defaults.options, carried=defaults.carried, scope=group.circle
+        chat.sender, game, defaults.options, carried=defaults.carried, scope=group.scope
     )
     await delivery.show_board(room, chat.id, chat.topic)
     waiters = await GroupStore(services.database).take_waiters(chat.id)

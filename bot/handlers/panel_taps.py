@@ -6,7 +6,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, TelegramObject
 from msgspec.structs import replace
 
-from bot.delivery.subscriptions import Subscription
+from bot.delivery.state import Subscription
 from bot.handlers.filters import in_private, tapped
 from bot.handlers.middlewares import Data, Handler
 from bot.handlers.services import BotServices

@@ -7,7 +7,7 @@ from aiogram import F, Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.delivery.subscriptions import Subscription
+from bot.delivery.state import Subscription
 from bot.games import GAME_COMMANDS, RENDERERS
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_private, tapped

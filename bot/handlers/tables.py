@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.delivery.subscriptions import Subscription
+from bot.delivery.state import Subscription
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.services import BotServices
 from core.accounts.people import Person

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 from aiohttp.test_utils import TestClient, TestServer
 from sqlmodel import SQLModel
 
-from bot.delivery.service import RESUMED_SECONDS
+from bot.delivery.tracker import RESUMED_SECONDS
 from bot.timing import Timing
 from core.results.picture.painter import Scoreboard
 from core.results.recaps import Finisher

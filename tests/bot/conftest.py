@@ -1,11 +1,10 @@
+"""Fixtures for the tests that run the whole server with its bot."""
+
 import gc
 import logging
-from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
-from bot.delivery.budgets import Budgets
 from tests.bot import dm_player
 from tests.bot.evening import Evening
 from tests.telegram.standin import fixtures
@@ -26,15 +25,8 @@ def frozen_imports():
 
 
 @pytest.fixture
-async def evening(telegram, database_url, clock, quick_bot, caplog, monkeypatch):
-    """The bot logs its own faults and carries on, so a test fails on any such record.
-
-    `telegram.skip` ages the bot's budgets along with Telegram's limits.
-    """
-    monkeypatch.setattr(
-        "core.rooms.runtime.service.secrets", SimpleNamespace(token_hex=lambda _size: "the same deals")
-    )
-    monkeypatch.setattr("bot.delivery.sender.Budgets", partial(Budgets, telegram.now))
+async def evening(telegram, database_url, clock, quick_bot, caplog):
+    """The bot logs its own faults and carries on, so a test fails on any such record."""
     evening = Evening(telegram, database_url, clock)
     yield evening
     await evening.close()

@@ -1,6 +1,6 @@
 """Plays Sheriff in a DM by reading the panel and pressing its buttons, in any language.
 
-Import `quick_bot` into a conftest to take the waits out of the bot's budgets.
+`QUICK_TIMING` takes the waits out of the bot's budgets, and the fixture `quick_bot` those out of aiogram.
 """
 
 import ssl
@@ -10,8 +10,10 @@ from types import SimpleNamespace
 import pytest
 from aiogram.client.session.aiohttp import AiohttpSession
 
-from bot.delivery import budgets
 from bot.render.taps import Op, Tap
+from bot.timing import Timing
+
+QUICK_TIMING = Timing(budget_second=0.0005, replaced_board_seconds=0.03)
 
 _trusting = cache(ssl.create_default_context)
 """Each of aiogram's sessions would read every root certificate again."""
@@ -24,7 +26,6 @@ def quick_bot(monkeypatch):
         if session._session:
             await session._session.close()
 
-    monkeypatch.setattr(budgets, "SECOND", 0.0005)
     monkeypatch.setattr(
         "aiogram.client.session.aiohttp.ssl", SimpleNamespace(create_default_context=_trusting)
     )

@@ -1,14 +1,14 @@
 """The whole server with its bot, the stand-in, and a group of friends."""
 
+import dataclasses
 import re
 
 from aiohttp.test_utils import TestClient, TestServer
 from msgspec.structs import replace
 
-from bot.timing import Timing
 from core.games.sheriff.model.goods import in_order
 from core.rooms.runtime import maintenance
-from tests.bot.dm_player import has_turn, panel_of, play_turn
+from tests.bot.dm_player import QUICK_TIMING, has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
 from tests.support.table import Table
 from tests.support.waiting import until
@@ -27,9 +27,19 @@ class Evening:
         self.client = self.group = self.code = None
         self.players, self.settings = [], {}
         telegram.updates.date, telegram.updates.tap_clock = clock, StoppedClock()
-        self.timing = Timing(tap_clock=telegram.updates.tap_clock)
+        self.timing = QUICK_TIMING
+        # With Telegram's clock, `telegram.skip` ages the bot's budgets along with Telegram's limits.
+        self.set_timing(budget_clock=telegram.now, tap_clock=telegram.updates.tap_clock)
 
     # The server
+
+    def set_timing(self, **changed):
+        """Takes effect when the server is next started."""
+        self.timing = dataclasses.replace(self.timing, **changed)
+
+    async def restart(self):
+        await self.close()
+        await self.serve()
 
     async def serve(self, connected=True, **settings):
         self.settings |= settings
@@ -38,6 +48,7 @@ class Evening:
             settings_for(self.database_url, **telegram | self.settings),
             self.clock,
             self.clock.wall,
+            new_seed=lambda: "the same deals",
             bot_timing=self.timing,
         )
         self.client = TestClient(TestServer(app))
@@ -65,7 +76,7 @@ class Evening:
     # The table
 
     async def gather(self, count=3, names=NAMES, language="en", **group):
-        """The first of them owns the group."""
+        """Makes a group of friends, of whom the first owns it."""
         if self.client is None:
             await self.serve()
         self.players = [self.telegram.person(name, language=language) for name in names[:count]]
@@ -96,7 +107,7 @@ class Evening:
         await self.as_host("configure", {"value": value if option == "seconds" else [value]}, option=option)
 
     async def as_host(self, verb, values=None, **about):
-        """A move made outside Telegram."""
+        """Makes a move of the host's outside Telegram."""
         room = await self.room()
         screen = self.rooms.screen(room, room.host, (await self.people.get(room.host)).words)
         await self.rooms.play(self.code, room.host, screen.form(verb, **about).key, values or {})
@@ -150,7 +161,7 @@ class Evening:
         await self.quiet()
 
     async def step(self, rng=None):
-        """Everyone who has a move makes one, the badge last."""
+        """Plays one move, of a merchant if any has one and else of the sheriff."""
         officers = (await self.state()).officers
         for seat in sorted(range(len(self.players)), key=officers.__contains__):
             if has_turn(self.players[seat]):
@@ -175,10 +186,10 @@ class Evening:
         return sheriff, liar, third
 
     async def hurry_to_the_end(self):
-        """Not by the buttons, which is slow."""
+        """Finishes the game without the buttons, which would be slow."""
         table = Table(self.rooms, self.people, self.clock)
         table.code = self.code
-        table.ids = {chair.name: chair.person for chair in (await self.room()).chairs}
+        table.ids = {seat.name: seat.person for seat in (await self.room()).seats}
         await table.finish()
         await self.quiet()
 

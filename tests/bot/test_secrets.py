@@ -73,7 +73,7 @@ async def test_redealing_what_a_viewer_cannot_see_changes_nothing_in_their_chat(
     rng, words, redealt = Random(f"{seats}{language}"), words_in(language), 0
     for room, told in random_game(seats, rng):
         for seat in (None, rng.randrange(seats)):
-            person = None if seat is None else room.chairs[seat].person
+            person = None if seat is None else room.seats[seat].person
             other = replace(room, state=reshuffled(room.state, seat, rng))
             drawn = everything_drawn(room, person, told, words)
             assert drawn == everything_drawn(other, person, told, words)
@@ -131,7 +131,7 @@ async def test_a_promise_and_its_proof_reach_only_the_sheriff_and_the_liar_whoev
     await evening.rig(third, hand=["apples"])
     for host in (sheriff, liar):
         room = await evening.room()
-        if (person := room.chairs[evening.players.index(host)].person) != room.host:
+        if (person := room.seats[evening.players.index(host)].person) != room.host:
             await evening.as_host("make_host", {"member": [room.members[person].number]})
     await evening.press(sheriff, "🤝")
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from core.storage.telegram.chats import Chats
+from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import SITE
 
@@ -32,14 +32,14 @@ async def test_a_game_is_played_by_webhook_as_by_polling(evening, telegram):
 
 
 async def test_one_person_plays_at_once_against_the_computer(evening, telegram, monkeypatch):
-    save = Chats.save
+    save = SubscriptionStore.add
 
-    async def save_slowly(chats, row):
+    async def save_slowly(store, subscription):
         await asyncio.sleep(0.1)
-        await save(chats, row)
+        await save(store, subscription)
 
     # The second of two quick taps must find the first one's table, however slow the disk.
-    monkeypatch.setattr(Chats, "save", save_slowly)
+    monkeypatch.setattr(SubscriptionStore, "add", save_slowly)
     await evening.serve()
     ann = telegram.person("Ann")
     await evening.send(ann, "/start")

@@ -1,11 +1,13 @@
+"""The flood budgets."""
+
 import asyncio
 from bisect import bisect_left
 from contextlib import ExitStack
 from itertools import pairwise
 from random import Random
 
-from bot.delivery import budgets as budgets_module
 from bot.delivery.budgets import Budgets, Urgency
+from bot.timing import Timing
 from tests.bot.dm_player import play_to_the_end
 
 GROUP = -1
@@ -21,7 +23,7 @@ class Time:
 def greedy(calls, seconds):
     """Makes each of these calls whenever it is allowed, and gives the times by chat and urgency."""
     time, made, rng = Time(), {call: [] for call in calls}, Random(1)
-    budgets, end = Budgets(time), time.now + seconds
+    budgets, end = Budgets(Timing(budget_clock=time)), time.now + seconds
     while time.now < end:
         for call in rng.sample(calls, len(calls)):
             if not budgets.wait(*call):
@@ -48,7 +50,7 @@ def test_a_busy_board_moves_evenly_and_never_freezes():
 
 def test_a_countdown_never_waits_behind_a_busy_board():
     time = Time()
-    budgets, countdowns = Budgets(time), 0
+    budgets, countdowns = Budgets(Timing(budget_clock=time)), 0
     for tick in range(3000):
         urgency = Urgency.COUNTDOWN if tick % 87 == 0 else Urgency.BOARD
         if not budgets.wait(GROUP, urgency):
@@ -64,7 +66,7 @@ def test_all_chats_together_stay_within_thirty_calls_a_second():
 
 
 def test_boards_and_news_leave_room_for_a_private_prompt():
-    budgets = Budgets(Time())
+    budgets = Budgets(Timing(budget_clock=Time()))
     for chat in range(1, 100):
         for call in ((-chat, Urgency.BOARD), (chat, Urgency.NEWS)):
             if not budgets.wait(*call):
@@ -77,7 +79,7 @@ def test_boards_and_news_leave_room_for_a_private_prompt():
 
 def test_calls_that_are_slow_to_arrive_count_until_a_second_after_they_end():
     time = Time()
-    budgets = Budgets(time)
+    budgets = Budgets(Timing(budget_clock=time))
     with ExitStack() as calls:
         for chat in range(1, 31):
             calls.enter_context(budgets.spending(chat, Urgency.PROMPT))
@@ -87,13 +89,13 @@ def test_calls_that_are_slow_to_arrive_count_until_a_second_after_they_end():
 
 
 def test_a_flood_wait_holds_only_its_own_chat():
-    budgets = Budgets(Time())
+    budgets = Budgets(Timing(budget_clock=Time()))
     budgets.hold(GROUP, 30)
     assert (budgets.wait(GROUP, Urgency.BOARD), budgets.wait(-2, Urgency.BOARD)) == (30, 0)
 
 
-async def test_a_game_played_flat_out_meets_no_flood_limit(evening, telegram, monkeypatch):
-    monkeypatch.setattr(budgets_module, "SECOND", 1 / 50)
+async def test_a_game_played_flat_out_meets_no_flood_limit(evening, telegram):
+    evening.set_timing(budget_second=1 / 50)
     telegram.limits.speed = 50
     players = await evening.game(3)
     await asyncio.gather(*map(play_to_the_end, players))

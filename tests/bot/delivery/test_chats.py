@@ -8,16 +8,16 @@ from tests.bot.evening import code_on
 
 async def test_one_person_at_two_tables_has_a_named_panel_for_each_that_acts_only_there(evening, telegram):
     ann, *_ = await evening.lobby(3)
-    delivery = telegram.group("Office", ann)
-    await evening.send(ann, "/new", delivery)
-    await evening.press(ann, "Join", delivery)
+    office = telegram.group("Office", ann)
+    await evening.send(ann, "/new", office)
+    await evening.press(ann, "Join", office)
     friends_panel, office_panel = ann.dm.find("Friends"), ann.dm.find("Office")
 
     await evening.press(ann, "Add a computer", office_panel)
     ann.reply(friends_panel, "hello, friends")
     await evening.quiet()
-    assert "2 of 6" in delivery.last.text
-    assert "hello" not in delivery.last.text
+    assert "2 of 6" in office.last.text
+    assert "hello" not in office.last.text
     assert "3 of 6" in evening.group.last.text
     assert "Ann: hello, friends" in evening.group.last.text
 

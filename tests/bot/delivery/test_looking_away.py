@@ -4,7 +4,7 @@ from tests.bot.dm_player import panel_of
 
 
 async def looking(evening, player):
-    person = (await evening.room()).chairs[evening.players.index(player)].person
+    person = (await evening.room()).seats[evening.players.index(player)].person
     return evening.rooms.presence.looking(evening.code, person)
 
 

@@ -15,9 +15,8 @@ AT_ONCE = BackoffConfig(min_delay=0.01, max_delay=0.02, factor=2, jitter=0)
 
 
 @pytest.fixture(autouse=True)
-def quick_retries(monkeypatch):
-    for name in ("bot.delivery.sender.RETRIES", "bot.api.client.RETRIES"):
-        monkeypatch.setattr(name, AT_ONCE)
+def quick_retries(evening):
+    evening.set_timing(retries=AT_ONCE)
 
 
 def lose_answers(telegram, chat, method="sendMessage"):
@@ -97,10 +96,8 @@ async def test_the_picture_of_the_scores_is_repeated_once(evening, telegram):
 
 
 @pytest.mark.parametrize("kind", ["502", "reset", "refused", "hang"])
-async def test_after_a_long_outage_each_chat_has_one_live_message(evening, telegram, monkeypatch, kind):
-    monkeypatch.setattr("bot.api.client.REQUEST_SECONDS", 1)
-    for module in ("bot.delivery.calls", "bot.api.connection"):
-        monkeypatch.setattr(f"{module}.PROBE_SECONDS", 0.5)
+async def test_after_a_long_outage_each_chat_has_one_live_message(evening, telegram, kind):
+    evening.set_timing(request_seconds=1, probe_seconds=0.5)
     players = await evening.lobby(3)
     room = await evening.room()
     async with telegram.faults.outage(kind):

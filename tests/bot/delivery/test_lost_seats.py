@@ -11,7 +11,7 @@ async def absent_friend(evening, telegram, how):
     """Bob is away, and Zed has asked for a seat."""
     _, bob, _ = await evening.game(3)
     if how == "left":
-        await evening.rooms.command(evening.code, (await evening.room()).chairs[1].person, "leave")
+        await evening.rooms.command(evening.code, (await evening.room()).seats[1].person, "leave")
     else:
         await evening.rooms.change(evening.code, lambda change: match.stand_in(change, 1))
     (zed := telegram.person("Zed")).join(evening.group)

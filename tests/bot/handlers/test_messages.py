@@ -109,10 +109,10 @@ async def test_a_tale_delivered_again_is_not_also_said_as_chat(evening, telegram
     assert await evening.room() == told
 
 
-async def test_a_reply_to_a_board_that_was_just_replaced_is_said(evening, monkeypatch):
+async def test_a_reply_to_a_board_that_was_just_replaced_is_said(evening):
+    evening.set_timing(replaced_board_seconds=500)
     ann, bob = await evening.lobby(2)
     old = evening.group.last
-    monkeypatch.setattr("bot.delivery.sender.REPLACED_BOARD_SECONDS", 10**6)
     ann.command("go", evening.group)
     await evening.group.shows("Round 1")
     await ann.press("Menu")

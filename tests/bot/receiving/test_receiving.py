@@ -224,9 +224,9 @@ async def test_polls_and_edits_that_fail_are_made_again(evening, telegram, fault
     assert sum("of 6" in message.text for message in evening.group.messages) == 1
 
 
-async def test_an_edit_whose_reply_was_lost_can_still_be_undone(evening, telegram, monkeypatch, caplog):
+async def test_an_edit_whose_reply_was_lost_can_still_be_undone(evening, telegram, caplog):
+    evening.set_timing(retries=BackoffConfig(60, 120, 2, 0))
     ann, *_ = await evening.lobby(2)
-    monkeypatch.setattr("bot.delivery.sender.RETRIES", BackoffConfig(60, 120, 2, 0))
     telegram.faults.lost_reply("editMessageText", chat=ann.dm)
     await ann.press("Menu")
     await until(lambda: "A message is delayed" in caplog.text)

@@ -21,7 +21,9 @@ DAY = 24 * 3600
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def site(open_site, telegram, quick_bot):
-    return await open_site(bot_token=telegram.token, telegram_api_url=telegram.url)
+    return await open_site(
+        bot_token=telegram.token, telegram_api_url=telegram.url, bot_timing=dm_player.QUICK_TIMING
+    )
 
 
 async def test_someone_who_does_not_play_opens_the_groups_link_and_watches(site, telegram):

@@ -8,8 +8,9 @@ import pytest
 from sqlalchemy import event
 from sqlmodel import delete, select
 
-from bot.delivery.subscriptions import Sent, Subscription, Subscriptions
-from bot.groups import Groups
+from bot.chats.groups import Groups
+from bot.delivery.state import Sent, Subscription
+from bot.delivery.subscriptions import Subscriptions
 from core.accounts.forgetting import FORGOTTEN, forget
 from core.engine.errors import NotSaved
 from core.rooms.model.events import Said
@@ -18,7 +19,6 @@ from core.rooms.runtime.service import Rooms
 from core.storage import purging
 from core.storage.sqlite.pragmas import request_vacuum
 from core.storage.tables import ChangeRow, RoomRow
-from core.storage.telegram.chats import Chats
 from core.storage.telegram.tables import KeptTextRow
 from tests.core.results.test_results import everything_in, type_into_every_move
 from tests.support.table import Table
@@ -226,13 +226,15 @@ async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finish
     assert max(rewritten) == 10
 
 
-async def groups_table(table, groups, feeds, names):
+async def groups_table(table, groups, subscriptions, names):
     """Opens a meeting as a group's /new does."""
     group = await groups.get(GROUP)
     await groups.update(group, title="Friends")
-    options, carried = {"scenario": "rush", "seconds": 0}, groups.habit(group, "gnomes").carried
-    table.code = (await table.rooms.create(None, "gnomes", options, carried=carried, scope=group.circle)).code
-    await feeds.open(Subscription(GROUP, table.code, None, None, Sent(0), table.clock()))
+    options, carried = {"scenario": "rush", "seconds": 0}, groups.defaults(group, "gnomes").carried
+    table.code = (await table.rooms.create(None, "gnomes", options, carried=carried, scope=group.scope)).code
+    await subscriptions.open(
+        Subscription(chat=GROUP, room=table.code, touched_at=table.clock(), sent=Sent(0))
+    )
     for name in names:
         await table.join(name)
 
@@ -242,17 +244,17 @@ async def groups_table(table, groups, feeds, names):
 async def test_names_that_a_group_kept_go_from_it_and_from_its_later_rooms(
     table, database, rooms, clock, first_room
 ):
-    feeds = Subscriptions(chats := Chats(database))
-    groups = Groups(chats, feeds)
-    await groups_table(table, groups, feeds, ("Ann", "Bo", "Cy"))
+    subscriptions = Subscriptions(database)
+    groups = Groups(database)
+    await groups_table(table, groups, subscriptions, ("Ann", "Bo", "Cy"))
     await type_into_every_move(table, {"Ann": "Annish", "Bo": "private"})
-    await groups.remember(GROUP, await table.room())
+    await groups.remember_defaults(GROUP, await table.room())
     if first_room == "has expired":
         await database.write(lambda session: session.delete(session.get(RoomRow, table.code)))
     elif first_room == "is in format 1":
         await as_format_1(database)
         await database.write(lambda session: session.exec(delete(KeptTextRow)))
-    await groups_table(table, groups, feeds, ("Ann", "Cy", "Di"))
+    await groups_table(table, groups, subscriptions, ("Ann", "Cy", "Di"))
     await table.do("Ann", "start")
     assert "private" in str(await table.room())
 
@@ -262,7 +264,7 @@ async def test_names_that_a_group_kept_go_from_it_and_from_its_later_rooms(
     groups.reload()
     assert "private" not in everything_in(database) + str(await table.room())
     assert "Annish" in str((await table.room()).state)
-    kept = str(groups.habit(await groups.get(GROUP), "gnomes"))
+    kept = str(groups.defaults(await groups.get(GROUP), "gnomes"))
     assert ("Annish" in kept, "private" in kept) == (True, False)
 
 

@@ -10,8 +10,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.delivery.subscriptions import Sent, Subscription, Subscriptions
-from bot.groups import Groups
+from bot.chats.groups import Groups
+from bot.delivery.state import PanelInput, Sent, Subscription
+from bot.delivery.subscriptions import Subscriptions
 from bot.render.drafts import Draft
 from core.accounts.people import People
 from core.games import GAMES
@@ -62,8 +63,8 @@ async def follow_in_telegram(database, table):
         await table.people.issue_token(person.id)
     await table.people.issue_handover(person.id, room.code, table.clock())
     await chats.toggle_call(GROUP, person.id)
-    feeds = Subscriptions(chats)
-    await Groups(chats, feeds).remember(GROUP, room)
+    subscriptions = Subscriptions(database)
+    await Groups(database).remember_defaults(GROUP, room)
     await database.write(partial(groups.note_authors, circle="friends", authors=[("Искра", person.id)]))
     updates = StoredUpdates(database)
     await updates.add({1: b'{"update_id": 1}'}, table.clock())
@@ -71,8 +72,15 @@ async def follow_in_telegram(database, table):
     await updates.first_form(typed)
     draft = Draft(key="1.r.say.0", editing=0, ticks={"cards": {"a": 3}}, entries={"coins": 5})
     for chat, reader in ((GROUP, None), (USER, person.id)):
-        await feeds.open(
-            Subscription(chat, room.code, None, reader, Sent(room.version, 1, draft=draft), table.clock())
+        await subscriptions.open(
+            Subscription(
+                chat=chat,
+                room=room.code,
+                person=reader,
+                touched_at=table.clock(),
+                sent=Sent(room.version, message=1),
+                input=PanelInput(draft),
+            )
         )
 
 

@@ -2,8 +2,8 @@
 
 from msgspec import NODEFAULT, Struct, inspect
 
-from bot.delivery.subscriptions import Sent
-from bot.groups import GroupDefaults
+from bot.chats.groups import GroupDefaults
+from bot.delivery.subscriptions import StoredSent
 from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS
 from core.rooms.model.room import Room
@@ -12,7 +12,7 @@ from core.rooms.model.room import Room
 def stored_types():
     """For each struct, by its name or its tag: its fields, their types and their defaults."""
     structs = {}
-    owners = {"room": (Room, *ROOM_EVENTS), "bot": (Sent, GroupDefaults)}
+    owners = {"room": (Room, *ROOM_EVENTS), "bot": (StoredSent, GroupDefaults)}
     for name, game in GAMES.items():
         story = (game.recap_writer.story_type,) if game.recap_writer else ()
         owners[name] = (game.state_type, *game.event_types, *story)

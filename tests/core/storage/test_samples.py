@@ -8,8 +8,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import select
 
+from bot.chats.groups import Groups
 from bot.delivery.subscriptions import Subscriptions
-from bot.groups import Groups
 from core.games import GAMES
 from core.results.recaps import read_recap
 from core.rooms.rules import match
@@ -18,7 +18,6 @@ from core.rooms.runtime.service import Rooms
 from core.rooms.views.presenter import Presenter
 from core.storage.database import Database
 from core.storage.tables import SCHEMA, GameRow, RoomRow
-from core.storage.telegram.chats import Chats
 from core.text import words_in
 from tests.core.storage.make_sample import GROUP, TOKEN, TYPES, USER, sample_of
 from tests.core.storage.stored_types import stored_types
@@ -66,11 +65,11 @@ def test_no_stored_type_has_changed_in_a_way_that_needs_a_new_format():
 
 async def test_people_stay_signed_in_and_chats_keep_their_place(database, people):
     assert (await people.bearer_of(TOKEN)).telegram_id == USER
-    feeds = Subscriptions(chats := Chats(database))
-    [panel] = await feeds.live_in(USER)
-    assert panel.sent.draft.entries == {"coins": 5}
-    groups = Groups(chats, feeds)
-    assert groups.habit(await groups.get(GROUP), "gnomes").carried
+    subscriptions = Subscriptions(database)
+    [panel] = await subscriptions.live_in(USER)
+    assert panel.draft.entries == {"coins": 5}
+    groups = Groups(database)
+    assert groups.defaults(await groups.get(GROUP), "gnomes").carried
 
 
 async def test_the_games_of_each_format_open_and_finish(database):

@@ -35,4 +35,6 @@ async def test_the_board_of_a_meeting_under_way_drops_a_forgotten_persons_words(
     await evening.quiet()
     assert "Badger" not in meeting.board.text
     assert bob.name not in meeting.board.text
-    assert "Badger" not in str(evening.bot.services.groups.feeds.at_hand(evening.code))
+    delivery = evening.bot.services.delivery
+    states = await delivery.subscriptions.of_room(evening.code)
+    assert "Badger" not in str([(state, delivery.histories.of(state.room, state.person)) for state in states])

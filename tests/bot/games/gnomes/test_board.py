@@ -2,8 +2,6 @@ from random import Random
 
 import pytest
 
-from bot.delivery import budgets
-from bot.delivery.budgets import PACES, Budgets, Urgency
 from bot.render.taps import Op, Tap
 from core.games.gnomes.model.state import Evil
 from core.games.gnomes.model.tables import LINE_LENGTH
@@ -70,13 +68,13 @@ async def test_a_player_in_a_group_is_called_to_the_dm_for_a_turn_and_not_for_ev
     assert "Your move" not in panel_of(ally).text
 
 
-async def test_a_roll_is_on_the_board_at_once_though_talk_has_spent_its_budget(evening, meeting, monkeypatch):
+async def test_a_roll_is_on_the_board_at_once_though_talk_has_spent_its_budget(evening, meeting):
     await meeting.open()
     await meeting.rig(cafe=cafe(), order=order("sweet salty"))
     # A board's next edit is now an hour away, and a chat's own limit is no hindrance.
-    for urgency in (Urgency.BOARD, Urgency.COUNTDOWN):
-        monkeypatch.setitem(PACES, urgency, PACES[urgency]._replace(gap=3600 / budgets.SECOND))
-    monkeypatch.setattr(evening.bot.services.delivery.courier, "_budgets", Budgets())
+    evening.set_timing(board_gap=3600 / evening.timing.budget_second)
+    await evening.restart()
+    await evening.quiet()
     for line in ("one", "two", "three"):
         await meeting.reply(meeting.players[1], line)
     meeting.players[1].reply(meeting.board, "four")

@@ -17,11 +17,8 @@ SLACK = 4
 
 
 @pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    monkeypatch.setattr("bot.api.connection.QUICK_RETRIES", QUICK)
-    monkeypatch.setattr("bot.api.connection.PROBE_SECONDS", 1)
-    monkeypatch.setattr("bot.delivery.calls.PROBE_SECONDS", 1)
-    monkeypatch.setattr("bot.api.client.REQUEST_SECONDS", 60)
+def short_waits(evening):
+    evening.set_timing(quick_retries=QUICK, probe_seconds=1, request_seconds=60)
 
 
 async def time_left(evening):
@@ -66,7 +63,7 @@ async def times_out(evening):
 
 
 async def person_of(evening, player):
-    return (await evening.room()).chairs[evening.players.index(player)].person
+    return (await evening.room()).seats[evening.players.index(player)].person
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,0 @@
-from bot.api.connection import Connection
-
-__all__ = ["Connection"]

@@ -1,3 +1,0 @@
-from bot.chats.contacts import Contacts
-
-__all__ = ["Contacts"]

@@ -1,0 +1,70 @@
+"""What a chat should show about a room: a stream of one-off messages, and one live message below them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.state import Progress
+from bot.render.drafts import Draft
+from bot.render.posts import Post
+
+
+@dataclass(frozen=True)
+class OneOff:
+    """A message that is sent once and then left alone. Its post may have a picture."""
+
+    name: str
+    """Tells it from the subscription's other messages, and stays the same when it is rendered again."""
+    post: Post
+    progress: Progress
+    """What is stored once it has been sent. A message that tells several moves together covers them all."""
+    urgency: Urgency = Urgency.PROMPT
+    silent: bool = False
+    reposts_live: bool = False
+    """Whether the live message is then posted again below it."""
+    takes_over_live: bool = False
+    """Whether it is written over the live message where that is possible, which saves a new message."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Live:
+    """A message that is kept up to date. Rendering is costly, so it is left to the plan to ask for it."""
+
+    render: Callable[[Draft, bool], Post]
+    """Takes the player's draft, and whether the message is a reminder."""
+    content_digest: Callable[[Draft, bool], str]
+    """Takes the same, and leaves out what changes without a move, such as the deadline."""
+    stamp: Hashable
+    """While this stays the same, so does the result of `render`."""
+    deadline: float | None = None
+    final: bool = False
+    """Whether it shows a game's result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Live):
+    repost_key: str
+    silent: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel(Live):
+    repost_key: str | None
+    """Names what the player must do or hear of now, if there is anything."""
+    awaited: bool = False
+    """Whether the table is waiting for this player."""
+    warn_at: float | None = None
+    """When the turn's timer calls for a reminder. It is None if the turn has no timer."""
+    paused: bool = False
+    spectator: bool = False
+    looking: bool = False
+    """Whether the player is looking at the room's page, and so needs no news in the chat."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    live: Board | Panel
+    stream: Sequence[OneOff] = ()
+    """Those still to be sent, in order. They all go before the live message."""
+    progress: Progress = field(default_factory=lambda: Progress())
+    """What is recorded without any message, such as the versions that bring no notice."""

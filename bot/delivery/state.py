@@ -1,0 +1,130 @@
+"""The frozen values that make up a chat's state: its subscription, what it was sent, and a panel's input."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple, TypedDict
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bot.render.drafts import Draft
+from core.rooms.model.room import PersonId
+
+
+class Sent(Struct, frozen=True):
+    """What a chat has been sent about a room. It is stored, so a restart sends only what is missing.
+
+    The live message is the board or panel, which is edited as the room changes.
+    """
+
+    told_up_to: int = field(name="heard")
+    """The room's version up to which the notices of its events have been sent."""
+    recap: str = ""
+    """The secret of the recap that was last published."""
+    recap_owed: bool = False
+    seat_lost_in: int | None = None
+    """The match in which the person was told that their seat has been given away."""
+    owed_note: str | None = field(default=None, name="owed")
+    """The text key of a note that is still to be sent."""
+
+    message: int | None = None
+    """The id of the live message."""
+    digest: str = ""
+    final: bool = False
+    """Whether the live message holds a game's result, and so stays when the next one is posted."""
+    repost_key: str = field(default="", name="cue")
+    """The live message is posted anew when this key changes."""
+    repost_key_at: float = field(default=0, name="cued_at")
+    reminded: bool = False
+    """Whether the player has had their one reminder for this key."""
+
+    unanswered: set[str] = set()
+    """The names of messages whose calls got no answer, and which may or may not have arrived."""
+    abandoned: str = ""
+    """The content digest of a live message whose repeat got no answer either."""
+
+
+class Progress(TypedDict, total=False):
+    """New values for those fields of `Sent` that record how far the one-off messages have got."""
+
+    told_up_to: int
+    recap: str
+    recap_owed: bool
+    seat_lost_in: int | None
+    owed_note: None
+
+
+class PanelInput(Struct, frozen=True):
+    """What a player has done on their panel. Only the draft is stored."""
+
+    draft: Draft = field(default_factory=Draft)
+    played: str = ""
+    """The key of the form that was last played from the panel."""
+    origin: int | None = None
+    """The message whose button opened the table."""
+    in_progress: bool = False
+    """Whether a tap or a typed message is being handled."""
+    taps: int = 0
+    """How many taps the panel has yet to answer."""
+
+
+class Rendered(NamedTuple):
+    """What the live message was last rendered from. It is not rendered again until the stamp changes."""
+
+    stamp: Hashable
+    deadline: float | None
+
+
+class Key(NamedTuple):
+    """Identifies a subscription. The person is part of it, since a DM's owner may be forgotten and return."""
+
+    chat: int
+    room: str
+    person: PersonId | None
+
+
+class Subscription(Struct, frozen=True, kw_only=True):
+    """One chat following one room, through a player's panel or a group's board."""
+
+    chat: int
+    room: str
+    topic: int | None = None
+    person: PersonId | None = None
+    """None for a board."""
+    live: bool = True
+    """False once the chat has stopped following the room."""
+    settled: bool = False
+    """Whether the game is over and the chat has been told all of it."""
+    touched_at: float
+    sent: Sent
+    input: PanelInput = field(default_factory=PanelInput)
+    repost: bool = False
+    """Whether the live message is to be posted again, at the bottom of the chat."""
+    rendered: Rendered | None = None
+
+    @property
+    def key(self) -> Key:
+        return Key(self.chat, self.room, self.person)
+
+    def with_sent(self, **changed: Any) -> "Subscription":
+        return replace(self, sent=replace(self.sent, **changed))
+
+    def with_input(self, **changed: Any) -> "Subscription":
+        return replace(self, input=replace(self.input, **changed))
+
+    # For handlers
+
+    @property
+    def message(self) -> int | None:
+        return self.sent.message
+
+    @property
+    def draft(self) -> Draft:
+        return self.input.draft
+
+    @property
+    def played(self) -> str:
+        return self.input.played
+
+    @property
+    def origin(self) -> int | None:
+        return self.input.origin

@@ -1,0 +1,145 @@
+"""Works out what a chat should show from its viewer's render context. Everything here is pure."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from msgspec import structs
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.history import Backlog
+from bot.delivery.messages import Board, OneOff, Panel, Wanted
+from bot.delivery.state import Progress, Sent
+from bot.games import RENDERERS
+from bot.render.boards import board, board_repost_key
+from bot.render.context import RenderContext
+from bot.render.drafts import Draft
+from bot.render.panels import panel, panel_repost_key
+from bot.render.posts import Post
+from bot.render.renderer import Renderer
+from core.results.recaps import secret_in
+from core.rooms.model.room import PersonId, Room
+
+SHORTEST_WARNING_SECONDS = 10
+
+
+def for_board(context: RenderContext, sent: Sent, backlog: Backlog, recap: Post | None) -> Wanted:
+    """`recap` announces the one that `owed_recap` names."""
+    screen, renderer = context.screen, RENDERERS[context.screen.game]
+    stream, progress = list[OneOff](), Progress()
+    if recap and (secret := owed_recap(context, sent)):
+        # The debt is recorded, so that a rematch right after publishing does not cancel it.
+        progress |= Progress(recap=secret, recap_owed=True)
+        stream.append(OneOff("recap", recap, Progress(recap_owed=False), Urgency.BOARD))
+    progress["told_up_to"], notices = _notices(renderer, context, sent.told_up_to, backlog)
+    stream += (replace(each, urgency=Urgency.BOARD, silent=True, takes_over_live=True) for each in notices)
+    live = Board(
+        **_live_fields(partial(board, renderer), context),
+        repost_key=board_repost_key(renderer, context),
+        silent=screen.status not in ("lobby", "over"),
+    )
+    return Wanted(live, stream, progress)
+
+
+def for_panel(
+    context: RenderContext, sent: Sent, backlog: Backlog, room: Room[Any], person: PersonId, looking: bool
+) -> Wanted:
+    screen, renderer = context.screen, RENDERERS[context.screen.game]
+    stream, progress = list[OneOff](), Progress()
+    if text := renderer.late_notice(context, backlog.untold):
+        # The proofs that the chat still lacked when the table moved on are told together.
+        stream.append(_notice(backlog.horizon, text))
+    told_up_to, notices = _notices(renderer, context, sent.told_up_to, backlog)
+    if not stream:
+        progress["told_up_to"] = told_up_to
+
+    seat = Progress(seat_lost_in=None if room.seat_lost_by(person) is None else room.match)
+    if key := seat_news(room, person, sent):
+        stream.append(OneOff(key, Post(renderer.render(context, "seat_news.html", key=key)), seat))
+    else:
+        progress |= seat
+    if sent.owed_note:
+        note = Post(renderer.render(context, "note.html", key=sent.owed_note))
+        stream.append(OneOff("owed", note, Progress(owed_note=None), reposts_live=True))
+
+    deadline = None if screen.nudged else room.deadline
+    live = Panel(
+        **_live_fields(partial(panel, renderer), context),
+        repost_key=panel_repost_key(renderer, context),
+        awaited=screen.you.seat in screen.awaited and not context.stood_in,
+        warn_at=None if deadline is None else deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS),
+        paused=screen.status == "paused",
+        spectator=screen.you.seat is None and not screen.you.host,
+        looking=looking,
+    )
+    return Wanted(live, stream + notices, progress)
+
+
+def owed_recap(context: RenderContext, sent: Sent) -> str | None:
+    """Returns the secret of a published recap that the group has not been sent yet."""
+    if (secret := secret_in(context.screen.outcome)) and secret != sent.recap:
+        return secret
+    return sent.recap if sent.recap_owed else None
+
+
+def seat_news(room: Room[Any], person: PersonId, sent: Sent | None) -> str | None:
+    """Returns the text key that tells a person that their seat was given away, or that this was called off.
+
+    It depends on the room's state and not on its events, so it also reaches someone who has left.
+    """
+    told = sent is not None and sent.seat_lost_in == room.match
+    if room.seat_lost_by(person) is not None:
+        return None if told else "room-event-seat_given_away"
+    # Someone who has been seated again at their own request needs no message.
+    restored = room.running and any(seat.person == person and seat.stand_in for seat in room.seats)
+    return "room-event-seat_restored" if told and restored else None
+
+
+def _notices(
+    renderer: Renderer, context: RenderContext, told_up_to: int, backlog: Backlog
+) -> tuple[int, list[OneOff]]:
+    """Returns the version up to which there is nothing to tell, and the notices of the later ones."""
+    notices, told_up_to = list[OneOff](), max(told_up_to, backlog.horizon)
+    for version, start, end in _moves(backlog.versions, after=told_up_to):
+        events = context.events[:end]
+        if text := renderer.notice(replace(context, events=events), events[start:]):
+            notices.append(_notice(version, text))
+        elif not notices:
+            told_up_to = version
+    return told_up_to, notices
+
+
+def _moves(versions: Sequence[int], after: int) -> Iterator[tuple[int, int, int]]:
+    """Yields each later version, with the positions at which its events start and end."""
+    end = 0
+    for version, same in groupby(versions):
+        start, end = end, end + len(list(same))
+        if version > after:
+            yield version, start, end
+
+
+def _notice(version: int, text: str) -> OneOff:
+    return OneOff(f"notice.{version}", Post(text), Progress(told_up_to=version), reposts_live=True)
+
+
+def _live_fields(draw: Callable[[RenderContext], Post], context: RenderContext) -> dict[str, Any]:
+    """Returns the fields that a board and a panel share."""
+    screen = context.screen
+
+    def render(draft: Draft, reminding: bool) -> Post:
+        return draw(replace(context, draft=draft, reminding=reminding))
+
+    def content_digest(draft: Draft, reminding: bool) -> str:
+        fixed = structs.replace(screen, deadline=screen.deadline and datetime.fromtimestamp(0, UTC))
+        return draw(replace(context, screen=fixed, unreachable=(), draft=draft, reminding=reminding)).digest
+
+    return {
+        "render": render,
+        "content_digest": content_digest,
+        "stamp": context.stamp,
+        "deadline": screen.deadline and screen.deadline.timestamp(),
+        "final": screen.outcome is not None,
+    }

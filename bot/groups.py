@@ -1,3 +1,0 @@
-from bot.chats.groups import GroupDefaults, Groups
-
-__all__ = ["GroupDefaults", "Groups"]

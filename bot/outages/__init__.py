@@ -1,0 +1,1 @@
+"""Keeps an outage of Telegram from costing players their turn."""

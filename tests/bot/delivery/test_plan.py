@@ -1,0 +1,96 @@
+"""The pure plan: which call a chat needs next, and when to look again."""
+
+import pytest
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.messages import Wanted
+from bot.delivery.outcomes import apply
+from bot.delivery.plan import plan
+from bot.render.drafts import Draft
+from tests.bot.delivery.values import NEW, NOW, action_of, board, call_for, notice, panel, showing
+
+BOARD, PANEL = showing(board()), showing(panel())
+RESULT = showing(board(final=True))
+TAPPED = PANEL.with_input(taps=1)
+
+
+@pytest.mark.parametrize(
+    ("live", "state", "action", "urgency"),
+    [
+        (board(), NEW, "send", Urgency.BOARD),
+        (board(), BOARD, None, None),
+        (board(stamp="another version that looks the same"), BOARD, None, None),
+        (board("changed"), BOARD, "edit", Urgency.BOARD),
+        (board(key="round 2"), BOARD, "repost", Urgency.BOARD),
+        (board(), showing(board(), repost=True), "repost", Urgency.BOARD),
+        (board(key="next game"), RESULT, "send", Urgency.BOARD),
+        (board("roll", deadline=NOW + 20), BOARD, "edit", Urgency.COUNTDOWN),
+        (board("turn", deadline=NOW + 21), BOARD, "edit", Urgency.BOARD),
+        (board("talk", deadline=NOW + 9), showing(board(deadline=NOW + 9)), "edit", Urgency.BOARD),
+        (panel(key=None), NEW, "send", Urgency.PROMPT),
+        (panel("news"), PANEL, "edit", Urgency.NEWS),
+        (panel("news", key=None), PANEL, "edit", Urgency.NEWS),
+        (panel("news", spectator=True), PANEL, "edit", Urgency.AUDIENCE),
+        (panel(key="turn 2"), PANEL, "repost", Urgency.PROMPT),
+        (panel("after the tap", key="turn 2"), TAPPED, "edit", Urgency.PROMPT),
+        (panel(), TAPPED.with_sent(abandoned="digest"), "repost", Urgency.PROMPT),
+        (panel(key="turn 2", looking=True), PANEL, None, None),
+        (panel("after the tap", looking=True), TAPPED, "edit", Urgency.PROMPT),
+    ],
+)
+def test_the_live_message_is_sent_edited_reposted_or_left_alone(live, state, action, urgency):
+    call = call_for(live, state)
+    assert (action_of(call), call and call.urgency) == (action, urgency)
+
+
+@pytest.mark.parametrize(
+    ("first", "state", "action"),
+    [
+        (notice(3), BOARD, "send"),
+        (notice(3, takes_over_live=True), BOARD, "edit"),
+        (notice(3, takes_over_live=True), RESULT, "send"),
+        (notice(3, takes_over_live=True), NEW, "send"),
+    ],
+)
+def test_the_first_one_off_message_goes_before_all_else(first, state, action):
+    call = call_for(board("changed"), state, first, notice(5))
+    assert (call.post.text, action_of(call)) == ("notice 3", action)
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_one_off_message_has_its_own_silent_flag(silent):
+    assert call_for(board(silent=not silent), BOARD, notice(3, silent=silent)).silent is silent
+
+
+@pytest.mark.parametrize(
+    ("live", "state", "wake_at"),
+    [
+        (panel(), PANEL, None),
+        (panel(awaited=True), PANEL, NOW + 120),
+        (panel(awaited=True, warn_at=NOW + 45), PANEL, NOW + 45),
+        (panel(awaited=True, warn_at=NOW + 5), PANEL, NOW + 15),
+        (panel(awaited=True, warn_at=NOW + 45), showing(panel(), touched_at=NOW + 40), NOW + 55),
+        (panel(awaited=True, looking=True), PANEL, NOW + 120),
+        (panel(awaited=True), PANEL.with_sent(reminded=True), None),
+    ],
+)
+def test_the_plan_wakes_for_an_awaited_players_one_reminder(live, state, wake_at):
+    assert plan(Wanted(live), state, NOW).wake_at == wake_at
+
+
+def test_a_reminder_that_is_due_is_a_new_message():
+    step = plan(Wanted(panel(awaited=True)), PANEL, NOW + 120)
+    assert (action_of(step.call), step.call.post.text, step.wake_at) == ("repost", "panel ⏰", None)
+
+
+@pytest.mark.parametrize(("taps", "text", "page"), [(0, "panel", ""), (1, "panelmenu", "menu")])
+def test_a_new_turn_closes_the_menu_unless_the_player_has_just_opened_it(taps, text, page):
+    state = PANEL.with_input(draft=Draft(page="menu"), taps=taps)
+    step = plan(Wanted(panel(key="turn 2")), state, NOW)
+    assert (step.call.post.text, apply(state, step).draft.page) == (text, page)
+
+
+@pytest.mark.parametrize(("paused", "action"), [(False, None), (True, "repost")])
+def test_the_same_turn_calls_the_player_again_only_after_a_pause(paused, action):
+    state = apply(PANEL, plan(Wanted(panel(key=None, paused=paused)), PANEL, NOW))
+    assert action_of(call_for(panel(), state)) == action
