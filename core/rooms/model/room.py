@@ -144,10 +144,6 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether those who did not play may see the last game's recap."""
 
     @property
-    def chairs(self) -> tuple[SeatState, ...]:  # TEMPORARY
-        return self.seats
-
-    @property
     def game(self) -> Game[Any, Any]:
         return GAMES[self.game_name]
 
