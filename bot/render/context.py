@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -44,7 +43,7 @@ class RenderContext:
     reminding: bool = False
     """Whether the message reminds the player that the table is waiting for them."""
 
-    @cached_property
+    @property
     def presenter(self) -> Presenter:
         return Presenter(self.screen, self.words)
 
@@ -54,7 +53,7 @@ class RenderContext:
         encoded = msgspec.json.encode((*surroundings, self.links.has_main_app))
         return Stamp(self.screen.version, self.screen.deadline, encoded)
 
-    @cached_property
+    @property
     def moves(self) -> list[Form]:
         """The game's forms, including those that can be filled in ahead of their turn."""
         return [form for form in self.screen.choices if form.game or form.ahead]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import blake2s
 
 from aiogram.types import InlineKeyboardButton as Button
@@ -25,7 +24,7 @@ class Post:
     picture: Scoreboard | None = None
     """If there is a picture, the text is its caption, and only the buttons can be edited afterwards."""
 
-    @cached_property
+    @property
     def keyboard(self) -> InlineKeyboardMarkup | None:
         rows = [row for row in self.rows if row]
         return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
@@ -33,7 +32,7 @@ class Post:
     @property
     def digest(self) -> str:
         """A hash of the text and the buttons, which shows whether a sent message needs an edit."""
-        buttons = self.keyboard.model_dump_json(exclude_none=True) if self.keyboard else ""
+        buttons = keyboard.model_dump_json(exclude_none=True) if (keyboard := self.keyboard) else ""
         return blake2s(f"{self.text}{buttons}".encode(), digest_size=12).hexdigest()
 
 
