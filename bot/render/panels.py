@@ -30,7 +30,8 @@ def panel(renderer: Renderer, context: RenderContext) -> Post:
     if screen.you.member is None:
         rejoin = Button(text=context.words("bot-rejoin"), url=context.links.start("join", screen.code))
         return Post(renderer.render(context, "left.html"), [[rejoin]])
-    if form := context.editing:
+    # A garbled button can open a form that has nothing to edit and no question to ask.
+    if (form := context.editing) and (form.fields or form.game or _needs_confirmation(form)):
         if question := _confirmation(renderer, controls, form, back):
             return question
         field, values = context.typed_into, context.draft.values(form)
@@ -148,14 +149,14 @@ def _place(context: RenderContext, form: Form) -> Place | None:
 
 def _room_button(controls: Controls, form: Form) -> Button:
     label = room_title(controls.context, form)
-    if form.fields or needs_confirmation(form):
+    if form.fields or _needs_confirmation(form):
         return controls.open(form, f"{label}…")
     return controls.play(
         form, label=label, style="success" if _place(controls.context, form) == "primary" else None
     )
 
 
-def needs_confirmation(form: Form) -> bool:
+def _needs_confirmation(form: Form) -> bool:
     """Whether the form is one of the room's that asks "are you sure?" before it is played."""
     return not form.game and form.verb in VERBS and VERBS[form.verb].confirm
 

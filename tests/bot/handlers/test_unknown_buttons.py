@@ -3,6 +3,7 @@
 import pytest
 
 from bot.render.taps import Op, Tap, read_tap
+from tests.bot.dm_player import panel_of
 
 UNKNOWN = ("garbled", "n:z:K7QMXP::0::0", "n:p:K7QMXP::0::0:more", "n:i::chess:0::0")
 
@@ -44,3 +45,13 @@ def test_the_buttons_of_the_released_version_keep_their_meaning():
     for letter, op in released.items():
         expected = Tap(op=op, room="K7QMXP", key="1.4.pack.0", field=2, mark="9f", number=3)
         assert read_tap(f"n:{letter}:K7QMXP:1.4.pack.0:2:9f:3") == expected
+
+
+async def test_a_button_that_opens_a_form_which_has_no_editor_leaves_the_panel_working(evening):
+    ann, _ = await evening.lobby(2)
+    on_panel = Tap.unpack(panel_of(ann).button("Start").data).model_copy(update={"op": Op.OPEN})
+    on_board = Tap.unpack(evening.group.button("Start").data).model_copy(update={"mark": "0"})
+    for count, (tap, chat) in enumerate([(on_panel, ann.dm), (on_board, evening.group)], 3):
+        await ann.forge(tap.pack(), chat.last)
+        await evening.as_host("add_computer")
+        assert f"{count} of 6" in panel_of(ann).text
