@@ -37,10 +37,28 @@ async def test_an_unknown_button_where_there_is_no_table_is_only_answered(evenin
 
 def test_the_buttons_of_the_released_version_keep_their_meaning():
     released = {
-        **{"p": Op.PLAY, "o": Op.OPEN, "t": Op.TICK, "u": Op.UNTICK, "s": Op.SET, "r": Op.SCROLL},
-        **{"d": Op.SUBMIT, "g": Op.PAGE, "a": Op.ACT, "h": Op.PEEK, "m": Op.SETTINGS, "b": Op.GUESS},
-        **{"e": Op.RECAP, "v": Op.RECAP_PAGE, "f": Op.FORGET, "x": Op.STOP, "k": Op.DISMISS},
-        **{"l": Op.LANGUAGE, "i": Op.RULES, "c": Op.NOTIFY, "1": Op.PLAY_NOW, "2": Op.OPEN_TABLE},
+        "p": Op.PLAY,
+        "o": Op.OPEN,
+        "t": Op.TICK,
+        "u": Op.UNTICK,
+        "s": Op.SET,
+        "r": Op.SCROLL,
+        "d": Op.SUBMIT,
+        "g": Op.PAGE,
+        "a": Op.ACT,
+        "h": Op.PEEK,
+        "m": Op.SETTINGS,
+        "b": Op.GUESS,
+        "e": Op.RECAP,
+        "v": Op.RECAP_PAGE,
+        "f": Op.FORGET,
+        "x": Op.STOP,
+        "k": Op.DISMISS,
+        "l": Op.LANGUAGE,
+        "i": Op.RULES,
+        "c": Op.NOTIFY,
+        "1": Op.PLAY_NOW,
+        "2": Op.OPEN_TABLE,
     }
     for letter, op in released.items():
         expected = Tap(op=op, room="K7QMXP", key="1.4.pack.0", field=2, mark="9f", number=3)
