@@ -1,11 +1,7 @@
 """The input of rendering: one viewer's screen and what else that viewer may know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import NamedTuple
-
-import msgspec
 
 from bot.render.drafts import Draft
 from bot.render.links import Links
@@ -16,14 +12,6 @@ from core.rooms.model.options import options_of
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from core.text import Words
-
-
-class Stamp(NamedTuple):
-    """Two contexts of one subscription that have equal stamps are rendered as the same message."""
-
-    version: int
-    deadline: datetime | None
-    surroundings: bytes
 
 
 @dataclass(frozen=True)
@@ -48,10 +36,11 @@ class RenderContext:
         return Presenter(self.screen, self.words)
 
     @property
-    def stamp(self) -> Stamp:
-        surroundings = self.words.language, self.draft, self.group_title, self.unreachable, self.reminding
-        encoded = msgspec.json.encode((*surroundings, self.links.has_main_app))
-        return Stamp(self.screen.version, self.screen.deadline, encoded)
+    def stamp(self) -> Hashable:
+        """Apart from `draft` and `reminding`, a viewer's message changes only when this value does."""
+        screen, unreachable = self.screen, tuple(self.unreachable)
+        settings = self.words.language, self.group_title, self.links.has_main_app
+        return screen.version, screen.deadline, unreachable, settings
 
     @property
     def moves(self) -> list[Form]:

@@ -166,7 +166,7 @@ async def test_a_player_may_not_guess_even_after_leaving_nor_anyone_after_the_ve
     while (await evening.state()).round == 1:
         await evening.run_out()
     assert "Too late" in (await evening.press(watcher, button)).text
-    assert (await evening.room()).detectors == {}
+    assert (await evening.room()).guessers == {}
 
 
 async def test_each_tally_is_told_with_its_round_and_the_best_guesser_is_in_the_recap(evening):
