@@ -182,3 +182,76 @@ class LongGapRow(SQLModel, table=True):
 
     ended_at: float = Field(primary_key=True, sa_type=Double)
     seconds: float = Field(sa_type=Double)
+
+
+class GroupRow(SQLModel, table=True):
+    """A Telegram group. Chat ids need 52 bits."""
+
+    __tablename__ = "chat_group"
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    title: str
+    language: str
+    scope: str = Field(index=True, sa_column_kwargs=_SCOPE_COLUMN)
+    greeted: bool = False
+    defaults: bytes = Field(sa_column_kwargs={"name": "habits"})
+    former_chat: int | None = Field(default=None, sa_type=BigInteger)
+    language_known: bool = False
+
+
+class SubscriptionRow(SQLModel, table=True):
+    """A room as one chat follows it."""
+
+    __tablename__ = "chat_feed"
+    __table_args__ = (Index("ix_chat_feed_behind", "settled", "live"),)
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger)
+    room: str = Field(primary_key=True, foreign_key="room.code", ondelete="CASCADE", index=True)
+    topic: int | None = Field(sa_type=BigInteger)
+    person: int | None = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    live: bool
+    settled: bool
+    touched_at: float = Field(sa_type=Double)
+    sent: bytes
+
+
+class WaiterRow(SQLModel, table=True):
+    """Someone who asked to be called to a group's next game."""
+
+    __tablename__ = "chat_call"
+
+    chat: int = Field(primary_key=True, sa_type=BigInteger)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+
+
+class KeptTextRow(SQLModel, table=True):
+    """A name that a person typed into a game and a group has kept. It outlives the room that it came from."""
+
+    __tablename__ = "kept_text"
+
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
+    text: str = Field(primary_key=True)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+
+
+class UpdateRow(SQLModel, table=True):
+    """An update that was acknowledged before it had been handled."""
+
+    __tablename__ = "chat_update"
+
+    id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    stored_at: float = Field(sa_type=Double, index=True)
+    body: bytes | None
+    """None once it is handled. The id stays, in case the acknowledgement never reached Telegram."""
+
+
+class TypedRow(SQLModel, table=True):
+    """The form that a typed message was played on. Unlike a button, a message carries no key."""
+
+    __tablename__ = "chat_typed"
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    chat: int = Field(primary_key=True, sa_type=BigInteger)
+    message: int = Field(primary_key=True, sa_type=BigInteger)
+    form: str
+    stored_at: float = Field(sa_type=Double, index=True)

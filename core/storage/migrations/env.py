@@ -3,7 +3,6 @@
 from alembic import context
 
 from core.storage.tables import SCHEMA
-from core.storage.telegram import tables  # noqa: F401  (Importing them adds them to the schema.)
 
 context.configure(connection=context.config.attributes["connection"], target_metadata=SCHEMA)
 with context.begin_transaction():

@@ -1,1 +1,1 @@
-"""What the bot stores about chats and updates."""
+"""What the bot stores about groups, subscriptions and updates."""

@@ -1,14 +1,13 @@
 """Stores Telegram groups: their settings, their defaults for new games, and who waits for the next one."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from msgspec import Struct, field
 from sqlmodel import Session, col, delete, select, update
 
 from core.storage.database import Database
-from core.storage.tables import PersonRow, RoomRow
-from core.storage.telegram.tables import CallRow, GroupRow, KeptTextRow, SubscriptionRow
+from core.storage.tables import GroupRow, KeptTextRow, PersonRow, RoomRow, SubscriptionRow, WaiterRow
 
 
 class Group(Struct, frozen=True):
@@ -43,7 +42,7 @@ class GroupStore:
         return _group(row) if row else None
 
     async def in_scope(self, scope: str) -> list[Group]:
-        query = select(GroupRow).filter_by(circle=scope)
+        query = select(GroupRow).filter_by(scope=scope)
         return await self._database.read(lambda session: [_group(row) for row in session.exec(query)])
 
     async def rooms_in_scope(self, scope: str, games: Collection[str]) -> Sequence[str]:
@@ -52,25 +51,25 @@ class GroupStore:
             select(SubscriptionRow.room)
             .join(GroupRow, col(GroupRow.chat) == SubscriptionRow.chat)
             .join(RoomRow)
-            .where(GroupRow.circle == scope, col(RoomRow.game).in_(games))
+            .where(GroupRow.scope == scope, col(RoomRow.game).in_(games))
         )
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def authors_in_scope(self, scope: str) -> list[tuple[str, int]]:
         """Returns each typed text that the scope's group has kept, paired with the person who typed it."""
-        query = select(KeptTextRow.text, KeptTextRow.person).filter_by(circle=scope)
+        query = select(KeptTextRow.text, KeptTextRow.person).filter_by(scope=scope)
         return await self._database.read(
             lambda session: [(text, person) for text, person in session.exec(query)]
         )
 
     async def scopes_quoting(self, person: int) -> Sequence[str]:
         """Returns the scopes whose groups have kept a text that the person typed."""
-        query = select(KeptTextRow.circle).filter_by(person=person)
+        query = select(KeptTextRow.scope).filter_by(person=person)
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def update(self, group: Group, **changed: object) -> None:
         """Stores only the changed fields, since the rest of `group` may be out of date. Adds a new group."""
-        await self._database.write(lambda session: set_columns(session, _row(group), changed))
+        await self._database.write(lambda session: _locked_row(session, group).sqlmodel_update(changed))
 
     async def change_defaults(
         self, group: Group, change: Callable[[bytes], bytes], authors: Iterable[tuple[str, int]] = ()
@@ -81,8 +80,13 @@ class GroupStore:
         """
 
         def store(session: Session) -> bytes:
-            note_authors(session, group.scope, authors)
-            return change_habits(session, _row(group), change)
+            for text, person in authors:
+                # The person may have been forgotten meanwhile.
+                if session.get(PersonRow, person):
+                    session.merge(KeptTextRow(scope=group.scope, text=text, person=person))
+            row = _locked_row(session, group)
+            row.defaults = change(row.defaults)
+            return row.defaults
 
         return await self._database.write(store)
 
@@ -91,9 +95,9 @@ class GroupStore:
 
         def move(session: Session) -> None:
             if session.get(GroupRow, old):
-                for table in (GroupRow, CallRow):
+                for table in (GroupRow, WaiterRow):
                     session.exec(delete(table).filter_by(chat=new))
-                for moved in (GroupRow, CallRow, SubscriptionRow):
+                for moved in (GroupRow, WaiterRow, SubscriptionRow):
                     session.exec(update(moved).filter_by(chat=old).values(chat=new))
 
         await self._database.write(move)
@@ -102,10 +106,10 @@ class GroupStore:
         """Adds the person to those waiting for the next game, or removes them. Returns whether they wait."""
 
         def toggle(session: Session) -> bool:
-            if row := session.get(CallRow, (chat, person)):
+            if row := session.get(WaiterRow, (chat, person)):
                 session.delete(row)
             else:
-                session.add(CallRow(chat=chat, person=person))
+                session.add(WaiterRow(chat=chat, person=person))
             return row is None
 
         return await self._database.write(toggle)
@@ -114,42 +118,20 @@ class GroupStore:
         """Returns everyone who is waiting for the group's next game, and empties the list."""
 
         def take(session: Session) -> list[Waiter]:
-            people = select(CallRow.person, PersonRow.telegram_id, PersonRow.name).join(PersonRow)
-            waiters = [Waiter(*row) for row in session.exec(people.where(CallRow.chat == chat))]
-            session.exec(delete(CallRow).filter_by(chat=chat))
+            people = select(WaiterRow.person, PersonRow.telegram_id, PersonRow.name).join(PersonRow)
+            waiters = [Waiter(*row) for row in session.exec(people.where(WaiterRow.chat == chat))]
+            session.exec(delete(WaiterRow).filter_by(chat=chat))
             return waiters
 
         return await self._database.write(take)
 
 
 def _group(row: GroupRow) -> Group:
-    return Group(**row.model_dump(exclude={"circle", "habits"}), scope=row.circle, defaults=row.habits)
+    return Group(**row.model_dump())
 
 
-def _row(group: Group) -> GroupRow:
-    return GroupRow.model_validate(group, update={"circle": group.scope, "habits": group.defaults})
-
-
-def set_columns(session: Session, group: GroupRow, changed: Mapping[str, object]) -> None:
-    """Stores only these columns, unless the group is new: the rest of `group` may be out of date."""
-    _stored(session, group).sqlmodel_update(dict(changed))
-
-
-def change_habits(session: Session, group: GroupRow, change: Callable[[bytes], bytes]) -> bytes:
-    """Changes the habits as they are stored, and returns the result."""
-    row = _stored(session, group)
-    row.habits = change(row.habits)
-    return row.habits
-
-
-def note_authors(session: Session, circle: str, authors: Iterable[tuple[str, int]]) -> None:
-    """Each is a text and who typed it. Someone who has been forgotten meanwhile is passed over."""
-    for text, person in authors:
-        if session.get(PersonRow, person):
-            session.merge(KeptTextRow(circle=circle, text=text, person=person))
-
-
-def _stored(session: Session, group: GroupRow) -> GroupRow:
+def _locked_row(session: Session, group: Group) -> GroupRow:
+    """Returns the group's row, which is added if the group is new."""
     row = session.get(GroupRow, group.chat, with_for_update=True) or GroupRow.model_validate(group)
     session.add(row)
     return row

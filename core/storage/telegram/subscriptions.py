@@ -8,8 +8,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, exists, select, update
 
 from core.storage.database import Database
-from core.storage.tables import OPEN_STATUSES, RoomRow
-from core.storage.telegram.tables import SubscriptionRow
+from core.storage.tables import OPEN_STATUSES, RoomRow, SubscriptionRow
 
 MOST_ROOMS_FOLLOWED = 30
 

@@ -6,8 +6,7 @@ from msgspec import Struct
 from sqlmodel import Session, col, delete, select, update
 
 from core.storage.database import Database
-from core.storage.telegram.tables import TypedRow as TypedRow
-from core.storage.telegram.tables import UpdateRow
+from core.storage.tables import TypedRow, UpdateRow
 
 REDELIVERY_SECONDS = 24 * 3600
 """Telegram keeps an unacknowledged update for this long."""
@@ -49,19 +48,12 @@ class StoredUpdates:
 
     async def bind_form(self, person: int, chat: int, message: int, form: str, now: float) -> str:
         """Stores the form that a typed message is played on, unless it has one. Returns the stored form."""
-        return await self.first_form(
-            TypedRow(person=person, chat=chat, message=message, form=form, stored_at=now)
-        )
-
-    async def first_form(self, typed: TypedRow) -> str:
-        """Stores the row unless the message already has one, and gives the form that is then stored."""
 
         def bind(session: Session) -> str:
-            expired = col(TypedRow.stored_at) < typed.stored_at - REDELIVERY_SECONDS
-            session.exec(delete(TypedRow).where(expired))
-            if first := session.get(TypedRow, (typed.person, typed.chat, typed.message)):
+            session.exec(delete(TypedRow).where(col(TypedRow.stored_at) < now - REDELIVERY_SECONDS))
+            if first := session.get(TypedRow, (person, chat, message)):
                 return first.form
-            session.add(typed)
-            return typed.form
+            session.add(TypedRow(person=person, chat=chat, message=message, form=form, stored_at=now))
+            return form
 
         return await self._database.write(bind)

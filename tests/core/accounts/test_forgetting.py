@@ -18,8 +18,7 @@ from core.rooms.rules import chat
 from core.rooms.runtime.service import Rooms
 from core.storage import purging
 from core.storage.sqlite.pragmas import request_vacuum
-from core.storage.tables import ChangeRow, RoomRow
-from core.storage.telegram.tables import KeptTextRow
+from core.storage.tables import ChangeRow, KeptTextRow, RoomRow
 from tests.core.results.test_results import everything_in, type_into_every_move
 from tests.support.table import Table
 

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import json
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,9 +21,8 @@ from core.rooms.runtime.service import Rooms
 from core.storage.copies import back_up
 from core.storage.database import Database
 from core.storage.expiry import DAY
-from core.storage.telegram import groups
-from core.storage.telegram.chats import Chats
-from core.storage.telegram.updates import StoredUpdates, TypedRow
+from core.storage.telegram.groups import GroupStore
+from core.storage.telegram.updates import StoredUpdates
 from tests.core.storage.stored_types import stored_types
 from tests.support.clock import Clock
 from tests.support.random_play import random_values
@@ -57,19 +55,18 @@ async def play(table, moves, rng):
 
 
 async def follow_in_telegram(database, table):
-    chats, room = Chats(database), await table.room()
+    groups, room = GroupStore(database), await table.room()
     person = await table.people.from_telegram(USER, "Жора", "ru")
     with patch("secrets.token_urlsafe", return_value=TOKEN):
         await table.people.issue_token(person.id)
     await table.people.issue_handover(person.id, room.code, table.clock())
-    await chats.toggle_call(GROUP, person.id)
+    await groups.toggle_waiter(GROUP, person.id)
     subscriptions = Subscriptions(database)
     await Groups(database).remember_defaults(GROUP, room)
-    await database.write(partial(groups.note_authors, circle="friends", authors=[("Искра", person.id)]))
+    await groups.change_defaults(await groups.get(GROUP), bytes, authors=[("Искра", person.id)])
     updates = StoredUpdates(database)
     await updates.add({1: b'{"update_id": 1}'}, table.clock())
-    typed = TypedRow(person=person.id, chat=USER, message=1, form="1.r.say.0", stored_at=table.clock())
-    await updates.first_form(typed)
+    await updates.bind_form(person.id, USER, 1, "1.r.say.0", table.clock())
     draft = Draft(key="1.r.say.0", editing=0, ticks={"cards": {"a": 3}}, entries={"coins": 5})
     for chat, reader in ((GROUP, None), (USER, person.id)):
         await subscriptions.open(
