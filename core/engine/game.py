@@ -118,7 +118,7 @@ class Game(Generic[State, View]):
     """Returns a computer's move, or `None` to wait until something changes or its patience ends."""
     outcome: Callable[[State], Outcome | None]
     round: Callable[[State], Round]
-    hand_over: Callable[[State, Seat], State] = lambda state, seat: state
+    take_over: Callable[[State, Seat], State] = lambda state, seat: state
     """Called as a round begins, for a seat that passes to another person.
 
     From then on the seat's view holds what it owns, and of earlier rounds only what spectators know.

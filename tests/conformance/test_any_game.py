@@ -145,7 +145,7 @@ def round_starts(game):
 
 def test_handing_a_seat_over_changes_neither_the_play_nor_what_others_see(game):
     for setup, state in round_starts(game):
-        handed = game.hand_over(state, 0)
+        handed = game.take_over(state, 0)
         assert (game.round(handed), game.timer(handed)) == (game.round(state), game.timer(state))
         assert game.choices(game.view(handed, 0)) == game.choices(game.view(state, 0))
         assert all(game.view(handed, other) == game.view(state, other) for other in viewers(setup)[1:])
@@ -166,7 +166,7 @@ def test_a_seat_that_is_handed_over_sees_nothing_private_of_earlier_rounds(game)
         now = game.round(state).number
         public = of_rounds_before(now, msgspec.to_builtins(game.view(state, None)))
         for seat in range(setup.seats):
-            view = game.view(game.hand_over(state, seat), seat)
+            view = game.view(game.take_over(state, seat), seat)
             assert of_rounds_before(now, msgspec.to_builtins(view)) == public
 
 

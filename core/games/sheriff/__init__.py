@@ -57,7 +57,7 @@ SHERIFF: Game[State, View] = Game(
     advise=advice.advise,
     outcome=scoring.outcome,
     round=lambda state: Round(state.round, last=state.round == state.rounds),
-    hand_over=rounds.hand_over,
+    take_over=rounds.take_over,
     questions=questions.questions,
     answers=questions.answers,
     large_fields={

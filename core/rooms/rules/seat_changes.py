@@ -41,7 +41,7 @@ def complete(change: Change) -> None:
             continue
         room = change.room
         name, earlier = room.members[holder.successor].name, holder.tenures(until=round_ - 1)
-        change.set(state=room.game.hand_over(room.state, seat))
+        change.set(state=room.game.take_over(room.state, seat))
         change.set_seat(seat, person=holder.successor, name=name, stand_in=False, missed=0)
         change.set_seat(seat, successor=None, displaced=None, since=round_, covered=(), earlier=earlier)
         change.tell(Sat(name))

@@ -66,7 +66,7 @@ class Presenter:
     def takeovers(self) -> list[str]:
         """Says who else is waiting to take over which seat."""
         return [
-            self._takeover("room-note-handover", seat)
+            self._takeover("room-note-takeover", seat)
             for seat, seated in enumerate(self.screen.seats)
             if seated.successor and seat != self.screen.you.promised
         ]

@@ -102,7 +102,7 @@ def _finish(step: SheriffStep) -> None:
     step.tell(Revealed(reveal(step.state)), PLAYERS)
 
 
-def hand_over(state: State, seat: Seat) -> State:
+def take_over(state: State, seat: Seat) -> State:
     """Hides the seat's proofs, and its private side of the last round's verdicts, from its new player."""
     merchants = list(state.merchants)
     merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)

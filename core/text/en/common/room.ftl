@@ -41,7 +41,7 @@ room-note-promised =
         [1] No round is left in this game. You have a seat in the next one.
        *[0] You take over from { $seat } when the next round begins. The computer finishes this one.
     }
-room-note-handover =
+room-note-takeover =
     { $next_game ->
         [1] { $name } takes over from { $seat } in the next game.
        *[0] { $name } takes over from { $seat } next round.
