@@ -19,6 +19,24 @@ DESKTOP = {"width": 1440, "height": 900}
 PATIENCE = 30_000
 NODE_MODULES = Path(__file__).parent / "node_modules"
 
+DISABLED_FEATURES = (
+    # Chromium would start extra renderers for each window, which cost several times as much as the page.
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    # Calls in tests need candidates on loopback.
+    "WebRtcHideLocalIpsWithMdns",
+    # This list replaces Playwright's, so it repeats those that use the network or affect a page.
+    "DialMediaRouteProvider",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+)
+
 expect.set_options(timeout=PATIENCE)
 
 # What Telegram's apps give a Mini App to talk to. Tests read `window.posted`.
@@ -44,7 +62,8 @@ async def chromium(*flags):
     if program is None:
         pytest.skip("needs Chromium on the PATH")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=flags)
+        args = ["--disable-gpu", f"--disable-features={','.join(DISABLED_FEATURES)}", *flags]
+        browser = await playwright.chromium.launch(executable_path=program, args=args)
         yield browser
         await browser.close()
 

@@ -50,10 +50,8 @@ def fake_devices(folder, film=None):
     return (
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-video-capture={film}",
-        "--disable-gpu",
         "--allow-loopback-in-peer-connection",
         "--autoplay-policy=no-user-gesture-required",
-        "--disable-features=WebRtcHideLocalIpsWithMdns",
     )
 
 
