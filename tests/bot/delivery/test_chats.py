@@ -120,8 +120,7 @@ async def test_table_and_settings_follow_a_group_that_becomes_a_supergroup(eveni
     assert len(supergroup.messages) == supergroup.counts.messages == 1
     assert "Раунд 1" in supergroup.last.text
 
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
     await evening.send(ann, "/stop", supergroup)
     await evening.press(ann, "Остановить", supergroup)
     await evening.send(ann, "/new", supergroup)
@@ -217,8 +216,7 @@ async def test_an_allowed_group_stays_allowed_as_a_supergroup(evening, telegram,
     supergroup = evening.group.migrate(announce=announced)
     await evening.step()
 
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
     await evening.send(ann, "/help", supergroup)
     assert "/new" in supergroup.last.text
     assert supergroup.has(telegram.bot_id)

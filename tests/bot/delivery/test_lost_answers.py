@@ -33,8 +33,7 @@ async def test_a_lobby_or_an_answer_is_repeated_once_even_across_a_restart(eveni
     before = len(evening.group.messages)
     lose_answers(telegram, evening.group)
     await evening.send(ann, command, evening.group)
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
     await evening.send(ann, "/start")
 
     assert [text in message.text for message in evening.group.messages[before:]] == [True, True]

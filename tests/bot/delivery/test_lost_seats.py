@@ -46,11 +46,9 @@ async def test_the_message_outlives_an_outage_and_a_restart(evening, telegram):
     bob, zed = await absent_friend(evening, telegram, "left")
     async with telegram.faults.outage("502"):
         await give_the_seat(evening, zed)
-        await evening.close()
-    await evening.serve()
+        await evening.restart()
     await bob.dm.shows(GIVEN)
     await evening.quiet()
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
     await evening.pass_time(0)
     assert bob.dm.counts.messages == 1

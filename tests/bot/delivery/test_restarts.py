@@ -44,8 +44,7 @@ async def test_a_proof_and_a_half_ticked_bag_outlive_a_restart(evening, telegram
     sheriff, (liar, _) = await evening.cast()
     await evening.rig(liar, hand=["apples", "mead"])
     await evening.press(liar, "Mead")
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
     await evening.press(liar, "Seal 1🍯")
     await evening.reach("inspection")
     for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
@@ -80,8 +79,7 @@ async def test_a_proof_outlives_the_next_game_and_a_restart_and_goes_to_nobody_e
     await evening.press(sheriff, "🤝")
     await evening.as_host("stop")
     await evening.as_host(again)
-    await evening.close()
-    await evening.serve()
+    await evening.restart()
 
     await evening.send(liar, "/hand")
     await evening.send(third, "/hand")

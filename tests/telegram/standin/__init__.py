@@ -14,7 +14,7 @@
 
         assert telegram.violations == []              # faults that are the bot's own, such as bad HTML
 
-`people` has what a person can do, `chats` and `groups` what they see, `faults` what can go wrong,
+`world` has what people can do and what they see, `faults` what can go wrong,
 `limits` the flood limits and `updates` polling and webhooks. Everything runs on the test's event loop.
 """
 
