@@ -46,7 +46,8 @@ async def test_the_message_outlives_an_outage_and_a_restart(evening, telegram):
     bob, zed = await absent_friend(evening, telegram, "left")
     async with telegram.faults.outage("502"):
         await give_the_seat(evening, zed)
-        await evening.restart()
+        await evening.close()
+    await evening.serve()
     await bob.dm.shows(GIVEN)
     await evening.quiet()
     await evening.restart()
