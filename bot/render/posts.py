@@ -7,7 +7,7 @@ from hashlib import blake2s
 from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import InlineKeyboardMarkup
 
-from core.results.picture.painter import Scoreboard
+from core.results.picture.picture import Picture
 
 __all__ = ["Button", "Post", "Rows", "flow"]
 
@@ -21,7 +21,7 @@ ROW_WIDTH = 36
 class Post:
     text: str
     rows: Sequence[list[Button]] = ()
-    picture: Scoreboard | None = None
+    picture: Picture | None = None
     """If there is a picture, the text is its caption, and only the buttons can be edited afterwards."""
 
     @property

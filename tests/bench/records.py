@@ -24,7 +24,7 @@ from sqlmodel import SQLModel
 
 from bot.delivery.tracker import RESUMED_SECONDS
 from bot.timing import Timing
-from core.results.picture.painter import Scoreboard
+from core.results.picture.scores import Scoreboard
 from core.results.recaps import Finisher
 from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.support.clock import Clock

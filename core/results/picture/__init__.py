@@ -1,1 +1,1 @@
-"""The picture of a game's final scores."""
+"""The pictures that messages and pages carry, and the painter that draws them."""

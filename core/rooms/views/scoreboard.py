@@ -1,6 +1,6 @@
 """Takes from a screen what the picture of the final scores shows."""
 
-from core.results.picture.painter import Scoreboard
+from core.results.picture.scores import Scoreboard
 from core.results.recaps import DetectorScore, Finisher
 from core.rooms.views.screen import Screen
 

@@ -1,5 +1,5 @@
 import asyncio
-import json
+import re
 from functools import partial
 from io import BytesIO
 
@@ -8,8 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from core.results.picture.drawing import legible, png
-from core.results.picture.painter import NotDrawn, Painter, Scoreboard, draw_in_subprocess
+from core.results.picture.lettering import legible
+from core.results.picture.painter import NotDrawn, Painter, draw_in_subprocess
+from core.results.picture.scores import Scoreboard
 from core.results.recaps import DetectorScore, Finisher
 from tests.support.refusals import refused
 from tests.support.table import Table
@@ -89,6 +90,7 @@ async def test_a_table_plays_on_while_a_picture_is_being_drawn(rooms, people, cl
 
 
 async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
+    (tmp_path / "sheriff").write_text("<svg")
     with refused("ledger_no_picture"):
         await Painter(tmp_path.joinpath).paint(board("Ann", "Bo", "Cy"))
 
@@ -106,10 +108,10 @@ letters = st.one_of(
 @example(["\u0301", "\ue000\u0301", "\u05b0\u05b1", "\uff9e", "\u00a8", "\u200d", "\u064b"])
 @given(st.lists(st.text(letters, min_size=1, max_size=32), min_size=7, max_size=7))
 def test_every_name_can_be_drawn(names):
-    rows = [{"name": name, "character": "tuck", "score": 9, "won": True, "place": 1} for name in names[1:]]
-    detectors = [{"name": names[0], "title": "Best", "record": "1 of 2"}]
-    contents = {"sprite": sprite_path("sheriff"), "title": "Sheriff", "rows": rows, "detectors": detectors}
-    picture = Image.open(BytesIO(png(contents))).convert("L")
+    seats = tuple(Finisher(name, "tuck", False, 9, True, 1) for name in names[1:])
+    scores = Scoreboard("sheriff", "en", seats, (DetectorScore(names[0], 1, 2),))
+    svg = scores.svg(sprite_path("sheriff").read_text(encoding="utf-8"))
+    picture = Image.open(BytesIO(draw_in_subprocess(svg.encode()))).convert("L")
     for row in range(6):
         top = 495 + 124 * row
         darkest, _ = picture.crop((250, top, 850, top + 72)).getextrema()
@@ -119,8 +121,8 @@ def test_every_name_can_be_drawn(names):
 async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
     drawn = []
 
-    def draw(contents):
-        drawn.append(json.loads(contents)["rows"][0]["name"])
+    def draw(svg):
+        drawn.append(re.search(r'<text x="254".*?>(.*?)<', svg.decode())[1])
         return b"picture"
 
     painter = Painter(sprite_path, draw)

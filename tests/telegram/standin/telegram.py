@@ -27,13 +27,15 @@ TOKEN = "7000000000:made-up_token_for_the_stand-in_0000"
 
 
 class Telegram:
-    def __init__(self, *, speed=1, token=TOKEN, username="nottingham_bot", has_main_web_app=False):
+    def __init__(
+        self, *, speed=1, token=TOKEN, username="nottingham_bot", has_main_web_app=False, clock=time.monotonic
+    ):
         self.token, self.username, self.has_main_web_app = token, username, has_main_web_app
         self.bot_id = int(token.partition(":")[0])
         self.me = {"id": self.bot_id, "is_bot": True, "first_name": "Nottingham", "username": username}
         self.privacy_mode = True
         self.ids = count(2**40 + 1)
-        self._skipped = 0
+        self._clock, self._skipped = clock, 0
 
         self.limits = Limits(self.now, speed)
         self.updates = Updates(self.now)
@@ -101,7 +103,7 @@ class Telegram:
         return group
 
     def now(self):
-        return time.monotonic() + self._skipped
+        return self._clock() + self._skipped
 
     def skip(self, seconds):
         """Age flood waits, taps and undelivered updates without waiting."""

@@ -5,7 +5,7 @@ from babel.dates import format_date
 
 from core.engine.errors import NotFound
 from core.results import statistics
-from core.results.picture.painter import Scoreboard
+from core.results.picture.scores import Scoreboard
 from core.results.recaps import Recap, read_recap
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in

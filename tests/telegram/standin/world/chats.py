@@ -123,6 +123,7 @@ class Chat(Place):
         self.record("deleted", message)
 
     def record(self, what, message):
+        message.changed_at = self.telegram.now()
         self.log.append((what, copy(message)))
         self.changed.fire()
 

@@ -56,6 +56,7 @@ class Message:
     extra: dict = field(default_factory=dict)  # further fields of the Bot API's Message
     id: int = 0
     date: int = field(default_factory=lambda: int(time.time()))
+    changed_at: float = 0  # on Telegram's clock
     edits: int = 0
     deleted: bool = False
 
@@ -108,7 +109,7 @@ class Message:
         if self.keyboard:
             wire["reply_markup"] = {"inline_keyboard": self.keyboard}
         if self.edits:
-            wire["edit_date"] = int(time.time())
+            wire["edit_date"] = int(self.chat.telegram.updates.date())
         parent = self.reply_to
         if self.topic:
             # Every message in a topic looks like a reply to the message that opened it.

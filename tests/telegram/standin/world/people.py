@@ -69,10 +69,11 @@ class Person:
             self._count_tap(button.message.chat)
             answer = Answer(text=button.fields.get("copy_text", {}).get("text", ""), url=button.url)
         else:
+            now = asyncio.get_running_loop().time
             if self.telegram.updates.tap_clock is None:
-                await asyncio.sleep(self._rested_at - time.monotonic())
+                await asyncio.sleep(self._rested_at - now())
             answer = await self.tap(button).answered(within)
-            self._rested_at = time.monotonic() + PAUSE
+            self._rested_at = now() + PAUSE
         if answer.url and "web_app" not in button.fields:
             self.open(answer.url)
         return answer

@@ -1,30 +1,25 @@
-"""The program that draws the scores. It reads the picture's contents as JSON and writes a PNG.
+"""Fits people's names to the pictures' fonts. No system font is used, so every server draws alike."""
 
-It imports nothing from the project, so that it starts quickly. It uses none of the system's fonts, so that it
-draws the same everywhere.
-"""
-
-import json
 import re
-import sys
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import dropwhile
-from pathlib import Path
-from typing import Any
 
 import fontpkg  # type: ignore[import-untyped]
 from anyascii import anyascii
-from jinja2 import StrictUndefined, Template
 from PIL import ImageFont
-from resvg_py import svg_to_bytes
 
 FAMILIES = ("Rubik", "Vollkorn")
 """Together they cover Latin, Cyrillic, Greek, Hebrew and Arabic."""
 LONGEST_NAME = 40
 MEASURED_AT = 100
 NO_LETTER = "\U0010ffff"
+
+
+@cache
+def font_files() -> tuple[str, ...]:
+    return tuple(str(fontpkg.path(family)) for family in FAMILIES)
 
 
 def legible(name: str, everyone: Sequence[str]) -> tuple[str, str]:
@@ -64,19 +59,7 @@ def fitting_size(text: str, family: str, width: int, largest: int) -> float:
     return round(min(largest, MEASURED_AT * width / max(1, _font(family).getlength(text))), 1)
 
 
-def _svg(contents: dict[str, Any]) -> str:
-    source = Path(__file__).with_name("scores.svg.jinja").read_text(encoding="utf-8")
-    template = Template(source, autoescape=True, undefined=StrictUndefined)
-    symbols = Path(contents["sprite"]).read_text(encoding="utf-8")
-    return str(template.render(contents, symbols=symbols, legible=legible, fitting_size=fitting_size))
-
-
-def png(contents: dict[str, Any]) -> bytes:
-    files = [str(fontpkg.path(family)) for family in FAMILIES]
-    return svg_to_bytes(_svg(contents), skip_system_fonts=True, font_files=files)
-
-
-@cache
+@lru_cache(4096)
 def _can_draw(family: str, letter: str) -> bool:
     if unicodedata.category(letter)[0] == "C":
         return False
@@ -89,7 +72,3 @@ def _font(family: str) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(fontpkg.path(family), MEASURED_AT, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([700])
     return font
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(png(json.load(sys.stdin.buffer)))
