@@ -30,6 +30,8 @@ class RenderContext:
     """The seats of the players whom the bot cannot write to."""
     reminding: bool = False
     """Whether the message reminds the player that the table is waiting for them."""
+    group_language: str = ""
+    """It is empty if the table has no group."""
 
     @property
     def presenter(self) -> Presenter:
@@ -39,8 +41,22 @@ class RenderContext:
     def stamp(self) -> Hashable:
         """Apart from `draft` and `reminding`, a viewer's message changes only when this value does."""
         screen, unreachable = self.screen, tuple(self.unreachable)
-        settings = self.words.language, self.group_title, self.links.has_main_app
+        settings = self.words.language, self.group_title, self.group_language, self.links.has_main_app
         return screen.version, screen.deadline, unreachable, settings
+
+    @property
+    def follows_group(self) -> bool:
+        """Whether the table has a group whose messages are in the viewer's language."""
+        return self.group_language == self.words.language
+
+    @property
+    def table_label(self) -> str:
+        """Tells this table from the viewer's others. It ends a private message, out of the notification."""
+        screen = self.screen
+        code = "" if screen.options["hide_code"] else screen.code
+        if self.group_title:
+            return " · ".join(filter(None, (self.group_title, code)))
+        return self.words("bot-table", code=code) if code else self.words(f"game-{screen.game}")
 
     @property
     def moves(self) -> list[Form]:

@@ -15,6 +15,10 @@ class Labels:
         """Labels one option of a field."""
         return context.presenter.pick(form, field, option)
 
+    def number(self, context: RenderContext, field: str, number: int) -> str:
+        """Labels one value of a number field."""
+        return str(number)
+
     def option_icons(self, field: Pick) -> dict[Scalar, str]:
         """Returns icons to show in place of names, for a field with too many options to name."""
         return {}

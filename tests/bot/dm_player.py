@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from aiogram.client.session.aiohttp import AiohttpSession
 
-from bot.render.taps import Op, Tap
+from bot.render.taps import Op, Tap, values_mark
 from bot.timing import Timing
 
 QUICK_TIMING = Timing(budget_second=0.0005, replaced_board_seconds=0.03)
@@ -34,6 +34,22 @@ def quick_bot(monkeypatch):
 
 def panel_of(person):
     return next((message for message in reversed(person.dm.messages) if message.buttons), None)
+
+
+def move_button(person, verb, about=None, **values):
+    """The panel's button that plays or opens this verb, whatever its label, or None.
+
+    `about` is the form's subject, such as a bag's seat. With `values`, it is the button that plays them.
+    """
+    for button in panel_of(person).buttons:
+        tap = Tap.unpack(button.data) if button.data else None
+        if tap is None or tap.op not in (Op.PLAY, Op.OPEN):
+            continue
+        named = tap.key.split(".")[2:-1]
+        same_form = named[:1] == [verb] and (about is None or named[1:2] == [str(about)])
+        if same_form and (not values or tap.mark == values_mark(values)):
+            return button
+    return None
 
 
 def has_turn(person):
