@@ -1,11 +1,12 @@
 """The base class of the games' renderers."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.labels import Labels
-from bot.render.posts import Button, Rows, flow
+from bot.render.posts import Button, Post, Rows, flow
 from bot.render.text import LONGEST_TEXT, game_template, render
 from core.engine import Event
 from core.games import GAMES
@@ -69,6 +70,26 @@ class Renderer:
         screen = context.screen
         due = [form for form in screen.choices if form.game]
         return parse_key(due[0].key).moment if due and screen.you.seat in screen.awaited else None
+
+    def board_sounds(self, context: RenderContext) -> bool:
+        """Whether the board that begins this stage of a running game makes a sound."""
+        return False
+
+    def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
+        """Whether the event is addressed to this player and is still unanswered. They are then notified."""
+        return False
+
+    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
+        """Says whether one move's events are narrated. Minor news may be added to the message before it."""
+        return None
+
+    def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
+        """Tells the events of consecutive moves in one message. A game that has `news` overrides this."""
+        raise NotImplementedError
+
+    def board_summary(self, context: RenderContext, longest: int) -> str:
+        """Returns the text that stands for the board under narrated news, above the board's buttons."""
+        return self.render(context, "board.html", longest)
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
         """Returns a message that stays in the chat, if one move's events call for it.

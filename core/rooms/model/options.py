@@ -16,6 +16,7 @@ HOUR = 60 * 60
 ROOM_OPTIONS = (
     Option("seconds", 60, (30, 60, 120, 300, HOUR, 8 * HOUR, 24 * HOUR, 0), most=24 * HOUR),
     Option("pace", "natural", ("natural", "instant")),
+    Option("narration", "lively", ("lively", "quiet")),
     Option("locked", False),
     Option("approve_seats", False),
     Option("hide_code", False),

@@ -135,6 +135,12 @@ option-pace-value =
         [instant] move at once
        *[natural] take their time
     }
+option-narration = News in Telegram
+option-narration-value =
+    { $value ->
+        [quiet] once a round
+       *[lively] as it happens
+    }
 option-locked = Lock the table
 option-locked-note = Nobody new gets in, even with the code.
 option-locked-value = { option-switch }

@@ -137,6 +137,12 @@ option-pace-value =
         [instant] ходит сразу
        *[natural] не спешит
     }
+option-narration = Новости в Telegram
+option-narration-value =
+    { $value ->
+        [quiet] раз в раунд
+       *[lively] сразу
+    }
 option-locked = Не впускать новых
 option-locked-note = Даже тех, у кого есть код.
 option-locked-value = { option-switch }
