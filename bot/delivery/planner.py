@@ -78,4 +78,5 @@ class Planner:
             self.links,
             events=backlog.events,
             group_title=isolated(clean_name(group.title)) if group else "",
+            group_language=group.language if group else "",
         )
