@@ -1,7 +1,7 @@
 """The types that games and rooms share. Nothing here does I/O, reads a clock or uses global randomness."""
 
 from core.engine.chance import Chance
-from core.engine.choices import Choice, Field, Move, Number, Pick, Scalar, Text, Value, Values
+from core.engine.choices import About, Choice, Field, Move, Number, Pick, Scalar, Text, Value, Values, choice_name
 from core.engine.events import (
     EVERYONE,
     PLAYERS,
@@ -25,6 +25,7 @@ __all__ = [
     "LEVELS",
     "PLAYERS",
     "SPECTATORS",
+    "About",
     "Audience",
     "Chance",
     "Choice",
@@ -60,6 +61,7 @@ __all__ = [
     "Values",
     "Wording",
     "all_but",
+    "choice_name",
     "only",
     "places_by",
     "ranking",

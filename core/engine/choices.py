@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -11,6 +12,8 @@ from core.text import one_line
 Scalar = str | int | bool
 Value = tuple[Scalar, ...] | int | str
 Values = Mapping[str, Value]
+About = Mapping[str, Any]
+"""The subjects of a choice. Each is a short string, a number, or a tuple of strings."""
 
 
 class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
@@ -69,15 +72,26 @@ Field = Pick | Number | Text
 
 class Move(Struct, frozen=True):
     verb: str
-    about: Mapping[str, Any] = {}
+    about: About = {}
     values: Mapping[str, Any] = {}
     phrase: str | None = None
     """What a computer player says with this move: the key of a message."""
+    stand_in: bool = False
+    """True if a computer makes this move for an absent person."""
 
     def one(self, field: str) -> Any:
         """Returns the single pick in a field, or None if the field is empty."""
         picked = self.values[field]
         return picked[0] if picked else None
+
+
+def choice_name(verb: str, about: About) -> str:
+    """Joins a verb and its subjects. A tuple is replaced by its checksum, which keeps the name short."""
+    name = verb
+    for subject in about.values():
+        short = f"{crc32(','.join(subject).encode()):x}" if isinstance(subject, tuple) else subject
+        name = f"{name}.{short}"
+    return name
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -87,7 +101,7 @@ class Choice(Struct, frozen=True, gc=False):
 
     It never goes down. It is None for a choice that stays open while play goes on.
     """
-    about: Mapping[str, str | int] = {}
+    about: About = {}
     """What the choice is about, if its verb is offered more than once.
 
     It is part of the key, so it is short.
@@ -101,10 +115,7 @@ class Choice(Struct, frozen=True, gc=False):
     @property
     def name(self) -> str:
         """The verb and its subject, which no other choice of the same seat and moment shares."""
-        name = self.verb
-        for subject in self.about.values():
-            name = f"{name}.{subject}"
-        return name
+        return choice_name(self.verb, self.about)
 
     def fill(self, raw: Mapping[str, object]) -> Move:
         """Returns the move that these values make, with every field present, or raises `Unfit`."""

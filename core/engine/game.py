@@ -76,6 +76,8 @@ class Mind(Struct, frozen=True):
     """False once the current timer has run for `Game.patience` seconds, or for half of its time."""
     hurried: bool = False
     """True once two thirds of that time have passed, when it is too late to ask a person anything."""
+    stand_in: bool = False
+    """True if it plays for an absent person."""
 
 
 class Outcome(Struct, frozen=True):
@@ -123,6 +125,11 @@ class Game(Generic[State, View]):
 
     From then on the seat's view holds what it owns, and of earlier rounds only what spectators know.
     """
+    release: Callable[[State, Seat, Chance], Step[State]] = lambda state, seat, chance: Step(state)
+    """Called when a seat's player loses it for good, to void what was promised by them or to them.
+
+    It does not change what the game is waiting for.
+    """
     carry: Callable[[State], Any] = lambda state: None
     """What a finished game leaves to the table's next one, as plain JSON values."""
     questions: Callable[[View], Sequence[Question]] = lambda view: ()
@@ -154,5 +161,5 @@ class Game(Generic[State, View]):
             return None
         for choice in choices:
             if choice.verb == move.verb and choice.about == move.about:
-                return replace(choice.fill(move.values), phrase=move.phrase)
+                return replace(choice.fill(move.values), phrase=move.phrase, stand_in=mind.stand_in)
         raise AssertionError(f"a computer chose {move.verb}, which it was not offered")

@@ -7,8 +7,9 @@ one. A bag that passes reaches the stall whole, its contraband face down. If an 
 the sheriff pays its penalties; if not, all but the declared kind is seized and the merchant pays theirs.
 
 A merchant may offer coins, stall goods and cards from the bag for a pass, may demand that a rival be
-inspected, or may pay for just that. Only the cards from the bag can be a false promise. A fine takes
-coins, then legal goods, then contraband, and the rest is forgiven.
+inspected, or may pay for just that. Cards from the bag can be a false promise, and so can one of the
+`favours`, a free pass in a later round. A fine takes coins, then legal goods, then contraband, and the
+rest is forgiven.
 
 When everyone has held the badge often enough, the richest wins: coins, the value of the stall, and
 titles for the most and second most of each legal good.
@@ -24,7 +25,7 @@ from core.games.sheriff.model.events import EVENTS
 from core.games.sheriff.model.state import State
 from core.games.sheriff.model.view import View
 from core.games.sheriff.recap import writing
-from core.games.sheriff.rules import moves, rounds, scoring, timers
+from core.games.sheriff.rules import favours, moves, rounds, scoring, timers
 from core.games.sheriff.views import building, choices, questions
 
 SHERIFF: Game[State, View] = Game(
@@ -58,6 +59,7 @@ SHERIFF: Game[State, View] = Game(
     outcome=scoring.outcome,
     round=lambda state: Round(state.round, last=state.round == state.rounds),
     take_over=rounds.take_over,
+    release=favours.release,
     questions=questions.questions,
     answers=questions.answers,
     large_fields={

@@ -73,7 +73,7 @@ def _all_but_the_best_kind(me: Player) -> Cards:
 
 def _unbribed(me: Player, bag: Seat) -> bool:
     plea = me.view.plea(bag)
-    return not (plea and (plea.coins or plea.stall or plea.promised))
+    return not (plea and plea.is_bribe)
 
 
 def _neighbour(me: Player, bag: Seat) -> bool:

@@ -1,9 +1,11 @@
 """An officer's moves in the inspection, as the sheriff or as one of two deputies. Amounts are in coins."""
 
 from core.engine import Move, Seat
+from core.games.sheriff.computer import favours
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.suspicion import Suspicion, suspect, trust
 from core.games.sheriff.computer.worth import Worth, rivalry
+from core.games.sheriff.model.goods import found_in
 from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.state import Ruling
 
@@ -28,6 +30,8 @@ def _next_move(me: Player, bag: Seat) -> Move | None:
     view = me.view
     if not heard(me, bag):
         return None
+    if favours.keeps(me, bag):
+        return Move("pass", {"bag": bag})
     theirs = next((vote for vote in view.votes if vote.bag == bag and vote.officer != me.seat), None)
     if mine := view.vote(me.seat, bag):
         # Two votes stand together only as passes on different terms.
@@ -74,8 +78,10 @@ def _owed_a_pass(me: Player, bag: Seat) -> bool:
 
 
 def _price_met(me: Player, bag: Seat) -> OfferView | None:
-    plea, asked = me.view.plea(bag), me.view.merchants[bag].asked
-    return plea if plea and asked and plea.coins >= asked else None
+    plea, merchant = me.view.plea(bag), me.view.merchants[bag]
+    if plea is None or merchant.asked is None or plea.coins < merchant.asked:
+        return None
+    return plea if found_in(plea.stall, merchant.asked_stall) == merchant.asked_stall else None
 
 
 def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
@@ -86,7 +92,7 @@ def _rule(me: Player, bag: Seat, *, may_ask: bool) -> Move | None:
     bids = [
         (_offer_worth(me, offer, suspicion) + search * offer.opens, offer.id)
         for offer in me.view.offers
-        if offer.bag == bag
+        if offer.bag == bag and (offer.inspect is None or not me.view.favour_due(offer.inspect))
     ]
     best, offer_id = max(bids, default=(0, None))
     if may_ask and (price := _price(me, bag, suspicion, max(best, search, 0))):
@@ -106,7 +112,7 @@ def _search(me: Player, bag: Seat, suspicion: Suspicion) -> float:
 
 
 def _offer_worth(me: Player, offer: OfferView, suspicion: Suspicion) -> float:
-    coins: float = offer.coins
+    coins = offer.coins + (favours.worth(me, offer.author) if offer.favour else 0)
     if offer.stall or offer.promised:
         worth, declared = Worth(me), me.view.merchants[offer.bag].declared
         assert declared

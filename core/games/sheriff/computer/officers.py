@@ -12,6 +12,7 @@ from operator import mul
 from msgspec import Struct
 
 from core.engine import Seat
+from core.games.sheriff.computer import favours
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import coin_cost, logistic
 from core.games.sheriff.model.state import Seats
@@ -116,7 +117,10 @@ class InspectionRisk:
     def __init__(self, me: Player) -> None:
         self.coin = coin_cost(me)
         self._belief, self._lies, self._bags = _belief(me.memory, me.view.judges(me.seat), me.seat)
-        self._purse = me.merchant.coins
+        # A merchant who is owed a free pass counts on it, and sets nothing aside for a bribe.
+        owed = me.view.favour_due(me.seat)
+        self._purse = 0 if owed else me.merchant.coins
+        self._exposure = 1 - favours.reliability(me, owed.seat) if owed else 1
         self._risks: dict[tuple[int, bool], list[tuple[int, float]]] = {}
         self._expected_losses: dict[tuple[int, float], float] = {}
 
@@ -128,7 +132,8 @@ class InspectionRisk:
             for bribe in BRIBES:
                 if bribe > self._purse:
                     break
-                risk = sum(map(mul, self._belief, _chances(count, search_gain, bribe, lie, True)))
+                chances = _chances(count, search_gain, bribe, lie, True)
+                risk = self._exposure * sum(map(mul, self._belief, chances))
                 if risk < lowest - 0.03:
                     useful.append((bribe, lowest := risk))
         return self._risks[count, lie]

@@ -69,7 +69,7 @@ def suspect(me: Player, bag: Seat) -> Suspicion:
     habit = past.mean(lambda seen: seen.fine > 0, 0.42)
     odds = habit / (1 - habit)
     if merchant.answered:
-        offers = plea is not None and bool(plea.coins or plea.stall or plea.promised)
+        offers = plea is not None and plea.is_bribe
         odds *= past.likelihood_ratio(_offered, offers, lying=0.45, honest=0.2)
         if merchant.asks:
             odds *= past.likelihood_ratio(_paid_the_price, False, lying=0.4, honest=0.05)

@@ -63,7 +63,7 @@ def _occasions(me: Player, move: Move) -> tuple[str, ...]:
             lies = (each for each in view.previous if each.merchant == me.seat and not each.honest)
             return tuple("caught" if lie.opened else "gloat" for lie in lies)
         case "offer_pass" | "offer_inspect" | "stand":
-            again = me.merchant.asks > 0
+            again = me.merchant.asks + me.merchant.rejections > 0
         case "ask":
             again = any(merchant.asks for merchant in view.merchants)
         case "accept" | "inspect" | "pass":

@@ -3,7 +3,7 @@
 from core.engine import Event, Seat
 from core.games.sheriff.model.goods import Cards, Good
 from core.games.sheriff.model.reports import OfferView, Reveal, Score, Verdict
-from core.games.sheriff.model.state import Proof, Seats
+from core.games.sheriff.model.state import Proof, Seats, VoidReason
 
 
 class RoundStarted(Event, frozen=True):
@@ -56,6 +56,11 @@ class OfferWithdrawn(Event, frozen=True):
     offer: int
 
 
+class OfferRejected(Event, frozen=True):
+    seat: Seat
+    offer: OfferView
+
+
 class OfferLapsed(Event, frozen=True):
     """An offer became void. This is not told for the offers about a bag that has just been settled."""
 
@@ -67,6 +72,7 @@ class PriceAsked(Event, frozen=True):
     seat: Seat
     bag: Seat
     coins: int
+    stall: Cards = ()
 
 
 class OfferedNothing(Event, frozen=True):
@@ -87,6 +93,39 @@ class PromiseBroken(Event, frozen=True):
     """Told only to the merchant and to whoever took the deal."""
 
     proof: Proof
+
+
+class FavourPromised(Event, frozen=True):
+    """A deal with a favour was accepted: `seat` owes `to` a free pass in `round`."""
+
+    seat: Seat
+    to: Seat
+    round: int
+
+
+class FavourDue(Event, frozen=True):
+    """The round in which the sheriff owes this favour has begun."""
+
+    seat: Seat
+    to: Seat
+
+
+class FavourKept(Event, frozen=True):
+    seat: Seat
+    to: Seat
+
+
+class FavourBroken(Event, frozen=True):
+    seat: Seat
+    to: Seat
+
+
+class FavourVoided(Event, frozen=True):
+    """The favour is not owed any more, and counts as neither kept nor broken."""
+
+    seat: Seat
+    to: Seat
+    reason: VoidReason
 
 
 class DebtPaid(Event, frozen=True):
@@ -167,12 +206,18 @@ EVENTS: tuple[type[Event], ...] = (
     Declared,
     Offered,
     OfferWithdrawn,
+    OfferRejected,
     OfferLapsed,
     PriceAsked,
     OfferedNothing,
     BagPassed,
     BagOpened,
     PromiseBroken,
+    FavourPromised,
+    FavourDue,
+    FavourKept,
+    FavourBroken,
+    FavourVoided,
     DebtPaid,
     Defaulted,
     Voted,

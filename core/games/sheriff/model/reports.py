@@ -1,14 +1,14 @@
 """Offers, debts, settled bags and scores as one audience is told of them.
 
-Views show these types, but events and recaps also hold them, so they are STORED: a change to a field needs
-a new stored format.
+Views show these types, but events and recaps also hold them, so they are STORED: any change but a new last
+field with a default needs a new stored format.
 """
 
 from msgspec import Struct
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Good
-from core.games.sheriff.model.state import Seats, Split, Trade
+from core.games.sheriff.model.state import FavourResult, Seats, Split, Trade
 
 
 class Report(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
@@ -32,6 +32,13 @@ class OfferView(Report, frozen=True):
     """Cards promised from the bag. The bag may not hold them."""
     inspect: Seat | None = None
     """The rival whose bag is opened if this one passes."""
+    favour: bool = False
+    """True if the author promises the sheriff a free pass in the author's own next round as sheriff."""
+
+    @property
+    def is_bribe(self) -> bool:
+        """Whether it gives or promises anything. A plea does not, even one that demands an inspection."""
+        return bool(self.coins or self.stall or self.promised or self.favour)
 
 
 class DebtView(Report, frozen=True):
@@ -68,6 +75,8 @@ class Verdict(Report, frozen=True):
     debts: tuple[DebtView, ...] = ()
     timed_out: bool = False
     """It passed because the inspection's time ran out."""
+    favour: FavourResult | None = None
+    """What became of the favour that the sheriff owed this merchant, if there was one."""
 
 
 class Score(Report, frozen=True):

@@ -1,4 +1,4 @@
-"""Turns an offer, a debt or a settled bag into what one viewer may know of it, for both views and events."""
+"""Turns an offer, a bid, a debt or a settled bag into what one viewer may know, for views and events."""
 
 from core.engine import Seat
 from core.games.sheriff.model.archive import every_case
@@ -12,22 +12,28 @@ from core.games.sheriff.model.goods import (
     without,
 )
 from core.games.sheriff.model.reports import DebtView, Declaration, OfferView, Reveal, Verdict
-from core.games.sheriff.model.state import Case, Debt, Offer, State
-from core.games.sheriff.model.view import Sighting
+from core.games.sheriff.model.state import Bid, Case, Debt, Offer, State
+from core.games.sheriff.model.view import BidView, Sighting
 
 
-def offer_seen(offer: Offer, *, insider: bool) -> OfferView:
-    """Hides the offer's contraband, except from an insider: its author, or an officer who may accept it."""
+def offer_seen(offer: Offer, *, player: bool) -> OfferView:
+    """Gives a player the full terms, and a spectator the terms with their contraband face down."""
     return OfferView(
         id=offer.id,
         author=offer.author,
         bag=offer.bag,
         opens=offer.opens,
         coins=offer.coins,
-        stall=offer.stall if insider else face_down(offer.stall),
-        promised=offer.promised if insider else face_down(offer.promised),
+        stall=offer.stall if player else face_down(offer.stall),
+        promised=offer.promised if player else face_down(offer.promised),
         inspect=offer.inspect,
+        favour=offer.favour,
     )
+
+
+def bid_seen(bid: Bid, *, player: bool) -> BidView:
+    offer = offer_seen(bid.offer, player=player) if bid.offer else None
+    return BidView(bid.kind, bid.seat, bid.bag, offer, bid.coins, bid.stall)
 
 
 def debt_seen(debt: Debt, *, player: bool) -> DebtView:
@@ -47,9 +53,9 @@ def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
     judge = viewer in case.judges
     return _verdict(
         case,
-        not case.opened and (viewer == case.merchant or (judge and case.promise_broken)),
-        case.deal is not None and (judge or viewer == case.deal.author),
-        viewer is not None and any(debt.cards for debt in case.debts),
+        player=viewer is not None,
+        sees_bag=viewer == case.merchant or (judge and case.promise_broken),
+        sees_handed=judge or viewer == case.merchant,
     )
 
 
@@ -71,14 +77,14 @@ def sighting(case: Case) -> Sighting:
 def reveal(state: State) -> Reveal:
     return Reveal(
         stalls=tuple(merchant.stall for merchant in state.merchants),
-        bags=tuple(_verdict(case, True, True, True) for case in every_case(state)),
+        bags=tuple(_verdict(case, player=True, sees_bag=True, sees_handed=True) for case in every_case(state)),
         wealth=state.wealth,
         trades=state.trades,
         splits=state.splits,
     )
 
 
-def _verdict(case: Case, sees_bag: bool, sees_deal: bool, sees_payment: bool) -> Verdict:
+def _verdict(case: Case, *, player: bool, sees_bag: bool, sees_handed: bool) -> Verdict:
     handed = case.handed
     if case.opened:
         cards, findings = case.cards, search(case.cards, case.declared)
@@ -97,9 +103,10 @@ def _verdict(case: Case, sees_bag: bool, sees_deal: bool, sees_payment: bool) ->
         kept=findings.kept,
         seized=findings.seized,
         fine=findings.fine,
-        deal=offer_seen(case.deal, insider=sees_deal) if case.deal else None,
-        handed=handed if sees_deal else face_down(handed),
+        deal=offer_seen(case.deal, player=player) if case.deal else None,
+        handed=handed if sees_handed else face_down(handed),
         demanded_by=case.demanded_by,
-        debts=tuple(debt_seen(debt, player=sees_payment) for debt in case.debts),
+        debts=tuple(debt_seen(debt, player=player) for debt in case.debts),
         timed_out=case.timed_out,
+        favour=case.favour,
     )

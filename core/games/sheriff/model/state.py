@@ -9,7 +9,15 @@ from core.games.sheriff.model.goods import Cards, Good, found_in
 
 Phase = Literal["market", "packing", "declaring", "inspection", "debt", "black_market", "booty", "over"]
 Settled = Literal["passed", "opened"]
+BidKind = Literal["offer", "price", "rejection", "withdrawal", "lapse", "no_offer"]
+FavourResult = Literal["kept", "broken", "void"]
+VoidReason = Literal["timeout", "stand_in", "sat_out", "seat_changed"]
 Seats = tuple[Seat, ...]
+
+
+def badge_round(seat: Seat, sheriff: Seat, now: int, seats: int) -> int:
+    """Returns the round, from this one on, in which a seat is the sheriff. It does not hold for deputies."""
+    return now + (seat - sheriff) % seats
 
 
 class Stored(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True, gc=False):
@@ -34,6 +42,16 @@ class Record(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     lies: int = 0
     """The bags that were not as declared. One that passed counts too, since the stall then shows the lie."""
     broken_promises: int = 0
+    favours_kept: int = 0
+    favours_broken: int = 0
+
+
+class Favour(Struct, frozen=True):
+    """The promise of `seat` to let the merchant `to` through with no bribe, as the sheriff of `round`."""
+
+    seat: Seat
+    to: Seat
+    round: int
 
 
 class Proof(Struct, frozen=True):
@@ -56,6 +74,9 @@ class Bag(Stored, frozen=True):
     stood: bool = False
     answered: bool = False
     alone: Seat | None = None
+    asked_stall: Cards = ()
+    rejected: bool = False
+    rejections: int = 0
 
 
 class Merchant(Stored, frozen=True):
@@ -81,11 +102,23 @@ class Offer(Stored, frozen=True):
     stall: Cards = ()
     promised: Cards = ()
     inspect: Seat | None = None
+    favour: bool = False
 
     @property
     def opens(self) -> bool:
         """An offer about one's own bag is for a pass, and about a rival's for an inspection."""
         return self.bag != self.author
+
+
+class Bid(Stored, frozen=True):
+    """One step in the bidding for a bag."""
+
+    kind: BidKind
+    seat: Seat
+    bag: Seat
+    offer: Offer | None = None
+    coins: int = 0
+    stall: Cards = ()
 
 
 class Ruling(Struct, frozen=True):
@@ -129,6 +162,7 @@ class Case(Stored, frozen=True):
     debts: tuple[Debt, ...] = ()
     demanded_by: Seat | None = None
     timed_out: bool = False
+    favour: FavourResult | None = None
 
     @property
     def honest(self) -> bool:
@@ -207,13 +241,17 @@ class State(Struct, frozen=True, omit_defaults=True):
     trades: tuple[Trade, ...] = ()
     burnt: Cards = ()
     """Out of the game: the cards removed unseen, and any order left over from the booty."""
+    bidding: tuple[Bid, ...] = ()
+    """This round's bidding for all bags, oldest first."""
+    favours: tuple[Favour, ...] = ()
+    """The favours that are still owed."""
 
     def after(self, seat: Seat) -> Seats:
         """Returns all seats in playing order, starting with the next one and ending with this one."""
         return (*range(seat + 1, len(self.merchants)), *range(seat + 1))
 
     def judges(self, bag: Seat) -> Seats:
-        """Returns the officers who settle this bag. They see its offers in full, and get or pay its fine."""
+        """Returns the officers who settle this bag. They take its bribe, and get or pay its fine."""
         alone = self.merchants[bag].bag.alone
         return self.officers if alone is None else (alone,)
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from core.engine import Seat
-from core.games.sheriff.model.goods import Cards, Good, Tally
+from core.engine import About, Seat
+from core.games.sheriff.model.goods import Cards, Good, Tally, found_in
 from core.games.sheriff.model.reports import (
     DebtView,
     Declaration,
@@ -12,7 +12,7 @@ from core.games.sheriff.model.reports import (
     Score,
     Verdict,
 )
-from core.games.sheriff.model.state import Phase, Proof, Record, Rules, Ruling, Seats, Settled
+from core.games.sheriff.model.state import BidKind, Favour, Phase, Proof, Record, Rules, Ruling, Seats, Settled, badge_round
 
 
 class ViewPart(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
@@ -33,15 +33,46 @@ class MerchantView(ViewPart, frozen=True):
     sealed: bool = False
     settled: Settled | None = None
     asked: int | None = None
-    """The price last named for this bag."""
+    """The coins of the price last named for this bag. They may be 0."""
+    asked_stall: Cards = ()
+    """The goods of that price."""
     asks: int = 0
+    rejected: bool = False
+    """True from the rejection of the merchant's offer for a pass until their answer or a new price."""
+    rejections: int = 0
     stood: bool = False
     """True if the merchant has said "no offer"."""
     answered: bool = False
-    """True if the merchant has made an offer or said "no offer" since a price was last named."""
+    """True if the merchant has made an offer or said "no offer" since the last price or rejection."""
     alone: Seat | None = None
     """The deputy who settles this bag without the other."""
     traded: bool = False
+
+    @property
+    def price(self) -> About | None:
+        """The price last named, as the subject of the choice to meet it."""
+        if self.asked is None:
+            return None
+        return {"coins": self.asked, "stall": self.asked_stall} if self.asked_stall else {"coins": self.asked}
+
+    @property
+    def can_pay_price(self) -> bool:
+        goods = self.asked_stall
+        return self.asked is not None and self.asked <= self.coins and found_in(self.stall.cards, goods) == goods
+
+
+class BidView(ViewPart, frozen=True):
+    """One step in the bidding for a bag."""
+
+    kind: BidKind
+    seat: Seat
+    """Who acted or, for a lapse, the offer's author."""
+    bag: Seat
+    offer: OfferView | None = None
+    """The offer that was made, rejected or withdrawn, or that lapsed."""
+    coins: int = 0
+    stall: Cards = ()
+    """With `coins`, the price that was named."""
 
 
 class Own(ViewPart, frozen=True):
@@ -68,7 +99,7 @@ class Sighting(ViewPart, frozen=True, array_like=True):
     promised: int
     """How many cards that offer promised from the bag."""
     asked: int
-    """The last price named, or 0."""
+    """The coins and goods of the last price named, or 0."""
     opened: bool
     hired: bool
     """True if it was opened because a rival paid for that or demanded it."""
@@ -119,6 +150,10 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """Discards that wait to be shuffled, without those of a market still going on."""
     titles: tuple[Title, ...]
     offers: tuple[OfferView, ...]
+    bidding: tuple[BidView, ...] = ()
+    """This round's bidding, oldest first. Only the latest steps for each bag are kept."""
+    favours: tuple[Favour, ...] = ()
+    """The favours that are still owed."""
     debt: DebtView | None = None
     verdicts: tuple[Verdict, ...]
     previous: tuple[Verdict, ...]
@@ -144,6 +179,18 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     def plea(self, bag: Seat) -> OfferView | None:
         """Returns the open offer that this bag's own merchant has made for a pass."""
         return next((offer for offer in self.offers if offer.author == offer.bag == bag), None)
+
+    def bids(self, bag: Seat) -> tuple[BidView, ...]:
+        return tuple(bid for bid in self.bidding if bid.bag == bag)
+
+    def favour_round(self, seat: Seat) -> int | None:
+        """Returns the round in which a favour that this merchant offers falls due, or None if they cannot."""
+        due = badge_round(seat, self.sheriff, self.round, len(self.merchants))
+        return due if len(self.officers) == 1 and self.round < due <= self.rounds else None
+
+    def favour_due(self, bag: Seat) -> Favour | None:
+        """Returns the favour that this round's sheriff owes the merchant of this bag."""
+        return next((each for each in self.favours if (each.round, each.to) == (self.round, bag)), None)
 
     def vote(self, deputy: Seat, bag: Seat) -> Ruling | None:
         return next((vote for vote in self.votes if vote.officer == deputy and vote.bag == bag), None)

@@ -19,6 +19,9 @@ def _write(events: Sequence[Event]) -> GameRecord:
     seat_counts, grudges = [], []
     for bag in reveal.bags:
         seat_counts.append(SeatCounts(bag.round, bag.merchant, {"bags": 1}))
+        if bag.favour in ("kept", "broken"):
+            counts = {"favours": 1, "favours_kept": int(bag.favour == "kept")}
+            seat_counts.append(SeatCounts(bag.round, bag.judges[0], counts))
         if not bag.honest:
             seat_counts.append(
                 SeatCounts(bag.round, bag.merchant, {"lies": 1, "got_away": int(not bag.opened)})
@@ -68,6 +71,7 @@ RECAP_WRITER = RecapWriter(
         Rate("lying", "lies", "bags"),
         Rate("getting_away", "got_away", "lies"),
         Rate("catching", "catches", "lies_faced"),
+        Rate("keeping_favours", "favours_kept", "favours"),
     ),
     places=lambda ledger: scoring.places(ledger.scores, ledger.stalls),
     deciding=frozenset({"pack", "declare", "pass", "inspect", "accept"}),

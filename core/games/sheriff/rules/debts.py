@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from core.engine import PLAYERS, SPECTATORS
 from core.games.sheriff.model.events import DebtPaid
 from core.games.sheriff.model.goods import (
     LEGAL,
@@ -91,10 +90,6 @@ def _pay(step: SheriffStep, debt: Debt, coins: int, cards: Cards) -> None:
     told = DebtPaid(debt.payer, debt.payees, coins, cards, paid.owed, paid.forgiven)
     seen = debt_seen(paid, player=False)
     public = DebtPaid(debt.payer, debt.payees, coins, face_down(cards), seen.owed, seen.forgiven)
-    if told == public:
-        step.tell(public)
-    else:
-        step.tell(told, PLAYERS)
-        step.tell(public, SPECTATORS)
+    step.tell_players(told, public)
     purse.take(step, debt.payer, coins, cards)
     purse.give(step, debt.payees, coins, cards)

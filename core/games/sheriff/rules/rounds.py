@@ -9,7 +9,7 @@ from core.games.sheriff.model.goods import ORDERS, full_deck, kinds_of
 from core.games.sheriff.model.secrecy import reveal
 from core.games.sheriff.model.state import Bag, Merchant, Rules, Seats, State
 from core.games.sheriff.model.step import SheriffStep
-from core.games.sheriff.rules import black_market, booty, debts, deck, deputies, scoring
+from core.games.sheriff.rules import black_market, booty, debts, deck, deputies, favours, scoring
 
 COINS = 50
 BURNT = 10
@@ -56,7 +56,7 @@ def proceed(step: SheriffStep) -> None:
     if black_market.await_customers(step) or booty.split(step):
         return
     totals = tuple(score.total for score in scoring.scores(step.state))
-    step.set(wealth=(*step.state.wealth, totals))
+    step.set(wealth=(*step.state.wealth, totals), bidding=())
     if step.state.round < step.state.rounds:
         _next_round(step)
     else:
@@ -71,6 +71,7 @@ def _next_round(step: SheriffStep) -> None:
     merchants = [seat for seat in seats if seat not in officers]
     traders = tuple(seat for seat in merchants if step[seat].hand)
     if not traders:
+        favours.void(step, "sat_out", lambda favour: True)
         _finish(step)
         return
     archive.archive_old_rounds(step)
@@ -85,6 +86,7 @@ def _next_round(step: SheriffStep) -> None:
     for seat in merchants:
         if seat not in traders:
             step.tell(SatOut(seat))
+    favours.announce(step)
 
 
 def _next_officers(step: SheriffStep) -> Seats:

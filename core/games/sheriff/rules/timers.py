@@ -74,7 +74,7 @@ def _play_default(step: SheriffStep, seat: Seat) -> None:
         case "inspection":
             explain("pass")
             for bag in state.unsettled:
-                inspection.pass_bag(step, bag, state.judges(bag), timed_out=True)
+                inspection.pass_bag(step, bag, state.judges(bag), excuse="timeout")
         case "debt":
             assert state.debt
             cards = debts.cheapest_cover(debts.payable(merchant.stall), state.debt.owed)

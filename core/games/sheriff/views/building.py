@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from core.engine import Seat
 from core.games.sheriff.model import archive
-from core.games.sheriff.model.goods import FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
+from core.games.sheriff.model.goods import CONTRABAND, FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
 from core.games.sheriff.model.reports import Declaration, Verdict
-from core.games.sheriff.model.secrecy import debt_seen, offer_seen, reveal, sighting, verdict_seen
-from core.games.sheriff.model.state import Case, Merchant, State
+from core.games.sheriff.model.secrecy import bid_seen, debt_seen, offer_seen, reveal, sighting, verdict_seen
+from core.games.sheriff.model.state import Case, Merchant, Offer, State
 from core.games.sheriff.model.view import BootyView, MerchantView, Own, Sighting, Title, View
 from core.games.sheriff.rules import black_market, scoring, timers
 
@@ -40,7 +40,9 @@ def public_view(state: State) -> View:
         deck=len(state.deck),
         pile=Tally(state.pile + (FACE_DOWN,) * len(state.buried)),
         titles=_public_titles(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
-        offers=tuple([offer_seen(offer, insider=False) for offer in state.offers]),
+        offers=tuple([offer_seen(offer, player=False) for offer in state.offers]),
+        bidding=tuple([bid_seen(bid, player=False) for bid in state.bidding]),
+        favours=state.favours,
         debt=debt_seen(debt, player=False) if debt else None,
         verdicts=verdicts,
         previous=previous,
@@ -59,12 +61,10 @@ def own_view(public: View, state: State, seat: Seat) -> View:
     if me.since == state.round:
         previous = public.previous
     seen = replace(public, seat=seat, own=own, verdicts=verdicts, previous=previous)
-    if state.offers and any(offer.stall or offer.promised for offer in state.offers):
-        offers = (
-            offer_seen(offer, insider=seat == offer.author or seat in state.judges(offer.bag))
-            for offer in state.offers
-        )
-        seen = replace(seen, offers=tuple(offers))
+    if any(map(_has_contraband, state.offers)) or any(_has_contraband(bid.offer) for bid in state.bidding):
+        offers = tuple([offer_seen(offer, player=True) for offer in state.offers])
+        bidding = tuple([bid_seen(bid, player=True) for bid in state.bidding])
+        seen = replace(seen, offers=offers, bidding=bidding)
     if public.debt and (debt := state.debt):
         seen = replace(seen, debt=debt_seen(debt, player=True))
     if state.booty.cards and seat in state.officers:
@@ -73,6 +73,10 @@ def own_view(public: View, state: State, seat: Seat) -> View:
         truth = reveal(state)
         seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
     return seen
+
+
+def _has_contraband(offer: Offer | None) -> bool:
+    return offer is not None and not CONTRABAND.isdisjoint(offer.stall + offer.promised)
 
 
 def _with_result(public: View, state: State) -> View:
@@ -100,7 +104,10 @@ def _merchant(merchant: Merchant) -> MerchantView:
         declared=Declaration(bag.declared, bag.size) if bag.declared else None,
         settled=bag.settled,
         asked=bag.asked,
+        asked_stall=bag.asked_stall,
         asks=bag.asks,
+        rejected=bag.rejected,
+        rejections=bag.rejections,
         stood=bag.stood,
         answered=bag.answered,
         alone=bag.alone,

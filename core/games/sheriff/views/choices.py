@@ -72,9 +72,10 @@ def _bargaining(view: View, seat: Seat, own: Own) -> list[Choice]:
     rivals = tuple([rival for rival in view.traders if rival != seat and not view.merchants[rival].settled])
     found = []
     if not me.settled:
-        if me.asked is not None and me.asked <= me.coins and not _price_met(view, seat):
-            found.append(_plain("meet", now, "coins", me.asked))
-        found.append(_offer_pass(now, me.coins, goods, len(own.bag), view.rules.kinds, rivals))
+        if (price := me.price) and me.can_pay_price and not _price_met(view, seat):
+            found.append(Choice("meet", now, price))
+        favour = view.favour_round(seat) is not None
+        found.append(_offer_pass(now, me.coins, goods, len(own.bag), view.rules.kinds, rivals, favour))
         if not me.stood:
             found.append(Choice("stand", now))
     elif view.orders and not me.traded:
@@ -88,12 +89,14 @@ def _price_met(view: View, seat: Seat) -> bool:
     me, plea = view.merchants[seat], view.plea(seat)
     if plea is None or not me.answered:
         return False
-    return (plea.coins, plea.stall, plea.promised, plea.inspect) == (me.asked, (), (), None)
+    extras = plea.promised or plea.favour or plea.inspect is not None
+    return (plea.coins, plea.stall) == (me.asked, me.asked_stall) and not extras
 
 
 @lru_cache(2048)
-def _offer_pass(now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats) -> Choice:
-    fields = (*_bribe(coins, goods), _promises(kinds, size), Pick("inspect", rivals, 0, min(1, len(rivals))))
+def _offer_pass(now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats, favour: bool) -> Choice:
+    demand = Pick("inspect", rivals, 0, min(1, len(rivals)))
+    fields = (*_bribe(coins, goods), _promises(kinds, size), demand, Number("favour", 0, int(favour)))
     return Choice("offer_pass", now, {}, fields, suggestions.sums(coins))
 
 
@@ -122,8 +125,10 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
         merchant = view.merchants[bag]
         if merchant.settled or merchant.alone not in (None, seat):
             continue
-        found += [_plain("accept", now, "offer", offer.id) for offer in view.offers if offer.bag == bag]
-        found += _verdicts(now, bag, merchant.coins)
+        offers = [offer.id for offer in view.offers if offer.bag == bag]
+        found += [_plain("accept", now, "offer", offer) for offer in offers]
+        found += _verdicts(now, bag, merchant.coins, merchant.stall.cards)
+        found += [_plain("reject", now, "offer", offer) for offer in offers]
     for vote in view.votes:
         if vote.officer != seat:
             continue
@@ -135,9 +140,12 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
 
 
 @lru_cache(2048)
-def _verdicts(now: int, bag: Seat, coins: int) -> tuple[Choice, ...]:
-    ask = Choice("ask", now, {"bag": bag}, (Number("coins", 1, coins),), suggestions.sums(coins))
-    return _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag), *([ask] if coins else [])
+def _verdicts(now: int, bag: Seat, coins: int, goods: Cards) -> tuple[Choice, ...]:
+    verdicts = _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag)
+    if not coins and not goods:
+        return verdicts
+    fields = Number("coins", 0 if goods else 1, coins), Pick("stall", goods, 0, len(goods))
+    return *verdicts, Choice("ask", now, {"bag": bag}, fields, suggestions.prices(coins, goods))
 
 
 def _plain(verb: str, now: int, subject: str, which: str | int) -> Choice:

@@ -60,6 +60,11 @@ def sums(purse: int) -> tuple[Values, ...]:
     return tuple({"coins": coins} for coins in dict.fromkeys(min(coins, purse) for coins in SUMS) if coins)
 
 
+def prices(purse: int, goods: Cards) -> tuple[Values, ...]:
+    """Suggests sums or, for a merchant who has no coins, one card of each kind on the stall."""
+    return sums(purse) or each("stall", kinds_of(goods))
+
+
 def each(field: str, options: Iterable[Scalar]) -> tuple[Values, ...]:
     return tuple({field: (option,)} for option in options)
 

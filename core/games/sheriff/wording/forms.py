@@ -1,12 +1,14 @@
 """The labels of choices and moves, and what a move stands to gain."""
 
+from collections.abc import Iterator
+
 from core.engine import Choice, Move, Reader, Scalar, Seat
 from core.games.sheriff.model.goods import VALUE, Cards, found_in, in_order, value
 from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.view import View
-from core.games.sheriff.rules.black_market import price, profit
+from core.games.sheriff.rules import black_market
 from core.games.sheriff.views.stakes import bag_stakes, inspection_stakes, offer_stakes
-from core.games.sheriff.wording.phrases import counted, good_name, signed, terms, things
+from core.games.sheriff.wording.phrases import counted, good_name, price, signed, terms, things
 
 
 def choice(choice: Choice, view: View, reader: Reader) -> str:
@@ -39,7 +41,7 @@ def move(move: Move, view: View, reader: Reader) -> str:
         case "declare":
             assert view.own
             return say(cards=counted(move.one("good"), len(view.own.bag), words))
-        case "offer_pass" | "offer_inspect" | "accept" | "withdraw":
+        case "offer_pass" | "offer_inspect" | "accept" | "reject" | "withdraw":
             offer = _offer(move, view)
             return say(
                 name=reader.names[offer.author],
@@ -48,17 +50,42 @@ def move(move: Move, view: View, reader: Reader) -> str:
                 terms=terms(offer, reader, "acc"),
             )
         case "ask":
-            return say(owner=reader.names[about["bag"]], coins=things(words, (), move.values["coins"], "acc"))
+            asked = price(move.values["coins"], in_order(move.values["stall"]), words, "acc")
+            return say(owner=reader.names[about["bag"]], price=asked)
         case "meet":
-            return say(coins=things(words, (), about["coins"], "acc"))
+            return say(price=price(about["coins"], about.get("stall", ()), words, "acc"))
         case "pass" | "inspect":
             return say(owner=reader.names[about["bag"]])
         case "trade":
-            return say(cards=things(words, price(about["order"]), case="acc"), value=VALUE[about["order"]])
+            return say(cards=things(words, black_market.price(about["order"]), case="acc"), value=VALUE[about["order"]])
     return say()
 
 
 def stakes(move: Move, view: View, reader: Reader) -> str:
+    return "; ".join(filter(None, (_points(move, view, reader), *_favours(move, view, reader))))
+
+
+def _favours(move: Move, view: View, reader: Reader) -> Iterator[str]:
+    """Yields what the move does to favours: the one that it promises, and those that it keeps or breaks."""
+    if move.verb in ("offer_pass", "accept") and (offer := _offer(move, view)).favour:
+        yield reader.words(f"sheriff-stakes-favour-{move.verb}", round=view.favour_round(offer.author) or 0)
+    for bag, free in _settles(move, view).items():
+        if view.favour_due(bag):
+            yield reader.words(f"sheriff-stakes-favour-{'kept' if free else 'broken'}", name=reader.names[bag])
+
+
+def _settles(move: Move, view: View) -> dict[Seat, bool]:
+    """Returns the bags that a move settles, each with whether it passes with no bribe."""
+    if move.verb in ("pass", "inspect"):
+        return {move.about["bag"]: move.verb == "pass"}
+    if move.verb != "accept":
+        return {}
+    offer = _offer(move, view)
+    demanded = {} if offer.inspect is None else {offer.inspect: False}
+    return {offer.bag: not (offer.opens or offer.is_bribe), **demanded}
+
+
+def _points(move: Move, view: View, reader: Reader) -> str:
     words = reader.words
     match move.verb:
         case "pack" if _cards(move):
@@ -80,11 +107,16 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
             return _for_judges(_inspection(bag, view, reader), bag, view, reader)
         case "pass":
             return words("sheriff-stakes-pass")
+        case "reject":
+            return words("sheriff-stakes-reject")
+        case "ask":
+            worth = move.values["coins"] + value(move.values["stall"])
+            return _for_judges(words("sheriff-stakes-ask", gain=signed(worth)), move.about["bag"], view, reader)
         case "pay" if view.debt and view.debt.owed:
             left = view.debt.owed - value(_cards(move))
             return words("sheriff-stakes-owing" if left > 0 else "sheriff-stakes-paid", left=abs(left))
         case "trade":
-            return signed(profit(move.about["order"]))
+            return signed(black_market.profit(move.about["order"]))
         case "take":
             return signed(value(_cards(move)))
     return ""
@@ -106,9 +138,10 @@ def _offer(move: Move, view: View) -> OfferView:
         bag=move.about.get("bag", view.seat),
         opens="bag" in move.about,
         coins=move.about.get("coins") or values.get("coins", 0),
-        stall=in_order(values.get("stall", ())),
+        stall=in_order(move.about.get("stall") or values.get("stall", ())),
         promised=in_order(values.get("bag", ())),
         inspect=next(iter(values.get("inspect", ())), None),
+        favour=bool(values.get("favour")),
     )
 
 

@@ -3,8 +3,8 @@
 from core.engine import Event, Reader
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import ORDERS
-from core.games.sheriff.rules.black_market import price
-from core.games.sheriff.wording.phrases import counted, names, offer_line, things, verdict_line
+from core.games.sheriff.rules import black_market
+from core.games.sheriff.wording.phrases import counted, names, offer_line, price, terms, things, verdict_line
 
 
 def event(event: Event, reader: Reader) -> str:
@@ -35,8 +35,22 @@ def event(event: Event, reader: Reader) -> str:
             return say(name=name[seat], cards=counted(good, count, words))
         case e.Offered(offer):
             return offer_line(offer, reader)
-        case e.PriceAsked(seat, bag, coins):
-            return say(name=name[seat], owner=name[bag], coins=things(words, coins=coins))
+        case e.OfferRejected(seat, offer):
+            return say(
+                name=name[seat],
+                author=name[offer.author],
+                owner=name[offer.bag],
+                opens=int(offer.opens),
+                terms=terms(offer, reader),
+            )
+        case e.PriceAsked(seat, bag, coins, stall):
+            return say(name=name[seat], owner=name[bag], price=price(coins, stall, words))
+        case e.FavourPromised(seat, to, due):
+            return say(name=name[seat], to=name[to], round=due)
+        case e.FavourDue(seat, to) | e.FavourKept(seat, to) | e.FavourBroken(seat, to):
+            return say(name=name[seat], to=name[to])
+        case e.FavourVoided(seat, to, reason):
+            return say(name=name[seat], to=name[to], reason=reason)
         case e.BagPassed(verdict) | e.BagOpened(verdict):
             return verdict_line(verdict, reader)
         case e.PromiseBroken(proof):
@@ -62,7 +76,7 @@ def event(event: Event, reader: Reader) -> str:
             return say(card=counted(card, 1, words))
         case e.OrderFilled(seat, order):
             return say(
-                name=name[seat], cards=things(words, price(order), case="acc"), value=ORDERS[order].value
+                name=name[seat], cards=things(words, black_market.price(order), case="acc"), value=ORDERS[order].value
             )
         case e.Scored(scores, winners):
             return say(names=names(winners, reader), count=len(winners), total=scores[winners[0]].total)

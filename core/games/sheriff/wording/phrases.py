@@ -7,6 +7,8 @@ from functools import lru_cache
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import GOODS, ORDERS, Cards, Good, in_order
 from core.games.sheriff.model.reports import OfferView, Verdict
+from core.games.sheriff.model.state import Favour
+from core.games.sheriff.model.view import BidView
 from core.text import Words
 
 
@@ -46,10 +48,36 @@ def terms(offer: OfferView, reader: Reader, case: str = "nom") -> str:
         parts.append(words("sheriff-terms-stall", cards=things(words, offer.stall, case=case)))
     if offer.promised:
         parts.append(words("sheriff-terms-bag", cards=things(words, offer.promised, case=case)))
+    if offer.favour:
+        parts.append(words("sheriff-terms-favour", case=case))
     given = " + ".join(parts) or words("sheriff-terms-empty", case=case)
     if offer.inspect is None:
         return given
     return words("sheriff-terms-demand", terms=given, rival=reader.names[offer.inspect])
+
+
+def price(coins: int, stall: Cards, words: Words, case: str = "nom") -> str:
+    return things(words, stall, coins, case) if coins or stall else words("sheriff-terms-empty", case=case)
+
+
+def bid_line(bid: BidView, reader: Reader) -> str:
+    """Words one step of a bag's bidding, to be shown under that bag."""
+    offer, words = bid.offer, reader.words
+    return words(
+        f"sheriff-bid-{bid.kind}",
+        name=reader.names[bid.seat],
+        opens=int(offer is not None and offer.opens),
+        terms=terms(offer, reader, "acc") if offer else price(bid.coins, bid.stall, words, "acc"),
+    )
+
+
+def bidding_line(bids: Iterable[BidView], reader: Reader) -> str:
+    return " → ".join(bid_line(bid, reader) for bid in bids)
+
+
+def favour_line(favour: Favour, reader: Reader) -> str:
+    names = reader.names
+    return reader.words("sheriff-favour-owed", name=names[favour.seat], to=names[favour.to], round=favour.round)
 
 
 def offer_line(offer: OfferView, reader: Reader) -> str:

@@ -3,7 +3,7 @@
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE
 from core.games.sheriff.model.view import View
-from core.games.sheriff.wording.phrases import names, things
+from core.games.sheriff.wording.phrases import names, price
 
 
 def prompt(view: View, reader: Reader) -> str:
@@ -17,7 +17,8 @@ def prompt(view: View, reader: Reader) -> str:
         case "exchange-ahead" | "declare-ahead" | "answered":
             return words(key, names=names(waiting, reader), count=len(waiting))
         case "asked":
-            return words(key, asked=things(words, coins=view.merchants[seat].asked or 0))
+            me = view.merchants[seat]
+            return words(key, asked=price(me.asked or 0, me.asked_stall, words))
         case "alone":
             left_alone = (bag for bag in view.unsettled if view.merchants[bag].alone == seat)
             return words(key, owners=names(left_alone, reader))
@@ -35,8 +36,12 @@ def _task(view: View, seat: Seat) -> str | None:
     match view.phase:
         case "inspection" if seat in view.awaited:
             return _duty(view, seat)
+        case "inspection" if me.rejected:
+            return "rejected"
+        case "inspection" if trading and not me.settled and me.answered:
+            return "answered"
         case "inspection" if trading and not me.settled:
-            return "answered" if me.answered else "asked" if me.asked else "bargain"
+            return "asked" if me.price else "owed" if view.favour_due(seat) else "bargain"
         case "inspection" if trading:
             return "settled"
         case _ if seat in view.awaited:

@@ -12,6 +12,8 @@ sheriff-do-alone = You deal with { $owners } alone: inspect the bag, take a brib
 sheriff-do-agree = You would both let a bag pass, but on different terms. One of you must change their vote.
 sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or say “No offer”.
 sheriff-do-asked = The price of a pass is { $asked }. Agree, haggle, or say “No offer”.
+sheriff-do-rejected = Your offer was turned down. Make another, or say “No offer”.
+sheriff-do-owed = The sheriff promised you a free pass. Say “No offer” to ask for it, or offer a bribe anyway.
 sheriff-do-answered = Waiting for { $names } to decide. You can still change your mind.
 sheriff-do-settled = Your bag is settled. You can still pay to have a rival inspected.
 sheriff-do-debt = You are out of coins and still owe { $owed }. Pay with a card from your stall; there is no change.
@@ -58,9 +60,15 @@ sheriff-field-cards =
     }
 sheriff-field-good = What you say it is
 sheriff-field-coins = Coins
-sheriff-field-stall = From your stall
+sheriff-field-stall =
+    { $verb ->
+        [ask] From their stall
+       *[other] From your stall
+    }
 sheriff-field-bag = Promised from the bag
 sheriff-field-inspect = Demand a rival’s inspection
+sheriff-field-favour = Promise a favour
+sheriff-field-favour-note = You are the sheriff in round { $round }. Promise to let today’s sheriff through for free then. Nothing makes you keep your word, but everyone will see if you do.
 sheriff-field-card = Card
 
 ## Moves, as buttons
@@ -80,13 +88,18 @@ sheriff-move-accept =
         [1] Inspect { $owner } for { $terms } ({ $name } pays)
        *[0] Pass { $owner } for { $terms }
     }
+sheriff-move-reject =
+    { $opens ->
+        [1] Reject { $name }’s offer to inspect { $owner }
+       *[0] Reject { $name }’s offer
+    }
 sheriff-move-withdraw =
     { $opens ->
         [1] Withdraw the offer to inspect { $owner }
        *[0] Withdraw my bribe
     }
-sheriff-move-ask = Ask { $owner } for { $coins }
-sheriff-move-meet = Agree to { $coins }
+sheriff-move-ask = Ask { $owner } for { $price }
+sheriff-move-meet = Agree to { $price }
 sheriff-move-stand = No offer
 sheriff-move-pass = Pass { $owner }
 sheriff-move-inspect = Inspect { $owner }
@@ -100,6 +113,12 @@ sheriff-move-take = Take { $cards }
 sheriff-stakes-bag = { $passed } if passed, { $opened } if opened
 sheriff-stakes-hire = { $cost } if accepted, whatever the bag holds
 sheriff-stakes-pass = no gain, no risk
+sheriff-stakes-reject = the bag stays at the gate, and the haggling goes on
+sheriff-stakes-ask = { $gain } if they agree and you accept
+sheriff-stakes-favour-offer_pass = you will owe a free pass in round { $round }
+sheriff-stakes-favour-accept = you are promised a free pass in round { $round }
+sheriff-stakes-favour-kept = you keep your promise to { $name }
+sheriff-stakes-favour-broken = you break your promise to { $name }
 sheriff-stakes-inspect = { $honest } if honest, +{ $least } to +{ $most } if a lie
 sheriff-stakes-deal =
     { $promised ->

@@ -27,14 +27,49 @@ sheriff-event-revealed = Every stall and every bag of the game is now open to th
 
 sheriff-terms-stall = { $cards } from the stall
 sheriff-terms-bag = { $cards } from the bag (promised)
+sheriff-terms-favour = a favour (a free pass later)
 sheriff-terms-empty = a kind word
 sheriff-terms-demand = { $terms }, if { $rival } is inspected
 sheriff-offered-pass = For a pass, { $name } offers { $terms }.
 sheriff-offered-inspect = { $name } offers { $terms } to have { $owner } inspected.
 sheriff-event-offer_withdrawn = { $name } withdraws an offer.
+sheriff-event-offer_rejected =
+    { $opens ->
+        [1] { $name } turns down { $author }’s offer to have { $owner } inspected: { $terms }.
+       *[0] { $name } turns down { $author }’s offer: { $terms }.
+    }
 sheriff-event-offer_lapsed = An offer from { $name } no longer stands.
-sheriff-event-price_asked = { $name } names a price to { $owner }: { $coins }.
+sheriff-event-price_asked = { $name } names a price to { $owner }: { $price }.
 sheriff-event-offered_nothing = { $name } offers nothing for a pass.
+
+## The steps of one bag's bidding
+
+sheriff-bid-offer =
+    { $opens ->
+        [1] { $name } offers { $terms } to have it opened
+       *[0] { $name } offers { $terms }
+    }
+sheriff-bid-price = { $name } wants { $terms }
+sheriff-bid-rejection = { $name } turns down { $terms }
+sheriff-bid-withdrawal = { $name } takes the offer back
+sheriff-bid-lapse = { $name }’s offer no longer stands
+sheriff-bid-no_offer = { $name } offers nothing
+
+## Favours
+
+sheriff-favour-owed = { $name } owes { $to } a free pass in round { $round }.
+sheriff-record-favours = Favours: { $kept } kept, { $broken } broken
+sheriff-event-favour_promised = { $name } will be sheriff in round { $round }, and promises to let { $to } through for free.
+sheriff-event-favour_due = A favour is due: { $name } promised to let { $to } through for free this round.
+sheriff-event-favour_kept = { $name } returns the favour: { $to } goes through for free, as promised.
+sheriff-event-favour_broken = { $name } breaks a promise: { $to } was owed a free pass.
+sheriff-event-favour_voided =
+    The free pass that { $name } promised { $to } counts as neither kept nor broken: { $reason ->
+        [timeout] time ran out
+        [stand_in] a computer was standing in for the sheriff
+        [sat_out] there are no cards to bring to the gate
+       *[seat_changed] one of them has left the game
+    }.
 
 ## Verdicts and fines
 

@@ -4,6 +4,7 @@ guess-honest-icon = 😇
 guess-lying-icon = 🤥
 
 rate-lying = Lies
+rate-keeping_favours = Returns favours
 rate-getting_away = Gets away with it
 rate-catching = Catches liars
 

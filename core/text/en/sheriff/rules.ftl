@@ -24,7 +24,8 @@ page-sheriff-rules-caught = Opened and false: all but the declared good is seize
 page-sheriff-rules-deals-title = Deals
 page-sheriff-rules-deals = For a pass, offer any mix of coins, goods from your stall and goods from your bag, and demand if you like that a rival be opened. Or simply pay to have a rival opened. You pay only if the sheriff takes the offer.
 page-sheriff-rules-promises = Goods from the bag may be a false promise. The sheriff gets those that are really there, and is shown the bag in private if some are missing. Promises about later rounds bind nobody.
-page-sheriff-rules-deals-ours = You have one offer at a time for each bag, and the sheriff takes at most one. A false promise costs no fine. A price that the sheriff names is only a hint. Contraband in an offer is named to the sheriff alone.
+page-sheriff-rules-deals-ours = You have one offer at a time for each bag, and the sheriff takes at most one. A false promise costs no fine. The sheriff may reject an offer, or name a price in coins and legal goods from your stall, which binds nobody. Players see every offer in full; spectators see only how much contraband it holds.
+page-sheriff-rules-favours-ours = If your own turn as sheriff is still to come, you may add a favour to your offer: a promise to let today’s sheriff through for free. The table remembers it and records whether you kept it, with a pass and no bribe, or broke it. It is void if time runs out, a stand-in decides, the merchant sits out or either seat changes hands. There are no favours with six players.
 
 page-sheriff-rules-debts-title = Short of coins
 page-sheriff-rules-debts = A fine takes your coins, then legal goods from your stall, then contraband. You choose the cards and get no change. What you cannot pay is forgiven.

@@ -16,6 +16,8 @@ sheriff-do-alone = Дальше вы решаете без напарника, �
 sheriff-do-agree = Пропустить мешок согласны оба помощника, но на разных условиях. Кому-то придётся переголосовать.
 sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или откажитесь платить.
 sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или откажитесь платить.
+sheriff-do-rejected = Ваше предложение отклонили. Предложите другое или откажитесь платить.
+sheriff-do-owed = Вас обещали пропустить даром. Откажитесь платить или всё же предложите взятку.
 sheriff-do-answered =
     { $names } { $count ->
         [1] решает
@@ -70,9 +72,15 @@ sheriff-field-cards =
     }
 sheriff-field-good = Что заявить
 sheriff-field-coins = Монеты
-sheriff-field-stall = С прилавка
+sheriff-field-stall =
+    { $verb ->
+        [ask] С прилавка торговца
+       *[other] С прилавка
+    }
 sheriff-field-bag = Пообещать из мешка
 sheriff-field-inspect = Потребовать проверки
+sheriff-field-favour = Пообещать услугу
+sheriff-field-favour-note = В раунде { $round } шерифом будете вы. Пообещайте, что нынешний шериф проедет тогда даром. Держать слово необязательно, но все увидят, сдержали ли вы его.
 sheriff-field-card = Карта
 
 ## Moves, as buttons
@@ -92,13 +100,18 @@ sheriff-move-accept =
         [1] { $owner }: проверить за { $terms } (платит { $name })
        *[0] { $owner }: пропустить за { $terms }
     }
+sheriff-move-reject =
+    { $opens ->
+        [1] { $owner }: отклонить плату за проверку (платит { $name })
+       *[0] { $name }: отклонить взятку
+    }
 sheriff-move-withdraw =
     { $opens ->
         [1] Не платить за проверку: { $owner }
        *[0] Отозвать взятку
     }
-sheriff-move-ask = { $owner }: запросить { $coins }
-sheriff-move-meet = Согласиться на { $coins }
+sheriff-move-ask = { $owner }: запросить { $price }
+sheriff-move-meet = Согласиться на { $price }
 sheriff-move-stand = Не платить
 sheriff-move-pass = Пропустить: { $owner }
 sheriff-move-inspect = Проверить: { $owner }
@@ -117,6 +130,12 @@ sheriff-move-take = Взять { $cards }
 sheriff-stakes-bag = пропустят: { $passed }, проверят: { $opened }
 sheriff-stakes-hire = { $cost }, если предложение примут
 sheriff-stakes-pass = ни выгоды, ни риска
+sheriff-stakes-reject = мешок остаётся у ворот, торг продолжается
+sheriff-stakes-ask = { $gain }, если ударите по рукам
+sheriff-stakes-favour-offer_pass = в раунде { $round } за вами бесплатный пропуск
+sheriff-stakes-favour-accept = в раунде { $round } вас обещают пропустить даром
+sheriff-stakes-favour-kept = вы сдержите слово: { $name } проедет даром
+sheriff-stakes-favour-broken = вы нарушите слово: { $name } ждёт бесплатного пропуска
 sheriff-stakes-inspect = правда: { $honest }, обман: +{ $least }…{ $most }
 sheriff-stakes-deal =
     { $promised ->

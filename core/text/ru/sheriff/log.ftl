@@ -31,14 +31,53 @@ sheriff-event-revealed = Теперь игрокам открыты все пр�
 
 sheriff-terms-stall = { $cards } с прилавка
 sheriff-terms-bag = { $cards } из мешка (на словах)
+sheriff-terms-favour =
+    { $case ->
+        [acc] ответную услугу
+       *[nom] ответная услуга
+    } (потом пропустить даром)
 sheriff-terms-empty = доброе слово
 sheriff-terms-demand = { $terms } — при условии, что { $rival } пойдёт на проверку
 sheriff-offered-pass = { $name } предлагает за пропуск { $terms }.
 sheriff-offered-inspect = { $name } предлагает { $terms } за проверку мешка, который везёт { $owner }.
 sheriff-event-offer_withdrawn = { $name } отзывает предложение.
+sheriff-event-offer_rejected =
+    { $opens ->
+        [1] { $name }: «Нет, { $author }, { $terms } за проверку — не пойдёт». { $owner } пока ждёт у ворот.
+       *[0] { $name }: «Нет, { $author }, { $terms } — не пойдёт».
+    }
 sheriff-event-offer_lapsed = { $name }: предложение больше не в силе.
-sheriff-event-price_asked = { $name } называет цену: «{ $owner }, с вас { $coins }».
+sheriff-event-price_asked = { $name } называет цену: «{ $owner }, с вас { $price }».
 sheriff-event-offered_nothing = { $name } за пропуск платить не собирается.
+
+## The steps of one bag's bidding
+
+sheriff-bid-offer =
+    { $opens ->
+        [1] { $name } предлагает за проверку { $terms }
+       *[0] { $name } предлагает { $terms }
+    }
+sheriff-bid-price = { $name } просит { $terms }
+sheriff-bid-rejection = { $name } отвергает { $terms }
+sheriff-bid-withdrawal = { $name } отзывает предложение
+sheriff-bid-lapse = { $name }: предложение больше не в силе
+sheriff-bid-no_offer = { $name } не платит
+
+## Favours
+
+sheriff-favour-owed = { $name } обещает: в раунде { $round } { $to } проедет даром.
+sheriff-record-favours = Обещания пропустить даром: выполнено { $kept }, нарушено { $broken }
+sheriff-event-favour_promised = { $name } станет шерифом в раунде { $round } и обещает, что тогда { $to } проедет даром.
+sheriff-event-favour_due = Пора платить услугой за услугу: шериф теперь { $name }, и по уговору { $to } проезжает даром.
+sheriff-event-favour_kept = { $name } держит слово: { $to } проезжает даром.
+sheriff-event-favour_broken = { $name } нарушает слово: { $to } остаётся без обещанного бесплатного пропуска.
+sheriff-event-favour_voided =
+    { $name } и { $to } в расчёте. Обещание пропустить даром не в счёт: { $reason ->
+        [timeout] время вышло
+        [stand_in] за шерифа решал компьютер
+        [sat_out] карт нет, и везти нечего
+       *[seat_changed] за столом сменился игрок
+    }.
 
 ## Verdicts and fines
 

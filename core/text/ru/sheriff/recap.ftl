@@ -4,6 +4,7 @@ guess-honest-icon = 😇
 guess-lying-icon = 🤥
 
 rate-lying = Обманывает
+rate-keeping_favours = Платит услугой за услугу
 rate-getting_away = Обман сходит с рук
 rate-catching = Ловит обманщиков
 
