@@ -1,7 +1,7 @@
 """Makes the buttons for any form of any game. A game only arranges them, and needs no handler of its own."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from aiogram.types import DisabledButton
 
@@ -10,7 +10,7 @@ from bot.render.drafts import first_copies, is_single
 from bot.render.labels import Labels
 from bot.render.posts import Button, Rows, flow
 from bot.render.taps import READY_NUMBERS, Op, button, mark_of, values_mark
-from core.engine import Number, Pick, Scalar, Text, Values
+from core.engine import About, Number, Pick, Scalar, Text, Values
 from core.rooms.model.forms import Form
 from core.rooms.model.keys import format_slot
 
@@ -48,7 +48,7 @@ class Controls:
         label: str,
         verb: str,
         moment: int | None = None,
-        about: Mapping[str, str | int] | None = None,
+        about: About | None = None,
         values: Values = NOTHING,
         style: str | None = None,
     ) -> Button:
@@ -105,7 +105,7 @@ class Controls:
             label = self.context.presenter.field(form, field.name)
             if index == at:
                 tabs.append(Button(text=f"▾ {label}", disabled=DisabledButton()))
-            elif not isinstance(field, Pick) or (field.options and field.most):
+            elif field.most:
                 tabs.append(self.open(form, label, index))
         return flow(tabs, most=2) if len(tabs) > 1 else []
 

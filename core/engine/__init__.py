@@ -1,7 +1,19 @@
 """The types that games and rooms share. Nothing here does I/O, reads a clock or uses global randomness."""
 
 from core.engine.chance import Chance
-from core.engine.choices import About, Choice, Field, Move, Number, Pick, Scalar, Text, Value, Values, choice_name
+from core.engine.choices import (
+    About,
+    Choice,
+    Field,
+    Move,
+    Number,
+    Pick,
+    Scalar,
+    Text,
+    Value,
+    Values,
+    choice_name,
+)
 from core.engine.events import (
     EVERYONE,
     PLAYERS,

@@ -170,6 +170,14 @@ def test_a_seat_that_is_handed_over_sees_nothing_private_of_earlier_rounds(game)
             assert of_rounds_before(now, msgspec.to_builtins(view)) == public
 
 
+def test_releasing_a_seat_leaves_the_game_waiting_for_the_same_thing(game):
+    for _, step in some_steps(game, games=4, every=5):
+        if timer := game.timer(step.state):
+            released = game.release(step.state, 0, Chance("any"))
+            assert game.timer(released.state) == timer
+            assert all(type(told.event) in game.event_types for told in released.events)
+
+
 def test_whoever_the_timer_waits_for_has_something_to_do(game):
     for setup, step in some_steps(game, games=6):
         if timer := game.timer(step.state):

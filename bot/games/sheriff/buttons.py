@@ -81,7 +81,14 @@ class SheriffLabels(Labels):
             return whole
         given = move.values
         rival = next(iter(given.get("inspect", ())), None)
-        terms = _terms(context, given["coins"], given.get("stall", ()), given.get("bag", ()), rival)
+        terms = _terms(
+            context,
+            given["coins"],
+            given.get("stall", ()),
+            given.get("bag", ()),
+            rival,
+            bool(given.get("favour")),
+        )
         return context.words("sheriff-move-offer_pass", terms=terms)
 
 
@@ -114,8 +121,11 @@ def _paying(controls: Controls, form: Form) -> Rows:
     return flow((controls.play(form, way, style="success" if way == best else None) for way in ways), most=2)
 
 
-def _terms(context: RenderContext, coins: int, stall: Cards, promised: Cards, rival: Seat | None) -> str:
+def _terms(
+    context: RenderContext, coins: int, stall: Cards, promised: Cards, rival: Seat | None, favour: bool
+) -> str:
     terms = [f"{coins}🪙" if coins else "", cards(stall), f"💼({cards(promised)})" if promised else ""]
+    terms += ["🎟"] * favour
     given = " ".join(filter(None, terms)) or "0🪙"
     return given if rival is None else f"{given} + 🔍{context.presenter.names[rival]}"
 
@@ -127,7 +137,7 @@ def _deal(context: RenderContext, offer: OfferView) -> str:
         opens=int(offer.opens),
         owner=names[offer.bag],
         name=names[offer.author],
-        terms=_terms(context, offer.coins, offer.stall, offer.promised, offer.inspect),
+        terms=_terms(context, offer.coins, offer.stall, offer.promised, offer.inspect, offer.favour),
     )
 
 

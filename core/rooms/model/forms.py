@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from core.engine import Choice, Field, Values
+from core.engine import About, Choice, Field, Values
 from core.rooms.model.keys import STANDING, format_key, parse_key, slot_in, slot_of
 from core.rooms.model.room import PersonId, Room
 
@@ -25,7 +25,7 @@ class Form(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     verb: str
     game: bool
-    about: Mapping[str, str | int]
+    about: About
     fields: tuple[Field, ...]
     suggestions: tuple[Values, ...] = ()
 

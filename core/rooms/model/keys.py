@@ -5,10 +5,9 @@ so drafts survive and several players can move at once. `USES` counts how often 
 slot, which makes every key work once. The `MOMENT` of a choice that stands while play goes on is `r`.
 """
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from core.engine import Choice
+from core.engine import About, Choice, choice_name
 
 STANDING = "r"
 _STANDING_PART = f".{STANDING}."
@@ -20,13 +19,8 @@ class KeyParts(NamedTuple):
     verb: str
 
 
-def format_slot(
-    match: int, verb: str, moment: int | None = None, about: Mapping[str, str | int] | None = None
-) -> str:
-    slot = f"{match}.{STANDING if moment is None else moment}.{verb}"
-    for subject in (about or {}).values():
-        slot = f"{slot}.{subject}"
-    return slot
+def format_slot(match: int, verb: str, moment: int | None = None, about: About | None = None) -> str:
+    return f"{match}.{STANDING if moment is None else moment}.{choice_name(verb, about or {})}"
 
 
 def slot_of(match: int, choice: Choice) -> str:

@@ -38,6 +38,6 @@ def take_turn(change: Change) -> bool:
 def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
     holder = room.seats[seat]
     people = frozenset(other for other, taken in enumerate(room.seats) if not taken.computer)
-    mind = Mind(holder.level, holder.character, people, patient, hurried)
+    mind = Mind(holder.level, holder.character, people, patient, hurried, holder.stand_in)
     view = room.game.own_view(public, room.state, seat)
     return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

@@ -45,6 +45,7 @@ def complete(change: Change) -> None:
         change.set_seat(seat, person=holder.successor, name=name, stand_in=False, missed=0)
         change.set_seat(seat, successor=None, displaced=None, since=round_, covered=(), earlier=earlier)
         change.tell(Sat(name))
+        _release(change, seat)
 
 
 def lapse(change: Change) -> None:
@@ -74,6 +75,16 @@ def vacate(change: Change, person: PersonId) -> None:
                     other: plan for other, plan in change.room.preselections.items() if other != seat
                 }
             )
+            if room.running:
+                _release(change, seat)
+
+
+def _release(change: Change, seat: Seat) -> None:
+    """Tells the game that the seat's player is gone for good."""
+    step = change.room.game.release(change.room.state, seat, change.chance)
+    change.set(state=step.state)
+    for told in step.events:
+        change.tell(told.event, told.audience)
 
 
 def _restore(change: Change, seat: Seat) -> None:

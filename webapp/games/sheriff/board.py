@@ -9,6 +9,7 @@ from core.games.sheriff.model.events import (
     BagOpened,
     BagPassed,
     Offered,
+    OfferRejected,
     PromiseBroken,
     Revealed,
     RoundStarted,
@@ -68,7 +69,7 @@ class SheriffBoard(Board):
                     return {}
                 cards = deal.stall + verdict.handed
                 return {"seat": deal.author, "payees": verdict.judges, "coins": deal.coins, "cards": cards}
-            case Offered() | PromiseBroken() | Revealed() | Scored():
+            case Offered() | OfferRejected() | PromiseBroken() | Revealed() | Scored():
                 return {}
         return super().event_data(event)
 

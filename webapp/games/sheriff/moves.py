@@ -105,13 +105,13 @@ def _buttons(presenter: Presenter, offered: dict[str, list[Form]], *verbs: str) 
 
 
 def _label(presenter: Presenter, form: Form) -> str:
-    if form.verb == "meet":
+    if form.verb == "meet" and form.about["coins"] and "stall" not in form.about:
         return presenter.words("page-sheriff-meet", coins=form.about["coins"])
     return presenter.title(form)
 
 
 def _usual_sums(form: Form) -> tuple[Value, ...]:
-    return tuple([values["coins"] for values in form.suggestions])
+    return tuple([values["coins"] for values in form.suggestions if "coins" in values])
 
 
 def _options(form: Form, field: str) -> tuple[Scalar, ...]:

@@ -1,4 +1,4 @@
-"""A merchant's moves in the inspection: an opening offer or refusal, then an answer to each price or rejection."""
+"""A merchant's moves in the inspection: an opening bid, then an answer to each price or rejection."""
 
 from math import ceil
 
@@ -50,9 +50,15 @@ def bargain(me: Player) -> Move | None:
     return _promise(me, bribe) if me.happens(PROMISE) else offer(bribe, inspect=target)
 
 
-def offer(coins: int, promised: Cards = (), inspect: Seat | None = None, stall: Cards = (), favour: bool = False) -> Move:
+def offer(
+    coins: int, promised: Cards = (), inspect: Seat | None = None, stall: Cards = (), favour: bool = False
+) -> Move:
     rivals = () if inspect is None else (inspect,)
-    return Move("offer_pass", {}, {"coins": coins, "stall": stall, "bag": promised, "inspect": rivals, "favour": int(favour)})
+    return Move(
+        "offer_pass",
+        {},
+        {"coins": coins, "stall": stall, "bag": promised, "inspect": rivals, "favour": int(favour)},
+    )
 
 
 def _bribe(me: Player, inspection: InspectionRisk, loss: float) -> int:

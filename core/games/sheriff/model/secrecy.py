@@ -61,6 +61,7 @@ def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
 
 def sighting(case: Case) -> Sighting:
     seized = search(case.cards, case.declared).seized
+    deal = offer_seen(case.deal, player=False) if case.deal and not case.opened else None
     return Sighting(
         merchant=case.merchant,
         judges=case.judges,
@@ -71,13 +72,20 @@ def sighting(case: Case) -> Sighting:
         asked=case.haggle.asked,
         opened=case.opened,
         hired=case.opened and (case.deal is not None or case.demanded_by is not None),
+        round=case.round,
+        dealt=deal is not None and (deal.is_bribe or deal.inspect is not None),
+        promise_broken=case.promise_broken,
+        timed_out=case.timed_out,
+        favour=case.favour,
     )
 
 
 def reveal(state: State) -> Reveal:
     return Reveal(
         stalls=tuple(merchant.stall for merchant in state.merchants),
-        bags=tuple(_verdict(case, player=True, sees_bag=True, sees_handed=True) for case in every_case(state)),
+        bags=tuple(
+            _verdict(case, player=True, sees_bag=True, sees_handed=True) for case in every_case(state)
+        ),
         wealth=state.wealth,
         trades=state.trades,
         splits=state.splits,

@@ -12,7 +12,19 @@ from core.games.sheriff.model.reports import (
     Score,
     Verdict,
 )
-from core.games.sheriff.model.state import BidKind, Favour, Phase, Proof, Record, Rules, Ruling, Seats, Settled, badge_round
+from core.games.sheriff.model.state import (
+    BidKind,
+    Favour,
+    FavourResult,
+    Phase,
+    Proof,
+    Record,
+    Rules,
+    Ruling,
+    Seats,
+    Settled,
+    badge_round,
+)
 
 
 class ViewPart(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
@@ -58,7 +70,9 @@ class MerchantView(ViewPart, frozen=True):
     @property
     def can_pay_price(self) -> bool:
         goods = self.asked_stall
-        return self.asked is not None and self.asked <= self.coins and found_in(self.stall.cards, goods) == goods
+        return (
+            self.asked is not None and self.asked <= self.coins and found_in(self.stall.cards, goods) == goods
+        )
 
 
 class BidView(ViewPart, frozen=True):
@@ -103,6 +117,12 @@ class Sighting(ViewPart, frozen=True, array_like=True):
     opened: bool
     hired: bool
     """True if it was opened because a rival paid for that or demanded it."""
+    round: int = 0
+    dealt: bool = False
+    """True if it passed on an offer that gave, promised or demanded something."""
+    promise_broken: bool = False
+    timed_out: bool = False
+    favour: FavourResult | None = None
 
 
 class Title(ViewPart, frozen=True):

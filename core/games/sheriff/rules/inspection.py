@@ -76,7 +76,13 @@ def open_bag(
 
 
 def _case(
-    step: SheriffStep, seat: Seat, judges: Seats, deal: Offer | None, excuse: VoidReason | None, *, opened: bool
+    step: SheriffStep,
+    seat: Seat,
+    judges: Seats,
+    deal: Offer | None,
+    excuse: VoidReason | None,
+    *,
+    opened: bool,
 ) -> Case:
     state, bag = step.state, step[seat].bag
     assert bag.declared
@@ -100,5 +106,10 @@ def _record(step: SheriffStep, case: Case) -> None:
         purse.take(step, deal.author, deal.coins, deal.stall)
         purse.give(step, case.judges, deal.coins, deal.stall + case.handed)
     old = step[seat].record
-    record = replace(old, bags=old.bags + 1, lies=old.lies + (not case.honest), broken_promises=old.broken_promises + case.promise_broken)
+    record = replace(
+        old,
+        bags=old.bags + 1,
+        lies=old.lies + (not case.honest),
+        broken_promises=old.broken_promises + case.promise_broken,
+    )
     step.set_merchant(seat, record=record)

@@ -9,7 +9,16 @@ from msgspec.structs import replace
 
 from core.engine import Seat
 from core.games.sheriff.model import archive
-from core.games.sheriff.model.goods import CONTRABAND, FACE_DOWN, Cards, Tally, contraband, face_down, legal, orders
+from core.games.sheriff.model.goods import (
+    CONTRABAND,
+    FACE_DOWN,
+    Cards,
+    Tally,
+    contraband,
+    face_down,
+    legal,
+    orders,
+)
 from core.games.sheriff.model.reports import Declaration, Verdict
 from core.games.sheriff.model.secrecy import bid_seen, debt_seen, offer_seen, reveal, sighting, verdict_seen
 from core.games.sheriff.model.state import Case, Merchant, Offer, State

@@ -94,7 +94,9 @@ def _price_met(view: View, seat: Seat) -> bool:
 
 
 @lru_cache(2048)
-def _offer_pass(now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats, favour: bool) -> Choice:
+def _offer_pass(
+    now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats, favour: bool
+) -> Choice:
     demand = Pick("inspect", rivals, 0, min(1, len(rivals)))
     fields = (*_bribe(coins, goods), _promises(kinds, size), demand, Number("favour", 0, int(favour)))
     return Choice("offer_pass", now, {}, fields, suggestions.sums(coins))

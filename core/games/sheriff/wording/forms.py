@@ -57,7 +57,10 @@ def move(move: Move, view: View, reader: Reader) -> str:
         case "pass" | "inspect":
             return say(owner=reader.names[about["bag"]])
         case "trade":
-            return say(cards=things(words, black_market.price(about["order"]), case="acc"), value=VALUE[about["order"]])
+            return say(
+                cards=things(words, black_market.price(about["order"]), case="acc"),
+                value=VALUE[about["order"]],
+            )
     return say()
 
 
@@ -71,7 +74,9 @@ def _favours(move: Move, view: View, reader: Reader) -> Iterator[str]:
         yield reader.words(f"sheriff-stakes-favour-{move.verb}", round=view.favour_round(offer.author) or 0)
     for bag, free in _settles(move, view).items():
         if view.favour_due(bag):
-            yield reader.words(f"sheriff-stakes-favour-{'kept' if free else 'broken'}", name=reader.names[bag])
+            yield reader.words(
+                f"sheriff-stakes-favour-{'kept' if free else 'broken'}", name=reader.names[bag]
+            )
 
 
 def _settles(move: Move, view: View) -> dict[Seat, bool]:
@@ -111,7 +116,9 @@ def _points(move: Move, view: View, reader: Reader) -> str:
             return words("sheriff-stakes-reject")
         case "ask":
             worth = move.values["coins"] + value(move.values["stall"])
-            return _for_judges(words("sheriff-stakes-ask", gain=signed(worth)), move.about["bag"], view, reader)
+            return _for_judges(
+                words("sheriff-stakes-ask", gain=signed(worth)), move.about["bag"], view, reader
+            )
         case "pay" if view.debt and view.debt.owed:
             left = view.debt.owed - value(_cards(move))
             return words("sheriff-stakes-owing" if left > 0 else "sheriff-stakes-paid", left=abs(left))

@@ -76,7 +76,9 @@ def event(event: Event, reader: Reader) -> str:
             return say(card=counted(card, 1, words))
         case e.OrderFilled(seat, order):
             return say(
-                name=name[seat], cards=things(words, black_market.price(order), case="acc"), value=ORDERS[order].value
+                name=name[seat],
+                cards=things(words, black_market.price(order), case="acc"),
+                value=ORDERS[order].value,
             )
         case e.Scored(scores, winners):
             return say(names=names(winners, reader), count=len(winners), total=scores[winners[0]].total)

@@ -77,7 +77,9 @@ def bidding_line(bids: Iterable[BidView], reader: Reader) -> str:
 
 def favour_line(favour: Favour, reader: Reader) -> str:
     names = reader.names
-    return reader.words("sheriff-favour-owed", name=names[favour.seat], to=names[favour.to], round=favour.round)
+    return reader.words(
+        "sheriff-favour-owed", name=names[favour.seat], to=names[favour.to], round=favour.round
+    )
 
 
 def offer_line(offer: OfferView, reader: Reader) -> str:

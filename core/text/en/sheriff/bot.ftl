@@ -83,6 +83,7 @@ bot-sheriff-term =
         [stall] Goods from your stall are handed over for certain.
         [bag] You may promise cards that are not in the bag. Only what is there gets handed over, but a false promise means showing the sheriff the whole bag.
         [inspect] To take this bribe, the sheriff must also open that rival’s bag.
+        [favour] Choose 1 to promise this sheriff a free pass when you hold the badge.
        *[coins] Combine as many terms as you like. You pay only if the offer is taken.
     }
 bot-sheriff-belated-proof = An earlier promise turned out false. Promised: { $promised }. In the bag: { $bag }.

@@ -16,12 +16,18 @@ def reshuffled(state, viewer, rng, *, only_contraband=False):
     state = _redeal(state, viewer, rng, movable)
     if not only_contraband:
         state = _repack(state, viewer, rng)
-    state = replace(state, offers=tuple(_live_offer(state, offer, viewer, rng) for offer in state.offers))
+    if viewer is None:
+        offers = tuple(_live_offer(state, offer, rng) for offer in state.offers)
+        bidding = tuple(
+            replace(bid, offer=bid.offer and _disguised(bid.offer, _disguise(state, rng)))
+            for bid in state.bidding
+        )
+        state = replace(state, offers=offers, bidding=bidding)
     return state if state.phase == "over" and viewer is not None else _rewrite_history(state, viewer, rng)
 
 
-def _hears(state, offer, viewer):
-    return viewer == offer.author or viewer in state.judges(offer.bag)
+def _disguised(offer, disguise):
+    return replace(offer, stall=disguise(offer.stall), promised=disguise(offer.promised))
 
 
 def _redeal(state, viewer, rng, movable):
@@ -40,7 +46,7 @@ def _redeal(state, viewer, rng, movable):
     for seat in rivals if state.phase != "over" else ():
         face_down["stall", seat] = state.merchants[seat].stall
     for place, held in face_down.items():
-        named = [o.stall for o in state.offers if ("stall", o.author) == place and _hears(state, o, viewer)]
+        named = [o.stall for o in state.offers if ("stall", o.author) == place and viewer is not None]
         loose[place] = tuple(card for card in contraband(held) if not any(card in shown for shown in named))
     places |= face_down
 
@@ -85,9 +91,7 @@ def _repack(state, viewer, rng):
     return replace(state, merchants=tuple(merchants))
 
 
-def _live_offer(state, offer, viewer, rng):
-    if _hears(state, offer, viewer):
-        return offer
+def _live_offer(state, offer, rng):
     hidden = contraband(offer.stall)
     others = rng.sample(contraband(state.merchants[offer.author].stall), len(hidden))
     stall = in_order((*without(offer.stall, hidden), *others))
@@ -103,7 +107,7 @@ def _disguise(state, rng):
 
 def _rewrite_history(state, viewer, rng):
     *archived, ledger = (
-        tuple(_case(case, viewer, _disguise(state, rng), rng) for case in cases)
+        tuple(_case(state, case, viewer, rng) for case in cases)
         for cases in (*map(unpack, state.archive), state.ledger)
     )
     broken = [case for cases in (*archived, ledger) for case in cases if case.promise_broken]
@@ -124,16 +128,31 @@ def _rewrite_history(state, viewer, rng):
     )
 
 
-def _case(case, viewer, disguise, rng):
-    judge, deal = viewer in case.judges, case.deal
-    if not (case.opened or viewer == case.merchant or (judge and case.promise_broken)):
-        known = case.handed if judge else ()
-        case = replace(case, cards=in_order(known + disguise(without(case.cards, known))))
-    if deal and not judge and viewer != deal.author:
-        case = replace(case, deal=replace(deal, stall=disguise(deal.stall), promised=disguise(deal.promised)))
+def _case(state, case, viewer, rng):
+    judge, disguise = viewer in case.judges, _disguise(state, rng)
     if viewer is None:
-        case = replace(case, debts=tuple(_debt(debt, disguise, rng) for debt in case.debts))
-    return case
+        return replace(
+            case,
+            cards=case.cards if case.opened else disguise(case.cards),
+            deal=case.deal and _disguised(case.deal, disguise),
+            debts=tuple(_debt(debt, disguise, rng) for debt in case.debts),
+        )
+    if case.opened or viewer == case.merchant or (judge and case.promise_broken):
+        return case
+    if case.promise_broken:
+        return _other_shortfall(state, case, rng)
+    return replace(case, cards=in_order(case.handed + disguise(without(case.cards, case.handed))))
+
+
+def _other_shortfall(state, case, rng):
+    """A rival knows what was promised and how many cards were handed over, but not which."""
+    promised, hidden = contraband(case.deal.promised), contraband(case.cards)
+    handed = rng.sample(promised, len(contraband(case.handed)))
+    spare = [kind for kind in contraband(state.rules.kinds) if kind not in without(promised, handed)]
+    if not spare:
+        return case
+    rest = rng.choices(spare, k=len(hidden) - len(handed))
+    return replace(case, cards=in_order((*without(case.cards, hidden), *handed, *rest)))
 
 
 def _debt(debt, disguise, rng):

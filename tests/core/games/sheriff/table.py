@@ -114,6 +114,15 @@ def gate(*bags, seats=4, **options):
     return game
 
 
+def favour_due(bag="apples: apples, silk", **options):
+    """The second round's inspection. The sheriff, seat 1, owes a free pass to seat 0, who has this bag."""
+    game = (
+        gate(**options).do(1, "offer_pass", favour=1).do(0, "accept").time_out().time_out_until("inspection")
+    )
+    declared, inside = bag.split(":")
+    return game.seat(0, bag=Bag(in_order(cards(inside)), len(cards(inside)), declared))
+
+
 def any_move(choice, rng):
     """Often a large sum, so that purses empty and debts reach the stalls."""
     values = {}

@@ -39,6 +39,21 @@ def test_no_card_coin_or_settled_bag_is_ever_lost(seats, options):
     assert len(game.view(0).reveal.wealth) == game.state.round
 
 
+def test_every_favour_ends_once_and_haggling_loses_no_card():
+    told, asked_goods = Counter(), False
+    for seed in range(24):
+        for game in random_game(3, seed):
+            told.update(event.type for event in game.heard(None))
+            asked_goods |= any(event.stall for event in game.heard(None, "price_asked"))
+            assert every_card(game.state) == Counter(full_deck(3, False))
+            ended = told["favour_kept"] + told["favour_broken"] + told["favour_voided"]
+            assert len(game.state.favours) == told["favour_promised"] - ended
+            assert all(game.state.round <= each.round <= game.state.rounds for each in game.state.favours)
+        assert game.state.favours == game.state.bidding == ()
+    assert asked_goods
+    assert all(told[kind] for kind in ("offer_rejected", "favour_kept", "favour_broken", "favour_voided"))
+
+
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_game_whose_deck_runs_dry_ends_with_every_card_accounted_for(seats, seed):
@@ -69,7 +84,13 @@ def test_a_new_round_keeps_only_what_a_merchant_owns_and_is_known_for(seats):
         state = game.state
         traded |= any(merchant.traded for merchant in state.merchants)
         if game.heard(None, "round_started"):
-            assert (state.offers, state.votes, state.queue, state.booty) == ((), (), (), Booty())
+            assert (state.offers, state.votes, state.queue, state.bidding, state.booty) == (
+                (),
+                (),
+                (),
+                (),
+                Booty(),
+            )
             for each in state.merchants:
                 assert each == Merchant(each.coins, each.hand, each.stall, each.record, proofs=each.proofs)
     assert traded

@@ -10,7 +10,8 @@ from core.games.sheriff.model.goods import FACE_DOWN, contraband, legal, without
 from tests.core.games.sheriff.secrets import reshuffled
 from tests.core.games.sheriff.table import EVERY_TABLE, any_move, cards, gate, market, random_game
 
-TALK = {"open_market", "pack", "offer_pass", "offer_inspect", "withdraw", "ask", "meet", "stand", "skip"}
+HAGGLING = {"offer_pass", "offer_inspect", "withdraw", "reject", "ask", "meet", "stand"}
+TALK = {"open_market", "pack", "skip", *HAGGLING}
 
 
 def perceived(state, viewer):
@@ -40,14 +41,14 @@ def twin_move(move, seat, twin, rng):
     return choice.fill(values)
 
 
-def shows_something_new(event, viewer, state):
+def shows_something_new(event, viewer):
     """The events whose very purpose is to show this viewer a secret."""
     match event.type:
         case "drew":
             return event.seat == viewer
         case "offered":
             offer = event.offer
-            return viewer in state.judges(offer.bag) and bool(contraband(offer.stall + offer.promised))
+            return viewer is not None and bool(contraband(offer.stall + offer.promised))
         case "bag_passed":
             deal = event.verdict.deal
             return deal is not None and legal(deal.promised) != deal.promised
@@ -55,8 +56,8 @@ def shows_something_new(event, viewer, state):
 
 
 def compare_with_twins(games):
-    """How many moves were tried in both games, and the share of twins that differed at all."""
-    rng, compared, differing = Random(1), 0, 0
+    """How many moves of each verb were tried in both games, and the share of twins that differed at all."""
+    rng, compared, differing = Random(1), Counter(), 0
     for game in games:
         viewer, gently = rng.choice(game.viewers), rng.random() < 0.5
         state, twin = game.state, reshuffled(game.state, viewer, rng, only_contraband=gently)
@@ -74,19 +75,24 @@ def compare_with_twins(games):
             SHERIFF.play(state, seat, move, Chance("")),
             SHERIFF.play(twin, seat, other, Chance("")),
         )
-        if any(shows_something_new(event, viewer, state) for event in heard(step, viewer)):
+        if any(shows_something_new(event, viewer) for event in heard(step, viewer)):
             continue
         assert heard(twin_step, viewer) == heard(step, viewer)
         assert perceived(twin_step.state, viewer) == perceived(step.state, viewer)
-        compared += 1
+        compared[move.verb] += 1
     return compared, differing / game.steps
 
 
 @pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
 def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, options):
     compared, differing = compare_with_twins(random_game(seats, str(options), laps=1, **options))
-    assert compared > 10
+    assert compared.total() > 10
     assert differing > 0.9
+
+
+def test_every_haggling_move_is_compared_with_a_twin():
+    compared = sum((compare_with_twins(random_game(3, seed))[0] for seed in range(6)), Counter())
+    assert compared.keys() >= HAGGLING
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 6])
@@ -94,7 +100,7 @@ def test_secrets_hold_when_the_deck_runs_dry(seats):
     games = random_game(seats, 0, laps=1, royal=True)
     next(games).arrange(deck=())
     compared, _ = compare_with_twins(games)
-    assert compared > 10
+    assert compared.total() > 10
 
 
 @pytest.mark.parametrize("seats", [4, 6])
@@ -103,6 +109,8 @@ def test_an_event_shows_a_viewer_just_what_their_view_does(seats):
         for viewer in game.viewers:
             view = game.view(viewer)
             assert all(event.offer in view.offers for event in game.heard(viewer, "offered"))
+            for event in game.heard(viewer, "offer_rejected"):
+                assert view.bidding[-1].offer == event.offer
             assert all(event.proof in view.own.proofs for event in game.heard(viewer, "promise_broken"))
             verdicts = [replace(verdict, debts=()) for verdict in view.previous + view.verdicts]
             for event in game.heard(viewer, "bag_passed") + game.heard(viewer, "bag_opened"):
@@ -129,7 +137,7 @@ def test_debts_paid_in_contraband_keep_their_secrets_too(seats):
 def test_the_reshuffle_reaches_bags_stalls_offers_and_history():
     game = gate("apples: apples, silk", "cheese: 2 cheese, mead").seat(2, stall="pepper")
     game.do(0, "pass", 1).do(2, "offer_pass", stall="pepper", bag="mead")
-    twins = [reshuffled(game.state, 3, Random(seed)) for seed in range(20)]
+    twins = [reshuffled(game.state, None, Random(seed)) for seed in range(20)]
     for secret in (
         lambda state: state.deck,
         lambda state: state.merchants[0].hand,
@@ -137,9 +145,17 @@ def test_the_reshuffle_reaches_bags_stalls_offers_and_history():
         lambda state: state.merchants[2].bag.cards,
         lambda state: state.offers[0].stall,
         lambda state: state.offers[0].promised,
+        lambda state: state.bidding[0].offer,
         lambda state: state.ledger[0].cards,
     ):
         assert len(set(map(secret, twins))) > 1
+
+
+def test_the_reshuffle_changes_which_promised_cards_a_rival_saw_handed_over():
+    game = gate("apples: apples, silk").do(1, "offer_pass", bag="mead, silk").do(0, "accept")
+    twins = [reshuffled(game.state, 3, Random(seed)) for seed in range(20)]
+    assert {twin.ledger[0].handed for twin in twins} == {("mead",), ("silk",)}
+    assert all(perceived(twin, 3) == perceived(game.state, 3) for twin in twins)
 
 
 def test_a_bag_packed_by_the_timer_looks_to_the_table_like_any_other():

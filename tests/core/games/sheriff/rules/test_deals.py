@@ -30,7 +30,7 @@ def test_the_sheriff_takes_one_offer_for_a_bag_and_the_rest_lapse_unpaid():
 
 def test_only_what_is_owned_can_be_offered_but_any_kind_in_the_deck_can_be_promised():
     game = gate("apples: 2 apples", seats=3).seat(1, coins=7, stall="cheese, silk")
-    coins, stall, bag, rival = game.choice(1, "offer_pass").fields
+    coins, stall, bag, rival, _ = game.choice(1, "offer_pass").fields
     assert (coins.most, stall.options, rival.options, bag.most) == (7, cards("cheese, silk"), (2,), 2)
     kinds = ["apples", "cheese", "chickens", "pepper", "mead", "silk", "crossbows"]
     assert Counter(bag.options) == dict.fromkeys(kinds, 2)
@@ -56,14 +56,24 @@ def test_green_apples_do_not_keep_a_promise_of_apples():
     assert (game[0].stall, len(game[0].proofs)) == ((), 1)
 
 
-def test_contraband_in_an_offer_is_named_only_to_its_author_and_the_sheriff():
+def test_contraband_in_an_offer_is_named_to_every_player_and_to_no_spectator():
     game = gate("apples: 2 apples").seat(1, stall="bread, mead")
     game.do(1, "offer_pass", stall="mead, bread", bag="silk, apples")
     for viewer in game.viewers:
         (offer,) = game.view(viewer).offers
-        terms = "bread, mead, apples, silk" if viewer in (0, 1) else "bread, contraband, apples, contraband"
+        terms = "bread, mead, apples, silk" if viewer is not None else "bread, contraband, apples, contraband"
         assert offer.stall + offer.promised == cards(terms)
         assert [event.offer for event in game.heard(viewer)] == [offer]
+
+
+@pytest.mark.parametrize(
+    ("verb", "subject", "told"), [("offer_pass", None, "bag_passed"), ("offer_inspect", 2, "bag_opened")]
+)
+def test_contraband_in_a_deal_is_named_to_every_player_and_to_no_spectator(verb, subject, told):
+    game = gate().seat(1, stall="mead").do(1, verb, subject, stall="mead").do(0, "accept")
+    for viewer in game.viewers:
+        [event], [verdict] = game.heard(viewer, told), game.view(viewer).verdicts
+        assert event.verdict.deal.stall == verdict.deal.stall == ("contraband" if viewer is None else "mead",)
 
 
 def test_a_demanded_inspection_follows_the_pass_at_once():
@@ -157,7 +167,7 @@ def test_a_price_can_be_met_with_the_last_coin_and_again_if_it_is_named_again():
 def test_a_settled_bag_can_be_neither_paid_against_nor_demanded():
     game = gate().do(0, "pass", 2)
     assert not game.choice(1, "offer_inspect", 2)
-    assert game.choice(1, "offer_pass").fields[-1].options == (3,)
+    assert game.choice(1, "offer_pass").fields[3].options == (3,)
 
 
 def test_no_offer_withdraws_the_bribe_but_not_an_offer_against_a_rival():

@@ -76,7 +76,7 @@ def test_the_only_deputy_who_would_open_a_bag_goes_on_alone_and_alone_pays():
 
 def test_a_deputy_who_goes_on_alone_keeps_the_bribe_and_the_proof():
     game = deputies().do(0, "inspect", 2).do(1, "pass", 2).do(2, "offer_pass", coins=8, bag="silk")
-    assert game.view(1).offers[0].promised == ("contraband",)
+    assert game.view(1).offers[0].promised == ("silk",)
     game.do(0, "accept")
     assert (game.coins[:2], game.view().booty.coins) == ([58, 50], 0)
     assert [viewer for viewer in game.viewers if game.heard(viewer, "promise_broken")] == [0, 2]
@@ -164,11 +164,11 @@ def test_contraband_in_the_booty_stays_face_down_even_when_it_is_discarded():
     assert (game[0].stall, game[1].stall, game.view(3).pile) == (("silk",), ("mead",), {"contraband": 1})
 
 
-def test_the_table_cannot_tell_whether_the_bootys_contraband_is_alike():
+def test_spectators_cannot_tell_whether_the_bootys_contraband_is_alike():
     alike, unlike = with_booty("2 silk"), with_booty("mead, silk")
-    for viewer in (3, None):
-        assert alike.view(viewer) == unlike.view(viewer)
-        assert alike.heard(viewer) == unlike.heard(viewer)
+    assert alike.view() == unlike.view()
+    assert alike.heard(None) == unlike.heard(None)
+    assert alike.view(3).booty == unlike.view(3).booty
 
 
 def test_contraband_discarded_from_the_booty_comes_back_when_the_pile_is_shuffled():
