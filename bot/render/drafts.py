@@ -88,4 +88,6 @@ def first_copies(count: int) -> int:
 
 def is_single(form: Form) -> bool:
     """Whether one value fills the form, so that choosing it can play the move."""
-    return len(form.fields) == 1 and not (isinstance(field := form.fields[0], Pick) and field.most > 1)
+    if not form.fields or any(field.most for field in form.fields[1:]):
+        return False
+    return not (isinstance(field := form.fields[0], Pick) and field.most > 1)

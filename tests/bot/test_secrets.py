@@ -125,7 +125,7 @@ async def test_hand_in_a_group_shows_no_card_but_offers_a_private_alert(evening)
     assert not any(hint in m.text for m in evening.group.history for hint in ("crossbow", "🏹", "🧣"))
 
 
-async def test_a_promise_and_its_proof_reach_only_the_sheriff_and_the_liar_whoever_hosts(evening):
+async def test_a_promise_reaches_the_players_and_its_proof_only_the_sheriff_and_the_liar(evening):
     sheriff, liar, third = await evening.promise_falsely()
     before = {chat: len(chat.history) for chat in (evening.group, third.dm)}
     await evening.rig(third, hand=["apples"])
@@ -138,6 +138,7 @@ async def test_a_promise_and_its_proof_reach_only_the_sheriff_and_the_liar_whoev
     assert [player.dm.text.count("🤫") for player in (sheriff, liar, third)] == [1, 1, 0]
     for chat, known in before.items():
         seen = "\n".join(message.text for message in chat.history[known - 1 :])
-        assert "offers 1 contraband from the bag" in seen
-        assert not any(secret in seen for secret in ("silk", "mead", "🤫"))
+        promised = "contraband" if chat is evening.group else "silk"
+        assert f"offers 1 {promised} from the bag" in seen
+        assert {secret for secret in ("silk", "mead", "🤫") if secret in seen} <= {promised}
     assert not any("Your" in message.text for message in evening.group.history)

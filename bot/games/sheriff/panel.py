@@ -57,7 +57,12 @@ def _main_moves(context: RenderContext, form: Form) -> list[tuple[str, Values]]:
             bags = [draft] if draft["cards"] else form.suggestions
             return [(f"💼 {buttons.cards(form.choice.fill(bag).values['cards'])}", bag) for bag in bags]
         case "offer_pass" if view.seat is not None and (plea := view.plea(view.seat)):
-            terms: Values = {"coins": plea.coins, "stall": plea.stall, "bag": plea.promised}
+            terms: Values = {
+                "coins": plea.coins,
+                "stall": plea.stall,
+                "bag": plea.promised,
+                "favour": int(plea.favour),
+            }
             return [(f"🤝 {context.words('bot-sheriff-your-offer')}", terms)]
         case "offer_pass":
             return [(f"💼 {context.words('bot-sheriff-no-bribe')}", {})]

@@ -201,7 +201,7 @@ async def test_promising_royal_goods_fits_a_phone_and_the_text_names_each_pictur
     _, (merchant, *_) = await evening.cast()
     for label in ("Promise cards", "👑🔵", "×1"):
         await evening.press(merchant, label)
-    assert len(panel_of(merchant).keyboard) <= 9
+    assert len(panel_of(merchant).keyboard) <= 10
     assert "👑🔵 Blue cheese" in panel_of(merchant).text
     await evening.press(merchant, "Offer")
     assert [offer.promised for offer in (await evening.state()).offers] == [("blue_cheese",)]

@@ -151,8 +151,9 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
         merchant = view.merchants[bag]
         offers = sorted((offer for offer in view.offers if offer.bag == bag), key=lambda offer: offer.author)
         bids = [(offer, forms.get(("accept", offer.id)), _risk(view, offer)) for offer in offers]
+        rejections = [forms["reject", offer.id] for offer in offers]
         rulings = forms.get(("pass", bag)), forms.get(("inspect", bag))
-        regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood)
+        regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood, rejections)
         ask = forms.get(("ask", bag))
         price = ask and (DEALS + "price", bag, ask.key, _usual_sums(ask), merchant.asked)
         regions[f"price-{bag}"] = price or NOTHING
