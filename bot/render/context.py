@@ -1,6 +1,6 @@
 """The input of rendering: one viewer's screen and what else that viewer may know."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.render.drafts import Draft
@@ -32,6 +32,8 @@ class RenderContext:
     """Whether the message reminds the player that the table is waiting for them."""
     group_language: str = ""
     """It is empty if the table has no group."""
+    mentions: Mapping[Seat, int] = field(default_factory=dict)
+    """The Telegram id of each player whom a group's message can mention."""
 
     @property
     def presenter(self) -> Presenter:

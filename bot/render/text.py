@@ -31,12 +31,20 @@ def render(*templates: str, longest: int = LONGEST_TEXT, **variables: object) ->
     return _fitted(re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^ +", "", text)).strip(), longest)
 
 
+def fits(text: str, longest: int) -> bool:
+    """Whether a rendered text is within a limit. Telegram does not count its markup."""
+    return len(_plain(text).encode(_UNITS)) <= 2 * longest
+
+
+def _plain(text: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", text))
+
+
 def _fitted(text: str, longest: int) -> str:
     """Removes the markup and the middle of a text that is too long, as with long names and many offers."""
-    plain = unescape(re.sub(r"<[^>]*>", "", text))
-    if len(plain.encode(_UNITS)) <= 2 * longest:
+    if fits(text, longest):
         return text
-    half = longest // 2 - 2
+    plain, half = _plain(text), longest // 2 - 2
     return str(escape(f"{_cut(plain, half)}\n…\n{_cut(plain[::-1], half)[::-1]}"))
 
 

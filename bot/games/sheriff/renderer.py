@@ -1,12 +1,13 @@
 """Sheriff's renderer: when a chat gets a new message, and the values that the templates need."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from bot.games.sheriff import board, buttons, panel, round_log
+from bot.games.sheriff import board, buttons, narration, panel, round_log
 from bot.games.sheriff.buttons import ICONS
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
-from bot.render.posts import Button, Rows
+from bot.render.posts import Button, Post, Rows
 from bot.render.renderer import Renderer
 from core.engine import Event, ranking
 from core.games.sheriff.model import events as e
@@ -32,6 +33,12 @@ class SheriffRenderer(Renderer):
 
     def turn_key(self, context: RenderContext) -> str | None:
         return panel.turn_key(context)
+
+    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
+        return narration.news(fresh)
+
+    def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
+        return narration.narrate(self, context, fresh)
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
         """Gives a player the proof of a broken promise, and the group the story of a round that has ended."""
