@@ -147,6 +147,17 @@ async def test_a_web_app_button_works_only_in_private(telegram, api, ann, refuse
     await refused(api.send_message(group.id, "x", reply_markup=markup), "BUTTON_TYPE_INVALID")
 
 
+async def test_only_a_photo_has_a_caption_to_edit(api, ann, refused):
+    async def edit(message, caption):
+        await api.edit_message_caption(chat_id=ann.id, message_id=message.message_id, caption=caption)
+
+    text, photo = await api.send_message(ann.id, "Hello"), await api.send_photo(ann.id, PNG, caption="Old")
+    await edit(photo, "<b>New</b>")
+    assert (ann.dm.last.text, ann.dm.last.photo, ann.dm.last.edits) == ("New", PNG.data, 1)
+    await refused(edit(photo, "x" * 1025), "caption is too long")
+    await refused(edit(text, "New"), "no caption")
+
+
 async def test_a_photo_has_a_short_caption_and_no_text_to_edit(api, ann, refused):
     sent = await api.send_photo(ann.id, PNG, caption="x" * 1024)
     assert ann.dm.last.photo == PNG.data

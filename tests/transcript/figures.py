@@ -99,7 +99,7 @@ class Figures:
             "New messages in each round": [len(each) for each in rounds],
             "  with a sound": [sum(not message.silent for message in each) for each in rounds],
             "Opened bags, told in a message naming the merchant": f"{len(game.opened)}, {len(told)}",
-            "  with a picture, with a mention": f"{sum(t.picture for t in told)}, {sum(t.mention for t in told)}",
+            "  with a picture, a mention": f"{sum(t.picture for t in told)}, {sum(t.mention for t in told)}",
             "  longest delay, seconds": round(max((each.seconds for each in told), default=0), 1),
             "Messages that repeat an earlier one": self.repeated,
             "Longest panel, lines": max(len(text.splitlines()) for text in self.panels),

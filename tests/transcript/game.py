@@ -1,4 +1,4 @@
-"""Plays one game of Sheriff against the stand-in, with Telegram's flood limits on and the bot's real delays."""
+"""Plays one game of Sheriff against the stand-in, with its flood limits on and the bot's real delays."""
 
 import asyncio
 import time

@@ -23,10 +23,7 @@ def send_photo(telegram, args):
             raise Violation("IMAGE_PROCESS_FAILED")
     elif not (photo.startswith("photo-") or links.is_valid(photo)):
         raise Violation("wrong file identifier/HTTP URL specified")
-    caption = markup.read(html, args.get("parse_mode"), telegram)
-    if markup.units(caption.plain) > MAX_CAPTION:
-        raise Violation("message caption is too long")
-    return _send(telegram, args, caption, html=html, photo=photo)
+    return _send(telegram, args, _caption(telegram, args), html=html, photo=photo)
 
 
 def send_chat_action(telegram, args):
@@ -40,6 +37,14 @@ def edit_message_text(telegram, args):
     if message.photo:
         raise Violation("there is no text in the message to edit")
     return _edit(telegram, args, message, content, args["text"])
+
+
+def edit_message_caption(telegram, args):
+    content = _caption(telegram, args)
+    message = _editable(telegram, args)
+    if not message.photo:
+        raise Violation("there is no caption in the message to edit")
+    return _edit(telegram, args, message, content, args.get("caption", ""))
 
 
 def edit_message_reply_markup(telegram, args):
@@ -62,6 +67,13 @@ def _text(telegram, args, too_long):
         raise Violation("message text is empty")
     if markup.units(content.plain) > MAX_TEXT:
         raise Violation(too_long)
+    return content
+
+
+def _caption(telegram, args):
+    content = markup.read(args.get("caption", ""), args.get("parse_mode"), telegram)
+    if markup.units(content.plain) > MAX_CAPTION:
+        raise Violation("message caption is too long")
     return content
 
 
