@@ -163,7 +163,8 @@ class Controls:
         first, last, scroll = self._window(form, at, field.least, field.most)
         numbers = []
         for number in range(first, last + 1):
-            label, style = (f"✓{number}", "primary") if number == chosen else (str(number), None)
+            shown = self.labels.number(self.context, field.name, number)
+            label, style = (f"✓{shown}", "primary") if number == chosen else (shown, None)
             numbers.append(self.button(label, Op.SET, style, key=form.key, field=at, number=number))
         return [*flow(numbers, most=7), scroll]
 

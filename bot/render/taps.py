@@ -7,6 +7,7 @@ Buttons stay in chats across upgrades, so the letters of `Op` and the fields of 
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 from aiogram.filters.callback_data import CallbackData
@@ -42,6 +43,8 @@ class Op(StrEnum):
     """Plays like `PLAY` for whoever taps. `key` is a form's slot."""
     PEEK = "h"
     """Shows a player their own cards in an alert."""
+    MOVE = "y"
+    """Does what the game's `Renderer.read_board_tap` decides for whoever taps. `key` begins like a slot."""
     SETTINGS = "m"
     GUESS = "b"
     """Gives the answer `mark` to the question whose slot is `key`."""
@@ -71,6 +74,16 @@ class Tap(CallbackData, prefix="n"):
     field: int = 0
     mark: str = ""
     number: int = 0
+
+
+class Reaction(NamedTuple):
+    """What to do about a tap on a board. With no move and no guess, `text` is shown as an alert."""
+
+    text: str
+    move: tuple[str, Values] | None = None
+    """The key of a form to play, and its values."""
+    guess: tuple[str, str] | None = None
+    """The slot of a question, and the answer."""
 
 
 def read_tap(data: str | None) -> Tap | None:

@@ -27,6 +27,7 @@ MAY_PRESS = {
     Op.FORGET: HOST,
     Op.PEEK: ("host", "player"),
     Op.GUESS: ("spectator", "bystander", "admin"),
+    Op.MOVE: (),
     Op.SETTINGS: HOST,
     Op.ACT: HOST,
     Op.NOTIFY: EVERYONE,
