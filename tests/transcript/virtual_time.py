@@ -4,10 +4,11 @@ import asyncio
 import selectors
 
 THREAD_POLL_SECONDS = 1
+TURN_SECONDS = 1e-5
 
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
-    """Work takes no time on its clock, in a thread either. It suits programs that use only loopback."""
+    """Work takes almost no time on its clock, in a thread either. It suits programs that use only loopback."""
 
     def __init__(self):
         self._selector_with_clock = _JumpingSelector()
@@ -33,10 +34,11 @@ class _JumpingSelector(selectors.DefaultSelector):
         self.in_threads = set()
 
     def select(self, timeout=None):
+        # Time always moves a little, or a timer that is set again for the same moment would never end.
+        self.seconds += TURN_SECONDS
         if (ready := super().select(0)) or timeout == 0:
             return ready
         if self.in_threads or timeout is None:
             return super().select(THREAD_POLL_SECONDS)
-        # Time always moves a little, or a timer that is due within a rounding error would never fire.
-        self.seconds += max(timeout, 1e-6)
+        self.seconds += timeout
         return []
