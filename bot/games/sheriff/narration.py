@@ -117,6 +117,7 @@ def _details(verdict: Verdict, reader: Reader) -> dict[str, str | int]:
         "merchant": reader.names[verdict.merchant],
         "sheriff": reader.names[verdict.judges[0]],
         "judges": names(verdict.judges, reader),
+        "office": _office(verdict, reader),
         "judge_count": len(verdict.judges),
         "honest": int(verdict.honest),
         "good": declared.good,
@@ -125,6 +126,12 @@ def _details(verdict: Verdict, reader: Reader) -> dict[str, str | int]:
         "found": max(verdict.seized, key=VALUE.__getitem__, default=""),
         "bribe": _bribe(verdict, words),
     }
+
+
+def _office(verdict: Verdict, reader: Reader) -> str:
+    if len(reader.names) != SEATS_WITH_DEPUTIES:
+        return "sheriff"
+    return "deputy" if len(verdict.judges) == 1 else "deputies"
 
 
 def _bribe(verdict: Verdict, words: Words) -> str:
@@ -147,7 +154,7 @@ def _facts(kind: Kind, bag: SettledBag, reader: Reader) -> Iterator[str]:
 
     if kind == "late":
         yield say("late-bag")
-    elif len(verdict.judges) == 1 and len(reader.names) == SEATS_WITH_DEPUTIES:
+    elif details["office"] == "deputy":
         yield say("alone")
     if kind == "deal" and deal:
         yield say("contents")
@@ -168,7 +175,8 @@ def _facts(kind: Kind, bag: SettledBag, reader: Reader) -> Iterator[str]:
             cards = face_down(tuple(card for payment in bag.payments for card in payment.cards))
             # What is left of the debt would give away the kind of any contraband that was paid.
             rest = "untold" if FACE_DOWN in cards else _rest_of_fine(bag)
-            yield say("paid-short", paid=things(words, cards, coins), rest=rest)
+            paid = things(words, cards, coins)
+            yield say("paid-short", paid=paid, paid_anything=int(bool(coins or cards)), rest=rest)
     if verdict.favour:
         yield say(f"favour-{verdict.favour}")
 

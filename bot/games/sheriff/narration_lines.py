@@ -14,7 +14,7 @@ from core.games.sheriff.model.view import Sighting
 Kind = Literal["caught", "honest", "deal", "passed", "slipped", "late"]
 
 LEADS = 5
-QUIPS: dict[Kind, int] = {"caught": 16, "honest": 16, "deal": 16, "passed": 12, "slipped": 12, "late": 12}
+QUIPS: dict[Kind, int] = {"caught": 20, "honest": 20, "deal": 30, "passed": 16, "slipped": 16, "late": 12}
 """How many quips suit any bag of a kind. Times `LEADS`, each is at least the longest game's 60 bags."""
 QUIPS_FOR_A_SITUATION = 2
 LARGE_FINE = 12

@@ -10,6 +10,12 @@ sheriff-story-ending =
         [1] s
        *[other] { "" }
     }
+sheriff-story-officers =
+    { $office ->
+        [deputies] Deputies
+        [deputy] Deputy
+       *[sheriff] Sheriff
+    } { $judges }
 sheriff-story-contents =
     { $honest ->
         [1] It really is { $said }.
@@ -33,9 +39,12 @@ sheriff-story-fine =
         } { $judges } a fine of { $fine }.
     }
 sheriff-story-paid-short =
-    The purse runs dry. Paid: { $paid }.{ $rest ->
-        [owed] { " " }The rest will be paid in goods.
-        [forgiven] { " " }There is nothing left to take, so the rest is forgiven.
+    { $paid_anything ->
+        [1] The purse runs dry. Paid: { $paid }.
+       *[0] The purse is empty.
+    }{ $rest ->
+        [owed] { " " }The debt will be settled in goods.
+        [forgiven] { " " }With nothing left to take, the debt is written off.
        *[untold] { "" }
     }
 sheriff-story-search-bought = { $rival } pays { $bribe } to have this bag opened.
@@ -66,11 +75,11 @@ sheriff-story-guesses =
 
 ## Opened, and it was a lie. $good was declared, and $found is the dearest thing seized.
 
-sheriff-story-caught-lead-1 = Caught! “{ $said },” says { $merchant }. { $judges } open{ sheriff-story-ending } the bag: { $inside }.
-sheriff-story-caught-lead-2 = Busted! { $merchant } swears to { $said }. { $judges } find{ sheriff-story-ending } { $inside }.
-sheriff-story-caught-lead-3 = A lie! { $merchant } declares { $said }, but { $judges } unpack{ sheriff-story-ending } { $inside }.
-sheriff-story-caught-lead-4 = Halt! { $merchant } claims to have { $said }. { $judges } count{ sheriff-story-ending } { $inside }.
-sheriff-story-caught-lead-5 = Gotcha! “Just { $said },” says { $merchant }. { $judges } pull{ sheriff-story-ending } out { $inside }.
+sheriff-story-caught-lead-1 = Caught! “{ $said },” says { $merchant }. { sheriff-story-officers } open{ sheriff-story-ending } the bag: { $inside }.
+sheriff-story-caught-lead-2 = Busted! { $merchant } swears to { $said }. { sheriff-story-officers } find{ sheriff-story-ending } { $inside }.
+sheriff-story-caught-lead-3 = A lie! { $merchant } declares { $said }, but { sheriff-story-officers } unpack{ sheriff-story-ending } { $inside }.
+sheriff-story-caught-lead-4 = Halt! { $merchant } claims to have { $said }. { sheriff-story-officers } count{ sheriff-story-ending } { $inside }.
+sheriff-story-caught-lead-5 = Gotcha! “Just { $said },” says { $merchant }. { sheriff-story-officers } pull{ sheriff-story-ending } out { $inside }.
 
 sheriff-story-caught-1 = { $merchant } has never seen this bag before. Or this cart. Or this town.
 sheriff-story-caught-2 = { $merchant } is shocked, and demands that whoever did this be found.
@@ -108,6 +117,10 @@ sheriff-story-caught-15 =
        *[other] Some people smuggle weapons. { $merchant } risked it all for lunch.
     }
 sheriff-story-caught-16 = The wanted poster goes up tomorrow. { $merchant } asks to be drawn from the left.
+sheriff-story-caught-17 = “Surprise!” tries { $merchant }. It is not anyone’s birthday.
+sheriff-story-caught-18 = { $merchant } offers to help look for the real owner, starting a long way off.
+sheriff-story-caught-19 = The label saying “NOTHING SUSPICIOUS” may have been a mistake.
+sheriff-story-caught-20 = { $merchant } pleads bad handwriting. The declaration was spoken.
 
 sheriff-story-caught-favour-1 = One lied about the bag, the other about the favour. They deserve each other.
 sheriff-story-caught-favour-2 = “But you promised!” cries { $merchant }, suddenly a great believer in honesty.
@@ -130,11 +143,11 @@ sheriff-story-caught-first-2 = The day’s first catch. The rest of the queue ta
 
 ## Opened, and it was honest
 
-sheriff-story-honest-lead-1 = Honest! { $merchant } said { $said }. { $judges } open{ sheriff-story-ending } the bag: { $said }.
-sheriff-story-honest-lead-2 = Innocent! { $merchant } really does have { $said }, as { $judges } discover{ sheriff-story-ending } too late.
-sheriff-story-honest-lead-3 = Oops. { $merchant } told the truth: { $judges } find{ sheriff-story-ending } { $said } and nothing else.
-sheriff-story-honest-lead-4 = All clean! { $merchant } declares { $said }. { $judges } look{ sheriff-story-ending } twice, and it’s still { $said }.
-sheriff-story-honest-lead-5 = Not guilty! { $merchant } swore to { $said }, and that is just what { $judges } unpack{ sheriff-story-ending }.
+sheriff-story-honest-lead-1 = Honest! { $merchant } said { $said }. { sheriff-story-officers } open{ sheriff-story-ending } the bag: { $said }.
+sheriff-story-honest-lead-2 = Innocent! { $merchant } really does have { $said }, as { sheriff-story-officers } discover{ sheriff-story-ending } too late.
+sheriff-story-honest-lead-3 = Oops. { $merchant } told the truth: { sheriff-story-officers } find{ sheriff-story-ending } { $said } and nothing else.
+sheriff-story-honest-lead-4 = All clean! { $merchant } declares { $said }. { sheriff-story-officers } look{ sheriff-story-ending } twice, and it’s still { $said }.
+sheriff-story-honest-lead-5 = Not guilty! { $merchant } swore to { $said }, and that is just what { sheriff-story-officers } unpack{ sheriff-story-ending }.
 
 sheriff-story-honest-1 = { $sheriff } turns the bag inside out. It is also a bag on the inside.
 sheriff-story-honest-2 = { $merchant } is deeply hurt, and knows to the coin how deeply.
@@ -164,6 +177,10 @@ sheriff-story-honest-14 =
     }
 sheriff-story-honest-15 = Somewhere in Sherwood, Robin Hood has to sit down from laughing.
 sheriff-story-honest-16 = { $sheriff } folds the bag very neatly, as if that might help.
+sheriff-story-honest-17 = { $sheriff } would like to know who put the right things in this bag.
+sheriff-story-honest-18 = { $merchant } will be spending it on a bigger, more suspicious hat.
+sheriff-story-honest-19 = “I’m watching you,” says { $sheriff }. “Please do,” says { $merchant }.
+sheriff-story-honest-20 = { $sheriff } is named Employee of the Month. By the merchants.
 
 sheriff-story-honest-favour-1 = { $sheriff } betrays a friend and gets the bill for it. Rarely is justice this prompt.
 sheriff-story-honest-favour-2 = Keeping the promise would have been free.
@@ -182,11 +199,11 @@ sheriff-story-honest-full-2 = Nobody ever has five of the same thing. { $sheriff
 
 ## Passed on a deal. The bag may be honest, and $bribe need not be coins.
 
-sheriff-story-deal-lead-1 = Deal! { $merchant } gives { $judges } { $bribe }, and the bag stays shut.
-sheriff-story-deal-lead-2 = Bribed! { $judges } take{ sheriff-story-ending } { $bribe } and wave{ sheriff-story-ending } { $merchant } through.
-sheriff-story-deal-lead-3 = Sold! For { $bribe }, { $judges } let{ sheriff-story-ending } { $merchant } into town.
-sheriff-story-deal-lead-4 = Agreed! { $merchant } slips { $judges } { $bribe } and rolls on in.
-sheriff-story-deal-lead-5 = A handshake: { $judges } get{ sheriff-story-ending } { $bribe }, and { $merchant } gets through.
+sheriff-story-deal-lead-1 = Deal! { $merchant } gives { sheriff-story-officers } { $bribe }, and the bag stays shut.
+sheriff-story-deal-lead-2 = Bribed! { sheriff-story-officers } take{ sheriff-story-ending } { $bribe } and wave{ sheriff-story-ending } { $merchant } through.
+sheriff-story-deal-lead-3 = Sold! For { $bribe }, { sheriff-story-officers } let{ sheriff-story-ending } { $merchant } into town.
+sheriff-story-deal-lead-4 = Agreed! { $merchant } slips { sheriff-story-officers } { $bribe } and rolls on in.
+sheriff-story-deal-lead-5 = A handshake: { sheriff-story-officers } get{ sheriff-story-ending } { $bribe }, and { $merchant } gets through.
 
 sheriff-story-deal-1 = { $sheriff } has just noticed a very interesting bird.
 sheriff-story-deal-2 = It isn’t a bribe. It’s a very early birthday present.
@@ -204,6 +221,20 @@ sheriff-story-deal-13 = Nobody saw a thing, least of all the forty people in the
 sheriff-story-deal-14 = It goes in the books as “miscellaneous friendship”.
 sheriff-story-deal-15 = { $sheriff } has principles, and is always glad to quote for them.
 sheriff-story-deal-16 = How nice to see small business and government working together.
+sheriff-story-deal-17 = { $sheriff } takes it purely in order to study how bribery works.
+sheriff-story-deal-18 = The guard dog gets a sausage, so that everyone is in on it.
+sheriff-story-deal-19 = “This is the last time,” says { $sheriff }, who has it printed on a card.
+sheriff-story-deal-20 = { $merchant } winks. { $sheriff } winks back. This goes on for some time.
+sheriff-story-deal-21 = The rules are the same for everyone. Only the prices vary.
+sheriff-story-deal-22 = { $sheriff } is saving up for a statue of Honesty.
+sheriff-story-deal-23 = Robin Hood takes from the rich. Here they bring it over themselves.
+sheriff-story-deal-24 = Welcome to Nottingham Premium. You may now skip the law.
+sheriff-story-deal-25 = “You dropped this,” says { $merchant }. “So I did,” says { $sheriff }.
+sheriff-story-deal-26 = A clear case of bribery. { $sheriff } promises to look into it personally.
+sheriff-story-deal-27 = { $sheriff } would love to check, but has suddenly forgotten how knots work.
+sheriff-story-deal-28 = The king’s tenth will be forwarded as soon as anyone finds a stamp.
+sheriff-story-deal-29 = { $merchant } puts it down as a parking fee.
+sheriff-story-deal-30 = { $sheriff } is shocked by the very suggestion, and counts it twice.
 
 sheriff-story-deal-favour-1 = The pass is free, as promised. This is the booking fee.
 sheriff-story-deal-favour-2 = { $sheriff } remembers the promise fondly, and charges anyway.
@@ -216,11 +247,11 @@ sheriff-story-deal-regular-2 = Another deal between these two. { $sheriff } is t
 
 ## Passed for nothing, and it was honest
 
-sheriff-story-passed-lead-1 = { $merchant } passes for free with { $said }, just as declared. { $judges } guessed right.
-sheriff-story-passed-lead-2 = { $judges } wave{ sheriff-story-ending } { $merchant } through for free. It really is { $said }.
-sheriff-story-passed-lead-3 = { $merchant } says { $said }, and means it. { $judges } ask{ sheriff-story-ending } no fee.
-sheriff-story-passed-lead-4 = { $judges } believe{ sheriff-story-ending } { $merchant }, and rightly: { $said }, free of charge.
-sheriff-story-passed-lead-5 = { $merchant } brings in { $said }, as promised, and pays { $judges } nothing.
+sheriff-story-passed-lead-1 = { $merchant } passes for free with { $said }, just as declared. { sheriff-story-officers } guessed right.
+sheriff-story-passed-lead-2 = { sheriff-story-officers } wave{ sheriff-story-ending } { $merchant } through for free. It really is { $said }.
+sheriff-story-passed-lead-3 = { $merchant } says { $said }, and means it. { sheriff-story-officers } ask{ sheriff-story-ending } no fee.
+sheriff-story-passed-lead-4 = { sheriff-story-officers } believe{ sheriff-story-ending } { $merchant }, and rightly: { $said }, free of charge.
+sheriff-story-passed-lead-5 = { $merchant } brings in { $said }, as promised, and pays { sheriff-story-officers } nothing.
 
 sheriff-story-passed-1 = Nobody lied and nobody paid. Historians are baffled.
 sheriff-story-passed-2 = { $merchant } is a little offended not to look dangerous.
@@ -234,6 +265,10 @@ sheriff-story-passed-9 = An honest trade! Children are lifted up to see.
 sheriff-story-passed-10 = The Smugglers’ Guild is not angry, just disappointed.
 sheriff-story-passed-11 = The system works. Nobody is more surprised than the system.
 sheriff-story-passed-12 = Food arrives in a town. More on this story as it develops.
+sheriff-story-passed-13 = The guard dog doesn’t even get up.
+sheriff-story-passed-14 = { $merchant } is building a reputation, and has plans for it.
+sheriff-story-passed-15 = Both are left with the nagging feeling that they have been had.
+sheriff-story-passed-16 = The town crier clears his throat, thinks, and goes home.
 
 sheriff-story-passed-favour-1 = An honest bag and a promise kept. Is this still Nottingham?
 sheriff-story-passed-favour-2 = A guaranteed free pass, and { $merchant } spends it on groceries.
@@ -242,11 +277,11 @@ sheriff-story-passed-streak-2 = That is three true stories in a row. The abbey h
 
 ## Passed for nothing, and it was a lie
 
-sheriff-story-slipped-lead-1 = Got away with it! { $judges } let{ sheriff-story-ending } { $merchant } pass for free, and “{ $said }” is really { $inside }.
-sheriff-story-slipped-lead-2 = Smuggled! { $merchant } says { $said }, pays { $judges } nothing, and unloads { $inside }.
-sheriff-story-slipped-lead-3 = Sneaky! { $judges } wave{ sheriff-story-ending } { $merchant } through for free. “{ $said }”? Try { $inside }.
-sheriff-story-slipped-lead-4 = What a bluff! { $merchant } calls it { $said }, and walks { $inside } past { $judges } for free.
-sheriff-story-slipped-lead-5 = Slipped through! { $judges } trust{ sheriff-story-ending } { $merchant }, free of charge. Declared: { $said }. Delivered: { $inside }.
+sheriff-story-slipped-lead-1 = Got away with it! { sheriff-story-officers } let{ sheriff-story-ending } { $merchant } pass for free, and “{ $said }” is really { $inside }.
+sheriff-story-slipped-lead-2 = Smuggled! { $merchant } says { $said }, pays { sheriff-story-officers } nothing, and unloads { $inside }.
+sheriff-story-slipped-lead-3 = Sneaky! { sheriff-story-officers } wave{ sheriff-story-ending } { $merchant } through for free. “{ $said }”? Try { $inside }.
+sheriff-story-slipped-lead-4 = What a bluff! { $merchant } calls it { $said }, and walks { $inside } past { sheriff-story-officers } for free.
+sheriff-story-slipped-lead-5 = Slipped through! { sheriff-story-officers } trust{ sheriff-story-ending } { $merchant }, free of charge. Declared: { $said }. Delivered: { $inside }.
 
 sheriff-story-slipped-1 = { $sheriff } even held the gate.
 sheriff-story-slipped-2 = “Such an honest face,” says { $sheriff }, still waving.
@@ -260,6 +295,10 @@ sheriff-story-slipped-9 = { $sheriff } helped to push the cart.
 sheriff-story-slipped-10 = Nobody tell { $sheriff }. Oh. Hello, { $sheriff }.
 sheriff-story-slipped-11 = { $merchant } has a bridge for sale too, if { $sheriff } is interested.
 sheriff-story-slipped-12 = A miracle! It changed the moment it was through the gate.
+sheriff-story-slipped-13 = “Do come again,” says { $sheriff }. Oh, { $merchant } will.
+sheriff-story-slipped-14 = Even the horse kept a straight face.
+sheriff-story-slipped-15 = { $sheriff } has a nose for crime. It is a bad week for colds.
+sheriff-story-slipped-16 = { $merchant } asked { $sheriff } to hold the bag for a moment. { $sheriff } did.
 
 sheriff-story-slipped-favour-1 = { $sheriff } gave a promise. { $merchant } packed accordingly.
 sheriff-story-slipped-favour-2 = It’s good to have friends at the gate.
@@ -270,11 +309,11 @@ sheriff-story-slipped-haul-2 = That one bag has moved the prices on the black ma
 
 ## Passed because time ran out. One lead and one quip serve all the bags that were left.
 
-sheriff-story-late-lead-1 = Time is up! Whatever { $judges } left unchecked goes in for free.
-sheriff-story-late-lead-2 = Too slow! { $judges } ran out of time, so the rest of the queue passes for free.
-sheriff-story-late-lead-3 = Out of time! No word from { $judges }, so whoever is waiting passes for free.
-sheriff-story-late-lead-4 = The bell! { $judges } took too long, and whoever is left goes in for free.
-sheriff-story-late-lead-5 = The clock beats { $judges }: the rest of the queue rolls in, unchecked and for free.
+sheriff-story-late-lead-1 = Time is up! Whatever { sheriff-story-officers } left unchecked goes in for free.
+sheriff-story-late-lead-2 = Too slow! { sheriff-story-officers } ran out of time, so the rest of the queue passes for free.
+sheriff-story-late-lead-3 = Out of time! No word from { sheriff-story-officers }, so whoever is waiting passes for free.
+sheriff-story-late-lead-4 = The bell! { sheriff-story-officers } took too long, and whoever is left goes in for free.
+sheriff-story-late-lead-5 = The clock beats { sheriff-story-officers }: the rest of the queue rolls in, unchecked and for free.
 
 sheriff-story-late-1 = { $sheriff } was not asleep. That was a long blink.
 sheriff-story-late-2 = The law never sleeps, but it does take lunch.

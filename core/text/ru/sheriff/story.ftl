@@ -9,6 +9,18 @@ sheriff-story-ending =
         [1] ет
        *[other] ют
     }
+sheriff-story-officers =
+    { $office ->
+        [deputies] помощники шерифа
+        [deputy] помощник шерифа
+       *[sheriff] шериф
+    } { $judges }
+sheriff-story-officers-capitalised =
+    { $office ->
+        [deputies] Помощники шерифа
+        [deputy] Помощник шерифа
+       *[sheriff] Шериф
+    } { $judges }
 sheriff-story-contents =
     { $honest ->
         [1] В мешке и правда { $said }.
@@ -29,14 +41,17 @@ sheriff-story-fine =
        *[0] Штраф — { $fine }: платит { $merchant }, получа{ sheriff-story-ending } { $judges }.
     }
 sheriff-story-paid-short =
-    Монет не хватает. Уплачено: { $paid }.{ $rest ->
-        [owed] { " " }Остальное — товаром.
-        [forgiven] { " " }Больше взять нечего, остаток прощён.
+    { $paid_anything ->
+        [1] Монет не хватает. Уплачено: { $paid }.
+       *[0] Но в кошельке пусто.
+    }{ $rest ->
+        [owed] { " " }Долг возьмут товаром.
+        [forgiven] { " " }Взять больше нечего, долг прощён.
        *[untold] { "" }
     }
 sheriff-story-search-bought = Обыск заказной: { $rival } отдаёт за него { $bribe }.
 sheriff-story-search-demanded = Обыск заказной: такое условие сделки ставит { $rival }.
-sheriff-story-alone = Помощники шерифа не сошлись, и { $sheriff } действует в одиночку.
+sheriff-story-alone = Помощники не сошлись, так что { $sheriff } действует в одиночку.
 sheriff-story-no-bribe =
     { $instead ->
         [favour] обещание услуги
@@ -56,11 +71,11 @@ sheriff-story-guesses =
 
 ## Opened, and it was a lie
 
-sheriff-story-caught-lead-1 = Попались! { $merchant } клянётся: «{ $said }». { $judges } вскрыва{ sheriff-story-ending } мешок, а там { $inside }.
-sheriff-story-caught-lead-2 = Обман! { $merchant } уверяет, что в мешке { $said }. { $judges } проверя{ sheriff-story-ending }: { $inside }.
-sheriff-story-caught-lead-3 = С поличным! { $merchant } заявляет: «{ $said }». { $judges } развязыва{ sheriff-story-ending } мешок: { $inside }.
-sheriff-story-caught-lead-4 = Приехали! { $merchant } твердит: «Тут только { $said }». { $judges } заглядыва{ sheriff-story-ending } внутрь, а там { $inside }.
-sheriff-story-caught-lead-5 = Не прокатило! { $merchant } божится: «{ $said }». { $judges } вытряхива{ sheriff-story-ending } мешок: { $inside }.
+sheriff-story-caught-lead-1 = Попались! { $merchant } клянётся: «{ $said }». { sheriff-story-officers-capitalised } вскрыва{ sheriff-story-ending } мешок, а там { $inside }.
+sheriff-story-caught-lead-2 = Обман! { $merchant } уверяет, что в мешке { $said }. { sheriff-story-officers-capitalised } проверя{ sheriff-story-ending }: { $inside }.
+sheriff-story-caught-lead-3 = С поличным! { $merchant } заявляет: «{ $said }». { sheriff-story-officers-capitalised } развязыва{ sheriff-story-ending } мешок: { $inside }.
+sheriff-story-caught-lead-4 = Приехали! { $merchant } твердит: «Тут только { $said }». { sheriff-story-officers-capitalised } заглядыва{ sheriff-story-ending } внутрь, а там { $inside }.
+sheriff-story-caught-lead-5 = Не прокатило! { $merchant } божится: «{ $said }». { sheriff-story-officers-capitalised } вытряхива{ sheriff-story-ending } мешок: { $inside }.
 
 sheriff-story-caught-1 = «Мне подбросили», — говорит { $merchant }. И мешок подбросили. И телегу.
 sheriff-story-caught-2 = { $merchant } просит занести в протокол, что количество-то сошлось.
@@ -98,6 +113,10 @@ sheriff-story-caught-15 =
        *[other] Люди оружие возят, а { $merchant } идёт под суд за закуску.
     }
 sheriff-story-caught-16 = Портрет повесят на воротах. { $merchant } просит рисовать слева: там рабочая сторона.
+sheriff-story-caught-17 = «Сюрприз!» — пробует { $merchant }. Не помогает.
+sheriff-story-caught-18 = { $merchant } вызывается найти настоящего хозяина мешка. Желательно где-нибудь за границей.
+sheriff-story-caught-19 = Пожалуй, не стоило писать на мешке «НИЧЕГО ТАКОГО».
+sheriff-story-caught-20 = { $merchant } ссылается на опечатку. Заявление было устным.
 
 sheriff-story-caught-favour-1 = Тут соврали про мешок, там — про уговор. Встретились два одиночества.
 sheriff-story-caught-favour-2 = «Врать нехорошо!» — кричит { $merchant }, стоя над своим мешком.
@@ -120,11 +139,11 @@ sheriff-story-caught-first-2 = Почин есть. Вся очередь вне
 
 ## Opened, and it was honest
 
-sheriff-story-honest-lead-1 = Всё честно! { $merchant } заявляет: «{ $said }». { $judges } вскрыва{ sheriff-story-ending } мешок, а там… { $said }.
-sheriff-story-honest-lead-2 = Чисто! { $merchant } не врёт: { $judges } перерыва{ sheriff-story-ending } весь мешок, но там только { $said }.
-sheriff-story-honest-lead-3 = Ошибочка! { $merchant } говорит правду. { $judges } проверя{ sheriff-story-ending } дважды: { $said }, и всё.
-sheriff-story-honest-lead-4 = Мимо! { $merchant } клянётся: «{ $said }». { $judges } развязыва{ sheriff-story-ending } мешок — так и есть.
-sheriff-story-honest-lead-5 = Зря вскрыли! { $merchant } не обманывает: { $judges } вытряхива{ sheriff-story-ending } мешок, а в нём ровно { $said }.
+sheriff-story-honest-lead-1 = Всё честно! { $merchant } заявляет: «{ $said }». { sheriff-story-officers-capitalised } вскрыва{ sheriff-story-ending } мешок, а там… { $said }.
+sheriff-story-honest-lead-2 = Чисто! { $merchant } не врёт: { sheriff-story-officers } перерыва{ sheriff-story-ending } весь мешок, но там только { $said }.
+sheriff-story-honest-lead-3 = Ошибочка! { $merchant } говорит правду. { sheriff-story-officers-capitalised } проверя{ sheriff-story-ending } дважды: { $said }, и всё.
+sheriff-story-honest-lead-4 = Мимо! { $merchant } клянётся: «{ $said }». { sheriff-story-officers-capitalised } развязыва{ sheriff-story-ending } мешок — так и есть.
+sheriff-story-honest-lead-5 = Зря вскрыли! { $merchant } не обманывает: { sheriff-story-officers } вытряхива{ sheriff-story-ending } мешок, а в нём ровно { $said }.
 
 sheriff-story-honest-1 = { $sheriff } выворачивает мешок наизнанку. С изнанки это тоже мешок.
 sheriff-story-honest-2 = { $merchant } переживает тяжёлую душевную травму и уже знает её точную сумму.
@@ -153,7 +172,11 @@ sheriff-story-honest-14 =
        *[chickens] Тот редкий случай, когда «курам на смех» — строка из протокола.
     }
 sheriff-story-honest-15 = В Шервудском лесу кто-то упал с дуба от смеха.
-sheriff-story-honest-16 = { $sheriff } завязывает мешок обратно. Бантиком. Не помогает.
+sheriff-story-honest-16 = { $sheriff } завязывает мешок обратно. Бантиком. На сумму это не влияет.
+sheriff-story-honest-17 = { $sheriff } требует выяснить, кто подбросил в мешок ровно то, что заявлено.
+sheriff-story-honest-18 = На эти деньги { $merchant } купит шляпу поподозрительнее.
+sheriff-story-honest-19 = «Я за вами слежу», — цедит { $sheriff }. «Заходите ещё», — отвечает { $merchant }.
+sheriff-story-honest-20 = { $sheriff } получает грамоту «Работник месяца». От торговцев.
 
 sheriff-story-honest-favour-1 = Нарушить слово и самим же за это заплатить. Карма сегодня без очереди.
 sheriff-story-honest-favour-2 = А сдержать обещание было бесплатно.
@@ -172,11 +195,11 @@ sheriff-story-honest-full-2 = «Не бывает пяти одинаковых�
 
 ## Passed on a deal
 
-sheriff-story-deal-lead-1 = По рукам! { $judges } получа{ sheriff-story-ending } { $bribe }, а { $merchant } проезжает без обыска.
-sheriff-story-deal-lead-2 = Договорились! { $merchant } даёт { $bribe }, и { $judges } открыва{ sheriff-story-ending } ворота.
-sheriff-story-deal-lead-3 = Сделка! За { $bribe } { $judges } пропуска{ sheriff-story-ending } мешок, который везёт { $merchant }.
-sheriff-story-deal-lead-4 = Взятка! { $judges } принима{ sheriff-story-ending } { $bribe }, и { $merchant } едет в город.
-sheriff-story-deal-lead-5 = Вопрос решён! { $merchant } даёт { $bribe }, и { $judges } мешок не трога{ sheriff-story-ending }.
+sheriff-story-deal-lead-1 = По рукам! { sheriff-story-officers-capitalised } получа{ sheriff-story-ending } { $bribe }, а { $merchant } проезжает без обыска.
+sheriff-story-deal-lead-2 = Договорились! { $merchant } даёт { $bribe }, и { sheriff-story-officers } открыва{ sheriff-story-ending } ворота.
+sheriff-story-deal-lead-3 = Сделка! За { $bribe } { sheriff-story-officers } пропуска{ sheriff-story-ending } мешок, который везёт { $merchant }.
+sheriff-story-deal-lead-4 = Взятка! { sheriff-story-officers-capitalised } принима{ sheriff-story-ending } { $bribe }, и { $merchant } едет в город.
+sheriff-story-deal-lead-5 = Вопрос решён! { $merchant } даёт { $bribe }, и { sheriff-story-officers } мешок не трога{ sheriff-story-ending }.
 
 sheriff-story-deal-1 = { $sheriff } внезапно замечает в небе очень интересную птицу.
 sheriff-story-deal-2 = Это не взятка. Это на шторы в караулку.
@@ -192,8 +215,22 @@ sheriff-story-deal-11 = Мешок тщательно осмотрен. Изда
 sheriff-story-deal-12 = Ворота не заело, их просто давно не смазывали.
 sheriff-story-deal-13 = Никто ничего не видел. Особенно сорок человек в очереди.
 sheriff-story-deal-14 = В отчёте это пройдёт по статье «прочая дружба».
-sheriff-story-deal-15 = Строго, конечно, нельзя. Но если с уважением, то можно.
+sheriff-story-deal-15 = Вообще-то нельзя. Но если с уважением, то можно.
 sheriff-story-deal-16 = Вот она, поддержка малого бизнеса.
+sheriff-story-deal-17 = { $sheriff } берёт исключительно для того, чтобы изучить коррупцию изнутри.
+sheriff-story-deal-18 = Сторожевому псу выдали сосиску. Теперь замешаны все.
+sheriff-story-deal-19 = «Только в виде исключения», — говорит { $sheriff }. У исключений сегодня аншлаг.
+sheriff-story-deal-20 = { $merchant } подмигивает. { $sheriff } подмигивает. Очередь решает, что это заразно.
+sheriff-story-deal-21 = Закон один для всех. Тарифы разные.
+sheriff-story-deal-22 = { $sheriff } копит на памятник Неподкупности.
+sheriff-story-deal-23 = Робин Гуд за добычей по лесу бегает. А тут сами приносят.
+sheriff-story-deal-24 = Подключена услуга «Шериф не смотрит». Спасибо, что выбрали наши ворота.
+sheriff-story-deal-25 = «У вас упало», — говорит { $merchant }. «И правда», — говорит { $sheriff }.
+sheriff-story-deal-26 = Налицо взятка. { $sheriff } берёт дело под личный контроль.
+sheriff-story-deal-27 = Таможня даёт добро. Но сначала берёт.
+sheriff-story-deal-28 = Долю короля отправят почтой. Как только её изобретут.
+sheriff-story-deal-29 = Вот так и работает служба одного окна.
+sheriff-story-deal-30 = «Да как вы смеете!» — возмущается { $sheriff } и пересчитывает.
 
 sheriff-story-deal-favour-1 = Проезд бесплатный, как и обещали. А это сервисный сбор.
 sheriff-story-deal-favour-2 = Дружба дружбой, а касса по расписанию.
@@ -206,11 +243,11 @@ sheriff-story-deal-regular-2 = Постоянный клиент! { $sheriff } �
 
 ## Passed for nothing, and it was honest
 
-sheriff-story-passed-lead-1 = { $merchant } проезжает даром: { $judges } не возража{ sheriff-story-ending }. В мешке и правда { $said }.
-sheriff-story-passed-lead-2 = { $judges } открыва{ sheriff-story-ending } ворота, и { $merchant } едет бесплатно. Всё честно: { $said }.
-sheriff-story-passed-lead-3 = { $merchant } не врёт: в мешке { $said }. { $judges } пропуска{ sheriff-story-ending } даром.
-sheriff-story-passed-lead-4 = { $merchant } говорит: «{ $said }» — и это правда. { $judges } пропуска{ sheriff-story-ending } бесплатно.
-sheriff-story-passed-lead-5 = { $judges } кива{ sheriff-story-ending }, и { $merchant } едет даром. В мешке { $said }, без обмана.
+sheriff-story-passed-lead-1 = { $merchant } проезжает даром: { sheriff-story-officers } не возража{ sheriff-story-ending }. В мешке и правда { $said }.
+sheriff-story-passed-lead-2 = { sheriff-story-officers-capitalised } открыва{ sheriff-story-ending } ворота, и { $merchant } едет бесплатно. Всё честно: { $said }.
+sheriff-story-passed-lead-3 = { $merchant } не врёт: в мешке { $said }. { sheriff-story-officers-capitalised } пропуска{ sheriff-story-ending } даром.
+sheriff-story-passed-lead-4 = { $merchant } говорит: «{ $said }» — и это правда. { sheriff-story-officers-capitalised } пропуска{ sheriff-story-ending } бесплатно.
+sheriff-story-passed-lead-5 = { sheriff-story-officers-capitalised } кива{ sheriff-story-ending }, и { $merchant } едет даром. В мешке { $said }, без обмана.
 
 sheriff-story-passed-1 = Никто не соврал, никто не заплатил. Летописец решил, что ослышался.
 sheriff-story-passed-2 = { $merchant } слегка обижается: могли бы и заподозрить.
@@ -224,6 +261,10 @@ sheriff-story-passed-9 = Честная торговля! Детей подни�
 sheriff-story-passed-10 = Гильдия контрабандистов выражает глубокую озабоченность.
 sheriff-story-passed-11 = Система сработала как надо. Причины выясняются.
 sheriff-story-passed-12 = В город привезли еду. Следим за развитием событий.
+sheriff-story-passed-13 = Сторожевой пёс даже не встал.
+sheriff-story-passed-14 = { $merchant } работает на репутацию. На репутацию большие планы.
+sheriff-story-passed-15 = Обе стороны расходятся с чувством, что их где-то надули.
+sheriff-story-passed-16 = Глашатай набрал воздуха, подумал и пошёл домой.
 
 sheriff-story-passed-favour-1 = Мешок честный, слово сдержано. Это точно Ноттингем?
 sheriff-story-passed-favour-2 = Можно было везти что угодно, а { $merchant } везёт продукты.
@@ -232,11 +273,11 @@ sheriff-story-passed-streak-2 = Три раза подряд — чистая п
 
 ## Passed for nothing, and it was a lie
 
-sheriff-story-slipped-lead-1 = Прокатило! { $merchant } едет даром, { $judges } не проверя{ sheriff-story-ending }. { sheriff-story-contents }
-sheriff-story-slipped-lead-2 = Провели! { $merchant } говорит: «{ $said }», и { $judges } пропуска{ sheriff-story-ending } даром. А в мешке { $inside }.
-sheriff-story-slipped-lead-3 = Вот это блеф! { $merchant } проезжает бесплатно, { $judges } кива{ sheriff-story-ending } вслед. { sheriff-story-contents }
-sheriff-story-slipped-lead-4 = Ловко! { $merchant } клянётся: «{ $said }». { $judges } открыва{ sheriff-story-ending } ворота даром. А в мешке { $inside }.
-sheriff-story-slipped-lead-5 = Проворонили! { $judges } не вскрыва{ sheriff-story-ending } мешок, и { $merchant } едет даром. { sheriff-story-contents }
+sheriff-story-slipped-lead-1 = Прокатило! { $merchant } едет даром, { sheriff-story-officers } не проверя{ sheriff-story-ending }. { sheriff-story-contents }
+sheriff-story-slipped-lead-2 = Провели! { $merchant } говорит: «{ $said }», и { sheriff-story-officers } пропуска{ sheriff-story-ending } даром. А в мешке { $inside }.
+sheriff-story-slipped-lead-3 = Вот это блеф! { $merchant } проезжает бесплатно, { sheriff-story-officers } кива{ sheriff-story-ending } вслед. { sheriff-story-contents }
+sheriff-story-slipped-lead-4 = Ловко! { $merchant } клянётся: «{ $said }». { sheriff-story-officers-capitalised } открыва{ sheriff-story-ending } ворота даром. А в мешке { $inside }.
+sheriff-story-slipped-lead-5 = Проворонили! { sheriff-story-officers-capitalised } не вскрыва{ sheriff-story-ending } мешок, и { $merchant } едет даром. { sheriff-story-contents }
 
 sheriff-story-slipped-1 = { $sheriff } ещё и ворота придерживает.
 sheriff-story-slipped-2 = «Какие честные глаза», — умиляется { $sheriff }.
@@ -250,6 +291,10 @@ sheriff-story-slipped-9 = { $sheriff } лично помогает толкат�
 sheriff-story-slipped-10 = Только шерифу не говорите. Ой. Здравствуйте, { $sheriff }.
 sheriff-story-slipped-11 = { $sheriff } снимает с ушей лапшу. Хватит на всю заставу.
 sheriff-story-slipped-12 = Граница на замке. Замок, правда, не заперт.
+sheriff-story-slipped-13 = «Приезжайте ещё!» — машет { $sheriff }. О, { $merchant } приедет.
+sheriff-story-slipped-14 = Даже лошадь не покраснела.
+sheriff-story-slipped-15 = У стражи нюх на враньё. Но сегодня насморк.
+sheriff-story-slipped-16 = { $merchant } просит минутку подержать мешок. { $sheriff } держит.
 
 sheriff-story-slipped-favour-1 = { $merchant } помнит про уговор и пакует мешок соответственно.
 sheriff-story-slipped-favour-2 = Не имей сто монет, а имей своего человека на воротах.
@@ -260,11 +305,11 @@ sheriff-story-slipped-haul-2 = От одного этого мешка на чё
 
 ## Passed because time ran out
 
-sheriff-story-late-lead-1 = Время вышло! { $judges } не успева{ sheriff-story-ending }, и остаток очереди едет даром.
-sheriff-story-late-lead-2 = Время истекло! Пока { $judges } дума{ sheriff-story-ending }, очередь проезжает даром.
-sheriff-story-late-lead-3 = Поздно! { $judges } упуска{ sheriff-story-ending } время: кого не проверили, тот едет даром.
-sheriff-story-late-lead-4 = Бьёт колокол! { $judges } не укладыва{ sheriff-story-ending }ся в срок, и очередь едет даром.
-sheriff-story-late-lead-5 = Срок вышел! { $judges } всё размышля{ sheriff-story-ending }, а очередь уже в городе, и притом даром.
+sheriff-story-late-lead-1 = Время вышло! { sheriff-story-officers-capitalised } не успева{ sheriff-story-ending }, и остаток очереди едет даром.
+sheriff-story-late-lead-2 = Время истекло! Пока { sheriff-story-officers } дума{ sheriff-story-ending }, очередь проезжает даром.
+sheriff-story-late-lead-3 = Поздно! { sheriff-story-officers-capitalised } упуска{ sheriff-story-ending } время: кого не проверили, тот едет даром.
+sheriff-story-late-lead-4 = Бьёт колокол! { sheriff-story-officers-capitalised } не укладыва{ sheriff-story-ending }ся в срок, и очередь едет даром.
+sheriff-story-late-lead-5 = Срок вышел! { sheriff-story-officers-capitalised } всё размышля{ sheriff-story-ending }, а очередь уже в городе, и притом даром.
 
 sheriff-story-late-1 = { $sheriff } не спит. { $sheriff } медленно моргает.
 sheriff-story-late-2 = Закон не дремлет. У закона обед.

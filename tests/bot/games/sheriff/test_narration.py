@@ -112,9 +112,9 @@ def test_a_search_that_a_rival_bought_or_demanded_names_the_rival():
 @pytest.mark.parametrize(
     ("stall", "ending"),
     [
-        ("", "Paid: 3 coins. There is nothing left to take, so the rest is forgiven."),
+        ("", "Paid: 3 coins. With nothing left to take, the debt is written off."),
         ("4 apples", "Paid: 3 coins and 3 apples.\n"),
-        ("3 apples, 3 cheese", "Paid: 3 coins. The rest will be paid in goods."),
+        ("3 apples, 3 cheese", "Paid: 3 coins. The debt will be settled in goods."),
         ("pepper", "Paid: 3 coins and 1 contraband.\n"),
     ],
 )
@@ -123,8 +123,14 @@ def test_a_fine_that_the_purse_cannot_cover_is_told_as_it_was_paid(stall, ending
     assert f"Bob owes Ann a fine of 8 coins. The purse runs dry. {ending}" in plain(post(game))
 
 
+def test_a_fine_of_which_nothing_can_be_paid_is_not_told_as_paid():
+    told = plain(post(gate("apples: silk").seat(1, coins=0).do(0, "inspect", 1)))
+    assert "Bob owes Ann a fine of 4 coins. The purse is empty. With nothing left to take" in told
+
+
 def test_deputies_act_together_or_one_acts_alone():
     game = gate("cheese: 2 cheese", "apples: silk", seats=6).do(0, "inspect", 2).do(1, "inspect", 2)
+    assert "Deputies Ann and Bob" in plain(post(game))
     assert "Ann and Bob pay Cy 4 coins" in plain(post(game))
     assert "платят Ann и Bob, получает Cy" in plain(post(game, language="ru"))
 
@@ -200,6 +206,6 @@ def test_every_line_can_be_worded_and_a_lead_about_one_bag_names_both_sides(lang
     details = dict.fromkeys(("merchant", "sheriff", "judges", "said", "inside", "bribe"))
     details = {name: f"[{name}]" for name in details} | {"good": "bread", "found": "silk", "honest": 0}
     for key in filter(lambda key: key[-1].isdigit(), texts(language)):
-        text = words_in(language)(key, judge_count=1, **details)
+        text = words_in(language)(key, judge_count=1, office="sheriff", **details)
         if "-lead-" in key:
             assert (text.count("[merchant]"), text.count("[judges]")) == ("-late-" not in key, 1), key
