@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import mean
 
 from bot.render.taps import read_tap
+from core.rooms.model.keys import parse_key
 from tests.transcript.players import HAND_VERBS
 
+SOON_SECONDS = 20
 AFTER_PACKING = ("declare",)
 """A merchant does this in the same visit to the DM as packing."""
 
@@ -33,29 +35,37 @@ class Figures:
     @property
     def rounds(self):
         """The new messages of each round, from its first board to the next round's or the result."""
+
+        def begins_after(ended, message):
+            moments = {parse_key(tap.key).moment for each in message.buttons if (tap := read_tap(each.data))}
+            return moments and str(ended) not in moments
+
         starts = [
-            next(index for index, each in enumerate(self.new) if each.changed_at >= at and each.buttons)
-            for at in self.game.round_starts
+            next(
+                (
+                    index
+                    for index, each in enumerate(self.new)
+                    if each.changed_at >= at and begins_after(ended, each)
+                ),
+                len(self.new),
+            )
+            for ended, at in enumerate(self.game.round_starts)
         ]
         return [self.new[first:last] for first, last in pairwise(starts)]
 
     @property
     def told(self):
-        """For each opened bag that a new message named the merchant of, how it was told.
-
-        A message that has a picture and names the merchant is preferred, if it comes before their next bag.
-        """
+        """How each opened bag was told, if a new message soon named its merchant and was not just a board."""
         found = []
-        for index, bag in enumerate(self.game.opened):
-            end = next(
-                (each.at for each in self.game.opened[index + 1 :] if each.seat == bag.seat), float("inf")
-            )
-            name = self.game.names[bag.seat]
-            naming = [each for each in self.new if bag.at <= each.changed_at < end and name in each.text]
-            if telling := [each for each in naming if not each.buttons]:
-                message = next((each for each in telling[:2] if each.photo), telling[0])
-                mentioned = {self.game.telegram.people[user].name for user in message.alerted}
-                found.append(Told(message.changed_at - bag.at, bool(message.photo), name in mentioned))
+        for bag in self.game.opened:
+            name, tellings = self.game.names[bag.seat], []
+            for message in chain(*self.rounds):
+                mention = name in {self.game.telegram.people[user].name for user in message.alerted}
+                seconds = message.changed_at - bag.at
+                if 0 <= seconds < SOON_SECONDS and name in message.text:
+                    if mention or message.photo or not message.buttons:
+                        tellings.append(Told(seconds, bool(message.photo), mention))
+            found += sorted(tellings, key=lambda each: (not each.mention, not each.picture))[:1]
         return found
 
     @property

@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.render.drafts import first_copies, is_single
-from bot.render.taps import Op, Tap, mark_of, read_tap, values_mark
+from bot.render.taps import Op, Tap, mark_of, read_tap, ready_values, values_mark
 from core.engine import Number
 from core.games.sheriff.model.goods import legal
 from core.games.sheriff.wording.phrases import good_name
@@ -59,10 +59,28 @@ class Phone:
         await asyncio.sleep(TAP_SECONDS)
         return answer
 
-    async def on_board(self, form, values, looks=LOOKS):
-        """Plays the move with a button in the group. Returns False if there is none for it."""
-        key, mark = slot_in(form.key), values_mark(values)
-        button = await self.look(self.group, lambda tap: (tap.key, tap.mark) == (key, mark), looks)
+    async def on_board(self, form, values):
+        """Plays the move with a button in the group. Returns False if there is none for it.
+
+        For a plain sum it takes the board's nearest one.
+        """
+        slot, mark = slot_in(form.key), values_mark(values)
+
+        def plays_it(tap):
+            # One button stands for a form whose subject is the tapper's own, such as their price.
+            return (tap.key, tap.mark) == (slot, mark) or (not form.fields and slot.startswith(f"{tap.key}."))
+
+        def coins_of(tap):
+            ready = ready_values(form.choice, tap.mark) if tap.key == slot else None
+            return ready and ready.get("coins")
+
+        if mark == values_mark({"coins": values.get("coins")}) and values.get("coins"):
+            sums = self.find(self.group, coins_of)
+            button = min(
+                sums, key=lambda each: abs(coins_of(read_tap(each.data)) - values["coins"]), default=None
+            )
+        else:
+            button = await self.look(self.group, plays_it, 1 if len(form.fields) > 1 else LOOKS)
         if button:
             await self.press(button)
         return button is not None
@@ -91,12 +109,13 @@ class Phone:
         await self.look(self.person.dm, lambda tap: tap.key == form.key)
         if not form.fields or self.find(self.person.dm, play.__eq__):
             await self._tap(play)
-            return
+            return True
         for at, field in enumerate(form.fields):
             for tap in _taps_filling(play, at, field, values.get(field.name), is_single(form)):
                 await self._tap(tap)
         if not is_single(form):
             await self._tap(Tap(op=Op.SUBMIT, room=code, key=form.key))
+        return True
 
     async def _tap(self, tap):
         """Presses the panel's button with this tap, first opening the editor or the field that has it."""
@@ -122,7 +141,7 @@ def _taps_filling(play, at, field, value, single):
     if isinstance(field, Number):
         return [tap(Op.SET, value)] if value or single else []
     if single:
-        return [play]
+        return [] if at else [play]
     if field.name == "bag":
         return [tap(Op.SET, first_copies(count), mark_of(good)) for good, count in Counter(value).items()]
     return [

@@ -1,11 +1,13 @@
 """People who play and watch at a human pace. The computers' advice chooses most of their moves."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
 from core.engine import Chance, Mind, Move
 from core.games.sheriff.model.goods import legal
+from core.rooms.model.forms import was_played
 from core.rooms.model.keys import format_slot
 from core.text import words_in
 
@@ -13,7 +15,11 @@ THINKING_SECONDS = (2, 7)
 WAITING_FOR_OFFERS_SECONDS = 50
 HAND_VERBS = ("exchange", "pack")
 """Only the DM shows a player's cards."""
-REJECTS, NAMES_A_PRICE, ADDS_A_GOOD, TYPES, REPLIES, GUESSES = 0.25, 0.25, 0.3, 0.35, 0.5, 0.35
+GUESS_VERBS = ("guess", "pass", "inspect")
+TRIES = 2
+"""How often a player tries one way of making a move before turning to the next."""
+REJECTS, NAMES_A_PRICE, OPENS_ON_A_HUNCH, ADDS_A_GOOD = 0.35, 0.2, 0.4, 0.3
+TYPES, REPLIES, GUESSES = 0.35, 0.5, 0.35
 """How often people do each of these things when they can."""
 
 
@@ -31,7 +37,7 @@ class Player:
         self.game, self.phone, self.seat = game, phone, seat
         self.rng = Random(f"{game.setup.seed}:{seat}")
         self._haggled = set()
-        self._typing_failed = None
+        self._failures = Counter()
 
     async def play(self):
         while True:
@@ -73,6 +79,8 @@ class Player:
             return Move("reject", {"offer": plea.id})
         elif merchant.coins >= 8 and not merchant.asks and rng.random() < NAMES_A_PRICE:
             return Move("ask", {"bag": bag}, {"coins": min(merchant.coins, (plea.coins if plea else 1) + 4)})
+        elif move.verb == "pass" and screen.form("inspect", bag=bag) and rng.random() < OPENS_ON_A_HUNCH:
+            return Move("inspect", {"bag": bag})
         return None
 
     async def _make(self, room, screen, move):
@@ -80,21 +88,20 @@ class Player:
             form for form in screen.moves if (form.choice.verb, form.choice.about) == (move.verb, move.about)
         )
         values, phone = form.choice.fill(move.values).values, self.phone
-        names = [seat.name for seat in screen.seats]
-        # Typed terms that were not understood leave the form's key as it was.
-        may_type, as_reply = self._typing_failed != form.key, self.rng.random() < REPLIES
-        looks = 0 if move.verb in HAND_VERBS else 1 if form.fields else 8
-        prefers_typing = self.rng.random() < TYPES
-        if not (may_type and prefers_typing and move.verb == "offer_pass") and await phone.on_board(
-            form, values, looks
-        ):
-            where = "board"
-        elif may_type and await phone.by_typing(form, values, names, as_reply):
-            where, self._typing_failed = "typed", form.key
-        else:
-            await phone.on_panel(room.code, form, values)
-            where = "panel"
-        self.game.played.append(Played(screen.view.round, phone.person.name, move.verb, where))
+        names, as_reply = [seat.name for seat in screen.seats], self.rng.random() < REPLIES
+        ways = {
+            "board": lambda: phone.on_board(form, values),
+            "typed": lambda: phone.by_typing(form, values, names, as_reply),
+            "panel": lambda: phone.on_panel(room.code, form, values),
+        }
+        order = ["typed", "board", "panel"] if self.rng.random() < TYPES else list(ways)
+        for where in ["panel"] if move.verb in HAND_VERBS else order:
+            if self._failures[form.key, where] < TRIES and await ways[where]():
+                if was_played(await self.game.room(), room.seats[self.seat].person, form.key):
+                    self.game.played.append(Played(screen.view.round, phone.person.name, move.verb, where))
+                else:
+                    self._failures[form.key, where] += 1
+                return
 
 
 async def watch(game, phone):
@@ -104,9 +111,11 @@ async def watch(game, phone):
         await asyncio.sleep(rng.uniform(*THINKING_SECONDS))
         room = await game.room()
         for question in room.game.questions(room.game.public_view(room.state)):
-            slot = format_slot(room.match, "guess", question.moment, question.about)
-            buttons = phone.find(phone.group, lambda tap, slot=slot: tap.key == slot)
-            if buttons and slot not in considered:
-                considered.add(slot)
+            slots = tuple(
+                format_slot(room.match, verb, question.moment, question.about) for verb in GUESS_VERBS
+            )
+            buttons = phone.find(phone.group, lambda tap, slots=slots: tap.key in slots)
+            if buttons and slots not in considered:
+                considered.add(slots)
                 if rng.random() < GUESSES:
                     await phone.press(rng.choice(buttons))
