@@ -62,9 +62,9 @@ class Figures:
             for message in chain(*self.rounds):
                 mention = name in {self.game.telegram.people[user].name for user in message.alerted}
                 seconds = message.changed_at - bag.at
-                if 0 <= seconds < SOON_SECONDS and name in message.text:
-                    if mention or message.photo or not message.buttons:
-                        tellings.append(Told(seconds, bool(message.photo), mention))
+                more_than_a_board = mention or message.photo or not message.buttons
+                if 0 <= seconds < SOON_SECONDS and name in message.text and more_than_a_board:
+                    tellings.append(Told(seconds, bool(message.photo), mention))
             found += sorted(tellings, key=lambda each: (not each.mention, not each.picture))[:1]
         return found
 

@@ -8,7 +8,7 @@ TURN_SECONDS = 1e-5
 
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
-    """Work takes almost no time on its clock, in a thread either. It suits programs that use only loopback."""
+    """Work, even in a thread, takes almost no time on its clock. It suits programs that use loopback."""
 
     def __init__(self):
         self._selector_with_clock = _JumpingSelector()
