@@ -7,8 +7,8 @@ FREE_PASS = 5
 """What a pass that is certain and free is worth to a merchant, in coins."""
 OFFERING = 0.3
 """How often part of a bribe is replaced with a favour, where one can be offered."""
-KEEPING = 0.88
-"""How often a player of average greed keeps a favour."""
+KEEPING = 0.8
+"""How often a player of average greed keeps a favour outright. Otherwise it judges the bag as usual."""
 
 
 def reliability(me: Player, seat: Seat) -> float:

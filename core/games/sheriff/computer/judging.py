@@ -30,14 +30,14 @@ def _next_move(me: Player, bag: Seat) -> Move | None:
     view = me.view
     if not heard(me, bag):
         return None
-    if favours.keeps(me, bag):
-        return Move("pass", {"bag": bag})
     theirs = next((vote for vote in view.votes if vote.bag == bag and vote.officer != me.seat), None)
     if mine := view.vote(me.seat, bag):
         # Two votes stand together only as passes on different terms.
         return _vote_alike(me, theirs) if theirs and not mine.opens else None
     if theirs is None and bag not in me.mind.people and not _all_have_spoken(me):
         return None
+    if favours.keeps(me, bag):
+        return Move("pass", {"bag": bag})
     move = _rule(me, bag, may_ask=theirs is None)
     if theirs and not theirs.opens and move and not _opens(me, move):
         return _vote_alike(me, theirs)

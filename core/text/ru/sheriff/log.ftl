@@ -70,7 +70,7 @@ sheriff-record-favours = Обещания пропустить даром: вы�
 sheriff-event-favour_promised = { $name } станет шерифом в раунде { $round } и обещает, что тогда { $to } проедет даром.
 sheriff-event-favour_due = Пора платить услугой за услугу: шериф теперь { $name }, и по уговору { $to } проезжает даром.
 sheriff-event-favour_kept = { $name } держит слово: { $to } проезжает даром.
-sheriff-event-favour_broken = { $name } нарушает слово: { $to } остаётся без обещанного бесплатного пропуска.
+sheriff-event-favour_broken = { $name } нарушает слово: { $to } остаётся без обещанной услуги.
 sheriff-event-favour_voided =
     { $name } и { $to } в расчёте. Обещание пропустить даром не в счёт: { $reason ->
         [timeout] время вышло

@@ -34,6 +34,13 @@ def test_a_normal_table_lies_and_deals():
     assert life.deals > 1 / 2
 
 
+def test_a_normal_table_trades_favours_and_keeps_most_but_not_all():
+    bags = [bag for state in endings("normal", 3, games=40) for bag in SHERIFF.view(state, None).history]
+    kept = [bag.favour == "kept" for bag in bags if bag.favour]
+    assert len(kept) >= 20
+    assert 0.7 * len(kept) < sum(kept) < len(kept)
+
+
 def test_the_size_of_a_hard_computers_bag_does_not_give_a_lie_away():
     shares = liveliness(endings("hard", seats=3, games=25)).lies_by_size
     assert all(0.15 < shares[size] < 0.62 for size in (3, 4, 5)), shares
