@@ -18,3 +18,6 @@ RENDERERS = {game: Renderer(game, command=game) for game in GAMES} | {each.game:
 
 GAME_COMMANDS = {renderer.command: game for game, renderer in RENDERERS.items()}
 """The commands that open a table, each with its game."""
+
+TERMS_COMMANDS = {each.terms.command: each.terms for each in RENDERERS.values() if each.terms}
+"""The commands that take a deal's terms, each with its game's reader."""

@@ -9,7 +9,7 @@ A command is one handler with a `command(...)` filter, which may have two flags:
 
 from aiogram import Dispatcher, Router
 
-from bot.handlers import board_taps, common, group, membership, middlewares, panel_taps, private
+from bot.handlers import board_taps, common, group, membership, middlewares, panel_taps, private, terms
 from bot.handlers.answers import Answers
 from bot.handlers.filters import has_text_or_media
 from bot.handlers.late_messages import TelegramClock
@@ -22,12 +22,16 @@ def make_dispatcher(
 ) -> Dispatcher:
     """A router can be attached only once, so each dispatcher gets new ones from their factories."""
     chats = Router(name="chats")
-    chats.include_routers(private.make_router(), group.make_router(), common.make_router())
-    chats.message.filter(has_text_or_media)
-    # These run only once a handler has matched, so a group's own talk costs no database access.
-    chats.message.middleware(middlewares.identify_person)
-    chats.message.middleware(middlewares.identify_chat)
-    chats.message.middleware(middlewares.LateMessages(clock, services.rooms.now))
+    chats.include_routers(
+        private.make_router(), group.make_router(), terms.make_router(), common.make_router()
+    )
+    late_messages = middlewares.LateMessages(clock, services.rooms.now)
+    for messages in (chats.message, chats.edited_message):
+        messages.filter(has_text_or_media)
+        # These run only once a handler has matched, so a group's own talk costs no database access.
+        messages.middleware(middlewares.identify_person)
+        messages.middleware(middlewares.identify_chat)
+        messages.middleware(late_messages)
     chats.callback_query.middleware(middlewares.identify_chat)
 
     dispatcher = Dispatcher(
@@ -37,9 +41,10 @@ def make_dispatcher(
         panel_taps.make_router(), board_taps.make_router(), chats, membership.make_router()
     )
     only_allowed = middlewares.AllowedGroups(services, allowed_groups)
-    dispatcher.message.outer_middleware(only_allowed)
-    dispatcher.message.outer_middleware(middlewares.note_reachable)
-    dispatcher.message.middleware(middlewares.reply_to_refusals)
+    for messages in (dispatcher.message, dispatcher.edited_message):
+        messages.outer_middleware(only_allowed)
+        messages.outer_middleware(middlewares.note_reachable)
+        messages.middleware(middlewares.reply_to_refusals)
     dispatcher.callback_query.outer_middleware(middlewares.answer_taps)
     dispatcher.callback_query.outer_middleware(middlewares.identify_person)
     dispatcher.callback_query.outer_middleware(only_allowed)

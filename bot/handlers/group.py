@@ -20,6 +20,7 @@ from bot.handlers.tables import (
     start_game,
     take_seat,
 )
+from bot.handlers.terms import haggle_if_terms
 from bot.handlers.typed_messages import TypedMessage, say_or_narrate
 from bot.messages import general, results
 from bot.render.taps import Op, Tap
@@ -121,7 +122,9 @@ def make_router() -> Router:
         """A reply to any of the bot's messages counts, since the board may have moved while it was typed."""
         typed = TypedMessage.of(message, clock)
         table = await current_table(services, chat, typed.room)
-        if typed.text and table and chat.sender and chat.sender.id in table.room.members:
+        if not (typed.text and table and chat.sender and chat.sender.id in table.room.members):
+            return
+        if not await haggle_if_terms(services, chat, table, message, typed):
             await say_or_narrate(services, table.room, chat.sender, typed)
 
     return router

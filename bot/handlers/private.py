@@ -1,13 +1,11 @@
 """Handles a private chat: its commands, the buttons under their answers, and what the person types."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from aiogram import F, Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.delivery.state import Subscription
 from bot.games import GAME_COMMANDS, RENDERERS
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_private, tapped
@@ -23,11 +21,13 @@ from bot.handlers.tables import (
     start_game,
     take_seat,
 )
-from bot.handlers.typed_messages import TypedMessage, is_repeat, say_or_narrate
+from bot.handlers.terms import haggle_if_terms
+from bot.handlers.typed_messages import TypedMessage, handling_message, is_repeat, say_or_narrate
 from bot.messages import general, results
 from bot.profile import set_menu_button
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
+from bot.render.terms import TermsReader
 from core.accounts.forgetting import forget
 from core.engine import Number
 from core.engine.errors import Conflict, NotFound, TooFast
@@ -97,14 +97,14 @@ def make_router() -> Router:
     @router.message(command("go"), flags={"acts": True})
     async def go(_: Message, services: BotServices, chat: CurrentChat) -> None:
         panel, room = await required_table(services, chat)
-        with _handling_message(chat, panel):
+        with handling_message(chat, panel):
             await start_game(services, room, chat.person)
 
     @router.message(command("stop", "leave"), flags={"acts": True})
     async def ask_first(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
         """Opens the form of the room's verb with the command's name, which asks whether they are sure."""
         panel, room = await required_table(services, chat)
-        with _handling_message(chat, panel):
+        with handling_message(chat, panel):
             form = services.render_context(room, chat.person).screen.form(command.command.casefold())
             if form is None:
                 raise Conflict("not_offered") if room.host == chat.person.id else host_only(room)
@@ -143,7 +143,7 @@ def make_router() -> Router:
 
     @router.message(~ANY_COMMAND)
     async def text(message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock) -> None:
-        """Takes the text as a table's code, a value for the open editor, or a line for the table."""
+        """Takes the text as a table's code, a value for the open editor, terms, or a line for the table."""
         typed = TypedMessage.of(message, clock)
         if not typed.text:
             chat.reply(general.line(chat.words("bot-text-only")))
@@ -152,9 +152,8 @@ def make_router() -> Router:
         if await _join_if_code(services, chat, tables, typed):
             return
         if tables:
-            await _type_at(
-                services, chat, max(tables, key=lambda table: table.room.code == typed.room), typed
-            )
+            table = max(tables, key=lambda table: table.room.code == typed.room)
+            await _type_at(services, chat, table, message, typed)
         else:
             chat.reply(general.no_table_to_talk_to(chat.words, services.links))
 
@@ -212,25 +211,32 @@ async def _join_if_code(
     return False
 
 
-async def _type_at(services: BotServices, chat: CurrentChat, table: Table, typed: TypedMessage) -> None:
-    """Enters the text in the field that is open, if it suits that field, and else sends it to the table."""
+async def _type_at(
+    services: BotServices, chat: CurrentChat, table: Table, message: Message, typed: TypedMessage
+) -> None:
+    """Takes the text as the value of the field that is open, as terms, or as a line for the table."""
     person, (panel, room) = chat.person, table
     context = services.render_context(room, person, panel.draft)
     form, field = context.editing, context.typed_into
-    entry = _number_in(typed.text) if isinstance(field, Number) else typed.text
-    with _handling_message(chat, panel):
+    reader = RENDERERS[room.game_name].terms
+    # A deal's editor takes its sum whichever of its fields is shown.
+    deal = form if reader and form and form.game and form.fields else None
+    if deal and field is None and isinstance(deal.fields[0], Number):
+        field = deal.fields[0]
+    entry = _number_in(typed.text, reader) if isinstance(field, Number) else typed.text
+    if (field is None or entry is None) and await haggle_if_terms(services, chat, table, message, typed):
+        return
+    with handling_message(chat, panel):
         if form is None or field is None or entry is None or typed.late:
             await say_or_narrate(services, room, person, typed)
         elif not await is_repeat(services, room, person, form, typed):
-            await FormInput(services, person, panel, form).enter(field, entry)
-
-
-@contextmanager
-def _handling_message(chat: CurrentChat, panel: Subscription) -> Iterator[None]:
-    """The person's message has pushed the panel up, so it is posted again below it, in the same thread."""
-    with chat.delivery.handling_input(panel):
-        chat.delivery.repost_in(panel, chat.topic)
-        yield
+            editor = FormInput(services, person, panel, form)
+            values = editor.draft.with_entry(field, entry).values(form)
+            # A sum with nothing else chosen is the whole deal.
+            if deal and [name for name, value in values.items() if value] == [deal.fields[0].name]:
+                await editor.play(values)
+            else:
+                await editor.enter(field, entry)
 
 
 async def _show_recap(
@@ -249,6 +255,8 @@ def _argument(command: CommandObject) -> str:
     return (command.args or "").strip()
 
 
-def _number_in(text: str) -> int | None:
+def _number_in(text: str, reader: TermsReader | None) -> int | None:
     digits = text.strip()
-    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+    if digits.isdecimal() and len(digits) < 10:
+        return int(digits)
+    return reader.number(text) if reader else None

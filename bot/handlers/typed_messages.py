@@ -1,13 +1,17 @@
 """Takes a message that is no command to a table, as a line of chat or as a move's text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from aiogram.types import Message
 
+from bot.delivery.state import Subscription
 from bot.games import RENDERERS
+from bot.handlers.current_chat import CurrentChat
 from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
-from bot.render.taps import read_tap
+from bot.render.taps import mark_of, read_tap
 from core.accounts.people import Person
 from core.engine import Text
 from core.engine.errors import Forbidden
@@ -24,15 +28,28 @@ class TypedMessage(NamedTuple):
     late: bool
     room: str | None
     """The code of the table whose board or panel it replies to."""
+    edited_at: int
+    """It is 0 for a message as it was first sent."""
 
     @classmethod
     def of(cls, message: Message, clock: TelegramClock) -> "TypedMessage":
-        sent_at, late, room = (
+        return cls(
+            message.chat.id,
+            message.message_id,
+            message.text or "",
             clock.sent_at(message),
             clock.is_late(message),
             _room_of(message.reply_to_message),
+            message.edit_date or 0,
         )
-        return cls(message.chat.id, message.message_id, message.text or "", sent_at, late, room)
+
+
+@contextmanager
+def handling_message(chat: CurrentChat, panel: Subscription) -> Iterator[None]:
+    """The person's message has pushed the panel up, so it is posted again below it, in the same thread."""
+    with chat.delivery.handling_input(panel):
+        chat.delivery.repost_in(panel, chat.topic)
+        yield
 
 
 async def is_repeat(
@@ -46,6 +63,32 @@ async def is_repeat(
     return (
         await services.updates.bind_form(person.id, typed.chat, typed.id, name, services.rooms.now()) != name
     )
+
+
+async def is_new_version(
+    services: BotServices, chat: CurrentChat, typed: TypedMessage, form: str, is_command: bool
+) -> bool:
+    """Whether to act on a message that an edit can correct, given the `form` that it would now be played on.
+
+    Each text is acted on once. Telegram may deliver it again, and reports an edit when someone only reacts.
+    """
+    if chat.sender is None:
+        return not typed.edited_at
+    where, mark = (chat.sender.id, typed.chat, typed.id), mark_of(typed.text)
+    version = f"{typed.edited_at} {mark} {form}"
+    stored = await services.updates.bound_form(*where)
+    if stored is not None and " " in stored:
+        edited_at, stored_mark, _ = stored.split(" ", 2)
+        corrects = typed.edited_at >= max(int(edited_at), 1) and mark != stored_mark
+        new = corrects or version == stored
+    elif typed.edited_at:
+        # Talk stays talk, but a mistyped command can be put right.
+        new = is_command and not typed.late
+    else:
+        new = stored is None
+    if new:
+        await services.updates.rebind_form(*where, version, services.rooms.now())
+    return new
 
 
 async def say_or_narrate(services: BotServices, room: Room[Any], person: Person, typed: TypedMessage) -> None:

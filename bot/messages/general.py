@@ -84,6 +84,17 @@ def go_to_dm(words: Words, links: Links, code: str, name: str, seated: bool) -> 
     return line(text, Button(text=f"✉️ {words('bot-open-dm')}", url=links.start("join", code)))
 
 
+def finish_in_private(words: Words, links: Links, code: str, name: str) -> Post:
+    """Answers terms that hold a secret, from someone whom the bot cannot write to."""
+    text = words("bot-terms-in-private", name=isolated(name))
+    return line(text, Button(text=f"✉️ {words('bot-open-dm')}", url=links.start("show", code)))
+
+
+def refusal_for(name: str, reason: str) -> Post:
+    """Names whom a refusal is for, since several people in a group may be typing at once."""
+    return line(f"🤷 {isolated(name)} · {reason}")
+
+
 def stop_question(words: Words, code: str, match: int, running: bool) -> Post:
     stop = button(words("room-verb-stop"), Op.STOP, "danger", room=code, key=str(match))
     keep = button(words("bot-keep-playing"), Op.DISMISS)

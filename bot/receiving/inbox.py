@@ -25,7 +25,7 @@ from core.storage.telegram.updates import StoredUpdates
 
 log = logging.getLogger(__name__)
 
-KINDS = ["message", "callback_query", "my_chat_member"]
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 HANDLING_SECONDS = 0.05
 """An update that takes longer is stored, so that Telegram can go on to deliver other chats' updates."""
 RESTORE_RETRY_SECONDS = 2
@@ -177,12 +177,12 @@ def _body(update: Update) -> bytes:
     if (query := update.callback_query) and isinstance(query.message, Message):
         query = query.model_copy(update={"message": _without_content(query.message)})
         update = update.model_copy(update={"callback_query": query})
-    elif (message := update.message) and message.reply_to_message:
+    elif (message := update.message or update.edited_message) and message.reply_to_message:
         message = message.model_copy(update={"reply_to_message": _without_content(message.reply_to_message)})
-        update = update.model_copy(update={"message": message})
+        update = update.model_copy(update={"message" if update.message else "edited_message": message})
     return update.model_dump_json(by_alias=True, exclude_unset=True).encode()
 
 
 def _without_content(message: Message) -> Message:
-    kept = {"message_id", "date", "chat", "from_user", "message_thread_id", "is_topic_message"}
+    kept = {"message_id", "date", "chat", "from_user", "message_thread_id", "is_topic_message", "photo"}
     return Message.model_validate(message.model_dump(include=kept, exclude_unset=True))

@@ -7,6 +7,7 @@ from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.labels import Labels
 from bot.render.posts import Button, Post, Rows, flow
+from bot.render.terms import TermsReader
 from bot.render.text import LONGEST_TEXT, game_template, render
 from core.engine import Event
 from core.games import GAMES
@@ -26,6 +27,8 @@ class Renderer:
     labels = Labels()
     typed_verbs: tuple[str, ...] = ()
     """The verbs whose text field a typed message fills. The first that is on offer is played."""
+    terms: TermsReader | None = None
+    """Reads a deal's terms from typed messages, in a game that has haggling."""
     played_on_board = False
     """Whether a player can make every move in the group, without a private chat."""
 

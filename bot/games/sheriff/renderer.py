@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.games.sheriff import board, buttons, narration, panel, round_log
 from bot.games.sheriff.buttons import ICONS
+from bot.games.sheriff.terms import SheriffTerms
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.posts import Button, Post, Rows
@@ -17,6 +18,7 @@ from core.games.sheriff.wording import phrases
 
 class SheriffRenderer(Renderer):
     icon = "🏰"
+    terms = SheriffTerms()
     labels = buttons.SheriffLabels()
     icons = ICONS
     cards = staticmethod(buttons.cards)

@@ -50,10 +50,27 @@ class StoredUpdates:
         """Stores the form that a typed message is played on, unless it has one. Returns the stored form."""
 
         def bind(session: Session) -> str:
-            session.exec(delete(TypedRow).where(col(TypedRow.stored_at) < now - REDELIVERY_SECONDS))
+            _drop_old_forms(session, now)
             if first := session.get(TypedRow, (person, chat, message)):
                 return first.form
             session.add(TypedRow(person=person, chat=chat, message=message, form=form, stored_at=now))
             return form
 
         return await self._database.write(bind)
+
+    async def bound_form(self, person: int, chat: int, message: int) -> str | None:
+        query = select(TypedRow.form).filter_by(person=person, chat=chat, message=message)
+        return await self._database.read(lambda session: session.exec(query).first())
+
+    async def rebind_form(self, person: int, chat: int, message: int, form: str, now: float) -> None:
+        """Stores the form that a typed message is played on, in place of any that it has."""
+
+        def rebind(session: Session) -> None:
+            _drop_old_forms(session, now)
+            session.merge(TypedRow(person=person, chat=chat, message=message, form=form, stored_at=now))
+
+        await self._database.write(rebind)
+
+
+def _drop_old_forms(session: Session, now: float) -> None:
+    session.exec(delete(TypedRow).where(col(TypedRow.stored_at) < now - REDELIVERY_SECONDS))

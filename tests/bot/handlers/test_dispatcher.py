@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.handlers import board_taps, common, group, membership, panel_taps, private
+from bot.handlers import board_taps, common, group, membership, panel_taps, private, terms
 
 
-@pytest.mark.parametrize("module", [board_taps, common, group, membership, panel_taps, private])
+@pytest.mark.parametrize("module", [board_taps, common, group, membership, panel_taps, private, terms])
 def test_no_handler_or_filter_is_synchronous_since_aiogram_would_run_it_in_a_thread(module):
     handlers = [
         handler for observer in module.make_router().observers.values() for handler in observer.handlers
@@ -24,5 +24,5 @@ async def test_help_lists_the_commands_of_each_kind_of_chat_in_order(evening):
     in_private, in_group = (
         " ".join(re.findall(r"(?m)^/(\w+)", chat.last.text)) for chat in (ann.dm, evening.group)
     )
-    assert in_private == "new gnomes hand join stats rules language forget help"
-    assert in_group == "new gnomes join go board leave stop notify stats rules language help"
+    assert in_private == "new gnomes hand join stats bribe rules language forget help"
+    assert in_group == "new gnomes join go board leave stop notify stats bribe rules language help"

@@ -58,6 +58,7 @@ class Message:
     date: int = field(default_factory=lambda: int(time.time()))
     changed_at: float = 0  # on Telegram's clock
     edits: int = 0
+    reaction: str | None = None  # the bot's
     deleted: bool = False
 
     @property

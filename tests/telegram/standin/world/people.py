@@ -47,6 +47,15 @@ class Person:
         address = f"@{self.telegram.username}" if place and not place.chat.private else ""
         return self.send(f"/{name}{address} {rest}", place)
 
+    def edit(self, message, text=None):
+        """Without a text, it is the update that Telegram may send when someone reacts to the message."""
+        if text is not None:
+            message.content = Text.trimmed(text)
+        message.edits += 1
+        if message.chat.bot_hears(message):
+            edited = message.wire() | {"edit_date": int(self.telegram.updates.date())}
+            self.telegram.updates.push("edited_message", edited)
+
     def start(self, payload=""):
         return self.command(f"start {payload}")
 
