@@ -4,31 +4,33 @@ import asyncio
 from typing import Any
 
 from aiogram.exceptions import TelegramAPIError
-from aiogram.types import Message
+from aiogram.types import Message, User
 
 from bot.handlers.services import BotServices
 from core.engine import Seat
 from core.rooms.model.room import Room
 
 
+def mentions_in(message: Message) -> dict[str, User | None]:
+    """Returns each part of the text that is a mention, with its user unless it is by username."""
+    entities = (each for each in message.entities or () if each.type in ("mention", "text_mention"))
+    return {entity.extract_from(message.text or ""): entity.user for entity in entities}
+
+
 async def mentioned_seats(services: BotServices, room: Room[Any], message: Message) -> dict[str, Seat]:
     """Returns each part of the text that mentions a seated player, with that player's seat."""
-    entities = [each for each in message.entities or () if each.type in ("mention", "text_mention")]
-    if not entities or message.text is None:
+    if not (mentions := mentions_in(message)):
         return {}
     seats = await _seats_by_user(services, room)
     handles = {}
-    if any(entity.user is None for entity in entities):
-        # Usernames are not stored, and a mention by one carries no id.
+    if None in mentions.values():
+        # Usernames are not stored, so Telegram is asked for them.
         found = await asyncio.gather(*(_handle_of(services, user) for user in seats))
         handles = dict(zip(found, seats.values(), strict=True))
-    mentions = {}
-    for entity in entities:
-        text = entity.extract_from(message.text)
-        seat = seats.get(entity.user.id) if entity.user else handles.get(text.lower())
-        if seat is not None:
-            mentions[text] = seat
-    return mentions
+    meant = {
+        text: seats.get(user.id) if user else handles.get(text.lower()) for text, user in mentions.items()
+    }
+    return {text: seat for text, seat in meant.items() if seat is not None}
 
 
 async def seat_replied_to(services: BotServices, room: Room[Any], message: Message) -> Seat | None:

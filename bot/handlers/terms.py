@@ -16,7 +16,7 @@ from bot.games import RENDERERS, TERMS_COMMANDS
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_private, replies_to_bot
 from bot.handlers.late_messages import Late, TelegramClock
-from bot.handlers.mentions import mentioned_seats, seat_replied_to
+from bot.handlers.mentions import mentioned_seats, mentions_in, seat_replied_to
 from bot.handlers.panel_taps import FormInput
 from bot.handlers.services import BotServices
 from bot.handlers.tables import NoTable, Table, current_table, private_tables
@@ -76,17 +76,22 @@ async def haggle_if_terms(
 ) -> bool:
     """Takes a message that is no command as terms if it is nothing else. Returns False if it is talk."""
     board, room = table
+    seat = room.seat_of(chat.sender.id) if chat.sender else None
+    if seat is None or _reader_of(room) is None or not room.running:
+        return False
     original = message.reply_to_message
-    if chat.sender is None or _reader_of(room) is None or not typed.text or (original and original.photo):
+    to_board = typed.room == room.code or (original is not None and original.message_id == board.message)
+    # What people write under a picture is mostly about the picture.
+    to_picture = original is not None and original.photo is not None
+    if to_picture and not to_board:
         return False
-    if not room.running or room.seat_of(chat.sender.id) is None:
-        return False
-    to_table = (
-        chat.is_private or typed.room == room.code or (original and original.message_id == board.message)
-    )
-    return await _haggle(
-        services, chat, table, message, typed, Addressed.TABLE if to_table else Addressed.OTHER
-    )
+    addressed = Addressed.TABLE if (to_board or chat.is_private) and not to_picture else Addressed.OTHER
+    if mentions := dict.fromkeys(mentions_in(message), seat):
+        # Finding out who is mentioned costs calls to Telegram, which talk must not cause.
+        trial = TypedTerms(typed.text, addressed, not chat.is_private, mentions)
+        if _read(services, chat, table, trial, chat.words) is None:
+            return False
+    return await _haggle(services, chat, table, message, typed, addressed)
 
 
 async def _haggle(

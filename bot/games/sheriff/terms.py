@@ -121,6 +121,8 @@ class _Haggle:
             if view.merchants[self._seat].stood:
                 raise Conflict("terms_stood")
             return Play(self._form("stand"), {})
+        if self._repeats_declaration():
+            raise Unfit("terms_declared")
         values: dict[str, Value] = {"inspect": (self._rival(),)} if terms.opening else {}
         if terms.favour:
             if view.favour_round(self._seat) is None:
@@ -128,11 +130,15 @@ class _Haggle:
             values["favour"] = 1
         return self._with_goods(self._form("offer_pass"), values, terms.lots)
 
-    def _with_goods(self, form: Form, values: dict[str, Value], lots: Sequence[Lot]) -> Reading:
-        """Which of the three readings this returns or raises in a group depends only on public facts.
+    def _repeats_declaration(self) -> bool:
+        """A merchant who writes "4 apples!" may be swearing to the bag, and not giving all of it away."""
+        declared = self._view.merchants[self._seat].declared
+        assert declared is not None
+        same = self._terms == Terms(lots=[Lot(declared.good, declared.count)])
+        return same and declared.count > 1 and self._typed.addressed is not Addressed.COMMAND
 
-        The exception is the choice between `Confirm` and `RefuseInPrivate`, which a group cannot tell apart.
-        """
+    def _with_goods(self, form: Form, values: dict[str, Value], lots: Sequence[Lot]) -> Reading:
+        """Checks the legal goods first, so that a refusal that is raised depends only on public facts."""
         me, own = self._view.merchants[self._seat], self._view.own
         assert own is not None
         values = values | {"coins": self._coins}

@@ -37,12 +37,13 @@ _SHE = "(?:а|у|ы|и|е|ой|ей|ами)"
 _WHICH = "(?:ый|ой|ий|ая|ое|ые|ие|ую|ого|ых|их|ым|им|ыми)"
 _APPLES = "(?:apples?|яблок(?:о|а|и|у|ом|ами)?|яблоч(?:ко|ка|ки|ек))"
 _CHEESE = f"(?:cheeses?|сыр{_HE}|сыр(?:ок|ка|ки|ков))"
-_BREAD = f"(?:breads?|loaf|loaves|хлеб{_HE}|хлебуш(?:ек|ка)|буханк{_SHE}|буханок|карава(?:й|я|ев)|батон{_HE})"
+_LOAF = f"(?:loaf|loaves|буханк{_SHE}|буханок|карава(?:й|я|ев)|батон{_HE})"
+_BREAD = f"(?:(?:{_LOAF} (?:of )?)?(?:breads?|хлеб{_HE}|хлебуш(?:ек|ка))|{_LOAF})"
 
 GOODS: dict[Good, str] = {
     "apples": f"{_APPLES}|🍏",
     "cheese": _CHEESE,
-    "bread": f"(?:{_BREAD} (?:of )?)?{_BREAD}|🥖",
+    "bread": f"{_BREAD}|🥖",
     "chickens": (
         f"chickens?|hens?|кур{_SHE}?|куриц{_SHE}?|курочк{_SHE}|курочек|цыпл(?:енок|енка|ят|ята)|🐓|🍗"
     ),
@@ -54,7 +55,7 @@ GOODS: dict[Good, str] = {
     "golden_apples": f"(?:gold|golden|золот{_WHICH}) {_APPLES}",
     "gouda": f"(?:{_CHEESE} )?(?:goudas?|гауд{_SHE}?)(?: cheeses?)?",
     "blue_cheese": f"(?:blue|bleu|голуб{_WHICH}) {_CHEESE}",
-    "rye": f"(?:rye|ржан{_WHICH})(?: {_BREAD})?",
+    "rye": f"(?:{_LOAF} (?:of )?)?(?:rye|ржан{_WHICH})(?: {_BREAD})?",
     "pumpernickel": "pumpernickels?|пумперникел(?:ь|я|ю|ем|и|ей)",
     "royal_rooster": f"(?:(?:royal|королевск{_WHICH}) )?(?:roosters?|петух{_HE})",
 }
@@ -119,7 +120,7 @@ WORDS: dict[Kind, str] = {
         "i(?:['’]ll| will)?|you|me|to|is|give|pay|want|ask|promised?|please|ok|okay|pass"
         "|let me (?:pass|through)"
         "|я|тебе|вам|мне|меня|за|дам|плачу|заплачу|хочу|прошу|обещаю|на словах|пожалуйста|ладно|ну|пропуск"
-        r"|пропусти(?:те|шь)?|\?"
+        r"|пропусти(?:те|шь)?|\?|=\)|[😀-🙏🤐-🤯🥰-🥺🏻-🏿👌👍👀❤]"
     ),
     Kind.CONTRABAND: f"contraband|контрабанд{_SHE}|🎴",
     Kind.BAD_NUMBER: r"\d+[.,/]\d+|(?<!\w)[-−]\d+",

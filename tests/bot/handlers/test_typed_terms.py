@@ -75,7 +75,7 @@ async def test_the_sheriff_names_a_price_by_name_username_mention_or_reply(eveni
 
     sheriff.reply(board_of(evening), f"8 {merchant.name}")
     await note()
-    sheriff.command("bribe 7 @far_away", group)
+    sheriff.reply(board_of(evening), "7 @far_away")
     await note()
     sheriff.reply(merchant.send("too dear", group), f"/bribe@{evening.telegram.username} 6")
     await note()

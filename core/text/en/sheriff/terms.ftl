@@ -23,6 +23,7 @@ error-terms_namesakes = “{ $word }” fits more than one player. Write the ful
 error-terms_number = “{ $word }” won’t do: coins and goods are counted 1, 2, 3.
 error-terms_sums = I see two sums there. Name one.
 error-terms_count = Is that “{ $word } ×{ $number }” or “{ $word } + { $number }🪙”? Write it one of those ways.
+error-terms_declared = That is just what you declared. If you mean to give it away, add “from the bag” or “from the stall”.
 error-terms_contraband = Say which contraband: pepper, mead, silk or a crossbow, for example.
 
 ## Impossible terms

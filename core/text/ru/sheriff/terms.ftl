@@ -23,6 +23,7 @@ error-terms_namesakes = «{ $word }» подходит нескольким иг
 error-terms_number = «{ $word }» не подойдёт: монеты и товары считают так — 1, 2, 3.
 error-terms_sums = Здесь две суммы. Назовите одну.
 error-terms_count = Это «{ $word } ×{ $number }» или «{ $word } + { $number }🪙»? Напишите одним из этих способов.
+error-terms_declared = Ровно это вы заявили. Если хотите всё это отдать, добавьте «из мешка» или «с прилавка».
 error-terms_contraband = Уточните, какая контрабанда: например, перец, медовуха, шёлк или арбалет.
 
 ## Impossible terms

@@ -129,6 +129,17 @@ def test_a_remark_about_goods_is_no_offer(game):
     assert move(read(game, ANYA, "3", Addressed.OTHER)) == ("offer_pass", {"coins": 3})
 
 
+def test_repeating_the_declaration_does_not_give_the_whole_bag_away(game):
+    whole_bag = ("offer_pass", {"bag": ("apples",) * 3})
+    assert refusal(game, ANYA, "3 apples!", Addressed.TABLE) == "declared"
+    assert move(read(game, ANYA, "3 apples from the bag", Addressed.TABLE)) == whole_bag
+
+
+def test_no_terms_are_taken_while_a_fine_is_paid(game):
+    game.seat(ANYA, coins=0).do(SHERIFF, "inspect", ANYA)
+    assert refusal(game, MAX, "5", Addressed.TABLE) == "fine_first"
+
+
 def test_contraband_is_played_at_once_only_in_private_and_if_its_source_tells_nothing(game):
     from_stall = ("offer_pass", {"coins": 2, "stall": ("pepper",)})
     from_bag = ("offer_pass", {"bag": ("silk",)})

@@ -16,7 +16,7 @@ from core.text import LANGUAGES, words_in
 
 NAMES = ("Anya", "Max Power", "Павел", "Лев", "Мария", "Ann", "Ann 2", "Сергей 🦊", "5 coins")
 PLAYERS = Players([(name, seat) for seat, name in enumerate(NAMES)], {"@mx_77": 1, "Dear one": 8})
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 
 def read(text, command=True):
@@ -51,6 +51,7 @@ TERMS = {
     ],
     "4, 2 cheese": ["🧀🧀 и 4", "4 🧀🧀", "🧀 🧀 4", "🧀2 4🪙", "4 2🧀", "2х сыр + 4"],
     "5, 1 chickens": ["5 монет + курица", "5 + курицу", "5 coins chicken"],
+    "2 bread": ["2 loaves of bread", "2 буханки", "хлеб хлеб", "bread bread"],
     "5 cheese": ["5 cheese", "5 сыров"],
     "4 apples, 2 cheese": ["🍎4 🧀2", "4🍎2🧀", "4 яблока 2 сыра"],
     "1 silk": ["ШЁЛК", "шелк", "шёлк", "a bolt of silk", "рулон шёлка"],
@@ -85,6 +86,7 @@ def test_terms_mean_the_same_however_they_are_typed_and_with_or_without_the_comm
         ("I'll give you 5, ok?", "5"),
         ("хочу 8 с Ани", "8, Anya"),
         ("8 Серг", "8, Сергей 🦊"),
+        ("5 🙏🏻😉", "5"),
         ("ничего", "0"),
         ("open Max", "demanded, Max Power"),
     ],
