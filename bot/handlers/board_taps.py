@@ -45,12 +45,17 @@ def make_router() -> Router:
         unreachable = form.verb == "start" and not services.delivery.can_reach(query.from_user.id)
         return Answer(url=services.links.start("show", room.code) if unreachable else None)
 
-    @router.callback_query(tapped(Op.GUESS))
-    async def guess(
+    @router.callback_query(tapped(Op.MOVE))
+    async def move(
         _: CallbackQuery, services: BotServices, room: Room[Any], person: Person, callback_data: Tap
     ) -> Answer:
-        await services.rooms.guess(room.code, person, callback_data.key, callback_data.mark)
-        return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{callback_data.mark}")))
+        context = services.render_context(room, person)
+        reaction = RENDERERS[room.game_name].read_board_tap(context, callback_data)
+        if reaction.move:
+            await services.rooms.play(room.code, person.id, *reaction.move)
+        elif reaction.guess:
+            await services.rooms.guess(room.code, person, *reaction.guess)
+        return Answer(reaction.text, alert=not (reaction.move or reaction.guess))
 
     @router.callback_query(tapped(Op.PEEK))
     async def peek(_: CallbackQuery, services: BotServices, room: Room[Any], person: Person) -> Answer:

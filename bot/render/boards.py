@@ -6,7 +6,7 @@ from bot.render.links import Links
 from bot.render.panels import room_title
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import guess_rows, publish_rows
+from bot.render.spectators import publish_rows
 from bot.render.taps import Op
 from bot.render.text import LONGEST_CAPTION
 from core.games import GAMES
@@ -43,10 +43,13 @@ def join_button(words: Words, links: Links, code: str) -> Button:
 def _lobby_rows(controls: Controls) -> Rows:
     context = controls.context
     screen, words, seating = context.screen, context.words, GAMES[context.screen.game].seating
-    join, start = join_button(words, context.links, screen.code), _room_button(controls, "start")
-    computer = _room_button(controls, "add_computer") if len(screen.seats) < seating.most else None
+    if len(screen.seats) < seating.most:
+        first, computer = [join_button(words, context.links, screen.code)], _room_button(controls, "add_computer")
+    else:
+        watch = Button(text=f"👀 {words('bot-watch')}", url=context.links.start("watch", screen.code))
+        first, computer = [watch, _dm_button(context)], None
     settings = controls.button(f"⚙️ {words('bot-options')}", Op.SETTINGS)
-    return [[join], [start], *flow([computer, settings, _app_button(context)], most=2)]
+    return [first, [_room_button(controls, "start")], *flow([computer, settings, _app_button(context)], most=2)]
 
 
 def _playing_rows(renderer: Renderer, controls: Controls) -> Rows:
@@ -54,9 +57,9 @@ def _playing_rows(renderer: Renderer, controls: Controls) -> Rows:
     screen = context.screen
     playing = screen.status == "playing"
     own = renderer.board_buttons(controls) if playing else [_room_button(controls, "resume")]
-    dm = Button(text=f"✉️ {context.words('bot-to-dm')}", url=context.links.start("join", screen.code))
     back = _room_button(controls, "take_back") if any(seat.stand_in for seat in screen.seats) else None
-    return guess_rows(controls) + flow([*own, dm, _app_button(context), back], most=2)
+    moves = renderer.board_rows(controls) if playing else []
+    return moves + flow([*own, _dm_button(context), _app_button(context), back], most=2)
 
 
 def _final_rows(controls: Controls) -> Rows:
@@ -71,6 +74,10 @@ def _final_rows(controls: Controls) -> Rows:
 def _room_button(controls: Controls, verb: str, style: str | None = None) -> Button:
     """Makes a button for one of the room's verbs. A board has no forms, so a blank one gives the label."""
     return controls.act(room_title(controls.context, Form("", verb, False, {}, (), ())), verb, style=style)
+
+
+def _dm_button(context: RenderContext) -> Button:
+    return Button(text=f"✉️ {context.words('bot-to-dm')}", url=context.links.start("join", context.screen.code))
 
 
 def _app_button(context: RenderContext) -> Button | None:

@@ -1,4 +1,4 @@
-"""The buttons for spectators' guesses during a game, and for its recap afterwards."""
+"""The buttons for a finished game's recap."""
 
 from aiogram.types import WebAppInfo
 
@@ -9,26 +9,6 @@ from bot.render.taps import Op, button
 from core.games import GAMES
 from core.results.recaps import secret_in
 from core.rooms.model.keys import format_slot
-
-
-def guess_rows(controls: Controls) -> Rows:
-    """Makes a board's buttons for guessing. They do not show the guesses, so a guess costs no edit."""
-    context = controls.context
-    screen = context.screen
-    questions = GAMES[screen.game].questions(screen.view) if screen.status == "playing" else ()
-    return [
-        [
-            controls.button(
-                f"{context.words(f'guess-{answer}-icon')} {context.presenter.names[seat]}",
-                Op.GUESS,
-                key=format_slot(screen.match, "guess", question.moment, question.about),
-                mark=answer,
-            )
-            for answer in question.options
-        ]
-        for question in questions
-        for seat in question.about.values()
-    ]
 
 
 def publish_rows(controls: Controls) -> Rows:

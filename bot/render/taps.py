@@ -2,6 +2,7 @@
 
 The data may be out of date or forged, so it only names things, and the handlers check every right.
 Buttons stay in chats across upgrades, so the letters of `Op` and the fields of `Tap` must not change.
+Buttons with the letter "b" are still in chats, so it must not be given a meaning.
 """
 
 from collections.abc import Iterator
@@ -46,8 +47,6 @@ class Op(StrEnum):
     MOVE = "y"
     """Does what the game's `Renderer.read_board_tap` decides for whoever taps. `key` begins like a slot."""
     SETTINGS = "m"
-    GUESS = "b"
-    """Gives the answer `mark` to the question whose slot is `key`."""
 
     # In a private chat.
     RECAP = "e"

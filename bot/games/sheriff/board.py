@@ -1,37 +1,114 @@
-"""What the group's board shows of Sheriff, and when it is posted again."""
+"""The text of Sheriff's board and of its alerts, and when the board is posted again."""
 
-from bot.games.sheriff import buttons
+from bot.games.sheriff.buttons import ICONS, cards
 from bot.render.context import RenderContext
-from bot.render.controls import Controls
-from bot.render.posts import Button
-from bot.render.taps import Op
 from core.engine import Seat
-from core.games.sheriff.model.view import Title, View
+from core.games.sheriff.model.goods import FACE_DOWN, Cards, legal
+from core.games.sheriff.model.reports import OfferView
+from core.games.sheriff.model.view import BidView, Title, View
+from core.games.sheriff.rules.rounds import round_count
 from core.games.sheriff.wording import phrases
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
+BIDS_SHOWN = 5
+MINUTES_PER_ROUND = 4
 
 
 def stage_key(context: RenderContext) -> str:
     """The inspection gets a new board, since the group's talk has pushed the last one out of sight."""
     view: View = context.screen.view
-    if view.phase in SETTLING:
-        return f"{view.round}.gate"
-    return f"{view.round}.market"
+    return f"{view.round}.{'gate' if at_gate(view) else 'market'}"
+
+
+def at_gate(view: View) -> bool:
+    return view.phase in SETTLING
 
 
 def bonuses(title: Title) -> list[tuple[int, Seat]]:
     return sorted(((bonus, seat) for seat, bonus in enumerate(title.bonuses) if bonus), reverse=True)
 
 
+def game_length(context: RenderContext) -> str:
+    """Says how long the game would be if it started with the lobby's seats and options."""
+    laps = context.screen.options["laps"]
+    rounds = round_count(len(context.screen.seats) + context.presenter.missing, laps)
+    minutes = 5 * round(rounds * MINUTES_PER_ROUND / 5)
+    return context.words("board-sheriff-length", short=int(laps == 1), rounds=rounds, minutes=minutes)
+
+
+def bidding(context: RenderContext, bag: Seat, most: int) -> list[str]:
+    """Returns the latest steps of a bag's own haggle as one line, then a line for each rival who bid."""
+    bids = context.screen.view.bids(bag)
+    haggle = [bid for bid in bids if not (bid.offer and bid.offer.opens)]
+    steps = ["…"] * (len(haggle) > most) + [_step(context, bid) for bid in haggle[-most:]]
+    rivals = {bid.offer.author: bid for bid in bids if bid.offer and bid.offer.opens}
+    lines = [" → ".join(steps)] if steps else []
+    return lines + [_rival_bid(context, bid.kind, bid.offer) for bid in rivals.values()]
+
+
+def _step(context: RenderContext, bid: BidView) -> str:
+    offer, words = bid.offer, context.words
+    if offer:
+        terms = phrases.terms(offer, context.presenter.reader, "acc")
+    else:
+        terms = phrases.price(bid.coins, bid.stall, words, "acc")
+    return words("board-sheriff-bid", kind=bid.kind, name=context.presenter.names[bid.seat], terms=terms)
+
+
+def _rival_bid(context: RenderContext, kind: str, offer: OfferView) -> str:
+    name, terms = context.presenter.names[offer.author], phrases.terms(offer, context.presenter.reader, "acc")
+    return context.words("board-sheriff-rival-bid", kind=kind, name=name, terms=terms)
+
+
+def short_goods(coins: int, goods: Cards) -> str:
+    """Writes coins and goods for a button, such as "5+🧀"."""
+    icons = cards(goods).replace(" ", "+") if len(goods) > 1 else "".join(map(ICONS.__getitem__, goods))
+    return f"{coins}+{icons}" if coins and goods else icons or f"{coins}🪙"
+
+
+def short_terms(offer: OfferView) -> str:
+    """Writes an offer for a button. A sign stands for each further term, which the text spells out."""
+    extras = "💼" * bool(offer.promised) + "🎟" * offer.favour + "🔍" * (offer.inspect is not None)
+    if extras and not (offer.coins or offer.stall):
+        return extras
+    given = short_goods(offer.coins, offer.stall)
+    return f"{given.removesuffix('🪙')}+{extras}" if extras else given
+
+
+# Alerts, which are built from the screen of whoever tapped
+
+
 def peek(context: RenderContext) -> str:
+    """Lists a player's own cards. The bag comes first, since an alert may be cut short."""
     own, words = context.screen.view.own, context.words
-    lines = [f"{words('bot-sheriff-hand')}: {phrases.things(words, own.hand)}"]
-    for label, cards in (("bag", own.bag), ("contraband", own.contraband)):
-        if cards:
-            lines.append(f"{words(f'bot-sheriff-{label}')}: {buttons.cards(cards)}")
+    lines = [f"{words('bot-sheriff-bag')}: {phrases.things(words, own.bag)}"] if own.bag else []
+    hand = cards(own.hand) if own.bag and own.hand else phrases.things(words, own.hand)
+    lines.append(f"{words('bot-sheriff-hand')}: {hand}")
+    if own.contraband:
+        lines.append(f"{words('bot-sheriff-contraband')}: {cards(own.contraband)}")
     return "\n".join(lines)
 
 
-def board_buttons(controls: Controls) -> list[Button]:
-    return [controls.button(f"🃏 {controls.context.words('bot-sheriff-my-hand')}", Op.PEEK)]
+def offers(context: RenderContext) -> str:
+    """Lists the open offers. Those with contraband come first, since the board does not show them whole."""
+    view: View = context.screen.view
+
+    def is_public(offer: OfferView) -> bool:
+        return len(legal(offer.stall + offer.promised)) == len(offer.stall + offer.promised)
+
+    lines = [_offer_line(context, offer) for offer in sorted(view.offers, key=is_public)]
+    if any(FACE_DOWN in offer.stall + offer.promised for offer in view.offers):
+        lines.append(context.words("board-sheriff-face-down"))
+    return "\n".join(lines) or context.words("board-sheriff-no-offers")
+
+
+def _offer_line(context: RenderContext, offer: OfferView) -> str:
+    words, names = context.words, context.presenter.names
+    terms = [f"{offer.coins}🪙" if offer.coins else "", cards(offer.stall)]
+    if offer.promised:
+        terms.append(words("board-sheriff-from-bag", cards=cards(offer.promised)))
+    if offer.favour:
+        terms.append(words("board-sheriff-a-favour"))
+    line = f"{names[offer.author]}: {' + '.join(filter(None, terms)) or '0🪙'}"
+    opened = offer.bag if offer.opens else offer.inspect
+    return line if opened is None else words("board-sheriff-to-open", offer=line, name=names[opened])

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.games.sheriff import board, buttons, narration, panel, round_log
+from bot.games.sheriff import board, board_buttons, board_taps, buttons, narration, panel, round_log
 from bot.games.sheriff.buttons import ICONS
 from bot.games.sheriff.terms import SheriffTerms
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.posts import Button, Post, Rows
 from bot.render.renderer import Renderer
+from bot.render.taps import Reaction, Tap
 from core.engine import Event, ranking
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import GOODS, ORDERS
@@ -61,7 +62,19 @@ class SheriffRenderer(Renderer):
         return board.peek(context)
 
     def board_buttons(self, controls: Controls) -> list[Button]:
-        return board.board_buttons(controls)
+        return board_buttons.alerts(controls)
+
+    def board_rows(self, controls: Controls) -> Rows:
+        return board_buttons.rows(controls)
+
+    def read_board_tap(self, context: RenderContext, tap: Tap) -> Reaction:
+        return board_taps.read(context, tap)
+
+    def board_sounds(self, context: RenderContext) -> bool:
+        return board.at_gate(context.screen.view)
+
+    def board_summary(self, context: RenderContext, longest: int) -> str:
+        return self.render(context, "board_summary.html", longest)
 
     def panel_rows(self, controls: Controls) -> Rows:
         return buttons.for_panel(controls)

@@ -62,7 +62,9 @@ bot-calling = A table is open, and you asked to be called:
 
 bot-join = Join
 bot-seats = At the table, { $taken } of { $most }:
-bot-host = host
+bot-host = runs the game
+bot-watch = Watch
+bot-table-full = Every seat is taken.
 bot-spectators = Watching: { $count }
 bot-code = Code
 bot-no-host = The first to join is the host.

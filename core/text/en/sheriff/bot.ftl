@@ -17,13 +17,6 @@ bot-sheriff-discarded =
        *[other] discarded { $cards }
     }
 bot-sheriff-declared = “{ $cards }”
-bot-sheriff-asked = the price of a pass is { $coins }🪙
-bot-sheriff-offer =
-    { $opens ->
-        [1] { $name } offers { $terms } to have it opened
-       *[0] offers { $terms }
-    }
-bot-sheriff-stood = offers nothing
 bot-sheriff-alone = { $name } decides alone
 bot-sheriff-vote =
     { $name }: { $opens ->

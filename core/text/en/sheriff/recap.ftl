@@ -78,7 +78,6 @@ ledger-open = Every bag, round by round
 ledger-link-copied = The link is copied. Whoever has it sees every bag.
 ledger-sealed = The players can see every bag now. The host may show you too.
 ledger-guess-prompt = Honest or lying? Call it before the sheriff does.
-ledger-guess-on-board = Not playing? Call each bag: 😇 honest or 🤥 lying.
 ledger-guessed = Your call: { $answer }. The verdict will tell.
 ledger-detectors = Lie detectors
 ledger-best-detector = The crowd’s best lie detector

@@ -62,7 +62,9 @@ bot-calling = Собираем игру! Вы просили позвать:
 
 bot-join = Играть
 bot-seats = За столом { $taken } из { $most }:
-bot-host = за хозяина
+bot-host = ведёт игру
+bot-watch = Смотреть
+bot-table-full = Все места заняты.
 bot-spectators = Зрителей: { $count }
 bot-code = Код
 bot-no-host = Кто первым сядет за стол, тот и хозяин.

@@ -17,13 +17,6 @@ bot-sheriff-discarded =
        *[other] сброс: { $cards }
     }
 bot-sheriff-declared = «{ $cards }»
-bot-sheriff-asked = цена пропуска — { $coins }🪙
-bot-sheriff-offer =
-    { $opens ->
-        [1] { $name } предлагает { $terms } за проверку
-       *[0] предлагает { $terms }
-    }
-bot-sheriff-stood = платить не собирается
 bot-sheriff-alone = решает только { $name }
 bot-sheriff-vote =
     { $name }: { $opens ->

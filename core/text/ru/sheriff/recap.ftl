@@ -80,7 +80,6 @@ ledger-open = Все мешки по раундам
 ledger-link-copied = Ссылка скопирована. По ней видны все мешки.
 ledger-sealed = Игрокам уже видны все мешки. Хозяин может показать их и вам.
 ledger-guess-prompt = Правда или обман? Угадайте раньше шерифа.
-ledger-guess-on-board = Не играете? Угадывайте: 😇 правда или 🤥 обман.
 ledger-guessed = Ваша догадка: { $answer }. Ждём решения шерифа.
 ledger-detectors = Детекторы лжи
 ledger-best-detector = Лучший детектор лжи среди зрителей
