@@ -51,11 +51,17 @@ def make_router() -> Router:
     ) -> Answer:
         context = services.render_context(room, person)
         reaction = RENDERERS[room.game_name].read_board_tap(context, callback_data)
+        if reaction.guess:
+            return await _guess(services, room, person, *reaction.guess)
         if reaction.move:
             await services.rooms.play(room.code, person.id, *reaction.move)
-        elif reaction.guess:
-            await services.rooms.guess(room.code, person, *reaction.guess)
-        return Answer(reaction.text, alert=not (reaction.move or reaction.guess))
+        return Answer(reaction.text, alert=reaction.move is None)
+
+    @router.callback_query(tapped(Op.GUESS))
+    async def guess(
+        _: CallbackQuery, services: BotServices, room: Room[Any], person: Person, callback_data: Tap
+    ) -> Answer:
+        return await _guess(services, room, person, callback_data.key, callback_data.mark)
 
     @router.callback_query(tapped(Op.PEEK))
     async def peek(_: CallbackQuery, services: BotServices, room: Room[Any], person: Person) -> Answer:
@@ -81,6 +87,11 @@ async def _load_room(handler: Handler, query: TelegramObject, data: Data) -> Any
     """Adds `room`, the table whose board was tapped."""
     data["room"] = await room_of_board(data["services"], data["event_chat"].id, data["callback_data"].room)
     return await handler(query, data)
+
+
+async def _guess(services: BotServices, room: Room[Any], person: Person, slot: str, answer: str) -> Answer:
+    await services.rooms.guess(room.code, person, slot, answer)
+    return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{answer}")))
 
 
 def _why_not_offered(room: Room[Any], person: Person, slot: str) -> Refusal:

@@ -44,12 +44,19 @@ def _lobby_rows(controls: Controls) -> Rows:
     context = controls.context
     screen, words, seating = context.screen, context.words, GAMES[context.screen.game].seating
     if len(screen.seats) < seating.most:
-        first, computer = [join_button(words, context.links, screen.code)], _room_button(controls, "add_computer")
+        first, computer = (
+            [join_button(words, context.links, screen.code)],
+            _room_button(controls, "add_computer"),
+        )
     else:
         watch = Button(text=f"👀 {words('bot-watch')}", url=context.links.start("watch", screen.code))
         first, computer = [watch, _dm_button(context)], None
     settings = controls.button(f"⚙️ {words('bot-options')}", Op.SETTINGS)
-    return [first, [_room_button(controls, "start")], *flow([computer, settings, _app_button(context)], most=2)]
+    return [
+        first,
+        [_room_button(controls, "start")],
+        *flow([computer, settings, _app_button(context)], most=2),
+    ]
 
 
 def _playing_rows(renderer: Renderer, controls: Controls) -> Rows:
@@ -77,7 +84,9 @@ def _room_button(controls: Controls, verb: str, style: str | None = None) -> But
 
 
 def _dm_button(context: RenderContext) -> Button:
-    return Button(text=f"✉️ {context.words('bot-to-dm')}", url=context.links.start("join", context.screen.code))
+    return Button(
+        text=f"✉️ {context.words('bot-to-dm')}", url=context.links.start("join", context.screen.code)
+    )
 
 
 def _app_button(context: RenderContext) -> Button | None:

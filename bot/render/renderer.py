@@ -10,6 +10,8 @@ from bot.render.posts import Button, Post, Rows, flow
 from bot.render.terms import TermsReader
 from bot.render.text import LONGEST_TEXT, game_template, render
 from core.engine import Event
+from bot.render.taps import Reaction, Tap
+from core.engine.errors import Conflict
 from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS
 from core.rooms.model.keys import parse_key
@@ -128,3 +130,11 @@ class Renderer:
     def board_buttons(self, controls: Controls) -> list[Button]:
         """Returns the game's own buttons on the group's board. `Controls.act` makes one that plays a move."""
         return []
+
+    def board_rows(self, controls: Controls) -> Rows:
+        """Returns the rows of `Op.MOVE` buttons that come first on the group's board."""
+        return []
+
+    def read_board_tap(self, context: RenderContext, tap: Tap) -> Reaction:
+        """Decides what an `Op.MOVE` button does, from the screen of whoever tapped it."""
+        raise Conflict("stale")

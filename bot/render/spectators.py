@@ -8,7 +8,6 @@ from bot.render.posts import Button, Rows
 from bot.render.taps import Op, button
 from core.games import GAMES
 from core.results.recaps import secret_in
-from core.rooms.model.keys import format_slot
 
 
 def publish_rows(controls: Controls) -> Rows:

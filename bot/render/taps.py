@@ -2,7 +2,6 @@
 
 The data may be out of date or forged, so it only names things, and the handlers check every right.
 Buttons stay in chats across upgrades, so the letters of `Op` and the fields of `Tap` must not change.
-Buttons with the letter "b" are still in chats, so it must not be given a meaning.
 """
 
 from collections.abc import Iterator
@@ -47,6 +46,8 @@ class Op(StrEnum):
     MOVE = "y"
     """Does what the game's `Renderer.read_board_tap` decides for whoever taps. `key` begins like a slot."""
     SETTINGS = "m"
+    GUESS = "b"
+    """Gives the answer `mark` to the question whose slot is `key`."""
 
     # In a private chat.
     RECAP = "e"
@@ -78,7 +79,7 @@ class Tap(CallbackData, prefix="n"):
 class Reaction(NamedTuple):
     """What to do about a tap on a board. With no move and no guess, `text` is shown as an alert."""
 
-    text: str
+    text: str = ""
     move: tuple[str, Values] | None = None
     """The key of a form to play, and its values."""
     guess: tuple[str, str] | None = None

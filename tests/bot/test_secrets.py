@@ -95,7 +95,7 @@ async def test_hidden_cards_changing_sends_nothing_and_alters_no_repost_or_error
 
     async def outside_view():
         await evening.send(rival, "/board", evening.group)
-        answers = [await evening.press(player, "My hand", evening.group) for player in (sheriff, rival)]
+        answers = [await evening.press(player, "My bag", evening.group) for player in (sheriff, rival)]
         for player in (sheriff, rival):
             answers.append(await player.forge(not_theirs, panel_of(player)))
             await evening.send(player, "/hand")

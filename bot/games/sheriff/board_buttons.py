@@ -76,8 +76,12 @@ def _opening(controls: Controls, view: View) -> Rows:
 
 def _declaring(controls: Controls, view: View) -> Rows:
     words = controls.context.words
-    labels = {good: f"{ICONS[good]} {words('board-sheriff-say', good=good)}" for good in legal(view.rules.kinds)}
-    return flow((_button(controls, labels[good], "declare", values={"good": (good,)}) for good in labels), most=2)
+    labels = {
+        good: f"{ICONS[good]} {words('board-sheriff-say', good=good)}" for good in legal(view.rules.kinds)
+    }
+    return flow(
+        (_button(controls, labels[good], "declare", values={"good": (good,)}) for good in labels), most=2
+    )
 
 
 def _settling(controls: Controls, view: View) -> Rows:
@@ -126,7 +130,10 @@ def _hire_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
     if best is None:
         return []
     take = words("board-sheriff-take-hire", owner=names[bag], terms=short_terms(best))
-    labels = {"accept": f"🔍 {take}", "reject": f"🙅 {words('board-sheriff-refuse-hire', name=names[best.author])}"}
+    labels = {
+        "accept": f"🔍 {take}",
+        "reject": f"🙅 {words('board-sheriff-refuse-hire', name=names[best.author])}",
+    }
     return [_button(controls, labels[verb], verb, {"offer": best.id}, bag=bag) for verb in labels]
 
 

@@ -53,10 +53,8 @@ class _TapReader:
         if view.merchants[bag].settled:
             return self._alert("settled", name=name)
         if view.seat is None and self.verb in GUESSES:
-            answer = GUESSES[self.verb]
             slot = format_slot(self.context.screen.match, GUESS, view.round, {"bag": bag})
-            words = self.context.words
-            return Reaction(words("ledger-guessed", answer=words(f"guess-{answer}")), guess=(slot, answer))
+            return Reaction(guess=(slot, GUESSES[self.verb]))
         if view.seat not in view.judges(bag):
             return self._alert("for-judges", names=self._listed(view.judges(bag)), role=self._role())
         if view.phase != "inspection":
@@ -158,7 +156,9 @@ class _TapReader:
         view = self.view
         if view.seat is None:
             return "spectator"
-        return "judge" if view.seat in view.officers else "merchant" if view.seat in view.unsettled else "other"
+        return (
+            "judge" if view.seat in view.officers else "merchant" if view.seat in view.unsettled else "other"
+        )
 
     def _listed(self, seats: tuple[Seat, ...]) -> str:
         return phrases.names(seats, self.context.presenter.reader) if seats else "—"

@@ -225,6 +225,8 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """The server's total downtime when this room's deadlines were last moved to allow for it."""
     host_paused: bool = False
     """Whether the host ordered the present pause, which then does not end when someone comes back."""
+    round_version: int = 0
+    """The version at which the present round, lobby or ending began."""
 
     @property
     def info(self) -> RoomInfo:

@@ -21,7 +21,7 @@ def start(change: Change) -> None:
         status="playing", match=room.match + 1, match_version=room.version, clock=None, preselections={}
     )
     played = {person: slots for person, slots in room.played.items() if person in room.members}
-    change.set(played=played, guesses={}, guessers={}, published=False)
+    change.set(played=played, guesses={}, guessers={}, published=False, round_version=room.version)
     change.tell(Started(change.room.match))
     _advance(change, room.game.start(Setup(len(room.seats), options, room.carried), change.chance))
 
@@ -104,7 +104,7 @@ def resume(change: Change) -> None:
 
 def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
-    change.set(status="over", clock=None, preselections={})
+    change.set(status="over", clock=None, preselections={}, round_version=change.room.version)
     seat_changes.lapse(change)
     change.tell(Stopped())
 
@@ -142,6 +142,8 @@ def _advance(change: Change, step: Step[Any]) -> None:
         change.tell(told.event, told.audience)
     if room.guesses:
         guessing.score(change)
+    if timer is None or (room.state is not None and change.room.round != room.round):
+        change.set(round_version=room.version)
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(status="over", carried=room.game.carry(step.state), preselections={})

@@ -78,7 +78,7 @@ def clear_table(change: Change) -> None:
             seats.append(SeatState(holder.character, person, room.members[person].name))
         elif not holder.tenures():
             seats.append(holder)
-    change.set(status="lobby", state=None, seats=tuple(seats))
+    change.set(status="lobby", state=None, seats=tuple(seats), round_version=room.version)
     for person, member in room.members.items():
         if member.asking and change.room.has_free_seat:
             sit(change, person)

@@ -72,6 +72,8 @@ class Screen(Struct, frozen=True):
     deserted: bool = False
     """Whether the game is paused only until someone comes back."""
     last_round: bool = False
+    round_version: int = 0
+    """The version at which the present round, lobby or ending began."""
 
     @property
     def choices(self) -> tuple[Form, ...]:

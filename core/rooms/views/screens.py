@@ -113,6 +113,7 @@ class Screens:
             published=room.published,
             detectors=parts.best_guessers,
             chat=room.chat,
+            round_version=room.round_version,
             members=(),
             stream=None,
             deserted=room.status == "paused" and room.deserted and not room.host_paused,

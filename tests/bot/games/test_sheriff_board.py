@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from bot.render.taps import read_tap
-
 from core.rooms.model.keys import parse_key
 from tests.bot.dm_player import play_turn
 
@@ -73,7 +72,9 @@ async def test_a_round_takes_one_trip_to_the_private_chat(evening, language):
     _, merchants = await evening.cast()
     while (await evening.state()).phase in ("market", "packing"):
         state = await evening.state()
-        await play_turn(evening.players[(state.queue if state.phase == "market" else state.unsealed)[0]], None)
+        await play_turn(
+            evening.players[(state.queue if state.phase == "market" else state.unsealed)[0]], None
+        )
         await evening.quiet()
     in_private = [player.dm.counts.taps for player in evening.players]
 
@@ -173,7 +174,8 @@ async def test_a_second_tap_on_the_same_button_is_no_second_move(evening, gate):
         (sheriff, "pass", other),
     ]
     for person, verb, bag in taps:
-        assert not (await press(evening, person, pressed := button(evening, verb, bag))).alert
+        pressed = button(evening, verb, bag)
+        assert not (await press(evening, person, pressed)).alert
         await refused(evening, person, pressed)
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from sqlmodel import SQLModel, select
 
-from bot.render.taps import Tap
+from bot.render.taps import Op, Tap
 from core.games.sheriff.model.archive import every_case
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
@@ -31,7 +31,7 @@ async def truths(evening):
     """The board's button that is right about each bag."""
     state = await evening.state()
     bags = {evening.players[seat].name: state.merchants[seat].bag for seat in state.traders}
-    return [f"{'😇' if set(bag.cards) == {bag.declared} else '🤥'} {name}" for name, bag in bags.items()]
+    return [f"{'✅' if set(bag.cards) == {bag.declared} else '🔍'} {name}" for name, bag in bags.items()]
 
 
 def everything_stored(evening):
@@ -156,16 +156,16 @@ async def test_a_watcher_guesses_with_one_tap_and_nobody_hears_of_it(evening):
 
 async def test_a_player_may_not_guess_even_after_leaving_nor_anyone_after_the_verdict(evening):
     watcher = await at_the_gate(evening)
-    button = evening.group.button("😇")
+    button = evening.group.button("✅")
     _, (merchant, _) = await evening.cast()
     await evening.send(merchant, "/leave", evening.group)
     assert "You are playing" in (await evening.press(merchant, button)).text
 
-    forged = Tap.unpack(button.data).model_copy(update={"mark": "maybe"})
+    forged = Tap.unpack(button.data).model_copy(update={"op": Op.GUESS, "key": "1.1.guess.1", "mark": "maybe"})
     assert "Your call" not in (await watcher.forge(forged.pack(), button.message)).text
     while (await evening.state()).round == 1:
         await evening.run_out()
-    assert "Too late" in (await evening.press(watcher, button)).text
+    assert "round that is over" in (await evening.press(watcher, button)).text
     assert (await evening.room()).guessers == {}
 
 

@@ -27,7 +27,7 @@ MAY_PRESS = {
     Op.FORGET: HOST,
     Op.PEEK: ("host", "player"),
     Op.GUESS: ("spectator", "bystander", "admin"),
-    Op.MOVE: (),
+    Op.MOVE: EVERYONE,
     Op.SETTINGS: HOST,
     Op.ACT: HOST,
     Op.NOTIFY: EVERYONE,
@@ -38,7 +38,7 @@ MAY_PRESS = {
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
 }
-IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.SETTINGS, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
+IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.MOVE, Op.SETTINGS, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
 
 
 @pytest.fixture
@@ -62,7 +62,9 @@ async def tap_of(evening, op):
     screen = evening.rooms.screen(room, room.host, (await evening.people.get(room.host)).words)
     match op:
         case Op.GUESS:
-            return evening.group.button("🤥").data
+            details = {"key": f"1.1.guess.{room.state.traders[0]}", "mark": "lying"}
+        case Op.MOVE:
+            details = {"key": "1.1.offers"}
         case Op.TICK | Op.UNTICK | Op.SUBMIT:
             mute = screen.form("mute")
             chosen = mute.fields[0].options[0]

@@ -1,7 +1,5 @@
 guess-honest = honest
 guess-lying = lying
-guess-honest-icon = 😇
-guess-lying-icon = 🤥
 
 rate-lying = Lies
 rate-keeping_favours = Returns favours

@@ -1,7 +1,5 @@
 guess-honest = правда
 guess-lying = обман
-guess-honest-icon = 😇
-guess-lying-icon = 🤥
 
 rate-lying = Обманывает
 rate-keeping_favours = Платит услугой за услугу
