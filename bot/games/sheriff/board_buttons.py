@@ -43,13 +43,10 @@ def alerts(controls: Controls) -> list[Button]:
 
 
 def next_price(view: View, bag: Seat) -> Values:
-    """Returns the price that a bag's button names. It changes only with a merchant's move, not a judge's."""
-    merchant, price = view.merchants[bag], FIRST_PRICE
-    for bid in view.bids(bag):
-        if bid.kind == "offer" and bid.seat == bag and bid.offer:
-            price = bid.offer.coins + RAISE
-        elif bid.kind == "no_offer":
-            price = RAISE
+    """Returns the price that a bag's button names. Only the merchant's offers change it."""
+    merchant = view.merchants[bag]
+    offered = [bid.offer.coins for bid in view.bids(bag) if bid.offer and bid.offer.author == bag]
+    price = offered[-1] + RAISE if offered else FIRST_PRICE
     if merchant.coins or not merchant.stall.cards:
         return {"coins": min(price, merchant.coins)}
     return {"stall": (max(merchant.stall.cards, key=VALUE.__getitem__),)}

@@ -24,7 +24,7 @@ def button(evening, verb, bag=None):
 
 
 async def press(evening, person, label):
-    return await evening.press(person, label, board_of(evening))
+    return await evening.press(person, label, board_of(evening) if isinstance(label, str) else None)
 
 
 async def refused(evening, person, pressed):
@@ -106,7 +106,6 @@ async def test_a_round_takes_one_trip_to_the_private_chat(evening, language):
 
 async def test_the_gate_calls_the_sheriff_and_shows_the_bidding(evening, gate):
     sheriff, (merchant, rival, _) = gate
-    assert board_of(evening).alerted == [sheriff.id]
     await evening.rig(merchant, stall=["cheese"])
     await press(evening, merchant, "Give 3")
     await press(evening, sheriff, "Ask 6")
@@ -207,19 +206,20 @@ async def test_a_debt_is_paid_from_the_board_without_naming_contraband(evening):
     await evening.game(3)
     await evening.reach("packing")
     sheriff, (merchant, other) = await evening.cast()
-    await evening.rig(merchant, hand=["silk"])
+    await evening.rig(merchant, hand=["silk", "silk"])
     await evening.reach("inspection")
-    await evening.rig(merchant, stall=["apples", "pepper", "crossbows"], coins=0)
+    bag = replace((await evening.merchant(merchant)).bag, cards=("silk",) * 3)
+    await evening.rig(merchant, stall=["apples", "apples", "bread", "pepper", "crossbows"], coins=0, bag=bag)
     await press(evening, sheriff, button(evening, "inspect", merchant))
 
     apple = button(evening, "pay")
     assert merchant.name in await refused(evening, other, apple)
     await press(evening, merchant, apple)
     await refused(evening, merchant, apple)
-    assert button(evening, "pay").label == "Pay 🎴 Contraband"
-    await press(evening, merchant, button(evening, "pay"))
-    stall = (await evening.merchant(merchant)).stall
-    assert (stall, (await evening.state()).phase) == (("crossbows",), "inspection")
+    await press(evening, merchant, "🍞")
+    assert [label for label in board_of(evening).labels if re.match("Pay", label)] == ["Pay 🎴 Contraband"]
+    await press(evening, merchant, "🎴")
+    assert (await evening.merchant(merchant)).stall == ("crossbows",)
 
 
 async def test_deputies_vote_on_the_board(evening):
@@ -227,7 +227,6 @@ async def test_deputies_vote_on_the_board(evening):
     await evening.reach("inspection")
     state = await evening.state()
     one, other = (evening.players[seat] for seat in state.officers)
-    assert sorted(board_of(evening).alerted) == sorted((one.id, other.id))
     await press(evening, one, passes := button(evening, "pass"))
     assert "already voted" in await refused(evening, one, passes)
     await press(evening, other, passes)

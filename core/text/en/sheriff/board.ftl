@@ -67,7 +67,7 @@ board-sheriff-keys-judges =
     }: ✅ let pass, 🔍 open, 💰 name a price, 🤝 take the bribe, 🙅 refuse it.
 board-sheriff-keys-merchants = Merchants: tap a bribe, or reply to this message: “5” or “5 + cheese”. The sheriff replies with a price: “8 { $name }”.
 board-sheriff-keys-spectators = Not playing? Guess: ✅ honest, 🔍 lying.
-board-sheriff-keys-short = ✅ let pass, 🔍 open, 🤝 take the bribe, 🙅 refuse it. To haggle, reply: “5 + cheese”.
+board-sheriff-keys-short = ✅ let pass, 🔍 open, 💰 name a price, 🤝 take the bribe, 🙅 refuse it. To haggle, reply: “5 + cheese”.
 
 ## Buttons
 
