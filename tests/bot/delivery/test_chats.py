@@ -152,7 +152,7 @@ async def test_two_topics_and_general_each_have_a_game_of_their_own(evening):
 
     assert len(set(codes)) == 3
     assert ["Round 1" in place.last.text for place in places] == [False, True, False]
-    assert "Cy · host" in places[2].last.text
+    assert "Cy · runs the game" in places[2].last.text
 
 
 async def test_a_deleted_topic_ends_only_its_own_board(evening):
@@ -197,7 +197,7 @@ async def test_a_deleted_board_or_panel_is_posted_again(evening):
 async def test_a_command_in_a_reply_outside_a_forum_is_answered_in_the_group_itself(evening):
     ann, *_ = await evening.gather(3, supergroup=True)
     ann.reply(evening.group.last, "/new")
-    await evening.group.shows("1. Ann · host")
+    await evening.group.shows("1. Ann · runs the game")
 
 
 async def test_a_group_that_is_not_allowed_is_told_its_id_and_left(evening, telegram):

@@ -49,7 +49,7 @@ async def test_a_throttled_group_delays_no_panel_and_no_other_group(evening, tel
         await telegram.until(lambda: held.struck)
         office = telegram.group("Office", ann)
         ann.command("new", office)
-        await office.shows("1. Ann · host")
+        await office.shows("1. Ann · runs the game")
         sheriff, (merchant, _) = await evening.cast()
         await sheriff.press(f"{merchant.name} starts")
         await merchant.dm.shows("Your turn at the market")

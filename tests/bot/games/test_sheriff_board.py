@@ -209,14 +209,14 @@ async def test_a_debt_is_paid_from_the_board_without_naming_contraband(evening):
     await evening.rig(merchant, hand=["silk", "silk"])
     await evening.reach("inspection")
     bag = replace((await evening.merchant(merchant)).bag, cards=("silk",) * 3)
-    await evening.rig(merchant, stall=["apples", "apples", "bread", "pepper", "crossbows"], coins=0, bag=bag)
+    await evening.rig(merchant, stall=["apples"] * 5 + ["bread"] * 4, coins=0, bag=bag)
     await press(evening, sheriff, button(evening, "inspect", merchant))
 
     apple = button(evening, "pay")
     assert merchant.name in await refused(evening, other, apple)
     await press(evening, merchant, apple)
     await refused(evening, merchant, apple)
-    await press(evening, merchant, "🍞")
+    await evening.rig(merchant, stall=["pepper", "pepper", "crossbows"])
     assert [label for label in board_of(evening).labels if re.match("Pay", label)] == ["Pay 🎴 Contraband"]
     await press(evening, merchant, "🎴")
     assert (await evening.merchant(merchant)).stall == ("crossbows",)

@@ -125,7 +125,7 @@ async def test_a_new_table_takes_the_place_of_a_finished_one(evening):
 
     assert "closed" in (await evening.press(ann, "Rematch", result)).text
     await evening.press(ann, "Rematch", old_panel)
-    assert "Bob · host" in evening.group.last.text
+    assert "Bob · runs the game" in evening.group.last.text
 
 
 async def test_asking_for_the_other_game_while_a_table_is_open_is_explained(evening):

@@ -35,7 +35,7 @@ async def test_right_to_left_and_endless_names_keep_a_sentence_in_order(evening)
 async def test_twins_and_a_blank_name_are_seated_under_labels_that_differ(evening):
     await evening.lobby(3, names=("Sam", "Sam", "\u3164"))
 
-    assert "1. Sam · host\n2. Sam 2\n3. Stranger" in evening.group.last.text
+    assert "1. Sam · runs the game\n2. Sam 2\n3. Stranger" in evening.group.last.text
 
 
 async def test_an_anonymous_admin_gets_no_seat_and_the_first_to_join_hosts(evening):
@@ -48,5 +48,5 @@ async def test_an_anonymous_admin_gets_no_seat_and_the_first_to_join_hosts(eveni
     await evening.send(ann, "/join", evening.group)
     assert "anonymous" in evening.group.last.text
     await evening.press(bob, "Join", lobby)
-    assert "1 of 6:\n1. Bob · host" in lobby.text
+    assert "1 of 6:\n1. Bob · runs the game" in lobby.text
     assert panel_of(bob).button("Start")
