@@ -7,10 +7,10 @@ from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.labels import Labels
 from bot.render.posts import Button, Post, Rows, flow
+from bot.render.taps import Reaction, Tap
 from bot.render.terms import TermsReader
 from bot.render.text import LONGEST_TEXT, game_template, render
 from core.engine import Event
-from bot.render.taps import Reaction, Tap
 from core.engine.errors import Conflict
 from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS

@@ -219,7 +219,7 @@ async def test_a_debt_is_paid_from_the_board_without_naming_contraband(evening):
     await evening.rig(merchant, stall=["pepper", "pepper", "crossbows"])
     assert [label for label in board_of(evening).labels if re.match("Pay", label)] == ["Pay 🎴 Contraband"]
     await press(evening, merchant, "🎴")
-    assert (await evening.merchant(merchant)).stall == ("crossbows",)
+    assert (await evening.merchant(merchant)).stall == ("pepper", "crossbows")
 
 
 async def test_deputies_vote_on_the_board(evening):

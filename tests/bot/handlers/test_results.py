@@ -161,7 +161,9 @@ async def test_a_player_may_not_guess_even_after_leaving_nor_anyone_after_the_ve
     await evening.send(merchant, "/leave", evening.group)
     assert "You are playing" in (await evening.press(merchant, button)).text
 
-    forged = Tap.unpack(button.data).model_copy(update={"op": Op.GUESS, "key": "1.1.guess.1", "mark": "maybe"})
+    forged = Tap.unpack(button.data).model_copy(
+        update={"op": Op.GUESS, "key": "1.1.guess.1", "mark": "maybe"}
+    )
     assert "Your call" not in (await watcher.forge(forged.pack(), button.message)).text
     while (await evening.state()).round == 1:
         await evening.run_out()

@@ -30,11 +30,11 @@ bot-greeting = The board lives here, and your cards come in private. I need no a
 bot-help-private =
     Each table has one message here, with your cards and your buttons. A new one comes when it is your move.
 
-    Whatever you type is said at the table. If you are at several, reply to the message of the one you mean.
+    Type “5 + cheese” at the gate to make an offer. Anything else you type is said at the table. If you are at several, reply to the message of the one you mean.
 bot-help-group =
-    Open a game, press Join, and play with the buttons I send you in private. Everyone else follows on the board.
+    Open a game and press Join. You pack your bag in our private chat, and play the rest with the board’s buttons. Everyone else can guess who is lying.
 
-    A reply to the board is said at the table, so players in the browser hear it too.
+    To haggle, reply to the board with just your terms: “5 + cheese”. Any other reply is said at the table, so players in the browser hear it too.
 bot-play-now = Play now
 bot-invite = Invite friends
 bot-add-to-group = Add to a group
