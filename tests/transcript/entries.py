@@ -45,10 +45,9 @@ def entries(game, chat):
 
 def _marks(game, kind, message):
     if kind == "typed":
-        return [
-            message.sender["first_name"],
-            *([f"replies to #{message.reply_to.id}"] if message.reply_to else []),
-        ]
+        reply, reaction = message.reply_to, message.chat.by_id[message.id].reaction
+        marks = [reply and f"replies to #{reply.id}", reaction and f"the bot reacts with {reaction}"]
+        return [message.sender["first_name"], *filter(None, marks)]
     if kind != "new":
         return []
     mentioned = (f"@{game.telegram.people[user].name}" for user in dict.fromkeys(message.alerted))
