@@ -99,14 +99,19 @@ def _paragraph(line: Line, bags: Sequence[SettledBag], reader: Reader) -> Paragr
     scored = [bag.guesses for bag in bags if bag.guesses]
     right = sum(each.tally.get(each.answer, 0) for each in scored)
     guesses = sum(sum(each.tally.values()) for each in scored)
+    worth_telling = right > 0 or guesses > 1
     return Paragraph(
         icon=ICONS[line.kind],
         lead=words(line.lead, **details | {"merchant": _NAME}).split(_NAME),
         merchant=verdict.merchant,
         opened=verdict.opened,
-        facts=[" ".join(_facts(line.kind, bag, reader)) for bag in bags],
+        facts=[
+            " ".join(sentences)
+            for bag in bags
+            for sentences in (_facts(line.kind, bag, reader), _favours(bag.verdict, reader))
+        ],
         quip=words(line.quip, **details),
-        guesses=[words("sheriff-story-guesses", right=right, guesses=guesses)] if guesses else [],
+        guesses=[words("sheriff-story-guesses", right=right, guesses=guesses)] if worth_telling else [],
     )
 
 
@@ -160,8 +165,6 @@ def _facts(kind: Kind, bag: SettledBag, reader: Reader) -> Iterator[str]:
         yield say("contents")
         if len(verdict.handed) < len(deal.promised):
             yield say("false-promise")
-        if deal.favour:
-            yield say("favour-promised")
     if verdict.opened:
         if deal and deal.is_bribe:
             yield say("search-bought", rival=reader.names[deal.author])
@@ -177,8 +180,15 @@ def _facts(kind: Kind, bag: SettledBag, reader: Reader) -> Iterator[str]:
             rest = "untold" if FACE_DOWN in cards else _rest_of_fine(bag)
             paid = things(words, cards, coins)
             yield say("paid-short", paid=paid, paid_anything=int(bool(coins or cards)), rest=rest)
+
+
+def _favours(verdict: Verdict, reader: Reader) -> Iterator[str]:
+    """Yields what became of the favour that the sheriff owed, and any that the merchant has promised."""
+    details = _details(verdict, reader)
     if verdict.favour:
-        yield say(f"favour-{verdict.favour}")
+        yield reader.words(f"sheriff-story-favour-{verdict.favour}", **details)
+    if verdict.deal and verdict.deal.favour:
+        yield reader.words("sheriff-story-favour-promised", **details)
 
 
 def _rest_of_fine(bag: SettledBag) -> str:

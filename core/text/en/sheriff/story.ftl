@@ -57,19 +57,16 @@ sheriff-story-no-bribe =
        *[promise] an empty promise
     }
 sheriff-story-false-promise = { $merchant } promised goods that were never in the bag.
-sheriff-story-favour-promised = Now { $merchant } owes { $sheriff } a free pass.
+sheriff-story-favour-promised = The deal includes a favour: when { $merchant } is sheriff, { $sheriff } passes for free.
 sheriff-story-favour-kept = { $sheriff } had promised { $merchant } a free pass, and keeps that promise.
 sheriff-story-favour-broken = { $sheriff } had promised { $merchant } a free pass, and breaks that promise.
 sheriff-story-favour-void = The free pass that { $sheriff } promised counts as neither kept nor broken.
 sheriff-story-guesses =
     { $right ->
-        [0] { $guesses ->
-            [1] The one spectator who guessed got it wrong.
-           *[other] { $guesses } spectators guessed, and not one got it right.
-        }
+        [0] Not one of { $guesses } spectators saw that coming.
        *[other] { $guesses ->
-            [1] One spectator guessed, and got it right.
-           *[other] { $right } of { $guesses } spectators guessed right.
+            [1] One spectator called it.
+           *[other] { $right } of { $guesses } spectators called it.
         }
     }
 
@@ -192,9 +189,9 @@ sheriff-story-honest-bribe-1 = { $sheriff } turned down a bribe for this, and wi
 sheriff-story-honest-bribe-2 = { $merchant } offered to pay. { $sheriff } said, “No, no, let me get this one.”
 sheriff-story-honest-streak-1 = Three searches in a row, three innocents. { $sheriff } is now the town’s largest charity.
 sheriff-story-honest-streak-2 = Wrong three times running. Honest folk are coming in from other towns to be searched by { $sheriff }.
-sheriff-story-honest-reformed-1 = Last time { $merchant } lied. That, it turns out, was the advertising.
+sheriff-story-honest-reformed-1 = Last time { $merchant } lied. That, it turns out, was the bait.
 sheriff-story-honest-reformed-2 = { $merchant } has given up lying since the last bag, purely out of spite.
-sheriff-story-honest-full-1 = Five out of five. { $sheriff } really did think it would be the last one.
+sheriff-story-honest-full-1 = Five out of five. { $sheriff } had such high hopes for the bottom of the bag.
 sheriff-story-honest-full-2 = Nobody ever has five of the same thing. { $sheriff } keeps saying so, quietly, to a wall.
 
 ## Passed on a deal. The bag may be honest, and $bribe need not be coins.
@@ -239,7 +236,7 @@ sheriff-story-deal-30 = { $sheriff } is shocked by the very suggestion, and coun
 sheriff-story-deal-favour-1 = The pass is free, as promised. This is the booking fee.
 sheriff-story-deal-favour-2 = { $sheriff } remembers the promise fondly, and charges anyway.
 sheriff-story-deal-promise-1 = { $sheriff } would report the fraud, but that means explaining the bribe.
-sheriff-story-deal-promise-2 = Things have come to a pretty pass when you can’t even trust a bribe.
+sheriff-story-deal-promise-2 = What is the world coming to, when you can’t even trust a bribe?
 sheriff-story-deal-honest-1 = { $merchant } had nothing to hide, and has hidden it beautifully.
 sheriff-story-deal-honest-2 = { $merchant } has successfully smuggled in some perfectly legal food.
 sheriff-story-deal-regular-1 = These two have done business before. They have a secret handshake now.

@@ -58,15 +58,18 @@ sheriff-story-no-bribe =
         [demand] наводку на соседа
        *[promise] пустое обещание
     }
-sheriff-story-false-promise = Обещали и то, чего в мешке не оказалось.
+sheriff-story-false-promise = А обещали больше, чем нашлось в мешке.
 sheriff-story-favour-promised = Уговор: когда шерифом станет { $merchant }, { $sheriff } проедет даром.
 sheriff-story-favour-kept = Этот мешок было обещано пропустить даром, и { $sheriff } держит слово.
 sheriff-story-favour-broken = Этот мешок было обещано пропустить даром, но { $sheriff } нарушает слово.
 sheriff-story-favour-void = Обещание пропустить этот мешок даром не в счёт: решал не тот, кто обещал.
 sheriff-story-guesses =
     { $right ->
-        [0] Из зрителей не угадал никто: 0 из { $guesses }.
-       *[other] Зрители угадали: { $right } из { $guesses }.
+        [0] Никто из зрителей не угадал.
+       *[other] { $guesses ->
+            [1] Один зритель угадал.
+           *[other] Среди зрителей угадали: { $right } из { $guesses }.
+        }
     }
 
 ## Opened, and it was a lie
@@ -188,7 +191,7 @@ sheriff-story-honest-bribe-1 = А ведь предлагали взятку. { 
 sheriff-story-honest-bribe-2 = «Давайте я заплачу», — предлагает { $merchant }. «Нет-нет, я угощаю», — отвечает { $sheriff }.
 sheriff-story-honest-streak-1 = Три обыска подряд — и все зря. { $sheriff } теперь крупнейший благотворительный фонд города.
 sheriff-story-honest-streak-2 = { $sheriff } промахивается третий раз подряд. На обыск уже записываются из соседних деревень.
-sheriff-story-honest-reformed-1 = В прошлом мешке было враньё. Оказывается, это была реклама.
+sheriff-story-honest-reformed-1 = В прошлом мешке было враньё. Оказывается, это была наживка.
 sheriff-story-honest-reformed-2 = { $merchant } встаёт на путь исправления. Исключительно назло.
 sheriff-story-honest-full-1 = Пять из пяти. А какие надежды подавало дно мешка!
 sheriff-story-honest-full-2 = «Не бывает пяти одинаковых», — тихо объясняет { $sheriff } городской стене.

@@ -139,7 +139,7 @@ def test_deputies_act_together_or_one_acts_alone():
 
 
 def test_a_favour_is_told_when_it_is_promised_kept_and_broken():
-    assert "Now Bob owes Ann a free pass." in post(deal(gate(), favour=1)).text
+    assert "when Bob is sheriff, Ann passes for free." in post(deal(gate(), favour=1)).text
     for verb, outcome in (("pass", "keeps"), ("inspect", "breaks")):
         game = gate().arrange(favours=(Favour(0, 1, 1),)).do(0, verb, 1)
         assert f"Ann had promised Bob a free pass, and {outcome} that promise." in post(game).text
@@ -148,11 +148,12 @@ def test_a_favour_is_told_when_it_is_promised_kept_and_broken():
 def test_spectators_are_credited_under_the_bag_that_they_guessed_at():
     game = gate("apples: silk")
     events = game.do(0, "inspect", 1).heard(None) + game.do(0, "inspect", 2).heard(None)
-    told = post(game, [*events, GuessesScored(1, "lying", {"lying": 2, "honest": 1})])
+    scores = GuessesScored(1, "lying", {"lying": 2, "honest": 1}), GuessesScored(2, "honest", {"lying": 1})
+    told = post(game, [*events, *scores])
     first, second = plain(told).split("\n\n")
 
-    assert first.endswith("👀 2 of 3 spectators guessed right.")
-    assert "👀" not in second
+    assert first.endswith("👀 2 of 3 spectators called it.")
+    assert "👀" not in second, "A lone wrong guess is not worth a line."
     assert (mentioned(told), told.picture) == (["Bob", "Cy"], None)
 
 
