@@ -29,6 +29,10 @@ async def tap_a_turn(table, name, page, rng):
         await tap(page.locator(f"#hire-{form.about['bag']}"))
         await control.locator("[name=coins]").fill(str(min(2, form.fields[0].most)))
         await tap(control.locator("footer button"))
+    elif form.verb == "ask" and "coins" not in form.suggestions[0]:
+        await tap(control.locator("[data-open]"))
+        await tap(page.locator("dialog[open] [data-step='1']").first)
+        await tap(page.locator("dialog[open] .goods-only"))
     elif form.verb in ("offer_pass", "ask") and form.suggestions:
         await tap(control.locator("[name=coins]").first)
     elif form.verb == "offer_pass":

@@ -105,6 +105,7 @@ class Tour:
         await page.click("#deal-sheet [data-fill] >> nth=1")
         await page.click("#bag-crossbows [data-step='1']")
         await page.click(f"#demand-{seats[2]}")
+        await page.click("#deal-sheet [name=favour]")
         await expect(page.locator("#deal-sheet output")).to_contain_text("3")
         await self.look("deal", page)
         await page.click("#deal-sheet footer button")
@@ -112,6 +113,13 @@ class Tour:
         await self.look("inspection-with-hint", judge)
         await judge.click("[data-learn]")
         await self.look("inspection", judge)
+        for name, opener in (
+            ("price", f"[data-open=ask-{seats[0]}-sheet]"),
+            ("bidding", f"#stall-{seats[0]} .details"),
+        ):
+            await judge.click(opener)
+            await self.look(name, judge)
+            await judge.keyboard.press("Escape")
         await self._broadcast(table, host, "obs")
 
         await deal(table, third, coins=1)

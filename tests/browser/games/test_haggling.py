@@ -20,7 +20,7 @@ async def gate(site):
 
 async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounted_for(site, gate):
     smuggler, sheriff = [await site.page_of(gate.table, name) for name in (gate.smuggler, gate.sheriff)]
-    await smuggler.get_by_role("button", name="Another sum").click()
+    await smuggler.get_by_role("button", name="Another sum", exact=True).click()
     await smuggler.get_by_role("button", name="13", exact=True).click()
     await expect(smuggler.locator("dialog[open]")).to_have_count(0)
     await stop_time(smuggler)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from core.engine import Event, Seat, Values
+from core.engine import Event, Reader, Seat, Values
 from core.games.sheriff.model import goods
 from core.games.sheriff.model.events import (
     BagOpened,
@@ -22,12 +22,18 @@ from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
 from core.rooms.model.forms import Form
 from core.rooms.views.presenter import Presenter
+from core.text import Words, isolated
 from webapp.games.board import Board
 from webapp.games.sheriff.moves import move_sections
 from webapp.games.sheriff.table import table_sections
-from webapp.regions import Fragment, Section
+from webapp.regions import Fragment, Seats, Section
 
 OVERLAYS = "games/sheriff/overlays.html:"
+
+
+def _reader(words: Words, seats: Seats) -> Reader:
+    """Returns a reader for sentences that are the same whoever reads them."""
+    return Reader(words, tuple(isolated(seat.name) for seat in seats), None)
 
 
 class SheriffBoard(Board):
@@ -37,6 +43,7 @@ class SheriffBoard(Board):
         "goods": goods,
         "phrases": phrases,
         "purse": rounds.COINS,
+        "reader": _reader,
         "stakes": stakes,
         "titles": TITLES,
         "tally": Counter,
@@ -69,7 +76,9 @@ class SheriffBoard(Board):
                     return {}
                 cards = deal.stall + verdict.handed
                 return {"seat": deal.author, "payees": verdict.judges, "coins": deal.coins, "cards": cards}
-            case Offered() | OfferRejected() | PromiseBroken() | Revealed() | Scored():
+            case OfferRejected(_, offer):
+                return {"author": offer.author}
+            case Offered() | PromiseBroken() | Revealed() | Scored():
                 return {}
         return super().event_data(event)
 

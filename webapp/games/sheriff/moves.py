@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from core.engine import Move, Pick, Scalar, Seat, Value
-from core.games.sheriff.model.goods import VALUE, Cards, Good, Tally
+from core.games.sheriff.model.goods import VALUE, Cards, Good
 from core.games.sheriff.model.reports import OfferView
-from core.games.sheriff.model.view import Own, View
+from core.games.sheriff.model.view import MerchantView, Own, View
 from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.views.suggestions import each
 from core.rooms.model.forms import Form
@@ -36,10 +36,11 @@ def move_sections(presenter: Presenter) -> tuple[Section, ...]:
     if seat in view.officers:
         return hand, _judging(seats, view, moves)
     me = view.merchants[seat]
-    # Raising an offer gives it a new id, so sorting by bag keeps its button in place.
-    bags = {offer.id: offer.bag for offer in view.offers}
-    moves = tuple(sorted(moves, key=lambda form: bags.get(int(form.about.get("offer", -1)), -1)))
-    return hand, _bargaining(seats, own, moves, me.coins, me.stall, view.rules.kinds, presenter=presenter)
+    rivals = tuple(bag for bag in view.traders if bag != seat)
+    offers = {offer.id: offer.bag for offer in view.offers if offer.author == seat}
+    favour = view.favour_round(seat)
+    terms = view.rules.kinds, favour, view.sheriff
+    return hand, _bargaining(seats, own, moves, me, rivals, offers, *terms, presenter=presenter)
 
 
 @section
@@ -101,13 +102,7 @@ def _claims(bag: Cards, goods: Iterable[Good]) -> list[tuple[Good, bool, int]]:
 
 def _buttons(presenter: Presenter, offered: dict[str, list[Form]], *verbs: str) -> list[tuple[str, ...]]:
     forms = (form for verb in verbs for form in offered.get(verb, ()))
-    return [(form.key, form.verb, _label(presenter, form), presenter.stakes(form, {})) for form in forms]
-
-
-def _label(presenter: Presenter, form: Form) -> str:
-    if form.verb == "meet" and form.about["coins"] and "stall" not in form.about:
-        return presenter.words("page-sheriff-meet", coins=form.about["coins"])
-    return presenter.title(form)
+    return [(form.key, form.verb, presenter.title(form), presenter.stakes(form, {})) for form in forms]
 
 
 def _usual_sums(form: Form) -> tuple[Value, ...]:
@@ -120,25 +115,48 @@ def _options(form: Form, field: str) -> tuple[Scalar, ...]:
 
 @section
 def _bargaining(
-    seats: Seats, own: Own, moves: Forms, coins: int, stall: Tally, kinds: Cards, *, presenter: Presenter
+    seats: Seats,
+    own: Own,
+    moves: Forms,
+    me: MerchantView,
+    rivals: tuple[Seat, ...],
+    offers: dict[int, Seat],
+    kinds: Cards,
+    favour_round: int | None,
+    sheriff: Seat,
+    *,
+    presenter: Presenter,
 ) -> Regions:
-    """A deal's fields have their own regions, because they outlast its key and its sheets share them."""
+    """A deal's fields have their own regions, because they outlast its key and its sheets share them.
+
+    `offers` gives the bag of each of this merchant's live offers, by the offer's id.
+    """
     offered = _by_verb(moves)
     plea = next(iter(offered.get("offer_pass", ())), None)
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
+    withdrawals = {offers[int(form.about["offer"])]: form.key for form in offered.get("withdraw", ())}
     regions: Regions = {
-        "turn": (DEALS + "bargaining", plea and (plea.key, _usual_sums(plea)), bool(coins), bool(hires)),
-        "answers": (MOVES + "buttons", _buttons(presenter, offered, "meet", "trade", "stand", "withdraw")),
-        "hires": (DEALS + "hires", tuple(hires)),
-        "bribe": (DEALS + "bribe", coins, stall.cards + own.contraband),
+        "turn": (DEALS + "bargaining", plea and (plea.key, _usual_sums(plea)), bool(me.coins), bool(hires)),
+        "answers": (MOVES + "buttons", _buttons(presenter, offered, "trade")),
+        "hires": (DEALS + "hires", rivals),
+        "bribe": (DEALS + "bribe", me.coins, me.stall.cards + own.contraband),
     }
-    for bag, key in hires.items():
-        regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], key)
+    for bag in rivals:
+        regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], hires.get(bag), withdrawals.pop(bag, None))
     if plea:
-        regions["coins-plea"] = (DEALS + "coins", min(coins, LARGEST_COIN))
+        meet, stand = (_answer(presenter, offered.get(verb)) for verb in ("meet", "stand"))
+        withdraw = next(iter(withdrawals.values()), None)
+        regions["answers"] = (DEALS + "answers", me.price, meet, stand, withdraw)
+        regions["coins-plea"] = (DEALS + "coins", min(me.coins, LARGEST_COIN))
         regions["promises"] = (DEALS + "promises", kinds, own.bag)
         regions["demand"] = (DEALS + "demand", seats, _options(plea, "inspect"))
+        regions["favour"] = (DEALS + "favour", seats[sheriff], favour_round) if favour_round else NOTHING
     return regions
+
+
+def _answer(presenter: Presenter, forms: list[Form] | None) -> tuple[str, str] | None:
+    """Returns the key and the stakes of a move that has at most one form."""
+    return (forms[0].key, presenter.stakes(forms[0], {})) if forms else None
 
 
 @section
@@ -150,15 +168,20 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
     for bag in bags:
         merchant = view.merchants[bag]
         offers = sorted((offer for offer in view.offers if offer.bag == bag), key=lambda offer: offer.author)
-        bids = [(offer, forms.get(("accept", offer.id)), _risk(view, offer)) for offer in offers]
-        rejections = [forms["reject", offer.id] for offer in offers]
+        bids = [
+            (offer, forms.get(("accept", offer.id)), forms.get(("reject", offer.id)), _risk(view, offer))
+            for offer in offers
+        ]
         rulings = forms.get(("pass", bag)), forms.get(("inspect", bag))
-        regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood, rejections)
-        ask = forms.get(("ask", bag))
-        price = ask and (DEALS + "price", bag, ask.key, _usual_sums(ask), merchant.asked)
+        owed = view.favour_due(bag) is not None
+        favour = view.favour_round(bag), view.records[bag]
+        regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood, owed, *favour)
+        ask, stall = forms.get(("ask", bag)), merchant.stall.cards
+        asked = None if merchant.asked_stall else merchant.asked
+        price = ask and (DEALS + "price", bag, ask.key, _usual_sums(ask), asked, stall[:1])
         regions[f"price-{bag}"] = price or NOTHING
-        regions[f"coins-ask-{bag}"] = (DEALS + "coins", min(merchant.coins, LARGEST_COIN))
-        regions[f"ruling-{bag}"] = (DEALS + "ruling", *rulings, inspection_stakes(view, bag))
+        regions[f"coins-ask-{bag}"] = (DEALS + "price_terms", min(merchant.coins, LARGEST_COIN), stall)
+        regions[f"ruling-{bag}"] = (DEALS + "ruling", *rulings, inspection_stakes(view, bag), owed)
         regions[f"clues-{bag}"] = (
             DEALS + "clues",
             view.records[bag].lies,

@@ -1,6 +1,6 @@
 /** Animates Sheriff's events: coins and cards fly, and the final score is counted up. */
 
-import { all, byId } from "../../js/lib/page.js";
+import { all, byId, toast } from "../../js/lib/page.js";
 import { haptic } from "../../js/lib/telegram.js";
 import { listen } from "../../js/room/connection.js";
 import { afterScene, fly, reducedMotion, showGain, sound } from "../../js/room/effects.js";
@@ -11,6 +11,9 @@ const ROW_DURATION = 800;
 
 /** @param {number} seat @param {string} part */
 const stallPart = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
+
+/** @param {number} seat */
+const isOwn = (seat) => byId(`stall-${seat}`)?.classList.contains("own");
 
 /** @param {string[]} cards */
 const pictures = (cards) => cards.map((card) => (byId(card)?.localName === "symbol" ? card : "card_back"));
@@ -37,9 +40,14 @@ listen("event:exchanged", ({ seat, cards }) => fly(cards, stallPart(seat, "load"
 listen("event:bag_sealed", () => sound("thud"));
 listen("event:offered", () => sound("tick"));
 listen("event:price_asked", ({ bag }) => {
-  if (!byId(`stall-${bag}`).classList.contains("own")) return;
+  if (!isOwn(bag)) return;
   sound("turn");
   haptic("warning");
+});
+listen("event:offer_rejected", ({ author, line }) => {
+  if (!isOwn(author)) return;
+  sound("bad");
+  toast(line, true);
 });
 listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), stallPart(seat, "shelf")));
 listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), stallPart(seat, "shelf")));

@@ -2,11 +2,12 @@
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Tally
-from core.games.sheriff.model.reports import DebtView, OfferView, Reveal, Score, Verdict
-from core.games.sheriff.model.state import Phase, Ruling
+from core.games.sheriff.model.reports import Reveal, Score, Verdict
+from core.games.sheriff.model.state import Phase
 from core.games.sheriff.model.view import BootyView, MerchantView, Title, View
 from core.rooms.views.screen import Screen
-from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
+from webapp.games.sheriff.bidding import bidding_sections
+from webapp.regions import Fragment, Regions, Seats, Section, section
 
 TABLE = "games/sheriff/table.html:"
 
@@ -30,7 +31,7 @@ def table_sections(screen: Screen) -> list[Section]:
         _market(seats, view.officers, view.seat),
         _stalls(view.merchants, view.titles, screen.awaited),
         _bags(view.phase, view.merchants, view.officers, view.traders, verdicts),
-        _deals(seats, view.merchants, view.offers, view.votes, view.debt),
+        *bidding_sections(seats, view, verdicts),
     ]
 
 
@@ -100,27 +101,6 @@ def _bags(
         for seat, merchant in enumerate(merchants)
         if seat not in officers
     }
-
-
-@section
-def _deals(
-    seats: Seats,
-    merchants: Merchants,
-    offers: tuple[OfferView, ...],
-    votes: tuple[Ruling, ...],
-    debt: DebtView | None,
-) -> Regions:
-    regions: Regions = {}
-    for seat, merchant in enumerate(merchants):
-        fragment = (TABLE + "owing", debt.owed) if debt and debt.payer == seat else NOTHING
-        if merchant.declared and not merchant.settled:
-            bids = [offer for offer in offers if offer.bag == seat]
-            rulings = [(vote.officer, vote.opens) for vote in votes if vote.bag == seat]
-            price, stood, alone = merchant.asked, merchant.stood, merchant.alone
-            if bids or rulings or price or stood or alone is not None:
-                fragment = (TABLE + "deals", seats, bids, price, stood, rulings, alone)
-        regions[f"deals-{seat}"] = fragment
-    return regions
 
 
 def _bag(phase: Phase, merchant: MerchantView, trading: bool, verdict: Verdict | None) -> Fragment:

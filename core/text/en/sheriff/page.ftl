@@ -93,7 +93,14 @@ page-sheriff-truth =
     }
 page-sheriff-bribe = Offer coins
 page-sheriff-other-sum = Another sum
-page-sheriff-meet = Agree to { $coins }
+page-sheriff-other-price = Another sum, or goods
+page-sheriff-goods-then-sum = (pick any, then tap a sum)
+page-sheriff-goods-only = Only the goods, no coins
+page-sheriff-meet = Agree to
+page-sheriff-no-price = No price named
+page-sheriff-withdraw = Withdraw my bribe
+page-sheriff-withdraw-hire = Withdraw my offer
+page-sheriff-reject = No
 page-sheriff-deal = Deal…
 page-sheriff-deal-title = For a pass I offer…
 page-sheriff-hire = Pay to inspect
@@ -135,6 +142,32 @@ page-sheriff-proof =
 page-sheriff-proof-promised = Promised
 page-sheriff-proof-found = In the bag
 page-sheriff-proof-private = Only those who made the deal see this.
+
+## The bidding and favours
+
+page-sheriff-details = { $name }: bidding and record
+page-sheriff-no-bidding = Nobody has haggled over this bag in this round.
+page-sheriff-favour-note = “I will let { $name } through for free in round { $round }.” You may break your word.
+page-sheriff-favour-worth =
+    { $judged ->
+        [0] a favour in round { $round }
+       *[other] a favour in round { $round } (kept { $kept } of { $judged })
+    }
+page-sheriff-you-owe = You promised to let this merchant through for free.
+page-sheriff-keep-word = keep your word
+page-sheriff-favour =
+    { $state ->
+        [due] Owed a free pass
+        [kept] Favour returned
+        [broken] Favour denied
+       *[owed] Owes in round { $round }
+    }
+page-sheriff-favour-outcome =
+    { $state ->
+        [kept] The sheriff kept the promise of a free pass
+        [broken] The sheriff broke the promise of a free pass
+       *[promised] The sheriff is promised a free pass in return
+    }
 
 ## The primer and the hints, each shown once
 

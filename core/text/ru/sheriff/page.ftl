@@ -93,7 +93,14 @@ page-sheriff-truth =
     }
 page-sheriff-bribe = Дать взятку
 page-sheriff-other-sum = Другая сумма
-page-sheriff-meet = Даю { $coins }
+page-sheriff-other-price = Другая сумма или товары
+page-sheriff-goods-then-sum = (и затем сумма)
+page-sheriff-goods-only = Только товары, без монет
+page-sheriff-meet = Даю
+page-sheriff-no-price = Цена не названа
+page-sheriff-withdraw = Отозвать взятку
+page-sheriff-withdraw-hire = Отозвать предложение
+page-sheriff-reject = Нет
 page-sheriff-deal = Сделка…
 page-sheriff-deal-title = За пропуск даю…
 page-sheriff-hire = Заказать проверку
@@ -135,6 +142,32 @@ page-sheriff-proof =
 page-sheriff-proof-promised = Обещано
 page-sheriff-proof-found = В мешке
 page-sheriff-proof-private = Это видят только участники сделки.
+
+## The bidding and favours
+
+page-sheriff-details = { $name }: торг и репутация
+page-sheriff-no-bidding = В этом раунде за мешок ещё не торговались.
+page-sheriff-favour-note = «В раунде { $round } { $name } проедет даром». Слово можно и нарушить.
+page-sheriff-favour-worth =
+    { $judged ->
+        [0] сулит пропуск в раунде { $round }
+       *[other] сулит пропуск в раунде { $round } (сдержано { $kept } из { $judged })
+    }
+page-sheriff-you-owe = Вы обещали пропустить этот мешок даром.
+page-sheriff-keep-word = сдержать слово
+page-sheriff-favour =
+    { $state ->
+        [due] Обещан пропуск
+        [kept] Слово сдержано
+        [broken] Слово нарушено
+       *[owed] Долг: раунд { $round }
+    }
+page-sheriff-favour-outcome =
+    { $state ->
+        [kept] Шериф держит слово и пропускает даром
+        [broken] Шериф нарушает обещание пропустить даром
+       *[promised] Шерифу обещан ответный пропуск даром
+    }
 
 ## The primer and the hints, each shown once
 

@@ -3,7 +3,7 @@
  *
  * A button with `data-key` plays its `data-values`, a select its chosen option, and a form its inputs:
  * a checkbox adds its JSON value to a pick, a number with `data-each` adds that value so many times,
- * and any other input is its field's value. A fieldset's `data-least` and `data-most` bound its pick.
+ * a checkbox with `data-flag` is the number 0 or 1, and any other input is its field's value. A fieldset's `data-least` and `data-most` bound its pick.
  * A submit button with a name adds its own JSON value.
  * A button with `data-fill` sets a form's inputs, and an `<output>` shows the server's preview of the draft.
  */
@@ -48,7 +48,8 @@ function read(form) {
   const values = {};
   for (const input of inputs(form)) {
     const option = input.type === "checkbox" ? input.value : input.dataset.each;
-    if (option === undefined) values[input.name] = input.type === "number" ? count(input) : input.value;
+    if ("flag" in input.dataset) values[input.name] = count(input);
+    else if (option === undefined) values[input.name] = input.type === "number" ? count(input) : input.value;
     else if (input.validity.valid) (values[input.name] ??= []).push(...Array(count(input)).fill(JSON.parse(option)));
   }
   return values;
@@ -62,7 +63,9 @@ function write(form, values) {
   const left = structuredClone(values);
   for (const input of inputs(form).filter(({ name }) => name in values)) {
     const value = left[input.name];
-    if (input.type === "checkbox") {
+    if ("flag" in input.dataset) {
+      input.checked = Boolean(value);
+    } else if (input.type === "checkbox") {
       const place = value.indexOf(JSON.parse(input.value));
       input.checked = place >= 0 && value.splice(place, 1).length > 0;
     } else {
