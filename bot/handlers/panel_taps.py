@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery, TelegramObject
 from msgspec.structs import replace
 
 from bot.delivery.state import Subscription
+from bot.games import RENDERERS
 from bot.handlers.filters import in_private, tapped
 from bot.handlers.middlewares import Data, Handler
 from bot.handlers.services import BotServices
@@ -103,11 +104,17 @@ def make_router() -> Router:
 
     @router.callback_query(tapped(Op.PAGE))
     async def open_page(
-        _: CallbackQuery, services: BotServices, panel: Subscription, callback_data: Tap
+        _: CallbackQuery,
+        services: BotServices,
+        panel: Subscription,
+        context: RenderContext,
+        callback_data: Tap,
     ) -> None:
-        services.delivery.set_draft(
-            panel, Draft(page=callback_data.key if callback_data.key in PAGES else "")
-        )
+        pages = (*PAGES, *RENDERERS[context.screen.game].labels.pages(context))
+        page = callback_data.key if callback_data.key in pages else ""
+        # Ticked cards outlast a look at another page. Leaving an editor cancels it.
+        kept = panel.draft if panel.draft.editing is None else Draft()
+        services.delivery.set_draft(panel, replace(kept, page=page))
 
     return router
 

@@ -15,7 +15,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     """It is stored with the subscription. Every update returns a new draft."""
 
     page: str = ""
-    """The page of the panel: "menu", "options", or empty for the table."""
+    """The page of the panel: "menu", "options", one of the game's pages, or empty for the first."""
     key: str = ""
     """The key of the form to which the fields below belong."""
     editing: int | None = None

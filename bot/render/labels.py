@@ -34,3 +34,7 @@ class Labels:
     def submit(self, context: RenderContext, form: Form, values: Values) -> str:
         """Labels the editor's button that plays the values of the draft."""
         return self.move(context, form, values)
+
+    def pages(self, context: RenderContext) -> dict[str, str]:
+        """Labels the game's pages for reading, by name. Each has a template `page_NAME.html`."""
+        return {}

@@ -1,9 +1,12 @@
 """Renders the panel, which is a table's message in a private chat.
 
-It shows the table, the menu, the options, or the editor of a form.
+It shows the player's moves, the menu, the options, a page for reading, or the editor of a form.
 """
 
+from dataclasses import replace
+
 from aiogram.types import WebAppInfo
+from msgspec import structs
 
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
@@ -25,6 +28,8 @@ WITHOUT_BUTTON = ("chat", "options", "recap", "stream")
 
 
 def panel(renderer: Renderer, context: RenderContext) -> Post:
+    if context.draft.page not in ("", *PAGES, *renderer.labels.pages(context)):
+        context = replace(context, draft=structs.replace(context.draft, page=""))
     screen, controls = context.screen, Controls(context, renderer.labels)
     back = controls.page(context.draft.page, f"‹ {context.words('bot-back')}")
     if screen.you.member is None:
@@ -42,9 +47,12 @@ def panel(renderer: Renderer, context: RenderContext) -> Post:
             context, "editor.html", form=form, values=values, single=is_single(form), typed=typed
         )
         return Post(text, [*controls.editor(form), [back]])
+    page, home = context.draft.page, controls.page("", back.text)
+    if page in renderer.labels.pages(context):
+        return Post(renderer.render(context, f"page_{page}.html"), [[home]])
     text = renderer.render(context, _template(context))
-    if context.draft.page in PAGES:
-        return Post(text, [*PAGES[context.draft.page](controls), [controls.page("", back.text)]])
+    if page in PAGES:
+        return Post(text, [*PAGES[page](controls), [home]])
     return Post(text, _table_rows(renderer, controls))
 
 
@@ -102,6 +110,8 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
         rows += flow([invite, controls.play(add, label=room_title(context, add)) if add else None], most=2)
         if screen.you.host:
             last_row.append(controls.page("options", f"⚙️ {words('bot-options')}"))
+    else:
+        last_row += (controls.page(name, label) for name, label in renderer.labels.pages(context).items())
     if page := context.links.room(screen.code):
         last_row.append(Button(text=f"🏰 {words('bot-open-table')}", web_app=WebAppInfo(url=page)))
     return rows + flow([*last_row, controls.page("menu", f"☰ {words('bot-menu')}")])

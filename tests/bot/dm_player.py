@@ -12,6 +12,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 
 from bot.render.taps import Op, Tap, values_mark
 from bot.timing import Timing
+from core.rooms.model.keys import parse_key
 
 QUICK_TIMING = Timing(budget_second=0.0005, replaced_board_seconds=0.03)
 
@@ -52,6 +53,13 @@ def move_button(person, verb, about=None, **values):
     return None
 
 
+def has_form(person, verb):
+    """Whether any button of the panel belongs to a form with this verb."""
+    return any(
+        parse_key(Tap.unpack(each.data).key).verb == verb for each in panel_of(person).buttons if each.data
+    )
+
+
 def has_turn(person):
     panel = panel_of(person)
     return panel is not None and ("👉" in panel.text or "⏰" in panel.text)
@@ -69,7 +77,11 @@ async def play_turn(person, rng=None):
     panel = panel_of(person)
     before = repr(panel)
     taps = [(button, Tap.unpack(button.data)) for button in panel.buttons if button.data]
-    moves = [button for button, tap in taps if tap.op is Op.PLAY and "withdraw" not in tap.key]
+    moves = [
+        button
+        for button, tap in taps
+        if tap.op is Op.PLAY and parse_key(tap.key).verb not in ("withdraw", "reject")
+    ]
     moves = moves or [button for button, tap in taps if tap.op is Op.SUBMIT]
     await person.press(rng.choice(moves) if rng else moves[0])
     await person.dm.until(lambda: repr(panel_of(person)) != before, "the panel to change")

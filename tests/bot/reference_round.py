@@ -6,7 +6,7 @@ settles all four bags. Everyone acts on what their own panel shows, in English.
 
 import asyncio
 
-from tests.bot.dm_player import has_turn, panel_of
+from tests.bot.dm_player import has_form, has_turn, move_button, panel_of
 from tests.telegram.standin.waiting import PATIENCE
 
 
@@ -28,7 +28,7 @@ class Round:
         self.merchants = 0
 
     async def take_part(self, player):
-        if "You wear the badge" in (await self.turn(player, "Market")).text:
+        if "You wear the badge" in (await self.turn(player, "open_market", "exchange")).text:
             await self.judge(player)
         else:
             await self.trade(player)
@@ -37,20 +37,21 @@ class Round:
         self.merchants += 1
         bribes = self.merchants <= 2
         await self.choose_cards(player, 3, "Discard")
-        await self.turn(player, "Packing")
+        await self.turn(player, "pack")
         await self.choose_cards(player, 4, "Seal")
-        await self.press(player, (await self.turn(player, "Declaring")).buttons[0])
+        await self.press(player, (await self.turn(player, "declare")).buttons[0])
         if bribes:
-            await self.press(player, (await self.turn(player, "Inspection")).button("7🪙"))
+            await self.turn(player, "offer_pass")
+            await self.press(player, move_button(player, "offer_pass", coins=7))
 
     async def judge(self, player):
         await self.press(player, panel_of(player).buttons[0])
-        await self.turn(player, "Inspection")
+        await self.turn(player, "inspect")
         await player.dm.until(
             lambda: "".join(panel_of(player).labels).count("🤝") == 2, "two offers", within=self.within
         )
-        for verdict in ("🤝", "🤝", "🔍", "✅"):
-            await self.press(player, panel_of(player).button(verdict))
+        for verb in ("accept", "accept", "inspect", "pass"):
+            await self.press(player, move_button(player, verb))
 
     async def choose_cards(self, player, count, verb):
         if self.suggested:
@@ -60,10 +61,10 @@ class Round:
             await self.press(player, panel_of(player).buttons[position])
         await self.press(player, panel_of(player).button(verb))
 
-    async def turn(self, player, phase):
+    async def turn(self, player, *verbs):
         def due():
             text = panel_of(player).text if has_turn(player) else ""
-            return f"Round {self.number} of" in text and f"· {phase}\n" in text
+            return f"Round {self.number} of" in text and any(has_form(player, verb) for verb in verbs)
 
-        await player.dm.until(due, f"a turn in {phase}", within=self.within)
+        await player.dm.until(due, f"a turn to {verbs[0]}", within=self.within)
         return panel_of(player)

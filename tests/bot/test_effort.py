@@ -50,7 +50,7 @@ async def test_a_player_gets_a_new_message_only_to_act_and_keeps_one_panel(eveni
     for player, known in zip(players, before, strict=True):
         posted = [message for message in player.dm.history[known:] if not message.edits]
         assert 1 <= len(posted) <= 5
-        assert all(message.text.startswith("Your move") for message in posted)
+        assert all(message.text.startswith(("👉", "🤝", "🏰")) for message in posted)
         assert len(player.dm.messages) == 1
 
 
@@ -61,7 +61,7 @@ async def test_any_bribe_up_to_twenty_takes_at_most_three_taps(evening):
 
     for coins in range(1, 21):
         merchant.taps = 0
-        labels = [f"{coins}🪙"] if coins <= 10 else ["Other offer", str(coins), f"Offer {coins} coins"]
+        labels = [f"{coins}🪙"] if coins <= 10 else ["Offer more", str(coins), f"Offer {coins} coins"]
         for label in labels:
             await evening.press(merchant, label)
         assert [offer.coins for offer in (await evening.state()).offers] == [coins]
@@ -123,7 +123,7 @@ async def test_the_sheriff_sees_each_declaration_beside_that_merchants_discards(
         await evening.press(merchant, label)
     await evening.reach("inspection")
 
-    assert "” · discarded 1🧣\n" in panel_of(sheriff).text
+    assert "\n└ discarded 1🧣\n" in panel_of(sheriff).text
 
 
 async def test_the_panel_says_what_cards_are_worth_and_what_a_bag_stands_to_gain(evening):
@@ -132,7 +132,8 @@ async def test_the_panel_says_what_cards_are_worth_and_what_a_bag_stands_to_gain
     _, (merchant, _) = await evening.cast()
     await evening.rig(merchant, hand=["apples", "apples", "silk"])
 
-    assert "🍎 Apples ×2 · worth 2, fine 2\n🧣 Silk · worth 8, fine 4 🚫" in panel_of(merchant).text
+    assert panel_of(merchant).labels[1:3] == ["🍎 Apples · 2🪙", "🧣 Silk · 8🪙🚫"]
     await evening.press(merchant, "🍎 Apples")
     await evening.press(merchant, "🧣 Silk")
-    assert "💼 1🍎 1🧣 · +10 if passed, −2 if opened" in panel_of(merchant).text
+    stakes = "If it passes, you gain 10. If it is opened, you keep 1🍎 and pay 4."
+    assert f"Ticked: 1🍎 1🧣 · {stakes}" in panel_of(merchant).text

@@ -8,8 +8,8 @@ from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.labels import Labels
 from bot.render.posts import ROW_WIDTH, Button, Rows, flow
-from core.engine import Pick, Scalar, Seat, Values
-from core.games.sheriff.model.goods import FACE_DOWN, ORDERS, VALUE, Cards, in_order
+from core.engine import Move, Pick, Scalar, Seat, Values
+from core.games.sheriff.model.goods import CONTRABAND, FACE_DOWN, ORDERS, VALUE, Cards, in_order
 from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.view import View
 from core.rooms.model.forms import Form
@@ -34,7 +34,8 @@ ICONS = {
 } | dict.fromkeys(ORDERS, "📜")
 MOST_KINDS_NAMED = 8
 ONE_TAP_BRIBES = range(1, 11)
-BRIBES_IN_KIND = {"stall": "🧺", "bag": "💼"}
+BRIBES_IN_KIND = {"stall": "🧺", "bag": "💼", "favour": "🎟"}
+VERB_ICONS = {"pass": "✅", "inspect": "🔍", "trade": "📜", "withdraw": "↩️"}
 
 
 def cards(some: Cards) -> str:
@@ -47,7 +48,13 @@ class SheriffLabels(Labels):
         name = super().pick(context, form, field, option)
         if form not in context.moves or not isinstance(option, str):
             return name
-        return f"{ICONS[option]} {name} · {VALUE[option]}🪙"
+        label = f"{ICONS[option]} {name} · {VALUE[option]}🪙"
+        return f"{label}🚫" if field == "cards" and option in CONTRABAND else label
+
+    def number(self, context: RenderContext, field: str, number: int) -> str:
+        if field == "favour":
+            return context.words("bot-sheriff-favour-choice", promised=number)
+        return super().number(context, field, number)
 
     def option_icons(self, field: Pick) -> dict[Scalar, str]:
         if field.name != "bag" or len(set(field.options)) <= MOST_KINDS_NAMED:
@@ -61,35 +68,33 @@ class SheriffLabels(Labels):
         return super().all_of(context, form, field, option, count)
 
     def move(self, context: RenderContext, form: Form, values: Values) -> str:
-        move, plain = form.choice.fill(values), context.presenter.move(form, values)
+        move, words, plain = form.choice.fill(values), context.words, context.presenter.move(form, values)
         match move.verb:
             case "exchange" | "pack" if move.values["cards"]:
-                return context.words(f"bot-sheriff-{move.verb}", cards=cards(move.values["cards"]))
-            case "declare" | "pay" | "take":
-                return f"{ICONS[move.one(form.fields[0].name)]} {plain}"
-            case "accept":
-                return f"🤝 {_deal(context, context.screen.view.offer(move.about['offer']))}"
+                return words(f"bot-sheriff-{move.verb}", cards=cards(move.values["cards"]))
+            case "declare":
+                return f"{ICONS[move.one('good')]} {words('bot-sheriff-declare', said=plain)}"
+            case "pay" | "take":
+                return f"{ICONS[move.one('card')]} {plain}"
+            case "accept" | "reject":
+                return _answer(context, move.verb, context.screen.view.offer(move.about["offer"]))
             case "meet":
-                return f"🤝 {plain}"
-            case "trade":
-                return f"📜 {plain}"
-        return plain
+                return f"🤝 {plain if len(plain) < ROW_WIDTH else _in_icons(context, move)}"
+        return f"{VERB_ICONS.get(move.verb, '')} {plain}".strip()
 
     def submit(self, context: RenderContext, form: Form, values: Values) -> str:
         whole, move = self.move(context, form, values), form.choice.fill(values)
-        if len(whole) <= ROW_WIDTH or move.verb not in ("offer_pass", "offer_inspect"):
+        if len(whole) <= ROW_WIDTH or move.verb not in ("offer_pass", "offer_inspect", "ask"):
             return whole
-        given = move.values
-        rival = next(iter(given.get("inspect", ())), None)
-        terms = _terms(
-            context,
-            given["coins"],
-            given.get("stall", ()),
-            given.get("bag", ()),
-            rival,
-            bool(given.get("favour")),
-        )
-        return context.words("sheriff-move-offer_pass", terms=terms)
+        return _in_icons(context, move)
+
+    def pages(self, context: RenderContext) -> dict[str, str]:
+        screen = context.screen
+        if screen.status == "lobby" or (screen.status == "over" and screen.outcome is None):
+            return {}
+        view: View = screen.view
+        bidding = {"offers": f"📜 {context.words('bot-sheriff-read-offers')}"} if view.bidding else {}
+        return bidding | {"table": f"📋 {context.words('bot-sheriff-show-table')}"}
 
 
 def for_panel(controls: Controls) -> Rows:
@@ -130,15 +135,26 @@ def _terms(
     return given if rival is None else f"{given} + 🔍{context.presenter.names[rival]}"
 
 
-def _deal(context: RenderContext, offer: OfferView) -> str:
+def _in_icons(context: RenderContext, move: Move) -> str:
+    """Labels an offer, a price or the meeting of a price whose terms are too long to write out."""
+    given = move.about if move.verb == "meet" else move.values
+    rival = next(iter(given.get("inspect", ())), None)
+    goods, promised, favour = given.get("stall", ()), given.get("bag", ()), bool(given.get("favour"))
+    terms = _terms(context, given["coins"], goods, promised, rival, favour)
+    return context.words("bot-sheriff-short-terms", verb=move.verb, terms=terms)
+
+
+def _answer(context: RenderContext, verb: str, offer: OfferView) -> str:
+    """Labels the button that accepts or rejects an offer."""
     names = context.presenter.names
-    return context.words(
-        "bot-sheriff-accept",
+    label = context.words(
+        f"bot-sheriff-{verb}-offer",
         opens=int(offer.opens),
         owner=names[offer.bag],
         name=names[offer.author],
         terms=_terms(context, offer.coins, offer.stall, offer.promised, offer.inspect, offer.favour),
     )
+    return f"{'🤝' if verb == 'accept' else '🙅'} {label}"
 
 
 def _bargaining(controls: Controls) -> Rows:
@@ -152,23 +168,29 @@ def _bargaining(controls: Controls) -> Rows:
         sums = [{"coins": coins} for coins in ONE_TAP_BRIBES if offer.choice.fits({"coins": coins})]
         rows += flow((controls.play(offer, each, f"{each['coins']}🪙") for each in sums), most=5)
         stand = screen.form("stand")
-        other = controls.open(offer, f"{context.words('bot-sheriff-other-offer')}…")
+        other = controls.open(offer, f"{context.words('bot-sheriff-offer-more')}…")
         rows += [[controls.play(stand), other] if stand else [other]]
         rows += flow(
-            controls.open(offer, f"{icon} {context.words('bot-sheriff-in-kind', term=field.name)}…", at)
+            controls.open(offer, f"{icon} {context.words('bot-sheriff-give', term=field.name)}…", at)
             for at, field in enumerate(offer.fields)
-            if (icon := BRIBES_IN_KIND.get(field.name)) and isinstance(field, Pick) and field.options
+            if (icon := BRIBES_IN_KIND.get(field.name)) and field.most
         )
-    rivals = [form for form in context.moves if form.verb == "offer_inspect"]
-    names = context.presenter.names
-    return rows + flow(controls.open(form, f"🔍 {names[int(form.about['bag'])]}…") for form in rivals)
+    rivals = (form for form in context.moves if form.verb == "offer_inspect")
+    return rows + flow(controls.open(form, f"🔍 {context.presenter.title(form)}…") for form in rivals)
 
 
 def _judging(controls: Controls, view: View) -> Rows:
-    """Makes an officer's buttons. A verdict is final, so each bag keeps its row, below the offers."""
+    """Makes an officer's buttons. A verdict is final, so each bag keeps its row, below all that changes."""
     context = controls.context
+    names, words = context.presenter.names, context.words
     rows = [[controls.play(form, style="success")] for form in context.moves if form.verb == "accept"]
-    return rows + [_bag_row(controls, view, bag) for bag in view.traders]
+    rows += flow((controls.play(form) for form in context.moves if form.verb == "reject"), most=2)
+    prices = (
+        controls.open(form, f"💰 {words('bot-sheriff-ask-to-pay', name=names[int(form.about['bag'])])}…")
+        for form in context.moves
+        if form.verb == "ask"
+    )
+    return rows + flow(prices, most=2) + [_bag_row(controls, view, bag) for bag in view.traders]
 
 
 def _bag_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
@@ -176,10 +198,9 @@ def _bag_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
     if view.merchants[bag].settled or view.seat not in view.judges(bag):
         return [Button(text=f"— {name} —", disabled=DisabledButton())]
     row = []
-    for verb, icon in (("pass", "✅"), ("inspect", "🔍")):
+    for verb in ("pass", "inspect"):
         # A deputy is not offered the vote already cast.
         form = context.screen.form(verb, bag=bag)
-        cast = Button(text=f"🗳 {icon}", disabled=DisabledButton())
-        row.append(controls.play(form, label=f"{icon} {name}") if form else cast)
-    ask = context.screen.form("ask", bag=bag)
-    return [*row, controls.open(ask, f"🪙 {name}…")] if ask else row
+        cast = Button(text=f"🗳 {context.words('bot-sheriff-your-vote')}", disabled=DisabledButton())
+        row.append(controls.play(form) if form else cast)
+    return row

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.games.sheriff import board, board_buttons, board_taps, buttons, narration, panel, round_log
+from bot.games.sheriff import (
+    board,
+    board_buttons,
+    board_taps,
+    buttons,
+    narration,
+    panel,
+    panel_gate,
+    panel_text,
+    round_log,
+)
 from bot.games.sheriff.buttons import ICONS
 from bot.games.sheriff.terms import SheriffTerms
 from bot.render.context import RenderContext
@@ -28,7 +38,8 @@ class SheriffRenderer(Renderer):
     phrases = phrases
     ranking = staticmethod(ranking)
     board = board
-    panel = panel
+    panel_gate = panel_gate
+    panel_text = panel_text
     round_log = round_log
 
     def stage_key(self, context: RenderContext) -> str:

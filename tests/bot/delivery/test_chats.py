@@ -51,7 +51,7 @@ async def test_a_shut_dm_stops_nothing_and_sends_no_secret_to_the_group(evening,
     sheriff, (liar, _) = await evening.cast()
     await evening.rig(liar, hand=["crossbows"])
     await evening.reach("inspection")
-    for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
+    for label in ("Offer more", "Promised", "Silk", "Offer 1 silk"):
         await evening.press(liar, label)
     getattr(liar, shut)()
 

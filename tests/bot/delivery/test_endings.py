@@ -22,7 +22,7 @@ async def test_with_no_group_the_end_of_a_game_is_one_new_message(evening, teleg
     await (evening.as_host("stop") if stopped else evening.hurry_to_the_end())
     ending = panel_of(bob)
     assert ending is not before
-    assert ending.text.startswith("Game over")
+    assert ending.text.startswith("⏹ The game was stopped" if stopped else "🏁 The game is over")
 
     await evening.as_host("say", {"text": "well played"})
     assert panel_of(bob) is ending

@@ -33,7 +33,7 @@ async def test_the_friend_gets_one_message_and_another_if_it_is_called_off(eveni
     await evening.pass_time(0)
     assert (bob.dm.counts.messages, bob.dm.last.silent) == (1, False)
     assert GIVEN in bob.dm.last.text
-    assert bob.dm.last.text.startswith("Friends")
+    assert bob.dm.last.text.splitlines()[-1].startswith("Friends")
 
     await evening.rooms.command(evening.code, zed.id, "leave")
     await evening.quiet()

@@ -19,7 +19,7 @@ async def test_a_server_that_returns_after_ten_minutes_has_the_same_game_and_tim
     if phase in ("inspection", "debt"):
         await evening.press(other, "7🪙")
     if phase == "debt":
-        await evening.press(sheriff, f"🔍 {merchant.name}")
+        await evening.press(sheriff, f"🔍 Inspect {merchant.name}")
     state, panels = await evening.state(), [panel_of(player) for player in players]
     labels, board = [panel.labels for panel in panels], evening.group.last
 
@@ -47,7 +47,7 @@ async def test_a_proof_and_a_half_ticked_bag_outlive_a_restart(evening, telegram
     await evening.restart()
     await evening.press(liar, "Seal 1🍯")
     await evening.reach("inspection")
-    for label in ("Other offer", "Promised", "Silk", "Offer 1 silk"):
+    for label in ("Offer more", "Promised", "Silk", "Offer 1 silk"):
         await evening.press(liar, label)
 
     outage = telegram.faults.network_failure("sendMessage", times=math.inf)

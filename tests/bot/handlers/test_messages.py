@@ -55,7 +55,7 @@ async def test_an_old_number_names_no_price_and_an_old_code_joins_no_table(eveni
     await evening.game(3)
     await evening.reach("inspection")
     sheriff, (merchant, _) = await evening.cast()
-    await evening.press(sheriff, f"🪙 {merchant.name}")
+    await evening.press(sheriff, f"Ask {merchant.name} to pay")
     await evening.close()
     sheriff.send("7")
     (zed := telegram.person("Zed")).send(evening.code)

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.render.taps import Op, Tap
-from tests.bot.dm_player import panel_of
+from tests.bot.dm_player import move_button, panel_of
 
 
 async def test_four_presses_of_inspect_and_a_repeated_update_open_the_bag_once(evening, telegram):
@@ -11,7 +11,7 @@ async def test_four_presses_of_inspect_and_a_repeated_update_open_the_bag_once(e
     await evening.rig(merchant, hand=["apples", "apples"])
     await evening.reach("inspection")
 
-    button = panel_of(sheriff).button(f"🔍 {merchant.name}")
+    button = panel_of(sheriff).button(f"🔍 Inspect {merchant.name}")
     taps = [sheriff.tap(button) for _ in range(4)]
     answers = await asyncio.gather(*(tap.answered() for tap in taps))
     telegram.updates.repeat(taps[0].update)
@@ -40,8 +40,8 @@ async def test_a_button_of_an_earlier_round_or_game_is_refused_and_the_panel_com
     ann, *_ = await evening.game(3)
     await evening.reach("inspection")
     sheriff, (merchant, _) = await evening.cast()
-    old = panel_of(sheriff).button(f"🔍 {merchant.name}")
-    played = panel_of(sheriff).buttons[0]
+    old = panel_of(sheriff).button(f"🔍 Inspect {merchant.name}")
+    played = move_button(sheriff, "pass")
 
     async def refused(button):
         version, panel = (await evening.room()).version, panel_of(sheriff)
@@ -71,7 +71,7 @@ async def test_an_offer_that_drops_while_the_sheriff_accepts_moves_nothing(eveni
 
     assert (await evening.press(sheriff, accept)).text
     assert not (await evening.state()).ledger
-    assert panel_of(sheriff).button(f"Pass {merchant.name}: 1🪙")
+    assert panel_of(sheriff).button(f"Pass {merchant.name} for 1🪙")
 
 
 async def test_quick_taps_on_a_keyboard_that_has_not_caught_up_all_count(evening, telegram):
@@ -108,7 +108,7 @@ async def test_every_term_of_a_deal_can_be_set_with_buttons(evening):
     await evening.reach("inspection")
 
     steps = [
-        "Other offer",
+        "Offer more",
         "Next",
         "27",
         "From your stall",
@@ -125,7 +125,7 @@ async def test_every_term_of_a_deal_can_be_set_with_buttons(evening):
     (offer,) = (await evening.state()).offers
     assert (offer.coins, offer.stall, offer.promised) == (27, ("mead",), ("silk", "silk"))
     assert evening.players[offer.inspect] is rival
-    assert panel_of(sheriff).labels[0] == f"🤝 Pass {merchant.name}: 27🪙 1🍯 💼(2🧣) + 🔍{rival.name}"
+    assert panel_of(sheriff).labels[0] == f"🤝 Pass {merchant.name} for 27🪙 1🍯 💼(2🧣) + 🔍{rival.name}"
     assert "1 contraband from the stall + 2 contraband from the bag" in evening.group.last.text
 
 
@@ -134,7 +134,7 @@ async def test_a_price_is_named_by_typing_and_met_in_one_tap(evening):
     await evening.reach("inspection")
     sheriff, (merchant, _) = await evening.cast()
 
-    await evening.press(sheriff, f"🪙 {merchant.name}")
+    await evening.press(sheriff, f"Ask {merchant.name} to pay")
     await evening.send(sheriff, "99")
     assert sheriff.dm.find("from 1 to 50")
     await evening.send(sheriff, " 33 ")
@@ -150,7 +150,7 @@ async def test_a_fine_beyond_the_purse_is_paid_in_goods_by_button(evening):
     await evening.rig(merchant, hand=["silk"], stall=["apples", "cheese", "chickens"], coins=1)
     await evening.reach("inspection")
 
-    await evening.press(sheriff, f"🔍 {merchant.name}")
+    await evening.press(sheriff, f"🔍 Inspect {merchant.name}")
     assert "🧀 · settles the debt exactly" in panel_of(merchant).text
     await evening.press(merchant, "🧀")
     assert (await evening.merchant(sheriff)).stall == ("cheese",)

@@ -31,7 +31,7 @@ async def inspection(evening, **rigged):
 @either_gap
 async def test_the_second_card_of_a_debt(evening, gap):
     sheriff, merchant, _ = await inspection(evening, hand=["silk"], stall=["apples"] * 3 + ["bread"], coins=0)
-    await evening.press(sheriff, f"🔍 {merchant.name}")
+    await evening.press(sheriff, f"🔍 Inspect {merchant.name}")
     await evening.press(merchant, "🍎")
     assert await second_tap(evening, merchant, panel_of(merchant).button("🍎"), gap) == (gap == DELIBERATE)
 
@@ -39,7 +39,7 @@ async def test_the_second_card_of_a_debt(evening, gap):
 @either_gap
 async def test_withdrawing_a_bribe_just_agreed_to(evening, gap):
     sheriff, merchant, _ = await inspection(evening)
-    await evening.press(sheriff, f"🪙 {merchant.name}")
+    await evening.press(sheriff, f"Ask {merchant.name} to pay")
     await evening.send(sheriff, "7")
     await evening.press(merchant, "Agree to 7")
     await second_tap(evening, merchant, panel_of(merchant).button("Withdraw"), gap)
@@ -50,7 +50,7 @@ async def test_withdrawing_a_bribe_just_agreed_to(evening, gap):
 async def test_giving_up_the_next_rounds_exchange(evening, gap):
     sheriff, merchant, other = await inspection(evening)
     for bag in (merchant, other):
-        await evening.press(sheriff, f"✅ {bag.name}")
+        await evening.press(sheriff, f"✅ Pass {bag.name}")
     keep = panel_of(sheriff).button("Keep my hand")
     assert await second_tap(evening, sheriff, keep, gap) == (gap == DELIBERATE)
 
@@ -135,6 +135,6 @@ async def test_two_buttons_of_an_unchanged_message_both_count_when_they_arrive_t
     sheriff, merchant, other = await inspection(evening)
     panel = panel_of(sheriff)
     for bag in (merchant, other):
-        sheriff.tap(panel.button(f"✅ {bag.name}"))
+        sheriff.tap(panel.button(f"✅ Pass {bag.name}"))
     await evening.quiet()
     assert (await evening.state()).round == 2

@@ -90,7 +90,7 @@ async def test_the_cards_of_a_debt_keep_their_order_as_it_is_paid(evening):
         merchant, hand=["silk", "silk"], stall=["apples"] * 2 + ["bread"] * 2 + ["chickens"], coins=1
     )
     await evening.reach("inspection")
-    await evening.press(sheriff, f"🔍 {merchant.name}")
+    await evening.press(sheriff, f"🔍 Inspect {merchant.name}")
     for card in "🍎🍎":
-        assert [label[0] for label in panel_of(merchant).labels] == [*"🍎🍞🐔☰"]
+        assert [label[0] for label in panel_of(merchant).labels] == [*"🍎🍞🐔📋☰"]
         await evening.press(merchant, card)

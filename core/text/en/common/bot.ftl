@@ -81,7 +81,6 @@ bot-less = Previous
 bot-more = Next
 bot-all-of = { $option }: all { $count }
 bot-your-move = Your move
-bot-game-over = Game over
 bot-table = Table { $code }
 bot-open-table = Table
 bot-to-dm = My moves

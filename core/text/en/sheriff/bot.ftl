@@ -28,7 +28,6 @@ bot-sheriff-vote =
     }
 bot-sheriff-booty = Booty
 bot-sheriff-leaders = Leading
-bot-sheriff-last-round = Last round
 bot-sheriff-final = Final score
 bot-sheriff-score =
     { $points } { $part ->
@@ -61,36 +60,7 @@ bot-sheriff-worth =
         [1] { "" }
        *[0] { " " }🚫
     }
-bot-sheriff-exchange = Discard { $cards }
-bot-sheriff-pack = Seal { $cards }
-bot-sheriff-other-offer = Other offer
-bot-sheriff-in-kind =
-    { $term ->
-        [stall] Give goods
-       *[bag] Promise cards
-    }
-bot-sheriff-your-offer = Your offer
-bot-sheriff-no-bribe = With no bribe
-bot-sheriff-term =
-    { $term ->
-        [stall] Goods from your stall are handed over for certain.
-        [bag] You may promise cards that are not in the bag. Only what is there gets handed over, but a false promise means showing the sheriff the whole bag.
-        [inspect] To take this bribe, the sheriff must also open that rival’s bag.
-        [favour] Choose 1 to promise this sheriff a free pass when you hold the badge.
-       *[coins] Combine as many terms as you like. You pay only if the offer is taken.
-    }
 bot-sheriff-belated-proof = An earlier promise turned out false. Promised: { $promised }. In the bag: { $bag }.
-bot-sheriff-keys-cards =
-    Tick cards, then press the button under them.
-    💡 a ready-made move · 🚫 contraband
-bot-sheriff-keys-judge = ✅ let pass · 🔍 open · 🪙 name a price
-bot-sheriff-accept =
-    { $opens ->
-        [1] Open { $owner }: { $terms } from { $name }
-       *[0] Pass { $owner }: { $terms }
-    }
-bot-sheriff-keys-bribe = 🪙 offer that much for a pass
-bot-sheriff-keys-merchant = 🔍 pay to have a rival’s bag opened
 
 ## The rules in a minute
 

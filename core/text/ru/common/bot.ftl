@@ -81,7 +81,6 @@ bot-less = Предыдущие
 bot-more = Следующие
 bot-all-of = { $option }: все { $count }
 bot-your-move = Ваш ход
-bot-game-over = Игра окончена
 bot-table = Стол { $code }
 bot-open-table = Стол
 bot-to-dm = Мои ходы

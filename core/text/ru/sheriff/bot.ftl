@@ -28,7 +28,6 @@ bot-sheriff-vote =
     }
 bot-sheriff-booty = Добыча
 bot-sheriff-leaders = Впереди
-bot-sheriff-last-round = Прошлый раунд
 bot-sheriff-final = Итоги
 bot-sheriff-score =
     { $part ->
@@ -61,36 +60,7 @@ bot-sheriff-worth =
         [1] { "" }
        *[0] { " " }🚫
     }
-bot-sheriff-exchange = Сбросить { $cards }
-bot-sheriff-pack = В мешок: { $cards }
-bot-sheriff-other-offer = Другая взятка
-bot-sheriff-in-kind =
-    { $term ->
-        [stall] Дать товаром
-       *[bag] Обещать карты
-    }
-bot-sheriff-your-offer = С вашей взяткой
-bot-sheriff-no-bribe = Без взятки
-bot-sheriff-term =
-    { $term ->
-        [stall] Товар с прилавка придётся отдать без обмана.
-        [bag] Пообещать можно и то, чего в мешке нет. Отдадите только то, что есть, но при обмане шериф увидит весь мешок.
-        [inspect] Чтобы получить взятку, шерифу придётся проверить мешок соперника.
-        [favour] Выберите 1, чтобы пообещать: когда шерифом будете вы, нынешний шериф проедет даром.
-       *[coins] Условия можно сочетать. Платите, только если взятку примут.
-    }
 bot-sheriff-belated-proof = Одно из прошлых обещаний оказалось ложным. Обещано: { $promised }. В мешке: { $bag }.
-bot-sheriff-keys-cards =
-    Отметьте карты и нажмите кнопку под ними.
-    💡 готовый ход · 🚫 контрабанда
-bot-sheriff-keys-judge = ✅ пропустить · 🔍 проверить · 🪙 назвать цену
-bot-sheriff-accept =
-    { $opens ->
-        [1] { $owner }: проверка за { $terms } ({ $name })
-       *[0] { $owner }: пропуск за { $terms }
-    }
-bot-sheriff-keys-bribe = 🪙 дать столько за пропуск
-bot-sheriff-keys-merchant = 🔍 заплатить за проверку соперника
 
 ## The rules in a minute
 

@@ -37,7 +37,7 @@ sheriff-terms-favour =
        *[nom] ответная услуга
     } (потом пропустить даром)
 sheriff-terms-empty = доброе слово
-sheriff-terms-demand = { $terms } — при условии, что { $rival } пойдёт на проверку
+sheriff-terms-demand = { $terms }, если шериф вскроет мешок: { $rival }
 sheriff-offered-pass = { $name } предлагает за пропуск { $terms }.
 sheriff-offered-inspect = { $name } предлагает { $terms } за проверку мешка, который везёт { $owner }.
 sheriff-event-offer_withdrawn = { $name } отзывает предложение.
