@@ -1,6 +1,8 @@
 """Which move typed terms make at a given gate."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.games.sheriff.terms import SheriffTerms
@@ -161,3 +163,33 @@ def test_every_line_of_the_example_is_a_move(game):
             move(read(game, seat, text))[0] for seat, text in zip([DEE] * 4 + [SHERIFF], texts, strict=True)
         ]
         assert verbs == ["offer_pass"] * 3 + ["offer_inspect", "ask"]
+
+
+PARTS = (
+    "3",
+    "40",
+    "cheese",
+    "2 apples",
+    "silk",
+    "3 pepper",
+    "mead from the stall",
+    "favour",
+    "open Max",
+    "Anya",
+)
+HIDDEN = st.lists(st.sampled_from(["pepper", "silk", "mead"]), min_size=4, max_size=4)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
+@given(st.lists(st.sampled_from(PARTS), min_size=1, max_size=3), st.sampled_from([SHERIFF, ANYA]), HIDDEN)
+def test_terms_in_a_group_fit_their_form_and_are_read_alike_whatever_is_hidden(parts, seat, hidden):
+    def seen(first, second, *bag):
+        game = gate(f"apples: {','.join(bag)}").seat(ANYA, coins=12, stall=f"cheese, {first}, {second}")
+        try:
+            reading = read(game, seat, " + ".join(parts))
+        except Refusal as refused:
+            return refused.message(words_in("en"))
+        assert isinstance(reading, RefuseInPrivate) or reading.form.choice.fits(reading.values)
+        return move(reading) if isinstance(reading, Play) else "finished in private"
+
+    assert seen(*hidden) == seen("crossbows", "crossbows", "apples", "apples")
