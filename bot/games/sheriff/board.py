@@ -37,13 +37,23 @@ def game_length(context: RenderContext) -> str:
 
 
 def bidding(context: RenderContext, bag: Seat, most: int) -> list[str]:
-    """Returns the latest steps of a bag's own haggle as one line, then a line for each rival who bid."""
-    bids = context.screen.view.bids(bag)
+    """Returns the latest steps of a bag's own haggle as one line, then a line for each rival who bid.
+
+    An offer that is still open is shown however old it is, since a button accepts it.
+    """
+    view: View = context.screen.view
+    bids = view.bids(bag)
+    standing = [BidView("offer", offer.author, bag, offer) for offer in view.offers if offer.bag == bag]
     haggle = [bid for bid in bids if not (bid.offer and bid.offer.opens)]
-    steps = ["…"] * (len(haggle) > most) + [_step(context, bid) for bid in haggle[-most:]]
-    rivals = {bid.offer.author: bid for bid in bids if bid.offer and bid.offer.opens}
-    lines = [" → ".join(steps)] if steps else []
-    return lines + [_rival_bid(context, bid.kind, bid.offer) for bid in rivals.values()]
+    latest = haggle[-most:]
+    steps = [_step(context, bid) for bid in standing if bid.seat == bag and bid not in latest]
+    steps += ["…"] * (len(haggle) > most) + [_step(context, bid) for bid in latest]
+    rivals = {
+        bid.offer.author: _rival_bid(context, bid.kind, bid.offer)
+        for bid in (*bids, *standing)
+        if bid.offer and bid.offer.opens
+    }
+    return [*filter(None, [" → ".join(steps)]), *rivals.values()]
 
 
 def _step(context: RenderContext, bid: BidView) -> str:

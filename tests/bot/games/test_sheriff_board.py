@@ -115,11 +115,14 @@ async def test_the_gate_calls_the_sheriff_and_shows_the_bidding(evening, gate):
     assert f"offers 3 coins → {sheriff.name} wants 6 coins → offers 5 coins + 1 cheese" in text_of(evening)
     assert f"{rival.name} offers 4 coins to have it opened" in text_of(evening)
     assert "🤝 5+🧀" in board_of(evening).labels
+    for coins in range(10, 16):
+        await offer(evening, sheriff, "ask", {"coins": coins}, bag=evening.players.index(merchant))
+    assert f"1 cheese from the stall → … → {sheriff.name} wants 11 coins" in text_of(evening)
     await press(evening, sheriff, "for 4🪙")
     assert (await evening.merchant(rival)).coins == 46
 
 
-async def test_a_tap_that_is_not_yours_says_whose_it_is(evening, gate, onlooker):
+async def test_a_tap_that_is_not_yours_says_whose_it_is_or_is_your_guess(evening, gate, onlooker):
     sheriff, (merchant, *_) = gate
     for verb in ("pass", "inspect", "ask", "accept", "reject"):
         assert sheriff.name in await refused(evening, merchant, button(evening, verb))
@@ -129,8 +132,6 @@ async def test_a_tap_that_is_not_yours_says_whose_it_is(evening, gate, onlooker)
         for person in (sheriff, onlooker):
             assert merchant.name in await refused(evening, person, button(evening, verb))
 
-
-async def test_an_onlooker_who_passes_or_opens_a_bag_makes_a_guess(evening, gate, onlooker):
     _, (first, second, _) = gate
     assert "honest" in (await press(evening, onlooker, button(evening, "pass", first))).text
     assert "lying" in (await press(evening, onlooker, button(evening, "inspect", second))).text
@@ -139,8 +140,8 @@ async def test_an_onlooker_who_passes_or_opens_a_bag_makes_a_guess(evening, gate
     assert len(room.state.unsettled) == 3
 
 
-async def test_a_tap_on_outdated_terms_gets_the_current_ones(evening, gate):
-    sheriff, (merchant, *_) = gate
+async def test_a_tap_on_outdated_terms_gets_the_current_ones_but_another_bags_do_not_count(evening, gate):
+    sheriff, (merchant, other, _) = gate
     await press(evening, merchant, "Give 8")
     outdated = [button(evening, verb, merchant) for verb in ("accept", "reject", "ask")]
     await press(evening, merchant, "Give 2")
@@ -152,14 +153,10 @@ async def test_a_tap_on_outdated_terms_gets_the_current_ones(evening, gate):
     await offer(evening, sheriff, "ask", {"coins": 20}, bag=evening.players.index(merchant))
     assert "20 coins" in await refused(evening, merchant, meet)
 
-
-async def test_a_price_for_another_bag_does_not_outdate_yours(evening, gate):
-    sheriff, (merchant, other, _) = gate
-    await press(evening, sheriff, button(evening, "ask", merchant))
     meet = button(evening, "meet")
     await press(evening, sheriff, button(evening, "ask", other))
     await press(evening, merchant, meet)
-    assert [each.coins for each in (await evening.state()).offers] == [5]
+    assert [each.coins for each in (await evening.state()).offers] == [20]
 
 
 async def test_a_second_tap_on_the_same_button_is_no_second_move(evening, gate):

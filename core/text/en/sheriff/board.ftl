@@ -18,7 +18,7 @@ board-sheriff-record =
        *[other]
             { $lies ->
                 [0] no lies so far
-               *[other] lied { $lies } of { $bags } times
+               *[other] lies so far: { $lies } of { $bags }
             }
     }
 board-sheriff-false-promises = false promises: { $count }
@@ -55,7 +55,7 @@ board-sheriff-rival-bid =
 
 board-sheriff-keys =
     { $phase ->
-        [opening] Sheriff: tap who goes first. Merchants: your cards are under “{ $button }”.
+        [opening] { $name }: tap who goes first. Merchants: your cards are under “{ $button }”.
         [market] Merchants: swap cards and pack your bag under “{ $button }”.
         [debt] Tap a card to pay with it. For contraband, the card that costs you least goes.
        *[declaring] Bag packed? Tap what you will tell the sheriff is in it. You may lie.
