@@ -30,6 +30,12 @@ class Timing:
     """How long the table waits before it reminds a player whose turn has no timer."""
     active_player_seconds: float = 15
     """How long after a tap a player gets no reminder, which would replace the buttons that they are using."""
+    haggle_seconds: float = 10
+    """How long after a notification, or after a move of their own, a player is not notified of a haggle."""
+    minor_news_seconds: float = 20
+    """For how long a message of minor news, such as a pass, takes in more of it."""
+    picture_seconds: float = 3
+    """How long news waits for its picture to be drawn before it is sent as text."""
     shutdown_seconds: float = 2
     """How long work that is under way may take to finish when the bot stops."""
     tap_clock: Callable[[], float] = time.monotonic

@@ -16,12 +16,14 @@ class Urgency(IntEnum):
     """A private message that a player is waiting for: the answer to a tap, a turn or a proof."""
     REPLY = 1
     """A group's answer to a command."""
-    COUNTDOWN = 2
+    NARRATION = 2
+    """A narrated message in a group, such as a verdict."""
+    COUNTDOWN = 3
     """A board that brings a short deadline, such as a roll's."""
-    BOARD = 3
-    NEWS = 4
+    BOARD = 4
+    NEWS = 5
     """A panel catching up with what others did."""
-    AUDIENCE = 5
+    AUDIENCE = 6
     """The same for a spectator, of whom there can be hundreds."""
 
 
@@ -38,6 +40,7 @@ ALL_SECONDS = 1
 ALL_CALLS = {
     Urgency.PROMPT: 30,
     Urgency.REPLY: 24,
+    Urgency.NARRATION: 24,
     Urgency.COUNTDOWN: 24,
     Urgency.BOARD: 22,
     Urgency.NEWS: 20,
@@ -55,7 +58,8 @@ def _paces(board_gap: float) -> dict[Urgency, Pace]:
     return {
         Urgency.PROMPT: CHAT,
         Urgency.REPLY: Pace(burst=3, gap=10),
-        # A countdown uses the board's bucket, whose last call is reserved for it.
+        # Narration and countdowns use the board's bucket, whose last calls are reserved for them.
+        Urgency.NARRATION: Pace(burst=5, gap=board_gap),
         Urgency.COUNTDOWN: Pace(burst=4, gap=board_gap),
         Urgency.BOARD: Pace(burst=3, gap=board_gap),
         Urgency.NEWS: Pace(burst=1, gap=2.5),
@@ -90,7 +94,7 @@ class _ChatBudget:
         self.retry_at = 0.0
         self.bucket = _Bucket()
         self.shares = {urgency: _Bucket() for urgency in Urgency}
-        self.shares[Urgency.COUNTDOWN] = self.shares[Urgency.BOARD]
+        self.shares[Urgency.NARRATION] = self.shares[Urgency.COUNTDOWN] = self.shares[Urgency.BOARD]
         self.minute = _Window(GROUP_CALLS, GROUP_SECONDS)
 
 

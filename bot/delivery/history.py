@@ -1,7 +1,7 @@
 """Keeps the latest events that each viewer of a room may know, from which logs and notices are rendered."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,6 +15,9 @@ from core.rooms.model.room import PersonId, Room
 from core.rooms.runtime.service import Rooms
 
 EVENTS_KEPT = 200
+
+Moves = Mapping[int, Sequence[Event]]
+"""The events of each of a room's versions, in order."""
 
 
 class Backlog(NamedTuple):
@@ -76,6 +79,18 @@ class Histories:
     def drop(self, person: PersonId) -> None:
         for histories in self._by_room.values():
             histories.pop(person, None)
+
+    async def moves(self, room: Room[Any], viewer: PersonId | None, after: int) -> Moves:
+        """Returns this match's moves that follow a version. `backlog` must have been called for the room."""
+        kept, after = self.of(room.code, viewer).events, max(after, room.game_began - 1)
+        pairs: Iterable[tuple[int, Event]] = kept
+        if not kept or (len(kept) == EVENTS_KEPT and kept[0][0] > after):
+            pairs = [pair async for pair in self._rooms.events(room, viewer, after)]
+        moves: dict[int, list[Event]] = {}
+        for version, event in pairs:
+            if after < version <= room.version:
+                moves.setdefault(version, []).append(event)
+        return moves
 
     async def backlog(self, room: Room[Any], viewer: PersonId | None, told_up_to: int | None) -> Backlog:
         """Without `told_up_to`, the events before the horizon are not looked up."""

@@ -4,14 +4,14 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from bot.delivery.budgets import Urgency
-from bot.delivery.state import Progress
+from bot.delivery.state import NewsMessage, Progress
 from bot.render.drafts import Draft
 from bot.render.posts import Post
 
 
 @dataclass(frozen=True)
 class OneOff:
-    """A message that is sent once and then left alone. Its post may have a picture."""
+    """A message that is sent once, or one edit of such a message. Its post may have a picture."""
 
     name: str
     """Tells it from the subscription's other messages, and stays the same when it is rendered again."""
@@ -24,6 +24,12 @@ class OneOff:
     """Whether the live message is then posted again below it."""
     takes_over_live: bool = False
     """Whether it is written over the live message where that is possible, which saves a new message."""
+    becomes_live: bool = False
+    """Whether it carries the board, and so takes the place of the live message."""
+    edits: int | None = None
+    """The narrated message that it is written over."""
+    news: NewsMessage | None = None
+    """What it narrates, which is stored together with the id of its message."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +57,11 @@ class Board(Live):
 class Panel(Live):
     repost_key: str | None
     """Names what the player must do or hear of now, if there is anything."""
+    version: int = 0
+    started: bool = False
+    """Whether the player has yet to be told that their game has started."""
+    haggled_in: int = 0
+    """The latest version that brought an offer or the like which the player has not answered."""
     awaited: bool = False
     """Whether the table is waiting for this player."""
     warn_at: float | None = None

@@ -14,6 +14,8 @@ from bot.render.drafts import Draft
 class Delivered:
     call: ApiCall
     message: int
+    captioned: bool = False
+    """Whether the message is a picture."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,11 @@ def apply(state: Subscription, outcome: Outcome) -> Subscription:
             if outcome.clears_draft:
                 state = state.with_input(draft=Draft())
             return _showing(state, outcome.already_shown) if outcome.already_shown else state
-        case Delivered(call, message):
-            return replace(_done(state, call, message), settled=False)
+        case Delivered(call, message, captioned):
+            return replace(_done(state, call, message, captioned), settled=False)
         case Refused(call) if call.edits is not None:
             # Most likely someone has deleted the message. A new one may still go through.
-            return _without_doubt(state, call).with_sent(message=None)
+            return _without_message(_without_doubt(state, call), call.edits)
         case Refused(call):
             return _done(state, call, None)
         case Unanswered(call):
@@ -71,14 +73,21 @@ def _unanswered(state: Subscription, call: ApiCall) -> Subscription:
     )
 
 
-def _done(state: Subscription, call: ApiCall, message: int | None) -> Subscription:
+def _done(state: Subscription, call: ApiCall, message: int | None, captioned: bool = False) -> Subscription:
     """Records that the call is not to be made again. `message` is None if it is not known to have arrived."""
     state, carried = _without_doubt(state, call), call.carries
     if isinstance(carried, OneOff):
         state = state.with_sent(**carried.progress)
         if call.edits is not None:
-            return state.with_sent(message=None)
-        return replace(state, repost=state.repost or carried.reposts_live)
+            state = _without_message(state, call.edits)
+        if carried.news:
+            news = replace(carried.news, message=message, captioned=captioned) if message else None
+            state = state.with_sent(news=news)
+        if carried.becomes_live and message:
+            return replace(state, rendered=None).with_sent(
+                message=message, digest=call.post.digest, abandoned=""
+            )
+        return replace(state, repost=state.repost or (carried.reposts_live and call.edits is None))
     assert carried is not None
     state = _showing(state, carried).with_sent(message=message or state.sent.message)
     return state if call.edits is not None else replace(state, repost=False).with_sent(abandoned="")
@@ -89,6 +98,10 @@ def _showing(state: Subscription, version: LiveVersion) -> Subscription:
         state = state.with_sent(
             repost_key=version.repost_key, repost_key_at=version.planned_at, reminded=False
         )
+    if version.notified_up_to is not None:
+        state = state.with_sent(notified_up_to=version.notified_up_to)
+    if version.notifies:
+        state = state.with_sent(notified_at=version.planned_at)
     return (
         replace(state, rendered=version.rendered)
         .with_sent(
@@ -101,6 +114,15 @@ def _showing(state: Subscription, version: LiveVersion) -> Subscription:
 def _in_unknown_state(state: Subscription) -> Subscription:
     """Forgets what the live message shows, so that the next plan edits it whatever it should show."""
     return replace(state, rendered=None).with_sent(digest="")
+
+
+def _without_message(state: Subscription, message: int) -> Subscription:
+    """Stops treating a message as the live one or as the latest news."""
+    sent = state.sent
+    return state.with_sent(
+        message=None if sent.message == message else sent.message,
+        news=None if sent.news and sent.news.message == message else sent.news,
+    )
 
 
 def _without_doubt(state: Subscription, call: ApiCall) -> Subscription:

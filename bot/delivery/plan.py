@@ -30,6 +30,9 @@ class LiveVersion:
     taps: int
     """How many taps it answers."""
     content_digest: Callable[[], str]
+    notified_up_to: int | None = None
+    """The room's version that it shows, unless a notification is still to follow."""
+    notifies: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class ApiCall:
     urgency: Urgency
     topic: int | None = None
     edits: int | None = None
+    caption: bool = False
+    """Whether the message that it edits is a picture, whose caption is the post's text."""
     replaces: int | None = None
     """The message to delete once this one has been sent."""
     silent: bool = False
@@ -64,28 +69,34 @@ class Plan:
 
 def plan(wanted: Wanted, state: Subscription, now: float, timing: Timing = DEFAULT_TIMING) -> Plan:
     """One-off messages go first and in order. The live message is brought up to date after them."""
-    live = wanted.live
+    live, state = wanted.live, state.with_sent(**wanted.progress)
     remind_at = _reminder_time(live, state, timing) if isinstance(live, Panel) else None
-    reminder_due = remind_at is not None and remind_at <= now
+    haggle_at = _haggle_time(live, state, now, timing) if isinstance(live, Panel) else None
     if wanted.stream:
         step = Plan(_one_off_call(wanted.stream[0], state))
     elif isinstance(live, Board):
         step = _plan_board(live, state, now)
     else:
-        step = _plan_panel(live, state, now, reminder_due)
-    return replace(step, progress=wanted.progress, wake_at=None if reminder_due else remind_at)
+        step = _plan_panel(live, state, now, remind_at, haggle_at)
+    if step.call and (news := state.sent.news) and step.call.edits == news.message:
+        step = replace(step, call=replace(step.call, caption=news.captioned))
+    wake_at = min((at for at in (remind_at, haggle_at) if at is not None and at > now), default=None)
+    return replace(step, progress=wanted.progress, wake_at=wake_at)
 
 
 def _one_off_call(message: OneOff, state: Subscription) -> ApiCall:
     sent = state.sent
-    edits = sent.message if message.takes_over_live and not sent.final else None
+    edits = sent.message if message.takes_over_live and not sent.final else message.edits
+    repeat = edits is None and message.name in sent.unanswered
     return ApiCall(
-        message.post,
+        # The upload may be what got no answer.
+        replace(message.post, picture=None) if repeat and message.news else message.post,
         message.urgency,
         state.topic,
         edits,
+        replaces=sent.message if message.becomes_live and edits is None else None,
         silent=message.silent,
-        repeat=edits is None and message.name in sent.unanswered,
+        repeat=repeat,
         carries=message,
     )
 
@@ -104,17 +115,22 @@ def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
     )
 
 
-def _plan_panel(panel: Panel, state: Subscription, now: float, reminder_due: bool) -> Plan:
+def _plan_panel(
+    panel: Panel, state: Subscription, now: float, remind_at: float | None, haggle_at: float | None
+) -> Plan:
     sent, tapped = state.sent, state.input.taps > 0
     if panel.looking and not tapped:
         return Plan()
     called = panel.repost_key not in (None, sent.repost_key)
-    late = reminder_due and not called
+    late = remind_at is not None and remind_at <= now and not called
+    needed = called or panel.started or (haggle_at is not None and haggle_at <= now)
+    notifies = (needed or late) and not tapped
     # A tap may have been on a copy that cannot be edited, because its id never came back.
-    anew = state.repost or (bool(sent.abandoned) if tapped else called or late)
-    urgency = Urgency.AUDIENCE if panel.spectator else Urgency.NEWS
+    anew = state.repost or notifies or (tapped and bool(sent.abandoned))
+    prompt = tapped or notifies or sent.message is None or (anew and not panel.spectator)
+    urgency = Urgency.PROMPT if prompt else Urgency.AUDIENCE if panel.spectator else Urgency.NEWS
     # A menu that was left open must not hide the move that the player is called to.
-    clears_draft = called and not tapped and bool(state.draft.page)
+    clears_draft = (needed or late) and bool(state.draft.page)
     # A pause and the end of a nudge clear the key, so that the same key can call the player again.
     kept_key = "" if panel.paused or sent.repost_key == NUDGED else sent.repost_key
     step = _plan_live(
@@ -123,7 +139,10 @@ def _plan_panel(panel: Panel, state: Subscription, now: float, reminder_due: boo
         now,
         repost_key=panel.repost_key or kept_key,
         anew=anew,
-        urgency=Urgency.PROMPT if anew or tapped or sent.message is None else urgency,
+        urgency=urgency,
+        silent=state.repost and not notifies,
+        notified_up_to=panel.version if haggle_at is None or notifies or tapped else None,
+        notifies=notifies,
         reminding=late or (sent.reminded and panel.repost_key == sent.repost_key),
     )
     return replace(step, clears_draft=clears_draft)
@@ -138,6 +157,15 @@ def _reminder_time(panel: Panel, state: Subscription, timing: Timing) -> float |
     return max(due, max(state.touched_at, sent.repost_key_at) + timing.active_player_seconds)
 
 
+def _haggle_time(panel: Panel, state: Subscription, now: float, timing: Timing) -> float | None:
+    """Returns when the player is notified of a haggle. One who has just acted first gets time to see it."""
+    sent, acted_at = state.sent, max(state.touched_at, state.moved_at)
+    if panel.haggled_in <= max(sent.notified_up_to or 0, state.moved_in):
+        return None
+    just_notified = acted_at < sent.notified_at and now < sent.notified_at + timing.haggle_seconds
+    return None if just_notified else acted_at + timing.haggle_seconds
+
+
 def _plan_live(
     live: Live,
     state: Subscription,
@@ -148,6 +176,8 @@ def _plan_live(
     urgency: Urgency,
     silent: bool = False,
     reminding: bool = False,
+    notified_up_to: int | None = None,
+    notifies: bool = False,
 ) -> Plan:
     sent = state.sent
     content_digest = partial(live.content_digest, state.draft, reminding)
@@ -166,6 +196,8 @@ def _plan_live(
         final=live.final,
         taps=state.input.taps,
         content_digest=content_digest,
+        notified_up_to=notified_up_to,
+        notifies=notifies,
     )
     if post is None or (not anew and version.digest == sent.digest):
         return Plan(already_shown=version)

@@ -106,7 +106,7 @@ class Sender:
         if len(replies) >= MOST_REPLIES_WAITING:
             return
         for post in posts:
-            if not any((post, topic) == (waiting.post, waiting.topic) for waiting in replies):
+            if not any((post, topic, edits) == (each.post, each.topic, each.edits) for each in replies):
                 replies.append(ApiCall(post, Urgency.REPLY if chat < 0 else Urgency.PROMPT, topic, edits))
 
     def delete(self, chat: int, message: int) -> None:
@@ -199,7 +199,7 @@ class Sender:
         chat, call, began = queue.chat, job.call, self._now()
         failing_since = began if queue.failing_since is None else queue.failing_since
         try:
-            message = await self._call(queue, call)
+            delivered = await self._call(queue, call)
         except TelegramRetryAfter as flood:
             queue.failing_since = failing_since
             self._budgets.hold(chat, flood.retry_after)
@@ -218,9 +218,9 @@ class Sender:
             queue.backoff.reset()
             if call.replaces:
                 self._tasks.start(self._delete_replaced(chat, call.replaces))
-            await self._record(queue, job, Delivered(call, message))
+            await self._record(queue, job, delivered)
 
-    async def _call(self, queue: _Queue, call: ApiCall) -> int:
+    async def _call(self, queue: _Queue, call: ApiCall) -> Delivered:
         queue.calling_since = self._now()
         try:
             with self._budgets.spending(queue.chat, call.urgency):

@@ -10,6 +10,19 @@ from bot.render.drafts import Draft
 from core.rooms.model.room import PersonId
 
 
+class NewsMessage(Struct, frozen=True):
+    """A narrated message that may still be edited. It is rendered again from the moves that it tells."""
+
+    after: int
+    up_to: int
+    """It tells the room's versions from the one that follows `after` to this one."""
+    minor: bool
+    sent_at: float
+    message: int = 0
+    captioned: bool = False
+    """Whether it arrived as a picture."""
+
+
 class Sent(Struct, frozen=True):
     """What a chat has been sent about a room. It is stored, so a restart sends only what is missing.
 
@@ -42,6 +55,30 @@ class Sent(Struct, frozen=True):
     abandoned: str = ""
     """The content digest of a live message whose repeat got no answer either."""
 
+    narrated_up_to: int | None = None
+    """The version up to which news has been narrated. None stands for `told_up_to`."""
+    stage: str = ""
+    """The stage of the game in which the chat last had all the news."""
+    news: NewsMessage | None = None
+    notified_up_to: int | None = None
+    """The version up to which the player needs no notification of a game's start or of a haggle."""
+    notified_at: float = 0
+    """When their panel last made a sound."""
+    start_mentions: set[str] = set()
+    """The seats that the group was asked to tell of the game's start, each as "MATCH.SEAT"."""
+
+    @property
+    def narrated(self) -> int:
+        return self.told_up_to if self.narrated_up_to is None else self.narrated_up_to
+
+    @property
+    def news_is_live(self) -> bool:
+        """Whether the latest news carries the board."""
+        return self.news is not None and self.news.message == self.message
+
+    def missed_start(self, match_version: int) -> bool:
+        return self.notified_up_to is not None and self.notified_up_to < match_version
+
 
 class Progress(TypedDict, total=False):
     """New values for those fields of `Sent` that record how far the one-off messages have got."""
@@ -51,6 +88,12 @@ class Progress(TypedDict, total=False):
     recap_owed: bool
     seat_lost_in: int | None
     owed_note: None
+    narrated_up_to: int
+    stage: str
+    news: None
+    message: None
+    notified_up_to: int
+    start_mentions: set[str]
 
 
 class PanelInput(Struct, frozen=True):
@@ -100,6 +143,9 @@ class Subscription(Struct, frozen=True, kw_only=True):
     repost: bool = False
     """Whether the live message is to be posted again, at the bottom of the chat."""
     rendered: Rendered | None = None
+    moved_in: int = 0
+    moved_at: float = 0
+    """The version and the time of the person's latest move in the room, wherever they made it."""
 
     @property
     def key(self) -> Key:

@@ -92,6 +92,9 @@ class Subscriptions:
         # A second caller stores it too, so that `live_in` finds it as soon as either of them returns.
         if state and state.live and key not in self._not_yet_stored:
             return state
+        if state and not state.live:
+            # What happened while the chat did not follow the room is no news any more.
+            state = state.with_sent(narrated_up_to=new.sent.narrated)
         state = chats[new.chat] = replace(state or new, live=True)
         self._not_yet_stored.add(key)
         await self._store.add(_encode(state))
@@ -108,7 +111,7 @@ class Subscriptions:
         """Gives the subscriptions in memory a supergroup's id. Message ids do not carry over to it."""
         for chats in self._rooms.values():
             if state := chats.pop(old, None):
-                chats[new] = replace(state, chat=new).with_sent(message=None, abandoned="")
+                chats[new] = replace(state, chat=new).with_sent(message=None, abandoned="", news=None)
 
     async def _load(self, room: str) -> dict[int, Subscription]:
         if room not in self._rooms:

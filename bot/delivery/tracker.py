@@ -50,7 +50,7 @@ class Tracker:
     ) -> None:
         self.subscriptions = Subscriptions(database)
         self.histories = Histories(rooms)
-        caller = Caller(client, painter, timing.probe_seconds)
+        caller = Caller(client, painter, timing)
         self.sender = Sender(caller, self, self.subscriptions, rooms.uptime.seconds, timing)
         self._rooms = rooms
         self._contacts = contacts
@@ -115,7 +115,7 @@ class Tracker:
         self, room: Room[Any], chat: int, topic: int | None, person: PersonId | None
     ) -> Subscription:
         # It starts a version back, so that the move which brought the player here can still bring a notice.
-        sent, now = Sent(room.version - 1), self._rooms.now()
+        sent, now = Sent(room.version - 1, notified_up_to=room.version - 1), self._rooms.now()
         return await self.subscriptions.open(
             Subscription(chat=chat, room=room.code, topic=topic, person=person, touched_at=now, sent=sent)
         )
@@ -134,6 +134,9 @@ class Tracker:
         self.histories.follow(
             change, (each.person for each in states or () if each.live and not each.settled)
         )
+        for state in states or ():
+            if change.played and change.played[0] == state.person:
+                self.subscriptions.set(state.key, moved_in=room.version, moved_at=change.now)
         if states is None or room.seats != before.seats or room.host != before.host:
             self._tasks.start(self.refresh(room.code))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from msgspec import structs
@@ -12,43 +12,56 @@ from msgspec import structs
 from bot.delivery.budgets import Urgency
 from bot.delivery.history import Backlog
 from bot.delivery.messages import Board, OneOff, Panel, Wanted
+from bot.delivery.news import Narrator
 from bot.delivery.state import Progress, Sent
 from bot.games import RENDERERS
-from bot.render.boards import board, board_repost_key
+from bot.messages.general import MOST_MENTIONS
+from bot.render.boards import board_repost_key
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.panels import panel, panel_repost_key
-from bot.render.posts import Post
+from bot.render.posts import Button, Post
 from bot.render.renderer import Renderer
+from core.engine import Seat
 from core.results.recaps import secret_in
 from core.rooms.model.room import PersonId, Room
 
 SHORTEST_WARNING_SECONDS = 10
 
 
-def for_board(context: RenderContext, sent: Sent, backlog: Backlog, recap: Post | None) -> Wanted:
-    """`recap` announces the one that `owed_recap` names."""
+def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninformed: Sequence[Seat]) -> Wanted:
+    """`recap` announces the one that `owed_recap` names. `uninformed` got no DM about the start."""
+    context, sent = narrator.context, narrator.state.sent
     screen, renderer = context.screen, RENDERERS[context.screen.game]
-    stream, progress = list[OneOff](), Progress()
+    news, progress = narrator.for_board()
+    stream = news + _start_mentions(renderer, context, sent, uninformed)
     if recap and (secret := owed_recap(context, sent)):
         # The debt is recorded, so that a rematch right after publishing does not cancel it.
         progress |= Progress(recap=secret, recap_owed=True)
         stream.append(OneOff("recap", recap, Progress(recap_owed=False), Urgency.BOARD))
     progress["told_up_to"], notices = _notices(renderer, context, sent.told_up_to, backlog)
     stream += (replace(each, urgency=Urgency.BOARD, silent=True, takes_over_live=True) for each in notices)
-    live = Board(
-        **_live_fields(partial(board, renderer), context),
-        repost_key=board_repost_key(renderer, context),
-        silent=screen.status not in ("lobby", "over"),
+    key = board_repost_key(renderer, context)
+    sounds = screen.status in ("lobby", "over") or (
+        key != sent.repost_key
+        and (not sent.repost_key.startswith(f"{screen.match}.") or renderer.board_sounds(context))
     )
+    live = Board(**_live_fields(narrator.render_board, context), repost_key=key, silent=not sounds)
     return Wanted(live, stream, progress)
 
 
 def for_panel(
-    context: RenderContext, sent: Sent, backlog: Backlog, room: Room[Any], person: PersonId, looking: bool
+    narrator: Narrator, backlog: Backlog, room: Room[Any], person: PersonId, looking: bool
 ) -> Wanted:
+    context, sent = narrator.context, narrator.state.sent
     screen, renderer = context.screen, RENDERERS[context.screen.game]
-    stream, progress = list[OneOff](), Progress()
+    spectator = screen.you.seat is None and not screen.you.host
+    playing = room.running and screen.you.seat is not None and not context.stood_in
+    narrated = screen.you.member is not None and not context.follows_group and not looking
+    news, progress = narrator.for_panel(narrated, spectator)
+    if looking:
+        progress["notified_up_to"] = room.version
+    stream = list[OneOff]()
     if text := renderer.late_notice(context, backlog.untold):
         # The proofs that the chat still lacked when the table moved on are told together.
         stream.append(_notice(backlog.horizon, text))
@@ -69,13 +82,16 @@ def for_panel(
     live = Panel(
         **_live_fields(partial(panel, renderer), context),
         repost_key=panel_repost_key(renderer, context),
+        version=room.version,
+        started=playing and sent.missed_start(room.match_version),
+        haggled_in=_last_haggle(renderer, context, sent, backlog) if playing else 0,
         awaited=screen.you.seat in screen.awaited and not context.stood_in,
         warn_at=None if deadline is None else deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS),
         paused=screen.status == "paused",
-        spectator=screen.you.seat is None and not screen.you.host,
+        spectator=spectator,
         looking=looking,
     )
-    return Wanted(live, stream + notices, progress)
+    return Wanted(live, news + stream + notices, progress)
 
 
 def owed_recap(context: RenderContext, sent: Sent) -> str | None:
@@ -96,6 +112,32 @@ def seat_news(room: Room[Any], person: PersonId, sent: Sent | None) -> str | Non
     # Someone who has been seated again at their own request needs no message.
     restored = room.running and any(seat.person == person and seat.stand_in for seat in room.seats)
     return "room-event-seat_restored" if told and restored else None
+
+
+def _start_mentions(
+    renderer: Renderer, context: RenderContext, sent: Sent, uninformed: Sequence[Seat]
+) -> list[OneOff]:
+    """Returns the next message that mentions players to tell them of the game's start, if one is needed."""
+    marks = {seat: f"{context.screen.match}.{seat}" for seat in range(len(context.screen.seats))}
+    done = sent.start_mentions & set(marks.values())
+    seats = [seat for seat in uninformed if marks[seat] not in done][:MOST_MENTIONS]
+    if not seats:
+        return []
+    button = Button(
+        text=f"✉️ {context.words('bot-to-dm')}", url=context.links.start("show", context.screen.code)
+    )
+    post = Post(renderer.render(context, "started.html", seats=seats), [[button]])
+    progress = Progress(start_mentions=done | {marks[seat] for seat in seats})
+    return [OneOff(f"started.{marks[seats[0]]}", post, progress, Urgency.NARRATION)]
+
+
+def _last_haggle(renderer: Renderer, context: RenderContext, sent: Sent, backlog: Backlog) -> int:
+    """Returns the latest version that calls for the player's answer and that they were not notified of."""
+    if context.screen.status != "playing":
+        return 0
+    latest_first = zip(reversed(backlog.versions), reversed(backlog.events), strict=True)
+    fresh = takewhile(lambda pair: pair[0] > (sent.notified_up_to or sent.told_up_to), latest_first)
+    return next((version for version, event in fresh if renderer.calls_for_answer(context, event)), 0)
 
 
 def _notices(

@@ -33,7 +33,11 @@ def render(*templates: str, longest: int = LONGEST_TEXT, **variables: object) ->
 
 def fits(text: str, longest: int) -> bool:
     """Whether a rendered text is within a limit. Telegram does not count its markup."""
-    return len(_plain(text).encode(_UNITS)) <= 2 * longest
+    return length(text) <= longest
+
+
+def length(text: str) -> int:
+    return len(_plain(text).encode(_UNITS)) // 2
 
 
 def _plain(text: str) -> str:

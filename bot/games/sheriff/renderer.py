@@ -8,6 +8,7 @@ from bot.games.sheriff import (
     board_buttons,
     board_taps,
     buttons,
+    haggles,
     narration,
     panel,
     panel_gate,
@@ -48,6 +49,9 @@ class SheriffRenderer(Renderer):
     def turn_key(self, context: RenderContext) -> str | None:
         return panel.turn_key(context)
 
+    def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
+        return haggles.calls_for_answer(context.screen.view, event)
+
     def news(self, fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
         return narration.news(fresh)
 
@@ -55,15 +59,9 @@ class SheriffRenderer(Renderer):
         return narration.narrate(self, context, fresh)
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
-        """Gives a player the proof of a broken promise, and the group the story of a round that has ended."""
-        if context.screen.you.member:
-            proofs = [event for event in fresh if isinstance(event, e.PromiseBroken)]
-            return self.render(context, "proof.html", proofs=proofs) if proofs else None
-        if not any(isinstance(event, e.RoundStarted | e.Scored) for event in fresh):
-            return None
-        ended = round_log.rounds(context)[-1 if any(isinstance(event, e.Scored) for event in fresh) else -2]
-        verdicts = [event.verdict for event in ended if isinstance(event, e.BagPassed | e.BagOpened)]
-        return self.render(context, "round.html", events=ended, round=verdicts[0].round) if verdicts else None
+        """Gives a player the proof of a broken promise."""
+        proofs = [event for event in fresh if isinstance(event, e.PromiseBroken)]
+        return self.render(context, "proof.html", proofs=proofs) if proofs else None
 
     def late_notice(self, context: RenderContext, untold: Sequence[Event]) -> str | None:
         proofs = [event.proof for event in untold if isinstance(event, e.PromiseBroken)]

@@ -1,0 +1,3 @@
+## Messages that delivery sends by itself
+
+bot-game-begun = Your game has begun, but I can’t write to you. Open a chat with me to see your cards.
