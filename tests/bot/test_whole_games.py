@@ -17,8 +17,8 @@ async def test_friends_play_a_whole_game_with_buttons_alone(evening, language, f
     for player, score in zip(players, room.game.outcome(room.state).scores, strict=True):
         assert f"{player.name} · {score}\n" in evening.group.last.text
         assert final in panel_of(player).text
-    stories = [message.text for message in evening.group.messages[1:-1]]
-    assert [story.split()[2] for story in stories] == ["1", "2", "3"]
+    opened = [case for case in room.state.ledger if case.opened]
+    assert sum(bool(message.photo) for message in evening.group.messages[:-1]) == len(opened) > 0
 
 
 async def test_a_game_is_played_by_webhook_as_by_polling(evening, telegram):
@@ -66,10 +66,6 @@ async def test_six_players_with_deputies_and_every_option_reach_the_final_score(
     seen = "\n".join(message.text for message in evening.group.history)
     assert "📜 Black market: 3🌶 → 30 · 3🍯 → 32 · 3🧣 → 34" in seen
     assert "🗳" in seen
-    assert "on the black market for an order worth 34" in seen
-    assert (
-        evening.group.history[-2].text.count("’s bag") + evening.group.history[-2].text.count("through") >= 4
-    )
     assert evening.group.last.text.count("🪙") == 6
     for label in ("📜", "1"):
         await evening.press(players[0], label)

@@ -52,7 +52,8 @@ async def test_the_group_is_told_when_bags_pass_because_time_ran_out(evening):
     await evening.reach("inspection")
     await evening.run_out()
 
-    assert evening.group.messages[-2].text.count("Time is up") == 2
+    told = evening.group.messages[-2].text
+    assert (told[0], "Bob" in told, "Cy" in told) == ("⌛", True, True)
 
 
 async def test_after_two_missed_turns_a_stand_in_plays_and_one_tap_takes_the_seat_back(evening):

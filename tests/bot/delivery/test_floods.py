@@ -38,7 +38,7 @@ async def test_a_rematch_that_outruns_the_board_does_not_cost_the_group_its_resu
     await evening.quiet()
 
     *stories, result, board = evening.group.messages[1:]
-    assert (len(stories), "Final score" in result.text, "Round 1 of 3" in board.text) == (3, True, True)
+    assert (len(stories), "Final score" in result.text, "Round 1 of 3" in board.text) == (1, True, True)
 
 
 async def test_a_throttled_group_delays_no_panel_and_no_other_group(evening, telegram):

@@ -83,11 +83,11 @@ def test_a_reminder_that_is_due_is_a_new_message():
     assert (action_of(step.call), step.call.post.text, step.wake_at) == ("repost", "panel ⏰", None)
 
 
-@pytest.mark.parametrize(("taps", "text", "page"), [(0, "panel", ""), (1, "panelmenu", "menu")])
-def test_a_new_turn_closes_the_menu_unless_the_player_has_just_opened_it(taps, text, page):
+@pytest.mark.parametrize("taps", [0, 1])
+def test_a_new_turn_closes_the_menu_even_while_the_player_is_using_it(taps):
     state = PANEL.with_input(draft=Draft(page="menu"), taps=taps)
-    step = plan(Wanted(panel(key="turn 2")), state, NOW)
-    assert (step.call.post.text, apply(state, step).draft.page) == (text, page)
+    step = plan(Wanted(panel("your move", key="turn 2")), state, NOW)
+    assert (step.call.post.text, apply(state, step).draft.page) == ("your move", "")
 
 
 @pytest.mark.parametrize(("paused", "action"), [(False, None), (True, "repost")])

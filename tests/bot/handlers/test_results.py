@@ -175,10 +175,9 @@ async def test_each_tally_is_told_with_its_round_and_the_best_guesser_is_in_the_
     watcher = await at_the_gate(evening)
     for label in await truths(evening):
         await evening.press(watcher, label, evening.group)
-    assert "called it" not in evening.group.text
+    assert "👀" not in evening.group.text
     await evening.reach("market")
-    *_, story, board = evening.group.messages
-    assert (story.text.count("1 of 1 called it"), board.text.count("called it")) == (2, 0)
+    assert (evening.group.text.count("👀"), evening.group.last.text.count("👀")) == (2, 0)
 
     await evening.hurry_to_the_end()
     await evening.press(evening.players[0], "Publish", evening.group)
