@@ -78,7 +78,7 @@ def _evidence(context: RenderContext, bag: Seat) -> str:
     """Words the merchant's discards and their record, which are all that a judge has to go on."""
     view: View = context.screen.view
     words, record, discarded = context.words, view.records[bag], view.merchants[bag].discarded or ()
-    parts = [words("bot-sheriff-threw-away", count=len(discarded), cards=cards(discarded))]
+    parts = [words("bot-sheriff-discarded", count=len(discarded), cards=cards(discarded))]
     if record.bags:
         parts.append(words("bot-sheriff-lies", lies=record.lies, bags=record.bags))
     return f"└ {' · '.join(parts)}"
@@ -98,7 +98,7 @@ def _state_of_bargain(context: RenderContext, bag: Seat) -> Iterator[Line]:
     elif merchant.stood and not view.plea(bag):
         yield Line(f"└ {words('bot-sheriff-will-not-pay')}", Priority.HIGH)
     if merchant.alone is not None and merchant.alone != view.seat:
-        yield Line(f"└ {words('bot-sheriff-left-to', name=names[merchant.alone])}", Priority.HIGH)
+        yield Line(f"└ {words('bot-sheriff-alone', name=names[merchant.alone])}", Priority.HIGH)
     for vote in view.votes:
         if vote.bag == bag and vote.officer != view.seat:
             how = "deal" if vote.offer is not None else "open" if vote.opens else "pass"

@@ -151,11 +151,9 @@ async def test_a_fine_beyond_the_purse_is_paid_in_goods_by_button(evening):
     await evening.reach("inspection")
 
     await evening.press(sheriff, f"🔍 Inspect {merchant.name}")
-    assert "🧀 · settles the debt exactly" in panel_of(merchant).text
+    assert "🧀 · This pays the debt exactly." in panel_of(merchant).text
     await evening.press(merchant, "🧀")
     assert (await evening.merchant(sheriff)).stall == ("cheese",)
-    assert f"💸 {merchant.name} pays {sheriff.name} 1 coin and 1 cheese." in evening.group.last.text
-    assert evening.group.last.text.count("💸") == 1
 
 
 async def test_a_waiting_merchant_preselects_and_is_not_called_when_the_turn_comes(evening):

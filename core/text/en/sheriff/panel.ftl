@@ -19,11 +19,6 @@ bot-sheriff-at-the-gate =
     }
 bot-sheriff-has-opened = Bags opened so far: { $opened } of { $bags }.
 bot-sheriff-swears = { $name }: “{ $cards }”.
-bot-sheriff-threw-away =
-    { $count ->
-        [0] discarded nothing
-       *[other] discarded { $cards }
-    }
 bot-sheriff-lies =
     { $lies ->
         [0] has not lied yet
@@ -36,7 +31,6 @@ bot-sheriff-bids =
     }
 bot-sheriff-price-named = has yet to answer the price: { $price }
 bot-sheriff-will-not-pay = offers nothing
-bot-sheriff-left-to = { $name } decides alone
 bot-sheriff-votes =
     { $name } votes to { $how ->
         [deal] take the bribe

@@ -20,11 +20,6 @@ bot-sheriff-at-the-gate =
     }
 bot-sheriff-has-opened = Вскрыто мешков: { $opened } из { $bags }.
 bot-sheriff-swears = { $name }: «{ $cards }».
-bot-sheriff-threw-away =
-    { $count ->
-        [0] без сброса
-       *[other] в сбросе { $cards }
-    }
 bot-sheriff-lies =
     { $lies ->
         [0] пока без обмана
@@ -37,7 +32,6 @@ bot-sheriff-bids =
     }
 bot-sheriff-price-named = думает над ценой: { $price }
 bot-sheriff-will-not-pay = платить не собирается
-bot-sheriff-left-to = решает только { $name }
 bot-sheriff-votes =
     { $name } хочет { $how ->
         [deal] принять взятку
@@ -49,7 +43,7 @@ bot-sheriff-bidding = Торг в этом раунде
 
 ## Stakes
 
-bot-sheriff-if-passed = Пропустят — получите { $points }.
+bot-sheriff-if-passed = Пропустят — провезёте товара на { $points }.
 bot-sheriff-if-opened-honest = Вскроют — сохраните всё, и вам заплатят { $fine }.
 bot-sheriff-if-opened-lie =
     Вскроют — { $count ->
@@ -61,8 +55,8 @@ bot-sheriff-if-deal =
         [price] Согласитесь на цену
        *[offer] Примут вашу взятку
     } — { $loss ->
-        [1] потеряете
-       *[0] выгадаете
+        [1] будете в минусе на
+       *[0] будете в плюсе на
     } { $points }.
 bot-sheriff-if-hired = Если предложение примут, вы платите, что бы ни нашли в мешке.
 bot-sheriff-if-true =
