@@ -12,7 +12,7 @@ from bot.render.posts import Post
 from bot.render.renderer import Renderer
 from bot.render.text import LONGEST_CAPTION, fits
 from core.engine import Event, Reader, Seat
-from core.games.sheriff.model.events import BagOpened, BagPassed, DebtPaid
+from core.games.sheriff.model.events import BagOpened, BagPassed, BootySplit, DebtPaid
 from core.games.sheriff.model.goods import FACE_DOWN, VALUE, face_down
 from core.games.sheriff.model.reports import Verdict
 from core.games.sheriff.model.view import View
@@ -56,7 +56,7 @@ class Paragraph(NamedTuple):
 def news(fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
     if any(isinstance(event, BagOpened) for event in fresh):
         return "major"
-    return "minor" if any(isinstance(event, BagPassed) for event in fresh) else None
+    return "minor" if any(isinstance(event, BagPassed | BootySplit) for event in fresh) else None
 
 
 def narrate(renderer: Renderer, context: RenderContext, fresh: Sequence[Event]) -> Post:
@@ -69,7 +69,8 @@ def narrate(renderer: Renderer, context: RenderContext, fresh: Sequence[Event]) 
         _paragraph(line, list(sharing), context.presenter.reader)
         for line, sharing in groupby(bags, lambda bag: lines[bag.verdict.round, bag.verdict.merchant])
     ]
-    text = renderer.render(context, "narration.html", paragraphs=paragraphs)
+    splits = [event for event in fresh if isinstance(event, BootySplit)]
+    text = renderer.render(context, "narration.html", paragraphs=paragraphs, splits=splits)
     opened = [bag.verdict for bag in bags if bag.verdict.opened]
     if len(opened) != 1 or not fits(text, LONGEST_CAPTION):
         return Post(text)

@@ -138,6 +138,11 @@ def test_deputies_act_together_or_one_acts_alone():
     assert "The deputies disagree, so Bob acts alone." in plain(post(game))
 
 
+def test_the_deputies_shares_are_told_after_the_last_bag():
+    game = gate("apples: silk", seats=6).do(0, "inspect", 2).do(1, "inspect", 2).time_out()
+    assert plain(post(game)).endswith("💰 The deputies split the booty’s coins: 2 each.")
+
+
 def test_a_favour_is_told_when_it_is_promised_kept_and_broken():
     assert "when Bob is sheriff, Ann passes for free." in post(deal(gate(), favour=1)).text
     for verb, outcome in (("pass", "keeps"), ("inspect", "breaks")):

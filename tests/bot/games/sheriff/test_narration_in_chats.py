@@ -1,0 +1,64 @@
+import pytest
+
+from bot.games.sheriff.narration import ICONS
+from tests.bot.dm_player import move_button, play_to_the_end
+
+
+def verdicts(chat):
+    return [message for message in chat.messages if message.text.startswith(tuple(ICONS.values()))]
+
+
+async def inspect(evening, sheriff, merchant):
+    await evening.press(sheriff, move_button(sheriff, "inspect", evening.players.index(merchant)))
+
+
+async def test_the_group_is_told_of_a_bag_and_so_is_a_player_of_another_language_in_private(evening):
+    await evening.game(3)
+    await evening.reach("inspection")
+    sheriff, (merchant, foreigner) = await evening.cast()
+    await evening.send(foreigner, "/language")
+    await evening.press(foreigner, "Русский")
+    await inspect(evening, sheriff, merchant)
+
+    [public], [private] = verdicts(evening.group), verdicts(foreigner.dm)
+    assert f"tg://user?id={merchant.id}" in public.html
+    assert (public.silent, bool(public.photo), bool(private.photo)) == (True, True, True)
+    assert "Sheriff" in public.text
+    assert "шериф" in private.text.lower()
+    assert verdicts(sheriff.dm) == verdicts(merchant.dm) == []
+
+
+@pytest.mark.parametrize(("narration", "most", "apart"), [("lively", 7, 4), ("quiet", 2, 1)])
+async def test_a_round_of_five_with_every_bag_opened_posts_few_messages(evening, narration, most, apart):
+    await evening.game(5, {"narration": narration})
+    await evening.reach("inspection")
+    gate = evening.group.last.id
+    sheriff, merchants = await evening.cast()
+    for merchant in merchants:
+        await inspect(evening, sheriff, merchant)
+
+    told = verdicts(evening.group)
+    assert len(told) == apart
+    assert all(f"tg://user?id={each.id}" in "".join(message.html for message in told) for each in merchants)
+    # Ids count deleted messages too. From this gate to the next market is one round's worth.
+    assert "Round 2" in evening.group.last.text
+    assert evening.group.last.id - gate + 1 <= most
+
+
+async def test_a_game_against_computers_tells_every_bag_in_private(evening, telegram):
+    await evening.serve()
+    ann = telegram.person("Ann")
+    await evening.send(ann, "/start")
+    await evening.press(ann, "Play now")
+    (table,) = await evening.rooms.of((await evening.people.from_telegram(ann.id, "Ann", "en")).id)
+    evening.code = table.code
+    await evening.configure("pace", "instant")
+    await play_to_the_end(ann)
+    await evening.quiet()
+
+    paragraphs = [part for message in verdicts(ann.dm) for part in message.text.split("\n\n")]
+    assert (
+        len(set(paragraphs))
+        == len(paragraphs)
+        == sum(m.record.bags for m in (await evening.state()).merchants)
+    )
