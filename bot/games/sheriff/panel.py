@@ -12,6 +12,6 @@ def turn_key(context: RenderContext) -> str | None:
         return f"{view.round}.{view.phase}.{alone}"
     if view.phase == "inspection" and view.seat in view.unsettled:
         me = view.merchants[view.seat]
-        # A price and a rejection are notified as haggles.
-        return None if me.answered or me.asks or me.rejections else f"{view.round}.bargain"
+        # A price or a rejection keeps the key, since it is notified as a haggle.
+        return None if me.answered else f"{view.round}.bargain"
     return None

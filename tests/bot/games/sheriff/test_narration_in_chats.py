@@ -53,7 +53,7 @@ async def test_a_game_against_computers_tells_every_bag_in_private(evening, tele
     (table,) = await evening.rooms.of((await evening.people.from_telegram(ann.id, "Ann", "en")).id)
     evening.code = table.code
     await evening.configure("pace", "instant")
-    await play_to_the_end(ann)
+    await play_to_the_end(ann, within=20)
     await evening.quiet()
 
     paragraphs = [part for message in verdicts(ann.dm) for part in message.text.split("\n\n")]
