@@ -106,6 +106,7 @@ async def test_a_round_takes_one_trip_to_the_private_chat(evening, language):
 
 async def test_the_gate_calls_the_sheriff_and_shows_the_bidding(evening, gate):
     sheriff, (merchant, rival, _) = gate
+    assert (board_of(evening).alerted, board_of(evening).silent) == ([sheriff.id], False)
     await evening.rig(merchant, stall=["cheese"])
     await press(evening, merchant, "Give 3")
     await press(evening, sheriff, "Ask 6")
@@ -224,6 +225,7 @@ async def test_deputies_vote_on_the_board(evening):
     await evening.reach("inspection")
     state = await evening.state()
     one, other = (evening.players[seat] for seat in state.officers)
+    assert sorted(board_of(evening).alerted) == sorted((one.id, other.id))
     await press(evening, one, passes := button(evening, "pass"))
     assert "already voted" in await refused(evening, one, passes)
     await press(evening, other, passes)
