@@ -1,5 +1,7 @@
 """One round of five at a human pace, with Telegram's flood limits on, and how its transcript reads."""
 
+import re
+
 import pytest
 
 from tests.transcript.entries import as_text, entries
@@ -22,6 +24,33 @@ def test_the_transcript_shows_every_message_edit_and_tap(lively):
     found, counts = entries(lively, lively.group), lively.group.counts
     text, html = as_text(found), as_html("Friends", found)
     for kind, count in {"NEW": counts.messages, "edited": counts.edits, "tap": counts.taps}.items():
-        assert text.count(f" {kind} ") == html.count(f'<article class="{kind.lower()}">') == count > 0
+        listed = re.findall(rf"^\d+\. \d+:\d+ {kind} ", text, re.MULTILINE)
+        assert len(listed) == html.count(f'<article class="{kind.lower()}">') == count > 0
     standing = [entry.message for entry in as_it_stood(found, 1, len(found)) if entry.message.from_bot]
     assert list(map(repr, standing)) == list(map(repr, lively.group.messages))
+
+
+def test_each_opened_bag_is_a_picture_that_mentions_the_merchant(lively):
+    told = Figures(lively).told
+    assert [(each.picture, each.mention) for each in told] == [(True, True)] * len(lively.opened) != []
+
+
+def test_a_round_posts_at_most_seven_messages_and_repeats_none(lively):
+    figures = Figures(lively)
+    [messages] = figures.rounds
+    assert 2 < len(messages) <= 7
+    assert figures.repeated == 0
+
+
+def test_a_quiet_round_posts_two_messages():
+    figures = Figures(play(Setup(rounds=1, quiet=True, language="ru")))
+    assert ([len(each) for each in figures.rounds], figures.floods) == ([2], 0)
+
+
+def test_a_panel_is_short(lively):
+    assert max(len(text.splitlines()) for text in Figures(lively).panels) <= 16
+
+
+def test_a_player_who_uses_the_board_needs_the_dm_only_for_their_hand(lively):
+    assert max(Figures(lively).trips.values()) == 1
+    assert {move.where for move in lively.played} == {"board", "typed", "panel"}
