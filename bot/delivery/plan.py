@@ -102,6 +102,8 @@ def _one_off_call(message: OneOff, state: Subscription) -> ApiCall:
 
 
 def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
+    # A request for a repost may be newer than the stream. News must first give the board back.
+    repost = state.repost and not state.sent.news_is_live
     new_deadline = state.rendered is None or state.rendered.deadline != board.deadline
     short = board.deadline is not None and board.deadline - now <= SHORT_COUNTDOWN_SECONDS
     return _plan_live(
@@ -109,7 +111,7 @@ def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
         state,
         now,
         repost_key=board.repost_key,
-        anew=state.repost or board.repost_key != state.sent.repost_key,
+        anew=repost or board.repost_key != state.sent.repost_key,
         urgency=Urgency.COUNTDOWN if new_deadline and short else Urgency.BOARD,
         silent=board.silent,
     )

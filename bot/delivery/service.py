@@ -54,7 +54,13 @@ class Delivery(Tracker):
 
     async def show_board(self, room: Room[Any], chat: int, topic: int | None) -> None:
         """Posts the room's board at the bottom of the group."""
-        self.repost(await self.subscribe(room, chat, topic, None))
+        known = await self.find(chat, room.code)
+        board = await self.subscribe(room, chat, topic, None)
+        if known:
+            self.repost(board)
+        else:
+            # Its first message may have been sent while the subscription was being stored.
+            self.sender.schedule(board.key)
 
     async def close_board(self, board: Subscription) -> None:
         await self.unsubscribe(board.key)

@@ -116,7 +116,7 @@ class Subscriptions:
     async def _load(self, room: str) -> dict[int, Subscription]:
         if room not in self._rooms:
             stored = await self._store.of_room(room)
-            self._rooms.setdefault(room, {each.chat: _decode(each) for each in stored})
+            self._rooms.setdefault(room, {each.chat: decode(each) for each in stored})
         return self._rooms[room]
 
 
@@ -126,7 +126,7 @@ def _encode(state: Subscription) -> StoredSubscription:
     return StoredSubscription(**columns)
 
 
-def _decode(stored: StoredSubscription) -> Subscription:
+def decode(stored: StoredSubscription) -> Subscription:
     columns, sent = asdict(stored), asdict(msgspec.json.decode(stored.sent, type=StoredSent))
     columns["input"] = PanelInput(sent.pop("draft"))
     columns["sent"] = Sent(**sent)

@@ -16,9 +16,10 @@ from bot.delivery.plan import ApiCall
 from bot.delivery.planner import Planner
 from bot.delivery.sender import Sender
 from bot.delivery.state import Key, Sent, Subscription
-from bot.delivery.subscriptions import Subscriptions
+from bot.delivery.subscriptions import Subscriptions, decode
 from bot.delivery.wanted import seat_news
 from bot.games import RENDERERS
+from bot.messages.general import line
 from bot.render.links import Links
 from bot.tasks import Tasks
 from bot.timing import Timing
@@ -31,6 +32,8 @@ from core.rooms.model.room import PersonId, Room
 from core.rooms.runtime.service import Rooms
 from core.rooms.runtime.timers import RoomTimers
 from core.storage.database import Database
+from core.storage.telegram.subscriptions import StoredSubscription
+from core.text import words_in
 
 RESUMED_SECONDS = 3 * 24 * 3600
 """After a restart, a room that has not changed for this long is looked at only when someone touches it."""
@@ -87,6 +90,8 @@ class Tracker:
             stack.enter_context(rooms.peers.listening(FORGOTTEN, self._person_forgotten))
             rooms.presence.on_look_away.append(self._looked_away)
             stack.callback(rooms.presence.on_look_away.remove, self._looked_away)
+            rooms.on_lobby_expired.append(self._lobby_expired)
+            stack.callback(rooms.on_lobby_expired.remove, self._lobby_expired)
             yield
 
     # Rooms
@@ -144,6 +149,20 @@ class Tracker:
 
     def _looked_away(self, code: str, _person: PersonId) -> None:
         self._tasks.start(self.refresh(code))
+
+    def _lobby_expired(self, stored: StoredSubscription) -> None:
+        self._tasks.start(self._say_closed(decode(stored)))
+
+    async def _say_closed(self, state: Subscription) -> None:
+        """Writes over a deleted lobby's board or panel, so that it offers no seats."""
+        if state.message is None:
+            return
+        with suppress(Forgotten):
+            if state.person is None:
+                words = words_in((await self._groups.get(state.chat)).language)
+            else:
+                words = (await self._contacts.get(state.person)).words
+            self.sender.reply(state.chat, state.topic, line(words("bot-lobby-expired")), edits=state.message)
 
     def _person_forgotten(self, person: str) -> None:
         self._contacts.drop(int(person))

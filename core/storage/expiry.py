@@ -11,7 +11,16 @@ from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.database import Database
 from core.storage.purging import purge
-from core.storage.tables import ChangeRow, LongGapRow, MemberRow, PersonRow, RoomRow, TokenRow
+from core.storage.tables import (
+    ChangeRow,
+    LongGapRow,
+    MemberRow,
+    PersonRow,
+    RoomRow,
+    SubscriptionRow,
+    TokenRow,
+)
+from core.storage.telegram.subscriptions import StoredSubscription
 from core.storage.uptime import LONG_GAP_SECONDS
 
 DAY = 24 * 60 * 60
@@ -22,23 +31,32 @@ ROOMS_AT_ONCE = 20
 """Moves wait behind a deletion, so each is kept short."""
 
 
-async def delete_expired(database: Database, now: float, on_room_deleted: Callable[[str], object]) -> None:
-    """Deletes idle rooms, old chat and unused tokens, and purges erased text from the files."""
-    while codes := await database.write(partial(_delete_idle_rooms, now=now)):
-        for code in codes:
-            on_room_deleted(code)
+async def delete_expired(
+    database: Database, now: float, on_room_deleted: Callable[[str, list[StoredSubscription]], object]
+) -> None:
+    """Deletes idle rooms, old chat and unused tokens, and purges erased text from the files.
+
+    `on_room_deleted` gets a room's code and, if it was a lobby, the chats that were following it.
+    """
+    while deleted := await database.write(partial(_delete_idle_rooms, now=now)):
+        for code, subscriptions in deleted.items():
+            on_room_deleted(code, subscriptions)
     await database.write(partial(_delete_old_chat, now=now))
     await database.write(partial(_delete_unused_tokens, now=now))
     await purge(database, now)
 
 
-def _delete_idle_rooms(session: Session, now: float) -> list[str]:
-    """Deletes a batch of idle rooms, and returns their codes."""
+def _delete_idle_rooms(session: Session, now: float) -> dict[str, list[StoredSubscription]]:
+    """Deletes a batch of idle rooms, and returns their codes, each with a lobby's live subscriptions."""
     idle = _idle(session, now)
-    some = select(RoomRow.code).where(idle).limit(ROOMS_AT_ONCE)
+    some = session.exec(select(RoomRow.code, RoomRow.status).where(idle).limit(ROOMS_AT_ONCE)).all()
+    lobbies = [code for code, status in some if status == "lobby"]
+    rows = session.exec(select(SubscriptionRow).where(col(SubscriptionRow.room).in_(lobbies)))
+    following = [StoredSubscription(**row.model_dump()) for row in rows if row.live]
     # The condition is repeated, since another server may store a move between the search and the deletion.
-    gone = delete(RoomRow).where(col(RoomRow.code).in_(session.exec(some).all()), idle)
-    return list(session.exec(gone.returning(col(RoomRow.code))).scalars())
+    gone = delete(RoomRow).where(col(RoomRow.code).in_([code for code, _ in some]), idle)
+    codes = session.exec(gone.returning(col(RoomRow.code))).scalars()
+    return {code: [each for each in following if each.room == code] for code in codes}
 
 
 def _delete_old_chat(session: Session, now: float) -> None:

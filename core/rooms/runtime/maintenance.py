@@ -12,6 +12,7 @@ from core.rooms.runtime.service import Rooms
 from core.storage import expiry
 from core.storage.database import Database
 from core.storage.journal import CHANGED
+from core.storage.telegram.subscriptions import StoredSubscription
 
 log = logging.getLogger(__name__)
 
@@ -58,9 +59,14 @@ async def expire(rooms: Rooms, database: Database) -> None:
     if not rooms.peers.leading:
         return
     await rooms.uptime.refresh()
-    await expiry.delete_expired(
-        database, rooms.now(), on_room_deleted=lambda code: rooms.live.pop(code, None)
-    )
+    await expiry.delete_expired(database, rooms.now(), partial(_room_deleted, rooms))
+
+
+def _room_deleted(rooms: Rooms, code: str, lobby_subscriptions: list[StoredSubscription]) -> None:
+    rooms.live.pop(code, None)
+    for subscription in lobby_subscriptions:
+        for listener in rooms.on_lobby_expired:
+            listener(subscription)
 
 
 async def _hear_of(rooms: Rooms, code: str, version: int) -> None:

@@ -29,6 +29,7 @@ from core.rooms.views.screens import Screens
 from core.storage.database import Database
 from core.storage.journal import Journal, Listing
 from core.storage.peers import Peers
+from core.storage.telegram.subscriptions import StoredSubscription
 from core.text import Words, one_line
 
 
@@ -57,6 +58,8 @@ class Rooms:
         self.uptime = Uptime(database, self.peers, now, wall_clock)
         self.scheduler = Scheduler(self._load, self.journal, self.uptime, now, retry_seconds)
         self.registry = Registry(self.journal, self.peers, self.uptime, self.scheduler, now)
+        self.on_lobby_expired: list[Callable[[StoredSubscription], None]] = []
+        """Called for each chat that was following a lobby when it was deleted for being idle."""
         self._new_seed = new_seed
 
     async def open(self) -> None:

@@ -25,11 +25,14 @@ async def test_a_table_that_everyone_left_pauses_and_a_group_admin_can_stop_it(e
 async def test_a_table_that_has_expired_leaves_the_group_free_for_a_new_one(evening):
     ann, *_ = await evening.lobby(3)
     await evening.configure("royal", True)
-    old, old_panel = evening.group.last, panel_of(ann)
+    old = evening.group.last, panel_of(ann)
+    on_board, on_panel = (message.button("Start") for message in old)
     await evening.expire(days=3)
+    await evening.quiet()
 
-    assert (await evening.press(ann, "Start", old)).text
-    assert "no table with that code" in (await evening.press(ann, "Start", old_panel)).text
+    assert [("table has closed" in message.text, message.buttons) for message in old] == [(True, [])] * 2
+    assert (await evening.press(ann, on_board)).text
+    assert "no table with that code" in (await evening.press(ann, on_panel)).text
     await evening.send(ann, "/new", evening.group)
     assert code_on(evening.group.last) != evening.code
 
