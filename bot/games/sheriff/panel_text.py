@@ -92,7 +92,7 @@ def _scores(context: RenderContext) -> Iterator[Line]:
     yield Line(words("bot-sheriff-final"), Priority.REQUIRED)
     for place, seat in ranking(screen.outcome.places):
         points = words("bot-sheriff-points", points=screen.view.scores[seat].total)
-        yield Line(f"{place}. {context.presenter.names[seat]} — {points}", Priority.REQUIRED)
+        yield Line(f"{place}. {_name(context, seat)} — {points}", Priority.REQUIRED)
 
 
 def _own(context: RenderContext) -> Iterator[Line]:
@@ -155,7 +155,7 @@ def _officers(context: RenderContext) -> str:
 def _table(context: RenderContext) -> Iterator[Line]:
     """Yields the public facts that bear on this phase. A group's board shows most of them instead."""
     view: View = context.screen.view
-    words, names = context.words, context.presenter.names
+    words = context.words
     if view.phase == "inspection":
         if view.seat not in view.officers or not context.moves or context.stood_in:
             yield from panel_gate.other_bags(context)
@@ -175,9 +175,10 @@ def _table(context: RenderContext) -> Iterator[Line]:
         declared = (seat for seat in view.traders if view.merchants[seat].declared and seat != view.seat)
         yield Line("\n".join(panel_gate.declaration(context, seat) for seat in declared))
         return
-    others = (seat for seat in range(len(names)) if seat != view.seat)
+    others = (seat for seat in range(len(view.merchants)) if seat != view.seat)
     stalls = (
-        f"{'⭐' if seat in view.officers else '▫️'} {names[seat]}: {_wealth(view, seat)}" for seat in others
+        f"{'⭐' if seat in view.officers else '▫️'} {_name(context, seat)}: {_wealth(view, seat)}"
+        for seat in others
     )
     yield Line("\n".join(stalls), Priority.LOW)
     if view.orders:
@@ -202,6 +203,11 @@ def _hints(context: RenderContext) -> Iterator[Line]:
     if view.seat is not None and screen.form("offer_pass") and view.merchants[view.seat].coins:
         keys.append("sums")
     yield from (Line(context.words(f"bot-sheriff-hint-{key}"), Priority.HIGH, italic=True) for key in keys)
+
+
+def _name(context: RenderContext, seat: Seat) -> str:
+    name = context.presenter.names[seat]
+    return f"{name} 🤖" if context.screen.seats[seat].computer else name
 
 
 def _wealth(view: View, seat: Seat) -> str:
