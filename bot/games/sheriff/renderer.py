@@ -16,7 +16,7 @@ from bot.games.sheriff import (
     round_log,
 )
 from bot.games.sheriff.buttons import ICONS
-from bot.games.sheriff.terms import SheriffTerms
+from bot.games.sheriff.terms.reader import SheriffTerms
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.posts import Button, Post, Rows

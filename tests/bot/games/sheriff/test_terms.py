@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.games.sheriff.terms import SheriffTerms
+from bot.games.sheriff.terms.reader import SheriffTerms
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.terms import Addressed, Confirm, Play, RefuseInPrivate, TypedTerms

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.sheriff.buttons import ICONS
-from bot.games.sheriff.terms_lexer import Players
-from bot.games.sheriff.terms_parser import parse
+from bot.games.sheriff.terms.lexer import Players
+from bot.games.sheriff.terms.parser import parse
 from core.engine.errors import Unfit
 from core.games.sheriff.model.goods import GOODS
 from core.games.sheriff.wording.phrases import counted, good_name

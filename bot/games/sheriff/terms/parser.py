@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from bot.games.sheriff.terms_lexer import Players, Token, tokens
-from bot.games.sheriff.terms_vocabulary import GOODS, Kind
+from bot.games.sheriff.terms.lexer import Players, Token, tokens
+from bot.games.sheriff.terms.vocabulary import GOODS, Kind
 from core.engine import Seat
 from core.engine.errors import Unfit
 from core.games.sheriff.model.goods import Good

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 
 from bot.games.sheriff.buttons import ICONS
-from bot.games.sheriff.terms_vocabulary import GOODS, NAME_ENDINGS, NUMBERS, WORDS, Kind
+from bot.games.sheriff.terms.vocabulary import GOODS, NAME_ENDINGS, NUMBERS, WORDS, Kind
 from core.engine import Seat
 from core.games.sheriff.model.goods import Good
 from core.text import one_line

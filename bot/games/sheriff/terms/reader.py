@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from bot.games.sheriff.terms_lexer import Players
-from bot.games.sheriff.terms_parser import Lot, Terms, parse
+from bot.games.sheriff.terms.lexer import Players
+from bot.games.sheriff.terms.parser import Lot, Terms, parse
 from bot.render.context import RenderContext
 from bot.render.terms import Addressed, Confirm, Play, Reading, RefuseInPrivate, TypedTerms
 from core.engine import Seat, Value

@@ -1,0 +1,1 @@
+"""Reads the terms of a bribe or a price as people type them."""
