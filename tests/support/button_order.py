@@ -21,8 +21,8 @@ class Order:
         for name, choice in zip(names, choices, strict=True):
             parts = {field.name: field.options for field in choice.fields if isinstance(field, Pick)}
             for part, items in (parts | {"suggestions": choice.suggestions}).items():
-                if name not in self._offered:
-                    self._seen.pop((name, part), None)
+                staying = set(map(repr, items)) if name in self._offered else set()
+                self._seen[name, part] = {pair for pair in self._seen[name, part] if staying >= set(pair)}
                 self._compare((name, part), items)
         self._offered = set(names)
 

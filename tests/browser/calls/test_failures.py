@@ -168,7 +168,7 @@ async def test_a_device_that_was_offline_while_the_call_moved_and_ended_stays_ou
     await phone.context.set_offline(True)
     await expect(phone.locator("#offline")).to_be_visible()
     laptop = await join(await phone_of(site, table, "Bo"), camera=False)
-    await laptop.get_by_role("button", name="Leave the call").click()
+    await tap(laptop.get_by_role("button", name="Leave the call"))
     if comes_back_by == "reloading":
         await phone.goto("about:blank")
     await phone.context.set_offline(False)

@@ -70,6 +70,20 @@ def test_the_history_keeps_refused_bribes_and_guesses_at_what_stayed_face_down()
     game.do(0, "ask", 2, coins=9).do(2, "offer_pass", coins=1, stall="silk", bag="mead")
     game.do(1, "offer_pass", coins=2, inspect=[2]).do(0, "accept", 2)
     assert game.view().history == (
-        Sighting(1, (0,), count=2, fine=4, bribe=2, promised=0, asked=0, opened=False, hired=False),
-        Sighting(2, (0,), count=1, fine=5, bribe=1 + 6, promised=1, asked=9, opened=True, hired=True),
+        Sighting(
+            1,
+            (0,),
+            count=2,
+            fine=4,
+            bribe=2,
+            promised=0,
+            asked=0,
+            opened=False,
+            hired=False,
+            round=1,
+            dealt=True,
+        ),
+        Sighting(
+            2, (0,), count=1, fine=5, bribe=1 + 6, promised=1, asked=9, opened=True, hired=True, round=1
+        ),
     )
