@@ -49,6 +49,12 @@ _PRIMED = f"""
 if (location.host) for (const game of {list(GAMES)}) localStorage[`nottingham:primer-${{game}}`] = "learnt";
 """
 
+# Playwright can click one spot twice faster than any person means to. It moves the mouse before each click,
+# and `presses.Finger` does not, so only the latter makes double presses.
+_DELIBERATE_CLICKS = """
+addEventListener("pointermove", () => { try { sessionStorage.press = ""; } catch {} }, true);
+"""
+
 
 def from_npm(path):
     if not (NODE_MODULES / path).exists():
@@ -92,6 +98,7 @@ class Site:
         """A blank page in a browser profile of its own."""
         context = await self.browser.new_context(viewport=size, locale=language, base_url=self.url, **more)
         context.set_default_timeout(PATIENCE)
+        await context.add_init_script(_DELIBERATE_CLICKS)
         if not newcomer:
             await context.add_init_script(_PRIMED)
         if token:
