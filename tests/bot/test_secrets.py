@@ -11,16 +11,12 @@ from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links
 from bot.render.panels import panel, panel_repost_key
-from core.rooms.model.change import Change
-from core.rooms.model.options import read_options
-from core.rooms.model.room import Room
-from core.rooms.rules import match, membership, moves
 from core.rooms.views.screens import Screens
 from core.text import words_in
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES, SITE
+from tests.bot.render.random_games import versions
 from tests.core.games.sheriff.secrets import reshuffled
-from tests.support.random_play import random_values
 from tests.telegram.standin import keyboards, markup
 
 SHERIFF = RENDERERS["sheriff"]
@@ -28,25 +24,7 @@ LINKS = Links("nottingham_bot", SITE, has_main_app=False)
 
 
 def random_game(seats, rng):
-    """Every version of a room, with all that was told up to it."""
-    room = Room(code="K7QMXP", game_name="sheriff", seed=str(rng.random()), options={})
-    options = {"laps": 1, "royal": True, "black_market": True}
-    change = Change(replace(room, options=read_options(room.game, options)), 1e9)
-    for person, name in enumerate(NAMES[:seats], 1):
-        membership.join(change, person, name, play=True)
-    match.start(change)
-    told = []
-    while True:
-        told += change.told
-        yield change.room, told
-        if change.room.status == "over":
-            return
-        change = Change(change.room, 1e9)
-        offered = [
-            (p, form) for p in change.room.members for form in moves.forms_of(change.room, p) if form.game
-        ]
-        person, form = rng.choice(offered)
-        moves.play(change, person, form.key, random_values(form.choice, rng))
+    return versions("sheriff", {"laps": 1, "royal": True, "black_market": True}, seats, rng, names=NAMES)
 
 
 def everything_drawn(room, person, told, words):

@@ -20,11 +20,11 @@ LINKS = Links("nottingham_bot", None, has_main_app=False)
 NAMES = ("Александра", "Christopher", "Max", "Екатерина Петрова", "Dee", "Борис")
 
 
-def versions(game, options, seats, rng, talk=""):
+def versions(game, options, seats, rng, talk="", names=NAMES):
     """Every version of a room, with all that was told up to it. With `talk`, players say that at times."""
     room = Room(code=CODE, game_name=game, seed=str(rng.random()), options={})
     change = Change(replace(room, options=read_options(room.game, options)), 1e9)
-    for person, name in enumerate(NAMES[:seats], 1):
+    for person, name in enumerate(names[:seats], 1):
         membership.join(change, person, name, play=True)
     match.start(change)
     told = []
