@@ -15,6 +15,10 @@ from core.rooms.model.clock import Clock
 State = TypeVar("State")
 PersonId = int
 Status = Literal["lobby", "playing", "paused", "over"]
+Colour = Literal["red", "blue", "green"]
+
+COLOURS: tuple[Colour, ...] = ("red", "blue", "green")
+"""The names of a group's tables. A group has at most as many tables at once as there are colours."""
 
 MOST_MEMBERS = 1200
 """The most members that a room holds, and also the most guessers."""
@@ -122,6 +126,14 @@ class Guesser(Struct, frozen=True):
     guesses: int
 
 
+class Evening(Struct, frozen=True):
+    """The tables among which one press of Start or Rematch divided a group's players."""
+
+    id: str
+    tables: tuple[str, ...]
+    """The rooms' codes. The first is the room in which the button was pressed."""
+
+
 class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The part of a room that an ordinary move in its game leaves alone. It holds nothing of the game."""
 
@@ -142,6 +154,12 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     guessers: dict[PersonId, Guesser] = field(default={}, name="detectors")
     published: bool = False
     """Whether those who did not play may see the last game's recap."""
+    colour: Colour = "red"
+    """Tells this table from the others in its group."""
+    evening: Evening | None = None
+    """It is None unless the latest game was started together with other tables."""
+    moved: dict[PersonId, str] = {}
+    """The players who were sent from here to another table, each with that table's code."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -227,6 +245,8 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """Whether the host ordered the present pause, which then does not end when someone comes back."""
     round_version: int = 0
     """The version at which the present round, lobby or ending began."""
+    ended_at: float = 0
+    """When the latest game to end here did so. It is 0 if none has, or if the time was not recorded."""
 
     @property
     def info(self) -> RoomInfo:

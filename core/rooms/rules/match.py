@@ -105,6 +105,7 @@ def resume(change: Change) -> None:
 def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
     change.set(status="over", clock=None, preselections={}, round_version=change.room.version)
+    change.set(ended_at=change.now)
     seat_changes.lapse(change)
     change.tell(Stopped())
 
@@ -146,7 +147,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
         change.set(round_version=room.version)
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
-        change.set(status="over", carried=room.game.carry(step.state), preselections={})
+        change.set(status="over", carried=room.game.carry(step.state), preselections={}, ended_at=change.now)
         seat_changes.lapse(change)
         # A game that was stored in format 1 may still have a removed player in a seat.
         for person in room.banned:

@@ -38,6 +38,9 @@ class Presenter:
         """How many seats computers would fill if the game started now."""
         return max(0, self._game.seating.least - len(self.screen.seats))
 
+    def table_name(self) -> str:
+        return self.words(f"table-{self.screen.colour}")
+
     def prompt(self) -> str:
         """Says what to do now, or what the table is waiting for."""
         screen = self.screen

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from core.engine import Level, Move, Outcome, Scalar, Seat
 from core.rooms.model.forms import Form
-from core.rooms.model.room import ChatLine, Guesser, Member, Status
+from core.rooms.model.room import ChatLine, Colour, Guesser, Member, Status
 
 
 class You(Struct, frozen=True):
@@ -24,6 +24,8 @@ class You(Struct, frozen=True):
     """The seat that this spectator gets when the next round begins or, failing that, in the next game."""
     lost: Seat | None = None
     """The seat that was this spectator's until the host gave it away."""
+    moved: str | None = None
+    """The code of the table that they were sent to when the players were divided among several."""
 
 
 class Seated(Struct, frozen=True, cache_hash=True):
@@ -74,6 +76,10 @@ class Screen(Struct, frozen=True):
     last_round: bool = False
     round_version: int = 0
     """The version at which the present round, lobby or ending began."""
+    colour: Colour = "red"
+    """Tells this table from the others in its group."""
+    tables: int = 1
+    """How many tables the players were divided among, or would be if the game started now."""
 
     @property
     def choices(self) -> tuple[Form, ...]:

@@ -118,6 +118,8 @@ class Screens:
             stream=None,
             deserted=room.status == "paused" and room.deserted and not room.host_paused,
             last_round=parts.inputs.last_round,
+            colour=room.colour,
+            tables=len(room.evening.tables) if room.evening else 1,
         )
 
 
