@@ -247,6 +247,8 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """The version at which the present round, lobby or ending began."""
     ended_at: float = 0
     """When the latest game to end here did so. It is 0 if none has, or if the time was not recorded."""
+    guessed_right: dict[str, tuple[PersonId, ...]] = {}
+    """The first few who answered each of the latest questions correctly, by the question's slot."""
 
     @property
     def info(self) -> RoomInfo:

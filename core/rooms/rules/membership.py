@@ -84,6 +84,8 @@ def _erase(change: Change, person: PersonId) -> None:
     seat_changes.vacate(change, person)
     _drop_from_absent(change, person)
     change.set(guessers=_without(room.guessers, person))
+    right = room.guessed_right.items()
+    change.set(guessed_right={slot: tuple(each for each in who if each != person) for slot, who in right})
     if room.running:
         match.schedule_computers(change)
         match.pause_or_resume(change, room)
