@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
 from core.engine.events import Event, Seat
+from core.engine.lobby import Lobby, Preferences
 from core.engine.options import Option, Options
 from core.engine.recap import Question, RecapWriter
 from core.engine.steps import Step
@@ -39,6 +40,8 @@ class Setup(Struct, frozen=True):
     """A value for each of the game's options."""
     carried: Any = None
     """What `Game.carry` kept from this table's last game."""
+    preferences: Sequence[Preferences] = ()
+    """What each seat's player chose in the lobby. It is empty if the game has no `Lobby`."""
 
 
 class Timer(Struct, frozen=True):
@@ -137,6 +140,9 @@ class Game(Generic[State, View]):
     answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
     """Returns the questions that were settled lately, each with its right answer."""
     recap_writer: RecapWriter | None = None
+    lobby: Lobby | None = None
+    cooperative: bool = False
+    """Whether all seats win or lose together."""
     large_fields: Mapping[str, Literal["separate", "omitted"]] = field(default_factory=dict)
     """Fields of the view that the JSON API takes out of `view`, so that moves do not resend them.
 
