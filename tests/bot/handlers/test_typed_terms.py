@@ -8,8 +8,11 @@ from tests.bot.dm_player import move_button, panel_of
 
 @pytest.fixture
 async def gate(evening):
-    """The sheriff and two merchants at the gate. The first has 20 coins, a cheese and a pepper."""
-    await evening.game(3)
+    """The sheriff and two merchants at the gate. The first has 20 coins, a cheese and a pepper.
+
+    The timer is off, so that a test can skip time without ending the inspection.
+    """
+    await evening.game(3, {"seconds": 0})
     await evening.reach("inspection")
     sheriff, merchants = await evening.cast()
     await evening.rig(merchants[0], coins=20, stall=["cheese", "pepper"])
