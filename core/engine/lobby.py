@@ -14,7 +14,7 @@ Preferences = Mapping[str, str]
 @dataclass(frozen=True)
 class Lobby:
     fields: tuple[Pick | Text, ...]
-    """Each is a form of its own. Its title is the message `GAME-lobby-FIELD`, and an option is `GAME-OPTION`."""
+    """Each is a form, titled by the message `GAME-lobby-FIELD`. An option's message is `GAME-OPTION`."""
     seating: Callable[[Sequence[Preferences]], Sequence[Seat]]
     """Given each seat's preferences at a full table, returns those seats in the order that they play in."""
     view: Callable[[Any, Sequence[Preferences]], Any]

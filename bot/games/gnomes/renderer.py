@@ -7,7 +7,7 @@ from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.posts import Button, Rows
 from bot.render.renderer import Renderer
-from core.engine import Event, Seat
+from core.engine import Event, Seat, Values
 from core.games.gnomes import wording
 from core.games.gnomes.model import dice, tables
 from core.games.gnomes.model import events as e
@@ -19,6 +19,7 @@ from core.games.gnomes.views.choices import choices
 from core.games.gnomes.wording import names
 from core.games.gnomes.wording.prospects import Prospect, prospects
 from core.rooms.model.events import ROOM_EVENTS
+from core.rooms.model.forms import Form
 
 EVENT_ICONS = {
     "order_placed": "🧾",
@@ -86,6 +87,10 @@ class GnomesRenderer(Renderer):
             return None
         *_, (number, ended), _ = self._rounds(context)
         return self.render(context, "round.html", round=number, episodes=episodes(ended))
+
+    def typed_move(self, context: RenderContext, text: str, replied_to: str) -> tuple[Form, Values] | None:
+        form = next(filter(None, map(context.screen.form, self.typed_verbs)), None)
+        return (form, {"line": text}) if form else None
 
     # For the templates
 
