@@ -24,7 +24,9 @@ MOST_LISTED, MOST_DETAILED = 10, 6
 def published(words: Words, links: Links, secret: str, recap: Recap) -> Post:
     """Builds a recap's summary for a group. It links to the rounds, since a group cannot share pages."""
     url = links.page(f"recap/{secret}", words) or links.start("recap", secret)
-    return Post(_recap_text(words, recap, 0), [[Button(text=f"📜 {words('ledger-open')}", url=url)]])
+    return Post(
+        _recap_text(words, recap, 0), [[Button(text=f"📜 {words(f'recap-{recap.game}-open')}", url=url)]]
+    )
 
 
 def recap_page(words: Words, secret: str, recap: Recap, page: int) -> Post:
@@ -36,7 +38,11 @@ def recap_page(words: Words, secret: str, recap: Recap, page: int) -> Post:
         return button(label, Op.RECAP_PAGE, "primary" if to == page else None, key=secret, number=to)
 
     numbers = (turn(f"· {to} ·" if to == page else str(to), to) for to in range(1, last + 1))
-    onward = turn(f"{words('ledger-next' if page else 'ledger-open')} ›", page + 1) if page < last else None
+    onward = (
+        turn(f"{words('ledger-next' if page else f'recap-{recap.game}-open')} ›", page + 1)
+        if page < last
+        else None
+    )
     back = turn(words("ledger-overview"), 0) if page else None
     return Post(_recap_text(words, recap, page), [*flow(numbers, most=5), *flow([back, onward], most=2)])
 

@@ -1,6 +1,6 @@
-"""The optional parts of a game: questions for spectators to guess at, a recap, and statistics."""
+"""The optional parts of a game: questions for spectators, a recap, statistics and achievements."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,13 +51,32 @@ class Rate(Struct, frozen=True):
     whole: str
 
 
+Feat = tuple[Seat, int | None]
+"""The seat that earned an achievement, and in which round. None stands for the game as a whole."""
+
+
+@dataclass(frozen=True)
+class Achievement:
+    """Its title is the message `achievement-NAME`, and `achievement-NAME-how` says what earns it."""
+
+    name: str
+    icon: str
+    find: Callable[[Any], Iterable[Feat]]
+    """Returns who earned it, given a finished game's story."""
+    hidden: bool = False
+    """True if it rests on what spectators have not seen. Others hear of it once the recap is published."""
+
+
 @dataclass(frozen=True)
 class RecapWriter:
-    write: Callable[[Sequence[Event]], GameRecord]
-    """Writes the record from the events of a game's last step that all its players are told."""
+    write: Callable[[Sequence[Event], Any], GameRecord]
+    """Writes the record from the last step's events that all players are told, and the final public view."""
     story_type: type[Any]
     rates: tuple[Rate, ...]
     places: Callable[[Any], tuple[int, ...]]
     """Returns, from a stored story, the places that the game's outcome had."""
     deciding: frozenset[str]
     """The verbs that the counts come from. A round in which a stand-in plays one is not counted."""
+    achievements: tuple[Achievement, ...] = ()
+    typed_by: Callable[[Any, Seat], Iterable[str]] = lambda story, seat: ()
+    """Returns the texts in a story that were typed in this seat, which go when its player is forgotten."""

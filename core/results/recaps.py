@@ -12,7 +12,7 @@ from core.engine import Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
 from core.storage.database import Database
-from core.storage.results import Result, fetch_game
+from core.storage.results import NO_STORY, Result, fetch_game
 from core.text import Words, isolated
 
 STORY_FORMAT = 1
@@ -102,7 +102,7 @@ async def read_recap(database: Database, secret: str, words: Words) -> Recap:
         )
 
     game = await fetch_game(database, secret) if secret.isalnum() else None
-    if game is None or (recap_writer := GAMES[game.game].recap_writer) is None:
+    if game is None or game.story == NO_STORY or (recap_writer := GAMES[game.game].recap_writer) is None:
         raise NotFound("no_recap")
     results = game.results
     story = msgspec.json.decode(game.story, type=recap_writer.story_type)

@@ -15,7 +15,7 @@ from sqlmodel import Session
 from core.engine.errors import NotSaved
 from core.storage.faults import DRIVER_ERRORS, OutageLog, Unusable, is_full
 from core.storage.migrations.runner import MIGRATIONS, check_not_newer, upgrade
-from core.storage.postgres import STALLED_TRANSACTION_MS, PostgresBackend, try_to_grow
+from core.storage.postgres.backend import STALLED_TRANSACTION_MS, PostgresBackend, try_to_grow
 from core.storage.readiness import Readiness
 from core.storage.sqlite.backend import SqliteBackend
 from core.storage.urls import sqlite_file

@@ -3,7 +3,7 @@
 A long gap in the server's heartbeat counts as one day only, since the clock may have been set wrongly.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sqlalchemy import ColumnElement
@@ -38,17 +38,18 @@ async def delete_expired(
 
     `on_room_deleted` gets a room's code and, if it was a lobby, the chats that were following it.
     """
-    while deleted := await database.write(partial(_delete_idle_rooms, now=now)):
+    days_ago = partial(_days_ago, now, await database.read(partial(_long_gaps, now=now)))
+    idle = _idle(days_ago)
+    while deleted := await database.write(partial(_delete_idle_rooms, idle=idle)):
         for code, subscriptions in deleted.items():
             on_room_deleted(code, subscriptions)
-    await database.write(partial(_delete_old_chat, now=now))
-    await database.write(partial(_delete_unused_tokens, now=now))
+    await database.write(partial(_delete_old_chat, before=days_ago(CHAT_DAYS)))
+    await database.write(partial(_delete_unused_tokens, before=days_ago(TOKEN_DAYS)))
     await purge(database, now)
 
 
-def _delete_idle_rooms(session: Session, now: float) -> dict[str, list[StoredSubscription]]:
+def _delete_idle_rooms(session: Session, idle: ColumnElement[bool]) -> dict[str, list[StoredSubscription]]:
     """Deletes a batch of idle rooms, and returns their codes, each with a lobby's live subscriptions."""
-    idle = _idle(session, now)
     some = session.exec(select(RoomRow.code, RoomRow.status).where(idle).limit(ROOMS_AT_ONCE)).all()
     lobbies = [code for code, status in some if status == "lobby"]
     rows = session.exec(select(SubscriptionRow).where(col(SubscriptionRow.room).in_(lobbies)))
@@ -59,14 +60,14 @@ def _delete_idle_rooms(session: Session, now: float) -> dict[str, list[StoredSub
     return {code: [each for each in following if each.room == code] for code in codes}
 
 
-def _delete_old_chat(session: Session, now: float) -> None:
-    old = col(ChangeRow.at) < _days_ago(session, now, CHAT_DAYS)
+def _delete_old_chat(session: Session, before: float) -> None:
+    old = col(ChangeRow.at) < before
     session.exec(delete(ChangeRow).where(col(ChangeRow.chat) == true(), old))
 
 
-def _delete_unused_tokens(session: Session, now: float) -> None:
+def _delete_unused_tokens(session: Session, before: float) -> None:
     """Deletes a guest together with their last token, but only once no room remembers them."""
-    unused = col(TokenRow.used_at) < _days_ago(session, now, TOKEN_DAYS)
+    unused = col(TokenRow.used_at) < before
     own = col(TokenRow.person) == PersonRow.id
     lost = col(PersonRow.telegram_id).is_(None) & ~exists().where(own, ~unused).correlate(PersonRow)
     remembered = exists().where(col(MemberRow.person) == PersonRow.id)
@@ -78,17 +79,22 @@ def _delete_unused_tokens(session: Session, now: float) -> None:
             session.exec(delete(PersonRow).filter_by(id=person))
 
 
-def _idle(session: Session, now: float) -> ColumnElement[bool]:
+def _idle(days_ago: Callable[[int], float]) -> ColumnElement[bool]:
     status, changed_at = col(RoomRow.status), col(RoomRow.changed_at)
-    cutoffs = {each: _days_ago(session, now, days) for each, days in ROOM_DAYS.items()}
+    cutoffs = {each: days_ago(days) for each, days in ROOM_DAYS.items()}
     return or_(*((status == each) & (changed_at < cutoff) for each, cutoff in cutoffs.items()))
 
 
-def _days_ago(session: Session, now: float, days: int) -> float:
-    cutoff = now - days * DAY
+def _long_gaps(session: Session, now: float) -> Sequence[LongGapRow]:
+    """Returns the long gaps in the heartbeat, the latest first."""
     # A gap that ends in the future came from a clock that has been corrected since.
     ended_at = col(LongGapRow.ended_at)
-    for gap in session.exec(select(LongGapRow).where(ended_at <= now).order_by(ended_at.desc())):
+    return session.exec(select(LongGapRow).where(ended_at <= now).order_by(ended_at.desc())).all()
+
+
+def _days_ago(now: float, gaps: Sequence[LongGapRow], days: int) -> float:
+    cutoff = now - days * DAY
+    for gap in gaps:
         if cutoff < gap.ended_at:
             cutoff -= gap.seconds - LONG_GAP_SECONDS
     return cutoff

@@ -59,7 +59,7 @@ class Listing(Struct, frozen=True):
     status: str
 
 
-_Waiting = tuple[Entry, asyncio.Future[None]]
+_Waiting = tuple[tuple[Entry, ...], asyncio.Future[None]]
 
 
 class Journal:
@@ -69,10 +69,10 @@ class Journal:
         self._waiting: list[_Waiting] = []
         self._writing: asyncio.Task[None] | None = None
 
-    def append(self, entry: Entry) -> asyncio.Future[None]:
-        """Returns a future for the write. It fails with `NotSaved`, or `Clash` if the version is taken."""
+    def append(self, *entries: Entry) -> asyncio.Future[None]:
+        """Stores all the entries or none. It fails with `NotSaved`, or `Clash` if a version is taken."""
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, stored))
+        self._waiting.append((entries, stored))
         self._writing = self._writing or asyncio.create_task(self._write_all())
         return stored
 
@@ -133,8 +133,9 @@ class Journal:
 
     async def _write(self, batch: list[_Waiting]) -> None:
         failure = None
+        entries = [entry for together, _ in batch for entry in together]
         try:
-            await self._database.write_without_session(partial(self._store, [entry for entry, _ in batch]))
+            await self._database.write_without_session(partial(self._store, entries))
         except Exception as error:
             failure = error
         if failure and type(failure) is not NotSaved and len(batch) > 1:

@@ -12,6 +12,8 @@ from core.storage.tables import GameRow, PersonRow, ResultRow, RivalryRow, Stand
 
 EVERYWHERE = ""
 """The scope that holds all of a person's games. Each Telegram group has a scope of its own as well."""
+NO_STORY = b"null"
+"""The story of a game that was finished with no recap."""
 
 
 class Result(Struct, frozen=True):

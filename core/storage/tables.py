@@ -27,6 +27,8 @@ class PersonRow(SQLModel, table=True):
     language: str
     telegram_id: int | None = Field(default=None, sa_type=BigInteger, unique=True)
     created_at: float = Field(sa_type=Double)
+    menu_site: str | None = None
+    """The address that their menu button in Telegram opens: empty for none, and None if it is not known."""
 
 
 class TokenRow(SQLModel, table=True):
@@ -222,6 +224,8 @@ class WaiterRow(SQLModel, table=True):
 
     chat: int = Field(primary_key=True, sa_type=BigInteger)
     person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+    called_at: float | None = Field(default=None, sa_type=Double)
+    """When they were last called to a game in this chat."""
 
 
 class KeptTextRow(SQLModel, table=True):

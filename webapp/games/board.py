@@ -6,6 +6,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from core.engine import Event, Seat, Values
+from core.results.picture.picture import Picture
+from core.results.picture.scores import Scoreboard
+from core.results.recaps import Recap
 from core.rooms.model.forms import Form
 from core.rooms.views.presenter import Presenter
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
@@ -48,6 +51,10 @@ class Board:
     def featured_seat(self, view: Any) -> Seat | None:
         """Returns the seat whose camera is shown large to the viewer who has this view."""
         return None
+
+    def recap_picture(self, recap: Recap, language: str) -> Picture:
+        """Returns the picture that stands for a recap when its link is shared."""
+        return Scoreboard(recap.game, language, recap.seats, recap.detectors)
 
 
 @section

@@ -5,10 +5,13 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import dropwhile
+from typing import TYPE_CHECKING
 
 import fontpkg  # type: ignore[import-untyped]
 from anyascii import anyascii
-from PIL import ImageFont
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
 
 FAMILIES = ("Rubik", "Vollkorn")
 """Together they cover Latin, Cyrillic, Greek, Hebrew and Arabic."""
@@ -68,7 +71,10 @@ def _can_draw(family: str, letter: str) -> bool:
 
 
 @cache
-def _font(family: str) -> ImageFont.FreeTypeFont:
+def _font(family: str) -> "FreeTypeFont":
+    # Only pictures need Pillow, so start-up does not wait for it.
+    from PIL import ImageFont
+
     font = ImageFont.truetype(fontpkg.path(family), MEASURED_AT, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([700])
     return font

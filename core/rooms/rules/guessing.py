@@ -15,6 +15,8 @@ from core.rooms.model.room import MOST_MEMBERS, Guesser, Identity, PersonId, Roo
 GUESS = "guess"
 """The verb of a guess, and the name of its one field."""
 GUESSERS_NAMED = 3
+QUESTIONS_KEPT = 12
+"""How many scored questions keep the names of those who were right."""
 
 Questions = dict[str, Choice]
 """What spectators may guess at now, by slot."""
@@ -80,6 +82,9 @@ def score(change: Change) -> None:
             if record := guessers.get(person, member and Guesser(member.name, 0, 0)):
                 right = record.right + (answer == truth)
                 guessers[person] = Guesser(record.name, right, record.guesses + 1)
+        first = tuple(person for person, answer in guesses.items() if answer == truth)[:GUESSERS_NAMED]
+        latest = list(change.room.guessed_right.items())[1 - QUESTIONS_KEPT :]
+        change.set(guessed_right={**dict(latest), _slot(room, question): first})
         [seat] = question.about.values()
         change.tell(GuessesScored(seat, truth, dict(Counter(guesses.values()))))
     if len(waiting) < len(room.guesses):

@@ -22,7 +22,8 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
     outcome = room.outcome
     assert outcome is not None
     recap_writer = room.game.recap_writer
-    record = recap_writer.write(last_step) if recap_writer else GameRecord(None)
+    view = room.game.public_view(room.state)
+    record = recap_writer.write(last_step, view) if recap_writer else GameRecord(None)
     rated = all(map(_began_with_a_person, room.seats))
     guessed = (
         Result(person, each.name, score=each.right, counts={"guesses": each.guesses})

@@ -6,7 +6,7 @@ from sqlalchemy import text
 from sqlmodel import func, select
 
 from core.storage.database import Database
-from core.storage.postgres_peers import PostgresPeers
+from core.storage.postgres.peers import PostgresPeers
 from tests.support.link import Link
 from tests.support.waiting import until
 

@@ -5,7 +5,6 @@ from babel.dates import format_date
 
 from core.engine.errors import NotFound
 from core.results import statistics
-from core.results.picture.scores import Scoreboard
 from core.results.recaps import Recap, read_recap
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in
@@ -39,7 +38,7 @@ async def recap_page(request: web.Request) -> web.Response:
 @routes.get("/recap/{secret}/scores.png")
 async def recap_picture(request: web.Request) -> web.Response:
     recap = await _recap(request)
-    board = Scoreboard(recap.game, words_asked(request).language, recap.seats, recap.detectors)
+    board = BOARDS[recap.game].recap_picture(recap, words_asked(request).language)
     picture = await request.app[PAINTER].paint_for(
         address_of(request), board, lambda: request.transport is not None
     )

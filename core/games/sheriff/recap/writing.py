@@ -9,11 +9,12 @@ from core.engine import Event, GameRecord, Grudge, Rate, RecapWriter, Seat, Seat
 from core.games.sheriff.model.events import Revealed, Scored
 from core.games.sheriff.model.goods import search, value
 from core.games.sheriff.model.reports import Verdict
+from core.games.sheriff.recap.achievements import ACHIEVEMENTS
 from core.games.sheriff.recap.ledger import Award, Entry, Ledger, bribe
 from core.games.sheriff.rules import scoring
 
 
-def _write(events: Sequence[Event]) -> GameRecord:
+def _write(events: Sequence[Event], _view: object = None) -> GameRecord:
     [scores] = [event.scores for event in events if isinstance(event, Scored)]
     [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
     seat_counts, grudges = [], []
@@ -75,4 +76,5 @@ RECAP_WRITER = RecapWriter(
     ),
     places=lambda ledger: scoring.places(ledger.scores, ledger.stalls),
     deciding=frozenset({"pack", "declare", "pass", "inspect", "accept"}),
+    achievements=ACHIEVEMENTS,
 )

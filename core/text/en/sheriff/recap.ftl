@@ -72,9 +72,10 @@ sheriff-ledger-takings = Won and lost
 
 ## What the recap and the spectators' guesses say about bags
 
+recap-sheriff-open = { ledger-open }
 ledger-open = Every bag, round by round
 ledger-link-copied = The link is copied. Whoever has it sees every bag.
-ledger-sealed = The players can see every bag now. The host may show you too.
+recap-sheriff-sealed = The players can see every bag now. The host may show you too.
 ledger-guess-prompt = Honest or lying? Call it before the sheriff does.
 ledger-guessed = Your call: { $answer }. The verdict will tell.
 ledger-detectors = Lie detectors

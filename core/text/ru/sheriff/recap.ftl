@@ -74,9 +74,10 @@ sheriff-ledger-takings = Итог
 
 ## What the recap and the spectators' guesses say about bags
 
+recap-sheriff-open = { ledger-open }
 ledger-open = Все мешки по раундам
 ledger-link-copied = Ссылка скопирована. По ней видны все мешки.
-ledger-sealed = Игрокам уже видны все мешки. Хозяин может показать их и вам.
+recap-sheriff-sealed = Игрокам уже видны все мешки. Хозяин может показать их и вам.
 ledger-guess-prompt = Правда или обман? Угадайте раньше шерифа.
 ledger-guessed = Ваша догадка: { $answer }. Ждём решения шерифа.
 ledger-detectors = Детекторы лжи
