@@ -37,19 +37,20 @@ def plan(
     """Returns every combination of the arguments, each of which may be a list with commas or "all".
 
     By default, in a game with baselines, the best level plays against every other level and baseline. In a
-    game without them, each level fills the whole table, once for every setting of the options.
+    cooperative game, or one without them, each fills the whole table, once for every setting of the options.
     """
     game = _one(name, GAMES, "game")
     names = {name: name for name in (*LEVELS, *game.baselines)}
     sizes = {str(size): size for size in range(game.seating.least, game.seating.most + 1)}
-    chosen = _some(players, names, "player") or list(LEVELS[-1:] if game.baselines else LEVELS)
+    rivals = bool(game.baselines) and not game.cooperative
+    chosen = _some(players, names, "player") or list(LEVELS[-1:] if rivals else names)
     tables = _some(against, names, "player")
     counts = _some(seats, sizes, "number of seats") or [game.seating.least]
     return [
         Matchup(game.name, player, table, count, setting)
-        for setting in _settings(game, options)
+        for setting in _settings(game, options, rivals)
         for player in chosen
-        for table in tables or ([each for each in names if each != player] if game.baselines else [player])
+        for table in tables or ([each for each in names if each != player] if rivals else [player])
         for count in counts
     ]
 
@@ -58,9 +59,9 @@ def as_typed(value: Scalar) -> str:
     return str(value).lower()
 
 
-def _settings(game: Game[Any, Any], typed: Sequence[str]) -> list[Options]:
+def _settings(game: Game[Any, Any], typed: Sequence[str], rivals: bool) -> list[Options]:
     options = {option.name: option for option in game.options}
-    values = {name: [each.default] if game.baselines else list(each.values) for name, each in options.items()}
+    values = {name: [each.default] if rivals else list(each.values) for name, each in options.items()}
     for entry in typed:
         name, equals, wanted = entry.partition("=")
         option = _one(name, options, "option")
