@@ -23,6 +23,7 @@ from aiogram.exceptions import (
 from aiogram.methods import TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientConnectorError
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 from bot.api.topics import outside_lost_topics
 from bot.timing import Timing
@@ -39,13 +40,27 @@ class NotConnected(TelegramNetworkError):
     """No connection could be made, so the request surely never left."""
 
 
+class ProxyFailed(NotConnected):
+    """The proxy could not be reached, or would not connect to Telegram."""
+
+
+class _Session(AiohttpSession):
+    def __init__(self, api_url: str, proxy: str | None, timeout: int) -> None:
+        super().__init__(api=TelegramAPIServer.from_base(api_url), timeout=timeout)
+        if proxy:
+            # aiogram replaces its connector's options with the proxy's, and so loses certifi's certificates.
+            options = self._connector_init
+            self.proxy = proxy
+            self._connector_init |= options
+
+
 def may_have_arrived(error: TelegramAPIError) -> bool:
     """Whether the call that failed like this may have taken effect all the same."""
     return isinstance(error, OUTAGE_ERRORS) and not isinstance(error, NotConnected)
 
 
-def make_client(token: str, api_url: str, timing: Timing) -> Bot:
-    session = AiohttpSession(api=TelegramAPIServer.from_base(api_url), timeout=timing.request_seconds)
+def make_client(token: str, api_url: str, timing: Timing, proxy: str | None = None) -> Bot:
+    session = _Session(api_url, proxy, timing.request_seconds)
     session.middleware(_without_secrets)
     session.middleware(outside_lost_topics)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
@@ -78,8 +93,13 @@ def _hint(error: TelegramAPIError) -> str:
             return "Telegram rejects BOT_TOKEN: copy it again from @BotFather, and restart."
         case TelegramConflictError():
             return "Another program takes this bot's updates: stop it, or give this one its own BOT_TOKEN."
+        case ProxyFailed():
+            return f"Telegram cannot be reached ({error.message}): check TELEGRAM_PROXY."
         case TelegramNetworkError():
-            return f"Telegram cannot be reached ({error.message}): check the network and TELEGRAM_API_URL."
+            return (
+                f"Telegram cannot be reached ({error.message}): check the network and TELEGRAM_API_URL, "
+                "and TELEGRAM_PROXY where Telegram is blocked."
+            )
     return f"Telegram refuses {error.method.__api_method__} ({error.message})."
 
 
@@ -92,5 +112,9 @@ async def _without_secrets(
     except TelegramNetworkError as error:
         kind = NotConnected if isinstance(error.__cause__, ClientConnectorError) else TelegramNetworkError
         raise kind(method, error.message.partition(":")[0]) from None
+    except (ProxyConnectionError, ProxyTimeoutError):
+        raise ProxyFailed(method, "the proxy does not answer") from None
+    except (ProxyError, asyncio.IncompleteReadError):
+        raise ProxyFailed(method, "the proxy refuses to connect") from None
     except ClientDecodeError:
         raise TelegramNetworkError(method, "the answer is not the Bot API's") from None
