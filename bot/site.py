@@ -23,7 +23,7 @@ class Site:
             await self._moved.wait()
 
     def links(self, me: User) -> Links:
-        return Links(str(me.username), self.url, self.is_main_app(me))
+        return Links(str(me.username), self.url, self.is_main_app(me), self._temporary)
 
     def is_main_app(self, me: User) -> bool:
         """No bot can change the address that BotFather holds, so that is never a temporary one."""

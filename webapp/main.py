@@ -20,6 +20,7 @@ from webapp.calls import handover
 from webapp.calls.component import Call
 from webapp.calls.signalling import HEARTBEAT_SECONDS, SIGNALLING, Signalling
 from webapp.config.settings import Settings
+from webapp.http.addresses import Addresses
 from webapp.http.bodies import LARGEST_BODY
 from webapp.http.connections import CONNECTIONS, DEFAULT_LIMITS, ConnectionLimits, Connections
 from webapp.http.errors import refusals_as_json
@@ -64,7 +65,7 @@ def make_app(
     )
 
     app = web.Application(client_max_size=LARGEST_BODY, middlewares=[refusals_as_json, limit_each_address])
-    app[SERVICES] = Services(settings, database, peers, People(database), rooms)
+    app[SERVICES] = Services(settings, database, peers, People(database), rooms, Addresses(settings))
     app[CONNECTIONS] = Connections(connection_limits)
     app[SOCKET_HUB] = SocketHub(rooms)
     app[PAINTER] = Painter(assets.sprite_path)

@@ -114,7 +114,7 @@ async def _without_secrets(
         raise kind(method, error.message.partition(":")[0]) from None
     except (ProxyConnectionError, ProxyTimeoutError):
         raise ProxyFailed(method, "the proxy does not answer") from None
-    except (ProxyError, asyncio.IncompleteReadError):
+    except ProxyError:
         raise ProxyFailed(method, "the proxy refuses to connect") from None
     except ClientDecodeError:
         raise TelegramNetworkError(method, "the answer is not the Bot API's") from None

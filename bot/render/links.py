@@ -14,6 +14,8 @@ class Links:
     """The public address if it is https, as a Mini App's must be."""
     has_main_app: bool
     """Whether BotFather has a Main Mini App set. The owner can change that while the bot runs."""
+    temporary: bool = False
+    """Whether `site` is a tunnel's address, which may change at any time."""
 
     @property
     def bot(self) -> str:
@@ -32,6 +34,11 @@ class Links:
 
     def page(self, path: str, words: Words) -> str | None:
         return self.site and f"{self.site}/{path}?lang={words.language}"
+
+    def recap(self, secret: str, words: Words) -> str:
+        """Links to a recap from a message that stays in a chat, and so outlasts a temporary address."""
+        page = None if self.temporary else self.page(f"recap/{secret}", words)
+        return page or self.start("recap", secret)
 
     def room(self, code: str) -> str | None:
         return self.site and f"{self.site}/r/{code}"

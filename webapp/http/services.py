@@ -10,6 +10,7 @@ from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.peers import Peers
 from webapp.config.settings import Settings
+from webapp.http.addresses import Addresses
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Services:
     peers: Peers
     people: People
     rooms: Rooms
+    addresses: Addresses
 
 
 SERVICES = web.AppKey("services", Services)

@@ -10,6 +10,7 @@ import os
 import shutil
 import sqlite3
 import struct
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -109,10 +110,10 @@ class FileGuard:
     def _log_matches(self, index: _Index, wal: os.stat_result | None) -> bool:
         size = (wal or os.fstat(self._log_fd)).st_size
         needed = _LOG_HEADER + index.frames * (_FRAME_HEADER + index.page_size)
-        return size >= needed and os.pread(self._log_fd, len(index.salt), _SALT_AT) == index.salt
+        return size >= needed and _read_at(self._log_fd, len(index.salt), _SALT_AT) == index.salt
 
     def _read_index(self) -> _Index:
-        return _Index._make(_INDEX_LAYOUT.unpack(os.pread(self._index_fd, _INDEX_LAYOUT.size, 0)))
+        return _Index._make(_INDEX_LAYOUT.unpack(_read_at(self._index_fd, _INDEX_LAYOUT.size, 0)))
 
     def _stat_all(self) -> list[os.stat_result | None]:
         """Returns the status of the main file, the log and the index, with None for one that is gone."""
@@ -156,6 +157,12 @@ class FileGuard:
             return f"Its data could not be saved ({reason_for(error)}). Stop the server. {RESTORE}"
         self._unsaved = False
         return f"What it held is saved. Stop the server, run `nottingham restore {rescued}`, and start it."
+
+
+def _read_at(descriptor: int, size: int, offset: int) -> bytes:
+    if sys.platform == "win32":
+        raise NotImplementedError("Windows lets no open file be replaced, so it needs no guard.")
+    return os.pread(descriptor, size, offset)
 
 
 def _stat_if_same(path: Path, opened: os.stat_result) -> os.stat_result | None:

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -97,7 +98,7 @@ def check_free_space(file: Path) -> None:
 
 def match_owner(new: Path, database: Path) -> None:
     """Gives a file that root has made to the database's owner, since the server may run as that user."""
-    if os.name == "posix" and os.geteuid() == 0:
+    if sys.platform != "win32" and os.geteuid() == 0:
         owner = (database if database.exists() else database.parent).stat()
         os.chown(new, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
