@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.accounts.name_history import NameHistory
-from core.accounts.redaction import quotes_in
+from core.engine.redaction import quotes_in
 from core.rooms.model.room import PersonId, Room
 from core.storage.database import Database
 from core.storage.erasure import ErasureStore

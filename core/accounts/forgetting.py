@@ -9,8 +9,9 @@ from functools import partial
 
 import msgspec
 
-from core.accounts.redaction import Redaction
 from core.accounts.room_erasure import RoomErasure
+from core.accounts.story_erasure import GAMES_WITH_TEXTS, erase_from_own_stories, erase_from_stories
+from core.engine.redaction import Redaction
 from core.games import GAMES
 from core.rooms.model.room import PersonId
 from core.rooms.runtime.service import Rooms
@@ -27,12 +28,13 @@ async def forget(
     rooms: Rooms, database: Database, person: PersonId, rows_a_write: int = ROWS_A_WRITE
 ) -> None:
     store, groups = ErasureStore(database, rows_a_write), GroupStore(database)
+    await erase_from_own_stories(database, person)
     await store.anonymize_results(person)
     erased: set[Visit] = set()
     visits = await store.visits_of(person)
     # They may join another room meanwhile, so this goes on until no visit is left.
     while True:
-        await _erase_visits(rooms, store, groups, person, visits)
+        await _erase_visits(rooms, database, store, groups, person, visits)
         erased.update(visits)
         if not (visits := await store.delete_person(person, erased)):
             break
@@ -41,7 +43,12 @@ async def forget(
 
 
 async def _erase_visits(
-    rooms: Rooms, store: ErasureStore, groups: GroupStore, person: PersonId, visits: list[Visit]
+    rooms: Rooms,
+    database: Database,
+    store: ErasureStore,
+    groups: GroupStore,
+    person: PersonId,
+    visits: list[Visit],
 ) -> None:
     erasures = {visit.room: RoomErasure(rooms, store, person, visit.room) for visit in visits}
     for visit in visits:
@@ -53,9 +60,8 @@ async def _erase_visits(
 
     # A group carries typed texts on to its later rooms, which the person may never have entered.
     carried = await _carried_texts(groups, person, erasures.values())
-    games_with_texts = [name for name, game in GAMES.items() if game.typed]
     for scope, texts in carried.items():
-        for code in await groups.rooms_in_scope(scope, games_with_texts):
+        for code in await groups.rooms_in_scope(scope, GAMES_WITH_TEXTS):
             if code not in erasures:
                 erasures[code] = RoomErasure(rooms, store, person, code)
                 await erasures[code].read_history()
@@ -63,7 +69,9 @@ async def _erase_visits(
 
     for erasure in erasures.values():
         await erasure.erase_from_snapshot()
+        await erase_from_stories(database, erasure.texts, room=erasure.code)
     for scope, texts in carried.items():
+        await erase_from_stories(database, texts, scope)
         for group in await groups.in_scope(scope):
             await groups.change_defaults(group, partial(_redacted_defaults, texts=texts))
         await rooms.peers.publish(FORGOTTEN, str(person))

@@ -8,9 +8,9 @@ from functools import partial
 import msgspec
 
 from core.accounts.name_history import NameHistory, NamePeriod, StoredEvent, decode_events
-from core.accounts.redaction import Quote, Redaction, quotes_in
 from core.engine import Told, only
 from core.engine.errors import NotFound, NotSaved
+from core.engine.redaction import Quote, Redaction, quotes_in
 from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.events import Erased, Named

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from core.engine import Seat
-from core.storage.results import Skill
+from core.storage.results.finished import Skill
 
 
 def rate(places: Sequence[int], before: Mapping[Seat, Skill | None]) -> dict[Seat, Skill]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -11,8 +12,10 @@ from msgspec.structs import replace
 from core.engine import Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
+from core.results.achievements import Achieved, achieved
 from core.storage.database import Database
-from core.storage.results import NO_STORY, Result, fetch_game
+from core.storage.results.finished import NO_STORY, Result
+from core.storage.results.games import fetch_game
 from core.text import Words, isolated
 
 STORY_FORMAT = 1
@@ -56,6 +59,7 @@ class Recap(Struct, frozen=True):
     """An instance of the game's `story_type`."""
     stints: tuple[Stint, ...] = ()
     """The stints of the seats that changed hands, in order. A computer played those seats' other rounds."""
+    achievements: tuple[Achieved, ...] = ()
 
     @property
     def ranking(self) -> list[tuple[int, Seat, Finisher]]:
@@ -93,14 +97,12 @@ def secret_in(outcome: Outcome | None) -> str | None:
     return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None
 
 
-async def read_recap(database: Database, secret: str, words: Words) -> Recap:
-    def name(result: Result) -> str:
-        return (
-            words(f"cast-{result.character}")
-            if result.name is None
-            else result.name or words("room-nameless")
-        )
+def name_in(result: Result, words: Words) -> str:
+    return words(f"cast-{result.character}") if result.name is None else result.name or words("room-nameless")
 
+
+async def read_recap(database: Database, secret: str, words: Words) -> Recap:
+    name = partial(name_in, words=words)
     game = await fetch_game(database, secret) if secret.isalnum() else None
     if game is None or game.story == NO_STORY or (recap_writer := GAMES[game.game].recap_writer) is None:
         raise NotFound("no_recap")
@@ -126,4 +128,7 @@ async def read_recap(database: Database, secret: str, words: Words) -> Recap:
         ),
         story=story,
         stints=tuple(stints),
+        achievements=achieved(
+            game.game, ((each.name, each.achievements) for each in results if each.name), game.published
+        ),
     )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from core.games import GAMES
 from core.results import ratings
 from core.storage.database import Database
-from core.storage.results import EVERYWHERE, Nemesis, Totals, fetch_nemeses, fetch_totals
+from core.storage.results.standings import EVERYWHERE, Nemesis, Totals, fetch_nemeses, fetch_totals
 from core.storage.telegram.groups import GroupStore
 
 MOST_LISTED = 20

@@ -97,7 +97,7 @@ class ErasureStore:
     async def anonymize_results(self, person: int) -> None:
         some = select(ResultRow.game).filter_by(person=person).limit(self._rows_a_write)
         theirs = update(ResultRow).filter_by(person=person).where(col(ResultRow.game).in_(some))
-        statement = theirs.values(person=None, name="")
+        statement = theirs.values(person=None, name="", achievements=[])
         while await self._database.write_without_session(lambda each: each.execute(statement).rowcount):
             pass
 
@@ -114,7 +114,7 @@ class ErasureStore:
                 if present or (room, name) not in erased
             ]
             if not remaining:
-                session.exec(update(ResultRow).filter_by(person=person).values(name=""))
+                session.exec(update(ResultRow).filter_by(person=person).values(name="", achievements=[]))
                 session.exec(delete(PersonRow).filter_by(id=person))
                 # Nobody can ask again once the person is gone, so this must be part of the same transaction.
                 if self._database.file:

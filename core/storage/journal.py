@@ -12,7 +12,8 @@ from sqlmodel import Session, col, delete, insert, select, update
 from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
-from core.storage.results import FinishedGame, remove_name, store_game
+from core.storage.results.finished import FinishedGame
+from core.storage.results.games import mark_published, remove_name, store_game
 from core.storage.tables import OPEN_STATUSES, ChangeRow, LinkRow, MemberRow, RoomRow
 
 MOST_ROOMS_LISTED = 100
@@ -41,6 +42,8 @@ class Entry(Struct, frozen=True):
     finished: FinishedGame | None
     unnamed: tuple[str, int] | None = None
     """A finished game's secret, and a person whose name is to be removed from its recap."""
+    published: str | None = None
+    """The secret of a finished game whose recap this version publishes."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -187,7 +190,9 @@ def _store_entries(connection: Connection, entries: list[Entry]) -> None:
         ],
     )
     if rare := [
-        each for each in entries if each.joined or each.left or each.links or each.finished or each.unnamed
+        each
+        for each in entries
+        if each.joined or each.left or each.links or each.finished or each.unnamed or each.published
     ]:
         with Session(connection) as session, session.begin():
             for entry in rare:
@@ -203,6 +208,8 @@ def _store_members_links_and_result(session: Session, entry: Entry) -> None:
         store_game(session, entry.finished)
     if entry.unnamed:
         remove_name(session, *entry.unnamed)
+    if entry.published:
+        mark_published(session, entry.published)
     for kind, secret in entry.links.items():
         session.exec(delete(LinkRow).filter_by(room=entry.code, kind=kind))
         if secret is not None:

@@ -110,6 +110,7 @@ class GameRow(SQLModel, table=True):
     """A finished game. It outlives its room, and its story names seats, never people."""
 
     __tablename__ = "game"
+    __table_args__ = (Index("ix_game_history", "circle", "finished_at", "secret"),)
 
     secret: str = Field(primary_key=True)
     game: str
@@ -118,6 +119,25 @@ class GameRow(SQLModel, table=True):
     finished_at: float = Field(sa_type=Double)
     format: int
     story: bytes
+    id: str = Field(unique=True, index=True)
+    """Names the game to those who may not read its recap."""
+    room: str | None = Field(default=None, index=True)
+    """The code of the room that it was played in, which may have expired."""
+    published: bool = False
+
+
+class ParticipantRow(SQLModel, table=True):
+    """Puts a game in the history of someone who played it, hosted it or was among its best guessers."""
+
+    __tablename__ = "participant"
+    __table_args__ = (Index("ix_participant_history", "person", "finished_at", "game"),)
+
+    game: str = Field(primary_key=True, foreign_key="game.secret", ondelete="CASCADE")
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    finished_at: float = Field(sa_type=Double)
+    """A copy of the game's, so that one index orders a person's games."""
+    seated: bool
+    hosted: bool
 
 
 class ResultRow(SQLModel, table=True):
@@ -138,6 +158,7 @@ class ResultRow(SQLModel, table=True):
     first_round: int | None = None
     last_round: int | None = None
     """With `first_round`, when this person had the seat. None stands for the game's start or end."""
+    achievements: list[str] = Field(default_factory=list, sa_type=JSON)
 
 
 class StandingRow(SQLModel, table=True):
@@ -165,6 +186,41 @@ class RivalryRow(SQLModel, table=True):
     game: str = Field(primary_key=True)
     rival: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
     grudges: int = Field(default=0, sa_column_kwargs={"name": "stings"})
+
+
+class AchievementRow(SQLModel, table=True):
+    """In how many games a person has earned an achievement."""
+
+    __tablename__ = "achievement"
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    name: str = Field(primary_key=True)
+    times: int = 0
+
+
+class SeasonRow(SQLModel, table=True):
+    """A month in which a group finished a game."""
+
+    __tablename__ = "season"
+
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
+    month: str = Field(primary_key=True)
+    most_points: int = 0
+    announced_in: str | None = None
+    """The game that announced its champions, as "CODE.MATCH"."""
+
+
+class SeasonScoreRow(SQLModel, table=True):
+    """A person's totals over all games in one season."""
+
+    __tablename__ = "season_score"
+
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
+    month: str = Field(primary_key=True)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
+    games: int = 0
+    wins: int = 0
+    points: int = 0
 
 
 class UptimeRow(SQLModel, table=True):

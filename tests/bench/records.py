@@ -69,7 +69,7 @@ def copies(model, games, asker, chat):
         number = rng.randrange(1, len(circles)) if game % 100 else 0
         people = [circles[number][0], *rng.sample(circles[number][1:], 2)]
         code = f"R{game}"
-        rows["game"].append(model["game"] | {"secret": code})
+        rows["game"].append(model["game"] | {"secret": code, "id": code})
         rows["room"].append(model["room"] | {"code": code})
         feed = {"room": code, "live": True, "settled": True, "touched_at": game, "sent": b'{"heard":0}'}
         rows["chat_feed"].append(feed | {"chat": rows["chat_group"][number]["chat"], "person": None})

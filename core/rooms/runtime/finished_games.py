@@ -9,21 +9,21 @@ import msgspec
 from msgspec.structs import replace
 
 from core.engine import Event, GameRecord, Outcome, Seat
+from core.engine.redaction import Redaction
 from core.results import ratings
 from core.results.recaps import STORY_FORMAT
 from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId, Room, SeatState
 from core.rooms.rules.guessing import best_guessers
-from core.storage.results import FinishedGame, Result
+from core.rooms.rules.results import earned_in, record_of
+from core.storage.results.finished import FinishedGame, Result
 
 
 def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
     room = change.room
     outcome = room.outcome
     assert outcome is not None
-    recap_writer = room.game.recap_writer
-    view = room.game.public_view(room.state)
-    record = recap_writer.write(last_step, view) if recap_writer else GameRecord(None)
+    record = record_of(room, last_step)
     rated = all(map(_began_with_a_person, room.seats))
     guessed = (
         Result(person, each.name, score=each.right, counts={"guesses": each.guesses})
@@ -35,15 +35,33 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
         scope=room.scope,
         finished_at=change.now,
         format=STORY_FORMAT,
-        story=msgspec.json.encode(record.story),
+        story=_encoded(room, record.story),
         results=[*_seat_results(room, outcome, record), *guessed],
         grudges=list(_grudges(room, record)),
         rate=partial(ratings.rate, outcome.places) if outcome.places and rated else None,
+        room=room.code,
+        host=room.host,
     )
+
+
+def _encoded(room: Room[Any], story: Any) -> bytes:
+    """Leaves out what was typed in the seat of a removed player, since nothing would show it to be theirs."""
+    recap_writer = room.game.recap_writer
+    texts = {
+        text
+        for seat, holder in enumerate(room.seats)
+        if recap_writer and any(tenure.person is None for tenure in holder.earlier)
+        for text in recap_writer.typed_by(story, seat)
+        if text
+    }
+    if texts:
+        story = Redaction(texts, room.game.typed).applied_to(msgspec.to_builtins(story))
+    return msgspec.json.encode(story)
 
 
 def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iterator[Result]:
     """Yields the results, seat by seat, of whoever has it at the end and then its earlier players."""
+    earned = earned_in(room, record)
     for seat, holder in enumerate(room.seats):
         score = outcome.scores[seat] if outcome.scores else None
         result = Result(None, None, seat, holder.character, seat in outcome.winners, score)
@@ -64,6 +82,7 @@ def _seat_results(room: Room[Any], outcome: Outcome, record: GameRecord) -> Iter
                 counts=counts,
                 first_round=tenure.since if tenure.since > 1 else None,
                 last_round=tenure.until,
+                achievements=earned.get(tenure.person, ()),
             )
 
 

@@ -54,6 +54,14 @@ async def play(table, moves, rng):
         await table.play(name, form.key, random_values(form, rng))
 
 
+async def play_in_group(table, rng):
+    table.code = (await table.rooms.create(None, "sheriff", {}, scope="friends")).code
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        await table.join(name)
+    await play(table, 10_000, rng)
+    await table.do("Ann", "publish")
+
+
 async def follow_in_telegram(database, table):
     groups, room = GroupStore(database), await table.room()
     person = await table.people.from_telegram(USER, "Жора", "ru")
@@ -96,6 +104,7 @@ async def fill(database):
             await table.do("Ann", "new_stream")
             if moves is not None:
                 await play(table, moves, rng)
+    await play_in_group(Table(rooms, People(database), clock), rng)
     await follow_in_telegram(database, table)
     await rooms.close()
 

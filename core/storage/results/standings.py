@@ -1,68 +1,17 @@
-"""Stores and fetches finished games, and the running totals that keep statistics quick."""
+"""Each person's totals over all time: games, skill, rivalries and achievements."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct, field
-from msgspec.structs import asdict, replace
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, select
 
 from core.storage.database import Database
-from core.storage.tables import GameRow, PersonRow, ResultRow, RivalryRow, StandingRow
+from core.storage.results.finished import FinishedGame, Skill
+from core.storage.tables import AchievementRow, PersonRow, RivalryRow, StandingRow
 
 EVERYWHERE = ""
 """The scope that holds all of a person's games. Each Telegram group has a scope of its own as well."""
-NO_STORY = b"null"
-"""The story of a game that was finished with no recap."""
-
-
-class Result(Struct, frozen=True):
-    """How one person or computer did in a seat or, with no `seat`, one spectator at guessing.
-
-    `won` and `score` are the seat's. Only whoever has the seat at the end has its `character`.
-    """
-
-    person: int | None
-    name: str | None
-    """None for a computer, and empty for someone who asked to be forgotten."""
-    seat: int | None = None
-    character: str | None = None
-    won: bool = False
-    score: int | None = None
-    counts: Mapping[str, int] = {}
-    first_round: int | None = None
-    """None for someone who began the game. Whoever came later is credited only with their `counts`."""
-    last_round: int | None = None
-
-
-class Skill(Struct, frozen=True):
-    """The mean and the standard deviation of the estimate of a person's skill."""
-
-    mu: float
-    sigma: float
-
-
-class FinishedGame(Struct, frozen=True):
-    """A game that has just ended, with everything that it adds to the totals."""
-
-    secret: str
-    game: str
-    scope: str | None
-    finished_at: float
-    format: int
-    story: bytes
-    results: Sequence[Result]
-    grudges: Sequence[tuple[int, int]]
-    """Pairs of people, of whom the first was bested by the second."""
-    rate: Callable[[Mapping[int, Skill | None]], Mapping[int, Skill]] | None
-    """Turns the players' skills before the game into those after it, by seat. None for an unrated game."""
-
-
-class StoredGame(Struct, frozen=True):
-    game: str
-    finished_at: float
-    story: bytes
-    results: Sequence[Result]
 
 
 class Totals(Struct, frozen=True):
@@ -83,17 +32,6 @@ class Nemesis(Struct, frozen=True):
     name: str
     grudges: int = field(name="stings")
     """The API calls it `stings`."""
-
-
-async def fetch_game(database: Database, secret: str) -> StoredGame | None:
-    def fetch(session: Session) -> StoredGame | None:
-        if (game := session.get(GameRow, secret)) is None:
-            return None
-        rows = session.exec(select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number)))
-        results = [Result(**row.model_dump(exclude={"game", "number"})) for row in rows]
-        return StoredGame(game.game, game.finished_at, game.story, results)
-
-    return await database.read(fetch)
 
 
 async def fetch_totals(database: Database, scope: str, person: int | None = None) -> list[Totals]:
@@ -124,35 +62,23 @@ async def fetch_nemeses(database: Database, scope: str, totals: Collection[Total
     return await database.read(lambda session: [nemesis(session, each) for each in totals])
 
 
-def store_game(session: Session, game: FinishedGame) -> None:
-    """Adds a game and updates the totals, inside the transaction that stores its last move."""
-    game = _without_the_forgotten(session, game)
-    session.add(GameRow.model_validate(game))
-    session.flush()
-    for number, each in enumerate(game.results):
-        session.add(ResultRow(game=game.secret, number=number, **asdict(each)))
+async def fetch_achievements(database: Database, person: int) -> dict[str, int]:
+    """Returns in how many games the person has earned each achievement."""
+    query = select(AchievementRow.name, AchievementRow.times).filter_by(person=person)
+    return await database.read(lambda session: dict(session.exec(query).all()))
+
+
+def add_to_totals(session: Session, game: FinishedGame) -> None:
     # Every server locks rows in the same order, so that two of them cannot deadlock.
     for scope in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
         _add_to_standings(session, game, scope)
         _add_to_rivalries(session, game, scope)
-
-
-def remove_name(session: Session, secret: str, person: int) -> None:
-    """Blanks a person's name in one game's results. The game still counts towards their totals."""
-    session.exec(update(ResultRow).filter_by(game=secret, person=person).values(name=""))
-
-
-def _without_the_forgotten(session: Session, game: FinishedGame) -> FinishedGame:
-    """Drops references to deleted people, which would otherwise make the game's last move fail."""
-    people = {each.person for each in game.results if each.person is not None}
-    gone = people - set(session.exec(select(PersonRow.id).where(col(PersonRow.id).in_(people))))
-    return replace(
-        game,
-        results=[
-            replace(each, person=None, name="") if each.person in gone else each for each in game.results
-        ],
-        grudges=[pair for pair in game.grudges if gone.isdisjoint(pair)],
-    )
+    earned = {(each.person, name) for each in game.results if each.person for name in each.achievements}
+    for person, name in sorted(earned):
+        known = session.get(AchievementRow, (person, name), with_for_update=True)
+        row = known or AchievementRow(person=person, name=name)
+        row.times += 1
+        session.add(row)
 
 
 def _add_to_standings(session: Session, game: FinishedGame, scope: str) -> None:

@@ -1,0 +1,1 @@
+"""Stores and fetches finished games, and the running totals that keep statistics quick."""
