@@ -15,6 +15,8 @@ When everyone has held the badge often enough, the richest wins: coins, the valu
 titles for the most and second most of each legal good.
 
 With six players two `deputies` share the badge and split a `booty`. The `black_market` is an option.
+So is `together`, for slow games: the merchants choose their exchanges, and then their bags and declarations,
+all at once and in secret, and these are played in seat order when the last is in.
 """
 
 from core.engine import Game, Option, Round, Seating
@@ -37,6 +39,7 @@ SHERIFF: Game[State, View] = Game(
         Option("royal", False),
         Option("black_market", False),
         Option("burn", False),
+        Option("together", False),
     ),
     cast=("marian", "tuck", "john", "will", "alan", "guy", "maud", "much"),
     taunts=tuple(

@@ -5,6 +5,10 @@ from msgspec.structs import replace
 
 from core.engine import Seat, Timer
 
+SLOW_SECONDS = 3600
+"""With this long for a move or longer, a game is slow: its players put it aside between moves."""
+SHORTEST_WARNING_SECONDS = 10
+
 
 class Clock(Struct, frozen=True):
     """One of a game's timers while it runs. `key`, `span` and `awaited` are those of its `Timer`."""
@@ -34,6 +38,18 @@ class Clock(Struct, frozen=True):
     def renewed(self, now: float) -> "Clock":
         """Returns this clock rewound, together with the clock that it interrupted."""
         return replace(self.rewound(now), under=self.under and self.under.rewound(now))
+
+
+def reminder_time(called: float, deadline: float, seconds: int) -> float:
+    """Returns when to remind a player who was called to move, in a room with `seconds` for a move.
+
+    A player of a slow game may be asleep, and so gets at least half of the time that they had when called.
+    One with several moves' time, like the sheriff, holds the table up for one move's time at most.
+    """
+    left = deadline - called
+    if seconds >= SLOW_SECONDS:
+        return called + min(left / 2, seconds)
+    return deadline - max(left / 4, SHORTEST_WARNING_SECONDS)
 
 
 def follow(clock: Clock | None, timer: Timer | None, now: float) -> Clock | None:

@@ -78,7 +78,7 @@ def _next_move(
         case "open_market":
             return (MOVES + "first", seats, form)
         case "exchange" | "pack":
-            return (MOVES + "choose_cards", verb, form.key, *form.fields, form.suggestions, ticked)
+            return (MOVES + "choose_cards", verb, form.key, form.fields[0], form.suggestions, ticked)
         case "declare":
             return (
                 MOVES + "declare",

@@ -105,6 +105,8 @@ def _bags(
 
 def _bag(phase: Phase, merchant: MerchantView, trading: bool, verdict: Verdict | None) -> Fragment:
     shopping = phase == "market" and merchant.discarded is None
+    if merchant.chosen:
+        return (TABLE + "waiting", "chosen")
     if verdict and (shopping or phase != "market"):
         return (TABLE + "settled", verdict.opened, verdict.honest, verdict.cards)
     if merchant.declared:

@@ -32,6 +32,12 @@ class MarketOpened(Event, frozen=True):
     first: Seat
 
 
+class ExchangeChosen(Event, frozen=True):
+    """With `together`, a merchant has chosen what to exchange. The cards stay secret until all have."""
+
+    seat: Seat
+
+
 class Exchanged(Event, frozen=True):
     seat: Seat
     cards: Cards
@@ -201,6 +207,7 @@ EVENTS: tuple[type[Event], ...] = (
     Drew,
     DeckShuffled,
     MarketOpened,
+    ExchangeChosen,
     Exchanged,
     BagSealed,
     Declared,

@@ -33,6 +33,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
     burn: bool
     kinds: Cards
     """Every kind in this game's deck."""
+    together: bool = False
 
 
 class Record(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -77,6 +78,8 @@ class Bag(Stored, frozen=True):
     asked_stall: Cards = ()
     rejected: bool = False
     rejections: int = 0
+    claim: Good | None = None
+    """With `together`, the declaration while it is still secret."""
 
 
 class Merchant(Stored, frozen=True):
@@ -92,6 +95,8 @@ class Merchant(Stored, frozen=True):
     proofs: tuple[Proof, ...] = ()
     since: int = 1
     """The round in which the seat's present player took it."""
+    exchange: Cards | None = None
+    """With `together`, the cards chosen for the exchange until it is played."""
 
 
 class Offer(Stored, frozen=True):
@@ -217,7 +222,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     queue: Seats = ()
     """The seats whose turns are still to come.
 
-    It is empty in the market until the first merchant is named.
+    It is empty in the market until the first merchant is named, which nobody does with `together`.
     """
     discards: Cards = ()
     """The cards discarded in this round's market. They join the pile when the market closes."""
@@ -259,8 +264,15 @@ class State(Struct, frozen=True, omit_defaults=True):
         return next(offer for offer in self.offers if offer.id == offer_id)
 
     @property
-    def unsealed(self) -> Seats:
-        return tuple(seat for seat in self.traders if not self.merchants[seat].bag.size)
+    def choosing(self) -> Seats:
+        """With `together`, the merchants who have yet to choose their exchange."""
+        return tuple(seat for seat in self.traders if self.merchants[seat].exchange is None)
+
+    @property
+    def packing(self) -> Seats:
+        """The merchants who have yet to seal their bag or, with `together`, to choose its declaration."""
+        bags = ((seat, self.merchants[seat].bag) for seat in self.traders)
+        return tuple(seat for seat, bag in bags if not (bag.claim if self.rules.together else bag.size))
 
     @property
     def unsettled(self) -> Seats:

@@ -59,6 +59,8 @@ class MerchantView(ViewPart, frozen=True):
     alone: Seat | None = None
     """The deputy who settles this bag without the other."""
     traded: bool = False
+    chosen: bool = False
+    """With `together`, true while the merchant's choice of an exchange waits for the others'."""
 
     @property
     def price(self) -> About | None:
@@ -95,6 +97,10 @@ class Own(ViewPart, frozen=True):
     contraband: Cards
     proofs: tuple[Proof, ...] = ()
     """False promises made to this player or by them, oldest first."""
+    exchange: Cards | None = None
+    """With `together`, the cards chosen for the exchange. They stay in `hand` until it is played."""
+    claim: Good | None = None
+    """With `together`, the declaration that the others have not heard yet."""
 
 
 class Sighting(ViewPart, frozen=True, array_like=True):

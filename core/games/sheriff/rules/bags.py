@@ -10,12 +10,26 @@ from core.games.sheriff.model.step import SheriffStep
 def pack(step: SheriffStep, seat: Seat, cards: Cards) -> None:
     step.set_merchant(seat, hand=without(step[seat].hand, cards), bag=Bag(cards, len(cards)))
     step.tell(BagSealed(seat))
-    if not step.state.unsealed:
+    if not step.state.packing:
         step.set(phase="declaring", queue=step.state.traders)
 
 
 def declare(step: SheriffStep, seat: Seat, good: Good) -> None:
-    step.set_bag(seat, declared=good)
+    """With `together`, the declaration is kept secret until every merchant has made one."""
+    if not step.state.rules.together:
+        _play_turn(step, seat, good)
+        return
+    step.set_bag(seat, claim=good)
+    if not step.state.packing:
+        step.set(queue=step.state.traders)
+        for trader in step.state.traders:
+            claim = step[trader].bag.claim
+            assert claim
+            _play_turn(step, trader, claim)
+
+
+def _play_turn(step: SheriffStep, seat: Seat, good: Good) -> None:
+    step.set_bag(seat, declared=good, claim=None)
     step.tell(Declared(seat, good, step[seat].bag.size))
     queue = step.state.queue[1:]
     step.set(queue=queue, phase="declaring" if queue else "inspection")

@@ -1,7 +1,11 @@
-"""The market, in which each merchant in turn exchanges cards."""
+"""The market, in which each merchant in turn exchanges cards.
+
+With `together` all choose first, and the turns are played once the last has, so that neither the deck's size
+nor a discard tells one merchant what another chose.
+"""
 
 from core.engine import Seat
-from core.games.sheriff.model.events import Exchanged, MarketOpened
+from core.games.sheriff.model.events import ExchangeChosen, Exchanged, MarketOpened
 from core.games.sheriff.model.goods import Cards, in_order, without
 from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import deck
@@ -15,7 +19,19 @@ def open_market(step: SheriffStep, first: Seat) -> None:
 
 
 def exchange(step: SheriffStep, seat: Seat, cards: Cards) -> None:
-    step.set_merchant(seat, hand=without(step[seat].hand, cards), discarded=cards)
+    if not step.state.rules.together:
+        _play_turn(step, seat, cards)
+        return
+    step.set_merchant(seat, exchange=cards)
+    if step.state.choosing:
+        step.tell(ExchangeChosen(seat))
+        return
+    for trader in step.state.traders:
+        _play_turn(step, trader, step[trader].exchange or ())
+
+
+def _play_turn(step: SheriffStep, seat: Seat, cards: Cards) -> None:
+    step.set_merchant(seat, hand=without(step[seat].hand, cards), discarded=cards, exchange=None)
     step.tell(Exchanged(seat, cards))
     deck.add_to_hand(step, seat, _replacements(step, cards))
     step.set(queue=step.state.queue[1:])

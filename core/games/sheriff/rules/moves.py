@@ -39,6 +39,8 @@ def play(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
             market.exchange(step, seat, in_order(values["cards"]))
         case "pack":
             bags.pack(step, seat, in_order(values["cards"]))
+            if values.get("good"):
+                bags.declare(step, seat, move.one("good"))
         case "declare":
             bags.declare(step, seat, move.one("good"))
         case "offer_pass":

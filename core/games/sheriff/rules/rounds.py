@@ -7,7 +7,7 @@ from core.games.sheriff.model import archive
 from core.games.sheriff.model.events import Revealed, RoundStarted, SatOut, Scored
 from core.games.sheriff.model.goods import ORDERS, full_deck, kinds_of
 from core.games.sheriff.model.secrecy import reveal
-from core.games.sheriff.model.state import Bag, Merchant, Rules, Seats, State
+from core.games.sheriff.model.state import Bag, Merchant, Record, Rules, Seats, State
 from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import black_market, booty, debts, deck, deputies, favours, scoring
 
@@ -31,6 +31,7 @@ def start(setup: Setup, chance: Chance) -> Step[State]:
         black_market=bool(options["black_market"]),
         burn=bool(options["burn"]),
         kinds=kinds_of(cards),
+        together=bool(options["together"]),
     )
     shuffled = chance.shuffled(cards)
     burnt = BURNT if rules.burn else 0
@@ -80,6 +81,7 @@ def _next_round(step: SheriffStep) -> None:
         round=state.round + 1,
         officers=officers,
         traders=traders,
+        queue=traders if state.rules.together else (),
         merchants=tuple(replace(each, bag=Bag(), discarded=None, traded=False) for each in state.merchants),
     )
     step.tell(RoundStarted(state.round + 1, state.rounds, officers))
@@ -105,7 +107,7 @@ def _finish(step: SheriffStep) -> None:
 
 
 def take_over(state: State, seat: Seat) -> State:
-    """Hides the seat's proofs, and its private side of the last round's verdicts, from its new player."""
+    """Gives a seat's new player a clean record, and hides from them what the former one saw in private."""
     merchants = list(state.merchants)
-    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
+    merchants[seat] = replace(merchants[seat], proofs=(), record=Record(), since=state.round)
     return replace(state, merchants=tuple(merchants))

@@ -7,15 +7,22 @@ from core.games.sheriff.model.state import Seats, State
 from core.games.sheriff.model.step import SheriffStep
 from core.games.sheriff.rules import bags, black_market, booty, debts, deputies, inspection, market, rounds
 
-BY_TURNS = frozenset({"market", "declaring", "debt", "booty"})
+
+def by_turns(state: State) -> bool:
+    """Returns whether the present phase waits for one seat at a time."""
+    if state.phase == "market":
+        return not state.rules.together
+    return state.phase in ("declaring", "debt", "booty")
 
 
 def awaited(state: State) -> Seats:
     match state.phase:
+        case "market" if state.rules.together:
+            return state.choosing
         case "market" | "declaring" | "booty":
             return (state.queue or state.officers)[:1]
         case "packing":
-            return state.unsealed
+            return state.packing
         case "inspection":
             return state.officers if len(state.officers) == 1 else deputies.undecided(state)
         case "debt":
@@ -63,11 +70,13 @@ def _play_default(step: SheriffStep, seat: Seat) -> None:
         case "market":
             explain("exchange")
             market.exchange(step, seat, ())
-        case "packing":
+        case "packing" if not merchant.bag.size:
             cards = bags.simple_bag(merchant.hand)
             explain("pack", cards)
             bags.pack(step, seat, cards)
-        case "declaring":
+            if state.rules.together:
+                _play_default(step, seat)
+        case "packing" | "declaring":
             good = bags.simple_declaration(merchant.bag.cards)
             explain("declare", (good,) * merchant.bag.size)
             bags.declare(step, seat, good)

@@ -42,7 +42,7 @@ def public_view(state: State) -> View:
         sheriff=state.officers[0],
         officers=state.officers,
         traders=state.traders,
-        turn=awaited[0] if state.phase in timers.BY_TURNS else None,
+        turn=awaited[0] if timers.by_turns(state) else None,
         awaited=awaited,
         merchants=merchants,
         records=tuple([merchant.record for merchant in state.merchants]),
@@ -66,7 +66,7 @@ def public_view(state: State) -> View:
 def own_view(public: View, state: State, seat: Seat) -> View:
     verdicts, previous = _verdicts(state.ledger, state.round, seat)
     me = state.merchants[seat]
-    own = Own(me.hand, me.bag.cards, contraband(me.stall), me.proofs)
+    own = Own(me.hand, me.bag.cards, contraband(me.stall), me.proofs, me.exchange, me.bag.claim)
     if me.since == state.round:
         previous = public.previous
     seen = replace(public, seat=seat, own=own, verdicts=verdicts, previous=previous)
@@ -121,6 +121,7 @@ def _merchant(merchant: Merchant) -> MerchantView:
         answered=bag.answered,
         alone=bag.alone,
         traded=merchant.traded,
+        chosen=merchant.exchange is not None,
     )
 
 

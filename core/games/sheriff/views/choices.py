@@ -20,16 +20,19 @@ def choices(view: View) -> Sequence[Choice]:
     if seat is None or own is None:
         return ()
     me, trading, my_turn = view.merchants[seat], seat in view.traders, view.turn == seat
+    ahead, together = seat not in view.awaited, view.rules.together
     match view.phase:
+        case "market" | "packing" if together and ahead:
+            return ()
         case "market" if trading and me.discarded is None:
-            return (_exchange(now, own.hand, not my_turn),)
+            return (_exchange(now, own.hand, ahead),)
         case "market" if my_turn:
             firsts = suggestions.each("first", view.traders)
             return (Choice("open_market", now, {}, (Pick("first", view.traders),), firsts),)
         case "packing" if trading and not me.sealed:
-            return (_pack(now, own.hand),)
+            return (_pack(now, own.hand, legal(view.rules.kinds) if together else ()),)
         case "packing" | "declaring" if trading and not me.declared:
-            return (_declare(now, own.bag, view.rules.kinds, not my_turn),)
+            return (_declare(now, own.bag, view.rules.kinds, ahead),)
         case "inspection" if trading:
             return _bargaining(view, seat, own)
         case "inspection" if seat in view.officers:
@@ -55,10 +58,11 @@ def _exchange(now: int, hand: Cards, ahead: bool) -> Choice:
     return Choice("exchange", now, {}, (cards,), suggestions.exchanges(hand), ahead)
 
 
-def _pack(now: int, hand: Cards) -> Choice:
-    return Choice(
-        "pack", now, {}, (Pick("cards", hand, 1, min(BAG_SIZE, len(hand))),), suggestions.bags(hand)
-    )
+def _pack(now: int, hand: Cards, goods: Cards) -> Choice:
+    """`goods` are those that may be declared in the same move."""
+    cards = Pick("cards", hand, 1, min(BAG_SIZE, len(hand)))
+    fields = (cards, Pick("good", goods, 0, 1)) if goods else (cards,)
+    return Choice("pack", now, {}, fields, suggestions.bags(hand))
 
 
 def _declare(now: int, bag: Cards, kinds: Cards, ahead: bool) -> Choice:

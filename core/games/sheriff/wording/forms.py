@@ -35,6 +35,10 @@ def move(move: Move, view: View, reader: Reader) -> str:
     match move.verb:
         case "open_market":
             return say(name=reader.names[move.one("first")])
+        case "pack" if move.values.get("good"):
+            cards = _cards(move)
+            said = counted(move.one("good"), len(cards), words)
+            return words("sheriff-move-pack-and-declare", cards=things(words, cards, case="acc"), said=said)
         case "exchange" | "pack" | "pay" | "take":
             cards = _cards(move)
             return say(count=len(cards), cards=things(words, cards, case="acc"))
@@ -94,7 +98,7 @@ def _points(move: Move, view: View, reader: Reader) -> str:
     words = reader.words
     match move.verb:
         case "pack" if _cards(move):
-            return _bag(_cards(move), None, 0, reader)
+            return _bag(_cards(move), next(iter(move.values.get("good", ())), None), 0, reader)
         case "declare" if view.own:
             return _bag(view.own.bag, move.one("good"), 0, reader)
         case "offer_pass" | "meet" | "stand" if view.own and view.seat is not None:

@@ -18,6 +18,7 @@ def event(event: Event, reader: Reader) -> str:
             return say(round=now, rounds=rounds, names=names(officers, reader), count=len(officers))
         case (
             e.SatOut(seat)
+            | e.ExchangeChosen(seat)
             | e.BagSealed(seat)
             | e.OfferWithdrawn(seat)
             | e.OfferLapsed(seat)

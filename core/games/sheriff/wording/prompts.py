@@ -3,7 +3,7 @@
 from core.engine import Reader, Seat
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE
 from core.games.sheriff.model.view import View
-from core.games.sheriff.wording.phrases import names, price
+from core.games.sheriff.wording.phrases import counted, names, price, things
 
 
 def prompt(view: View, reader: Reader) -> str:
@@ -12,8 +12,15 @@ def prompt(view: View, reader: Reader) -> str:
         return words(f"sheriff-wait-{_stage(view)}", names=names(waiting, reader), count=len(waiting))
     key = f"sheriff-do-{task}"
     match task:
-        case "market" | "packing":
-            return words(key, most=EXCHANGE_SIZE if task == "market" else BAG_SIZE)
+        case "market" | "choosing" | "packing":
+            return words(key, most=BAG_SIZE if task == "packing" else EXCHANGE_SIZE)
+        case "chosen" if view.own:
+            spare = view.own.exchange or ()
+            cards = things(words, spare, case="acc")
+            return words(key, names=names(waiting, reader), count=len(spare), cards=cards)
+        case "claimed" if view.own and view.own.claim:
+            said = counted(view.own.claim, len(view.own.bag), words)
+            return words(key, names=names(waiting, reader), cards=said)
         case "exchange-ahead" | "declare-ahead" | "answered":
             return words(key, names=names(waiting, reader), count=len(waiting))
         case "asked":
@@ -28,7 +35,9 @@ def prompt(view: View, reader: Reader) -> str:
 
 
 def _stage(view: View) -> str:
-    return "opening" if view.phase == "market" and view.turn == view.sheriff else view.phase
+    if view.phase != "market":
+        return view.phase
+    return "choosing" if view.rules.together else "opening" if view.turn == view.sheriff else "market"
 
 
 def _task(view: View, seat: Seat) -> str | None:
@@ -44,6 +53,10 @@ def _task(view: View, seat: Seat) -> str | None:
             return "asked" if me.price else "owed" if view.favour_due(seat) else "bargain"
         case "inspection" if trading:
             return "settled"
+        case "market" if me.chosen:
+            return "chosen"
+        case "packing" if me.sealed and view.rules.together:
+            return "declaring" if seat in view.awaited else "claimed"
         case _ if seat in view.awaited:
             return _stage(view)
         case "market" if trading and me.discarded is None:

@@ -6,6 +6,13 @@ sheriff-do-exchange-ahead = Waiting for { $names }. Meanwhile, choose cards to e
 sheriff-do-packing = Pack 1 to { $most } cards. You will have to declare them all as one legal good.
 sheriff-do-declaring = Tell the sheriff what is in your bag. You can lie about the good, but not the count.
 sheriff-do-declare-ahead = Waiting for { $names }. Meanwhile, choose what you will tell the sheriff.
+sheriff-do-choosing = Choose up to { $most } cards to exchange for new ones. You get them once every merchant has chosen.
+sheriff-do-chosen =
+    { $count ->
+        [0] You keep your hand.
+       *[other] You will discard { $cards }.
+    } Waiting for { $names }.
+sheriff-do-claimed = You will declare “{ $cards }”. Waiting for { $names }.
 sheriff-do-inspection = Settle each bag: let it pass, inspect it, take a bribe or name your price.
 sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would inspect it, that one goes on alone.
 sheriff-do-alone = You deal with { $owners } alone: inspect the bag, take a bribe or let it pass. The gain and the risk are all yours.
@@ -24,6 +31,7 @@ sheriff-do-booty = Your pick: take a card from the booty.
 
 sheriff-wait-opening = { $names } is choosing who goes to market first.
 sheriff-wait-market = { $names } is at the market.
+sheriff-wait-choosing = Still choosing cards to exchange: { $names }.
 sheriff-wait-packing = Still packing: { $names }.
 sheriff-wait-declaring = { $names } is about to declare.
 sheriff-wait-inspection =
@@ -80,6 +88,7 @@ sheriff-move-exchange =
        *[other] Discard { $cards }
     }
 sheriff-move-pack = Pack { $cards }
+sheriff-move-pack-and-declare = Pack { $cards } and declare “{ $said }”
 sheriff-move-declare = “{ $cards }”
 sheriff-move-offer_pass = Offer { $terms }
 sheriff-move-offer_inspect = Offer { $terms } to inspect { $owner }

@@ -20,6 +20,9 @@ option-black_market-value = { option-switch }
 option-burn = Ten cards removed unseen
 option-burn-note = So that counting cards is less sure.
 option-burn-value = { option-switch }
+option-together = Merchants move at once
+option-together-note = For slow games: nobody waits for a turn to exchange or declare.
+option-together-value = { option-switch }
 
 cast-marian = Marian
 cast-tuck = Friar Tuck

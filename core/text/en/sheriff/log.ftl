@@ -9,6 +9,7 @@ sheriff-event-sat_out = { $name } has no cards and sits this round out.
 sheriff-event-drew = You draw { $cards }.
 sheriff-event-deck_shuffled = The deck has run out. The discards are shuffled into a new one.
 sheriff-event-market_opened = { $name } opens the market. { $first } goes first.
+sheriff-event-exchange_chosen = { $name } has chosen cards to exchange.
 sheriff-event-exchanged =
     { $count ->
         [0] { $name } keeps every card.

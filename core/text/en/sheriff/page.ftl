@@ -34,6 +34,7 @@ page-sheriff-place =
 page-sheriff-bag =
     { $state ->
         [market] Off to market
+        [chosen] Has chosen
         [kept] Keeps the hand
         [packing] Packing…
         [sealed] Sealed

@@ -48,3 +48,4 @@ page-sheriff-rules-royal = Contraband, even when you declare their own kind. In 
 page-sheriff-rules-black_market = Once a round, after your bag is settled, you may give up { $size } like contraband from your stall for the top order of that kind.
 page-sheriff-rules-black_market-ours = The orders’ values are ours. An order cannot be offered, and is the last thing a debt takes.
 page-sheriff-rules-burn = They leave the deck before the game, so counting cards is less sure.
+page-sheriff-rules-together-ours = All merchants choose their exchanges at once and in secret, and these are played from the sheriff’s left when the last is in. Each then packs and declares, and the declarations are heard when the last is in.

@@ -10,6 +10,13 @@ sheriff-do-declare-ahead =
         [1] думает
        *[other] думают
     }. А вы пока выберите, что скажете шерифу.
+sheriff-do-choosing = Выберите для обмена до { $most } карт. Новые придут, когда выберут все торговцы.
+sheriff-do-chosen =
+    { $count ->
+        [0] Вы ничего не меняете.
+       *[other] Вы сбросите { $cards }.
+    } Ещё выбирают: { $names }.
+sheriff-do-claimed = Вы заявите: «{ $cards }». Ещё собираются: { $names }.
 sheriff-do-inspection = Решите судьбу каждого мешка: пропустите, проверьте, возьмите взятку или назовите свою цену.
 sheriff-do-voting = Голосуйте по каждому мешку. Сойдётесь — выгода и риск пополам. Если проверить хочет только один, дальше он решает сам.
 sheriff-do-alone = Дальше вы решаете без напарника, у ворот { $owners }. Проверьте мешок, возьмите взятку или пропустите: и выгода, и риск — только ваши.
@@ -32,6 +39,11 @@ sheriff-do-booty = Ваша очередь: возьмите карту из д�
 
 sheriff-wait-opening = { $names } выбирает, кто первым идёт на рынок.
 sheriff-wait-market = { $names } меняет карты на рынке.
+sheriff-wait-choosing =
+    { $names } ещё { $count ->
+        [1] выбирает
+       *[other] выбирают
+    } карты для обмена.
 sheriff-wait-packing =
     { $names } ещё { $count ->
         [1] собирает мешок
@@ -92,6 +104,7 @@ sheriff-move-exchange =
        *[other] Сбросить { $cards }
     }
 sheriff-move-pack = Положить { $cards }
+sheriff-move-pack-and-declare = Положить { $cards } и заявить: «{ $said }»
 sheriff-move-declare = «{ $cards }»
 sheriff-move-offer_pass = Предложить { $terms }
 sheriff-move-offer_inspect = Предложить { $terms } за проверку: { $owner }

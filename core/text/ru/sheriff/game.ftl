@@ -20,6 +20,9 @@ option-black_market-value = { option-switch }
 option-burn = Убрать 10 карт не глядя
 option-burn-note = Так труднее считать карты.
 option-burn-value = { option-switch }
+option-together = Торговцы ходят одновременно
+option-together-note = Для долгих партий: обмен и заявка без очереди.
+option-together-value = { option-switch }
 
 cast-marian = Мэриан
 cast-tuck = Брат Тук

@@ -9,6 +9,7 @@ sheriff-event-sat_out = { $name } остаётся без карт и пропу
 sheriff-event-drew = Вы берёте из колоды { $cards }.
 sheriff-event-deck_shuffled = Колода кончилась. Сброс перемешан и стал новой колодой.
 sheriff-event-market_opened = { $name } открывает рынок. Начинает { $first }.
+sheriff-event-exchange_chosen = { $name } определяется с обменом и ждёт остальных.
 sheriff-event-exchanged =
     { $count ->
         [0] { $name } ничего не меняет.

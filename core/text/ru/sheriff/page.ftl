@@ -34,6 +34,7 @@ page-sheriff-place =
 page-sheriff-bag =
     { $state ->
         [market] Идёт на рынок
+        [chosen] Выбор сделан
         [kept] Без обмена
         [packing] Собирает…
         [sealed] Завязан

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from core.games.sheriff.model.archive import pack, unpack
-from core.games.sheriff.model.goods import CONTRABAND, contraband, in_order, without
+from core.games.sheriff.model.goods import CONTRABAND, contraband, in_order, legal, without
 from core.games.sheriff.model.state import Proof
 
 
@@ -16,6 +16,7 @@ def reshuffled(state, viewer, rng, *, only_contraband=False):
     state = _redeal(state, viewer, rng, movable)
     if not only_contraband:
         state = _repack(state, viewer, rng)
+    state = _rechoose(state, viewer, rng)
     if viewer is None:
         offers = tuple(_live_offer(state, offer, rng) for offer in state.offers)
         bidding = tuple(
@@ -88,6 +89,19 @@ def _repack(state, viewer, rng):
             packed = in_order(rng.sample(held, rng.randint(1, min(5, len(held)))))
             bag = replace(merchant.bag, cards=packed, size=len(packed))
             merchants[seat] = replace(merchant, hand=in_order(without(held, packed)), bag=bag)
+    return replace(state, merchants=tuple(merchants))
+
+
+def _rechoose(state, viewer, rng):
+    """With `together`, an exchange or a declaration is a secret until the last one is in."""
+    merchants = list(state.merchants)
+    for seat, merchant in enumerate(merchants):
+        if seat != viewer and merchant.exchange is not None:
+            spare = rng.sample(merchant.hand, rng.randint(0, min(5, len(merchant.hand))))
+            merchants[seat] = replace(merchant, exchange=in_order(spare))
+        if seat != viewer and merchant.bag.claim:
+            claim = rng.choice(legal(state.rules.kinds))
+            merchants[seat] = replace(merchant, bag=replace(merchant.bag, claim=claim))
     return replace(state, merchants=tuple(merchants))
 
 

@@ -15,6 +15,7 @@ EVERY_TABLE = [
     (seats, {"hand": hand, "royal": royal, "black_market": black_market, "burn": burn})
     for seats, hand, royal, black_market, burn in product((3, 4, 5, 6), (6, 7), *[(False, True)] * 3)
 ]
+EVERY_TABLE += [(seats, EVERY_TABLE[-1][1] | {"together": True}) for seats in (3, 4, 5, 6)]
 
 
 def cards(text):
@@ -102,6 +103,7 @@ def market(seats=4, **options):
     game = Harness(seats, **options)
     officers = (0, 1) if seats == 6 else (0,)
     traders = tuple(range(len(officers), seats))
+    game.arrange(queue=traders if game.state.rules.together else ())
     return game.arrange(officers=officers, traders=traders, unserved=traders if seats == 6 else ())
 
 

@@ -30,7 +30,8 @@ def twin_move(move, seat, twin, rng):
     if choice is None or move.verb in ("pay", "take"):
         return None
     if move.verb == "pack":
-        return any_move(choice, rng)
+        other = any_move(choice, rng)
+        return replace(other, values={**move.values, "cards": other.values["cards"]})
     if move.verb == "exchange":
         return move if Counter(move.values["cards"]) <= Counter(twin.merchants[seat].hand) else None
     values = dict(move.values)
@@ -41,11 +42,13 @@ def twin_move(move, seat, twin, rng):
     return choice.fill(values)
 
 
-def shows_something_new(event, viewer):
+def shows_something_new(event, viewer, together):
     """The events whose very purpose is to show this viewer a secret."""
     match event.type:
         case "drew":
             return event.seat == viewer
+        case "exchanged" | "declared":
+            return together
         case "offered":
             offer = event.offer
             return viewer is not None and bool(contraband(offer.stall + offer.promised))
@@ -75,7 +78,7 @@ def compare_with_twins(games):
             SHERIFF.play(state, seat, move, Chance("")),
             SHERIFF.play(twin, seat, other, Chance("")),
         )
-        if any(shows_something_new(event, viewer) for event in heard(step, viewer)):
+        if any(shows_something_new(event, viewer, state.rules.together) for event in heard(step, viewer)):
             continue
         assert heard(twin_step, viewer) == heard(step, viewer)
         assert perceived(twin_step.state, viewer) == perceived(step.state, viewer)
