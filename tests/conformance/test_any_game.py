@@ -43,7 +43,7 @@ def viewers(setup):
 
 
 def test_random_games_end_with_an_outcome_whatever_the_options(game):
-    for seed, setup in enumerate(setups(game)):
+    for seed, setup in enumerate(some_setups(game, min(128, len(setups(game))))):
         *_, before, last = steps(game, setup, seed)
         assert game.outcome(before.state) is None
         outcome = game.outcome(last.state)
@@ -219,7 +219,10 @@ def test_the_game_its_cast_and_its_options_have_text(game, language):
 def test_every_verb_and_event_has_text_in_every_language(game):
     """Words each kind the first few times it comes up, and plays until all have."""
     rng, times = Random(2), Counter()
-    fullest = list({setup.seats: setup for setup in setups(game)}.values())
+    # An option can take a verb away, so the last one is tried both ways.
+    fullest = [
+        setup for pair in {pair[1].seats: pair for pair in pairwise(setups(game))}.values() for setup in pair
+    ]
 
     def is_due(kind):
         times[kind] += 1

@@ -27,7 +27,7 @@ from core.games.sheriff.model.events import EVENTS
 from core.games.sheriff.model.state import State
 from core.games.sheriff.model.view import View
 from core.games.sheriff.recap import writing
-from core.games.sheriff.rules import favours, moves, rounds, scoring, timers
+from core.games.sheriff.rules import moves, rounds, scoring, timers
 from core.games.sheriff.views import building, choices, questions
 
 SHERIFF: Game[State, View] = Game(
@@ -62,7 +62,7 @@ SHERIFF: Game[State, View] = Game(
     outcome=scoring.outcome,
     round=lambda state: Round(state.round, last=state.round == state.rounds),
     take_over=rounds.take_over,
-    release=favours.release,
+    release=rounds.release,
     questions=questions.questions,
     answers=questions.answers,
     large_fields={

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from core.engine import Chance, Seat, Step
+from core.engine import Seat
 from core.games.sheriff.model.events import FavourBroken, FavourDue, FavourKept, FavourPromised, FavourVoided
 from core.games.sheriff.model.secrecy import offer_seen
 from core.games.sheriff.model.state import Case, Favour, FavourResult, State, VoidReason, badge_round
@@ -70,9 +70,7 @@ def void(step: SheriffStep, reason: VoidReason, is_void: Callable[[Favour], bool
         step.tell(FavourVoided(favour.seat, favour.to, reason))
 
 
-def release(state: State, seat: Seat, chance: Chance) -> Step[State]:
+def release(step: SheriffStep, seat: Seat) -> None:
     """Voids the favours that a seat's departing player owes or is owed, and any that they have on offer."""
-    step = SheriffStep(state, chance)
     void(step, "seat_changed", lambda favour: seat in (favour.seat, favour.to))
     deals.lapse(step, lambda offer: offer.favour and offer.author == seat)
-    return step.build()

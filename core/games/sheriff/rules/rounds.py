@@ -106,8 +106,16 @@ def _finish(step: SheriffStep) -> None:
     step.tell(Revealed(reveal(step.state)), PLAYERS)
 
 
+def release(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    """Clears the favours and the record of a seat's departing player, since both belong to the person."""
+    step = SheriffStep(state, chance)
+    favours.release(step, seat)
+    step.set_merchant(seat, record=Record())
+    return step.build()
+
+
 def take_over(state: State, seat: Seat) -> State:
-    """Gives a seat's new player a clean record, and hides from them what the former one saw in private."""
+    """Hides the seat's proofs, and its private side of the last round's verdicts, from its new player."""
     merchants = list(state.merchants)
-    merchants[seat] = replace(merchants[seat], proofs=(), record=Record(), since=state.round)
+    merchants[seat] = replace(merchants[seat], proofs=(), since=state.round)
     return replace(state, merchants=tuple(merchants))

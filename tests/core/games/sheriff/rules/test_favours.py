@@ -114,3 +114,9 @@ def test_kept_and_broken_favours_count_in_the_sheriffs_statistics(verb, counted)
     assert [
         (each.seat, each.counts["favours_kept"]) for each in written.seat_counts if "favours" in each.counts
     ] == counted
+
+
+def test_a_record_of_lies_leaves_the_seat_with_its_player():
+    game = gate("apples: silk", "apples: silk").do(0, "pass", 1).do(0, "pass", 2)
+    game.take(SHERIFF.release(game.state, 1, game.chance()))
+    assert [record.lies for record in game.view().records] == [0, 0, 1, 0]
