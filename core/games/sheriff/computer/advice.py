@@ -28,7 +28,7 @@ def decide(me: Player) -> Move | None:
         case "market":
             return smuggling.exchange(me) if me.seat in view.traders else minor_decisions.open_market(me)
         case "packing":
-            return smuggling.pack(me)
+            return smuggling.declare(me) if me.merchant.sealed else smuggling.pack(me)
         case "declaring":
             return smuggling.declare(me)
         case "debt":
