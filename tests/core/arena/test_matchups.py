@@ -24,7 +24,14 @@ def test_lists_are_read_with_commas_repeats_spaces_and_capitals():
     assert [(each.against, each.seats) for each in matchups] == [
         (against, seats) for against in ("basic", "trader") for seats in (3, 4, 5, 6)
     ]
-    assert matchups[0].options == {"laps": 1, "hand": 6, "royal": True, "black_market": False, "burn": False}
+    assert matchups[0].options == {
+        "laps": 1,
+        "hand": 6,
+        "royal": True,
+        "black_market": False,
+        "burn": False,
+        "together": False,
+    }
 
 
 @pytest.mark.parametrize(
