@@ -34,7 +34,7 @@ def files() -> dict[str, bytes]:
     """The content of each static file, by the name under which it is served."""
     paths = {f"css/{path.parent.name}.css": path for path in GAMES_FOLDER.glob("*/styles.css")}
     for root, patterns in (
-        (STATIC_FOLDER, ("art/*.svg", "css/*.css", "js/*/*.js")),
+        (STATIC_FOLDER, ("art/*.svg", "css/*.css", "js/**/*.js")),
         (WEBAPP_FOLDER, ("games/*/*.svg", "games/*/*.js")),
     ):
         paths |= {path.relative_to(root).as_posix(): path for each in patterns for path in root.glob(each)}

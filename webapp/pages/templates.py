@@ -16,12 +16,14 @@ from markupsafe import Markup
 from core.games import GAMES
 from core.rooms.rules.verbs import VERBS
 from core.rooms.runtime.limits import DOUBLE_PRESS_SECONDS
-from core.text import LANGUAGES, Words, isolated
+from core.text import LANGUAGES, Words, isolated, words_in
 from webapp.games import BOARDS
 from webapp.pages import assets
 from webapp.regions import Fragment
 
 FOLDER = Path(__file__).parent.parent / "templates"
+NOTICES = ("loading", "offline", "blocked", "unsent", "unreachable")
+"""What a script says about the connection. Each page holds these in every language."""
 RESULTS_CACHED = 512
 """How many results are kept of each macro that a template wraps in `cached`."""
 
@@ -81,6 +83,7 @@ def environment(words: Words) -> Environment:
         games=GAMES,
         game_globals={name: board.template_globals for name, board in BOARDS.items()},
         languages=LANGUAGES,
+        notices={each: {name: words_in(each)(f"page-{name}") for name in NOTICES} for each in LANGUAGES},
         double_press_seconds=DOUBLE_PRESS_SECONDS,
     )
     return jinja

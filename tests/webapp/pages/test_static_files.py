@@ -49,7 +49,7 @@ def test_a_page_preloads_indirect_imports_but_not_dynamic_ones():
 
 
 def test_a_script_is_served_with_its_code_on_the_same_lines_and_without_its_comment_lines():
-    for path in assets.STATIC_FOLDER.glob("js/*/*.js"):
+    for path in assets.STATIC_FOLDER.glob("js/**/*.js"):
         served = SCRIPTS[path.relative_to(assets.STATIC_FOLDER).as_posix()].splitlines()
         for written, sent in zip(path.read_text().splitlines(), served, strict=True):
             is_comment = re.fullmatch(r" *(//.*|/\*\*|/\*\*.*\*/| \*.*)", written)

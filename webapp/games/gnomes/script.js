@@ -1,11 +1,49 @@
-/** Animates the café's events: finds fly to the shelves, coins to the till, and dice between g'nomes. */
+/** Flags and measures what the café's stylesheets ask about, and animates its events: finds fly to the shelves, coins to the till, and dice between g'nomes. */
 
-import { byId } from "../../js/lib/page.js";
+import { all, byId } from "../../js/lib/dom.js";
+import { flagContents } from "../../js/lib/flags.js";
 import { haptic } from "../../js/lib/telegram.js";
 import { listen } from "../../js/room/connection.js";
-import { afterScene, fly, sound } from "../../js/room/effects.js";
+import { fly } from "../../js/room/effects/motion.js";
+import { afterScene } from "../../js/room/effects/scenes.js";
+import { sound } from "../../js/room/effects/sounds.js";
 
 const CLATTER_DELAYS = [0, 0.09, 0.2, 0.34];
+
+/** The height in rem above which the shelves have room for each detail. */
+const SHELF_HEIGHTS = { wishes: 7.4, traits: 10.5, names: 15, lanterns: 19 };
+
+/** Flags for having at least so many children. @param {number[]} counts */
+const items = (...counts) => Object.fromEntries(counts.map((count) => [`${count}-items`, `:scope > :nth-child(${count})`]));
+
+flagContents({
+  ".stage": { "roll-to-change": ".deeds .standing" },
+  ".table": { video: ".gnome video" },
+  ".gnome": { "two-players": ".faces > :nth-child(2)", trinkets: ".pockets > *" },
+  ".evils": { present: ".awake, .idle" },
+  ".evils ul": { absent: ".asleep, .banished" },
+  ".ware": { wanted: ".wanted" },
+  ".serving": { cup: "p" },
+  ".deeds": { ladder: ".ladder", others: ".others", aside: ".aside" },
+  ".asides": { form: ":scope > form" },
+  ".asides > form": { blank: ":placeholder-shown" },
+  ".others": { "five-buttons": ":scope > button:nth-of-type(5)" },
+  ".pantry": items(7, 8, 10, 11),
+  ".throw .dice": items(4, 5, 7, 11),
+  ".wishes, .chalkboard ol": items(4, 5),
+});
+
+const shelvesObserver = new ResizeObserver((entries) => {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  for (const { target, contentRect } of entries) {
+    const { style, dataset } = /** @type {HTMLElement} */ (target);
+    style.setProperty("--width", `${contentRect.width}px`);
+    style.setProperty("--height", `${contentRect.height}px`);
+    dataset.fits = Object.entries(SHELF_HEIGHTS).flatMap(([detail, least]) => (contentRect.height > least * rem ? detail : [])).join(" ");
+  }
+});
+
+listen("rendered", () => all(".shelves:not([data-fits])").forEach((shelves) => shelvesObserver.observe(shelves)));
 
 /** @param {string} selector */
 const find = (selector) => document.querySelector(selector);

@@ -1,13 +1,40 @@
-/** Animates Sheriff's events: coins and cards fly, and the final score is counted up. */
+/** Flags what Sheriff's stylesheets ask about, and animates its events: coins and cards fly, and the final score is counted up. */
 
-import { all, byId, toast } from "../../js/lib/page.js";
+import { all, byId } from "../../js/lib/dom.js";
+import { flagContents } from "../../js/lib/flags.js";
 import { haptic } from "../../js/lib/telegram.js";
+import { toast } from "../../js/lib/toast.js";
 import { listen } from "../../js/room/connection.js";
-import { afterScene, fly, reducedMotion, showGain, sound } from "../../js/room/effects.js";
+import { fly, reducedMotion, showGain } from "../../js/room/effects/motion.js";
+import { afterScene } from "../../js/room/effects/scenes.js";
+import { sound } from "../../js/room/effects/sounds.js";
 
 const MOST_COINS_FLYING = 8;
 /** Milliseconds for each row of the final count. */
 const ROW_DURATION = 800;
+
+flagContents({
+  ".stage": { market: ".market", "three-merchants": ".traders > :nth-child(3)", "three-offers": ".proposal:nth-of-type(3)" },
+  ".stage, .dock, .turn": { gate: ".gate" },
+  ".dock, .turn": { schemes: ".schemes" },
+  ".dock": { guesses: ".guesses" },
+  ".turn": { pack: ".pack", exchange: ".exchange", claim: ".claim" },
+  ".market": { declaration: "q", deputies: ".officers .stall + .stall", bidding: ".haggle > *" },
+  ".traders": { "three-merchants": ":scope > :nth-child(3)" },
+  ".traders, .stall": { "large-camera": "[data-large]" },
+  ".stall": { awaited: ".awaited", video: "video" },
+  ".cargo": { deal: ".deal", "two-deals": ".deal ~ .deal" },
+  ".secrets": { bag: ".bag" },
+  ".gate, .case, form.pack, form.exchange": { checked: ":checked" },
+  "form.pack, form.exchange": { "seven-cards": ".card:nth-child(7)" },
+  ".case": { bid: ".bid" },
+  ".bids": { "two-offers": ".proposal + .proposal" },
+  ".sums button[data-open]": { icon: "svg" },
+  ".sums, .tile": { count: ".tile input:not(:placeholder-shown)" },
+  ".tile": { blank: ":placeholder-shown" },
+  ".chip": { portrait: ".portrait" },
+  ".scores": { "five-players": "thead th:nth-of-type(5)" },
+});
 
 /** @param {number} seat @param {string} part */
 const stallPart = (seat, part) => document.querySelector(`#stall-${seat} .${part}`);
@@ -68,7 +95,7 @@ listen("event:scored", () => {
   const end = parts.length * ROW_DURATION;
   /** @param {HTMLElement} element @param {number} delay */
   const reveal = (element, delay) =>
-    element.animate({ opacity: [0, 1], scale: [0.8, 1] }, { duration: 300, delay, fill: "backwards" });
+    element.animate({ opacity: [0, 1], transform: ["scale(0.8)", "none"] }, { duration: 300, delay, fill: "backwards" });
   /** @param {HTMLElement[]} counted */
   const addUp = (counted) =>
     totals.forEach((total, seat) => {

@@ -1,8 +1,11 @@
 /** Joins and leaves the call, and handles its switches. The OBS view joins as a caller with everything off. */
 
-import { all, api, byId, on, toast } from "../lib/page.js";
+import { api } from "../lib/api.js";
+import { all, byId } from "../lib/dom.js";
+import { on } from "../lib/listeners.js";
 import { initData, room } from "../lib/session.js";
 import { app, guardClosing } from "../lib/telegram.js";
+import { toast } from "../lib/toast.js";
 import { listen, send } from "../room/connection.js";
 import { DeviceError, acquire, chooseDevice, keepAwake, listDevices, release, setUpDevices, tracks } from "./devices.js";
 import { STREAM, configure, dropPeer, peers, setOutgoing, setUpMesh, updatePeers } from "./mesh.js";
@@ -235,7 +238,7 @@ export function setUpCall(save) {
     render();
   });
 
-  on("click", ":is(.table, .tools) .camera:has(video)", (slot) => {
+  on("click", ":is(.table, .tools) .camera[data-has~=video]", (slot) => {
     if (slot.closest("button, label")) return;
     pinned = pinned === Number(slot.dataset.member) ? null : Number(slot.dataset.member);
     render();

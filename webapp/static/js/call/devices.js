@@ -1,6 +1,6 @@
 /** Opens and releases the microphone and the camera, lists the devices to choose from, and keeps the screen on. */
 
-import { all } from "../lib/page.js";
+import { all } from "../lib/dom.js";
 import { loadSetting, saveSetting } from "../lib/session.js";
 
 /** @typedef {"mic" | "camera"} Device */

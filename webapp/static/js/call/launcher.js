@@ -1,6 +1,6 @@
 /** Loads the call's code when the player presses Join, or when a reload interrupted their call. */
 
-import { on } from "../lib/page.js";
+import { on } from "../lib/listeners.js";
 import { room, tabStorage } from "../lib/session.js";
 
 /** Milliseconds. Whoever comes back later than this does not expect an open microphone. */

@@ -1,6 +1,6 @@
 /** Plays the voices, puts the cameras into the portraits, and marks whoever speaks. */
 
-import { all } from "../lib/page.js";
+import { all } from "../lib/dom.js";
 import { loadSetting, room, saveSetting } from "../lib/session.js";
 import { chosenDevice } from "./devices.js";
 

@@ -5,27 +5,66 @@
  * player's socket is already opening while the rest of the page loads.
  */
 
-/** A framed page may be denied storage. It then gets a plain object, which lasts until the page is closed. */
-function storage(/** @type {"localStorage" | "sessionStorage"} */ name) {
+const PASSED_ON = "nottingham:";
+
+/** What the previous page passed on, or else what this page held before a reload. */
+function recall() {
+  if (frameElement) return /** @type {any} */ (parent).storageInMemory;
+  const passed = window.name.startsWith(PASSED_ON) && JSON.parse(window.name.slice(PASSED_ON.length));
+  return passed || history.state?.storage || { device: {}, tab: {} };
+}
+
+/** @type {{device: Record<string, string>, tab: Record<string, string>} | undefined} Stands in for storage that is denied, as in some iframes. */
+let memory;
+
+/** @returns {Record<string, string>[]} */
+function openStorage() {
   try {
-    return window[name];
+    // Reading a property fails too in a web view whose storage is null.
+    void (localStorage.length + sessionStorage.length);
+    return [localStorage, sessionStorage];
   } catch {
-    return /** @type {Record<string, string>} */ ({});
+    const { device, tab } = (memory = /** @type {any} */ (window).storageInMemory = recall());
+    window.name = "";
+    return [device, tab];
   }
 }
 
-const deviceStorage = storage("localStorage");
-export const tabStorage = storage("sessionStorage");
+const [deviceStorage, storageOfTab] = openStorage();
+export const tabStorage = storageOfTab;
+
+/** Keeps `memory` in this entry of the history, which outlasts a reload and which no other site can read. */
+const keepMemory = () => memory && history.replaceState({ ...history.state, storage: memory }, "");
+
+/**
+ * Passes `memory` to the next page in the window's name. Call it only on the way to a page of this site, which clears
+ * the name: another site could read it.
+ * @param {Window} leaving
+ */
+export function passStorageOn(leaving) {
+  keepMemory();
+  if (memory) leaving.name = PASSED_ON + JSON.stringify(memory);
+}
+
+// A page that the browser has kept alive in its history loads no script again.
+addEventListener("pageshow", ({ persisted }) => persisted && memory && window.name && location.reload());
 
 /** @param {string} name @returns {string | undefined} */
 export const loadSetting = (name) => deviceStorage[`nottingham:${name}`];
 
 /** @param {string} name @param {string} value */
-export const saveSetting = (name, value) => (deviceStorage[`nottingham:${name}`] = value);
+export function saveSetting(name, value) {
+  const changed = loadSetting(name) !== value;
+  deviceStorage[`nottingham:${name}`] = value;
+  // Safari limits how often the history may be written.
+  if (changed) keepMemory();
+  return value;
+}
 
 /** Only the first page of a launch has Telegram's fragment in its address. */
 export const justLaunched = location.hash.includes("tgWebAppData=");
 if (justLaunched) tabStorage.launch = location.hash;
+keepMemory();
 
 /** @type {string} */
 export const fragment = tabStorage.launch ?? "";

@@ -1,8 +1,10 @@
 /** Handles the sharing buttons: `data-copy` (the clipboard), `data-share` (any app) and `data-invite` (a Telegram chat). */
 
-import { api, on, toast } from "./page.js";
+import { api } from "./api.js";
+import { on } from "./listeners.js";
 import { room } from "./session.js";
 import { app, supportsVersion } from "./telegram.js";
+import { toast } from "./toast.js";
 
 /** @param {string} text @param {string} done */
 async function copy(text, done) {

@@ -3,7 +3,8 @@
  * The launch data is read from the address, so nothing waits for Telegram's script.
  */
 
-import { initData, launch } from "./session.js";
+import { topSheet } from "./dom.js";
+import { initData, launch, passStorageOn } from "./session.js";
 
 const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 const BAR_COLOUR = "#3a2114";
@@ -24,7 +25,7 @@ export const supportsVersion = (version) => Boolean(app?.isVersionAtLeast(versio
 /** Shows Telegram's back button only if it has a sheet to close or a page to go back to, since it takes over Android's. */
 export function updateBackButton() {
   if (!supportsVersion("6.1") || frameElement) return;
-  const useful = document.querySelector("dialog[open]") || (history.length > 1 && !document.querySelector(".front, .room"));
+  const useful = topSheet() || (history.length > 1 && !document.querySelector(".front, .room"));
   app.BackButton[useful ? "show" : "hide"]();
 }
 
@@ -34,9 +35,10 @@ export function guardClosing(asks) {
 }
 
 function goBack() {
-  const sheet = [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
-  if (sheet) sheet.close();
-  else history.back();
+  const sheet = topSheet();
+  if (sheet) return sheet.close();
+  passStorageOn(window);
+  history.back();
 }
 
 /** @param {"tick" | "thud" | "success" | "warning" | "error"} kind */
@@ -47,13 +49,20 @@ export function haptic(kind) {
   else app.HapticFeedback.notificationOccurred(kind);
 }
 
+/** Sends an event to Telegram's app over the documented bridge, without Telegram's script. @param {string} eventType */
+function post(eventType) {
+  const { TelegramWebviewProxy: webView, external } = /** @type {any} */ (window);
+  const message = JSON.stringify({ eventType, eventData: "" });
+  if (webView) webView.postEvent(eventType, '""');
+  else if (external && "notify" in external) external.notify(message);
+  else if (parent !== window) parent.postMessage(message, "*");
+}
+
 function configureApp() {
   const followTheme = () => (root.dataset.theme = app.colorScheme);
   followTheme();
   app.onEvent("themeChanged", followTheme);
   app.onEvent("backButtonClicked", goBack);
-  app.ready();
-  app.expand();
   if (supportsVersion("6.9")) app.setHeaderColor(BAR_COLOUR);
   if (supportsVersion("7.10")) app.setBottomBarColor(BAR_COLOUR);
   if (supportsVersion("7.7")) app.disableVerticalSwipes();
@@ -66,6 +75,9 @@ export function setUpTelegram() {
   if (!initData || frameElement) return;
   const background = /"bg_color":\s*"#\w\w(\w\w)/.exec(launch.get("tgWebAppThemeParams") ?? "");
   if (background) root.dataset.theme = parseInt(background[1], 16) < 120 ? "dark" : "light";
+  // Telegram covers the page until it is ready or has loaded, and a script that hangs keeps it from loading.
+  post("web_app_ready");
+  post("web_app_expand");
   const script = Object.assign(document.createElement("script"), { src: SCRIPT });
   script.onload = () => {
     app = /** @type {any} */ (window).Telegram.WebApp;

@@ -1,19 +1,15 @@
 /** The front page: creates and joins rooms, lists the visitor's tables, and follows a Mini App launch to its room. */
 
-import {
-  Refusal,
-  api,
-  byId,
-  on,
-  oneAtATime,
-  openSheet,
-  setUpPage,
-  signIn,
-  signInAsGuest,
-  toast,
-  useLanguage,
-} from "../lib/page.js";
+import { Refusal, api, signIn } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { signInAsGuest } from "../lib/guest.js";
+import { useLanguage } from "../lib/language.js";
+import { on, oneAtATime } from "../lib/listeners.js";
+import { goToPage } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import { fragment, initData, justLaunched, loadSetting, token } from "../lib/session.js";
+import { openSheet } from "../lib/sheets.js";
+import { toast } from "../lib/toast.js";
 
 const LOADING_TIMEOUT = 10_000;
 const language = document.documentElement.lang;
@@ -27,7 +23,7 @@ let pendingAction;
 const goTo = oneAtATime(async (/** @type {typeof pendingAction} */ enter) => {
   pendingAction = enter;
   if (!(await signIn(true))) return openSheet("naming");
-  location.assign(roomAddress(await enter()));
+  goToPage(roomAddress(await enter()));
   // This page takes presses until the room's has loaded, and another press would make another room.
   await new Promise((resolve) => {
     addEventListener("pageshow", resolve);
@@ -83,7 +79,7 @@ const launched =
   (new URLSearchParams(initData).get("start_param") ?? new URLSearchParams(location.search).get("tgWebAppStartParam"));
 const room = history.state?.room ?? launched;
 
-if (room) location.replace(roomAddress(room));
+if (room) goToPage(roomAddress(room), { replace: true });
 else
   loadVisitor().catch((error) => {
     if (!(error instanceof Refusal)) throw error;

@@ -1,12 +1,16 @@
 /** The page that "Open in browser" leads to. It exchanges the link's secret for a token and goes to the room. */
 
-import { Refusal, api, byId, on, setUpPage } from "../lib/page.js";
+import { Refusal, api } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { on } from "../lib/listeners.js";
+import { goToPage, replaceAddress } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import { saveSetting, token } from "../lib/session.js";
 
 setUpPage();
 
 const secret = location.hash.slice(1);
-history.replaceState(null, "", location.pathname + location.search);
+replaceAddress(location.pathname + location.search);
 
 async function accept() {
   const button = byId("handover-accept");
@@ -14,7 +18,7 @@ async function accept() {
   try {
     const handover = await api("POST", "/api/handover", { secret });
     saveSetting(`token:${token() ? handover.code : "guest"}`, handover.token);
-    location.replace(`/r/${handover.code}${location.search}`);
+    goToPage(`/r/${handover.code}${location.search}`, { replace: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     byId("handover").textContent = error.message;

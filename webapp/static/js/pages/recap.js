@@ -1,6 +1,9 @@
 /** Steps through a recap's rounds. The address names the round being read. */
 
-import { all, byId, on, setUpPage } from "../lib/page.js";
+import { all, byId } from "../lib/dom.js";
+import { on } from "../lib/listeners.js";
+import { replaceAddress } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import setUpSharing from "../lib/sharing.js";
 
 const rounds = all("[data-leaf]");
@@ -10,14 +13,17 @@ let current = 1;
 function showRound(round) {
   current = Math.min(Math.max(round, 1), rounds.length);
   for (const section of rounds) section.classList.toggle("current", Number(section.dataset.leaf) === current);
-  for (const mark of all("[data-round]")) mark.ariaCurrent = Number(mark.dataset.round) === current ? "step" : null;
-  for (const button of all("[data-step]")) button.ariaDisabled = String(!rounds[current - 1 + Number(button.dataset.step)]);
+  for (const mark of all("[data-round]")) {
+    if (Number(mark.dataset.round) === current) mark.setAttribute("aria-current", "step");
+    else mark.removeAttribute("aria-current");
+  }
+  for (const button of all("[data-step]")) button.setAttribute("aria-disabled", String(!rounds[current - 1 + Number(button.dataset.step)]));
 }
 
 /** @param {number} round */
 function step(round) {
   showRound(round);
-  history.replaceState(history.state, "", `#round-${current}`);
+  replaceAddress(`#round-${current}`);
 }
 
 setUpPage();
@@ -32,6 +38,8 @@ on("click", "[data-onward]", () => {
 on("keydown", "body", (_, { key, altKey }) => {
   if (!altKey && (key === "ArrowLeft" || key === "ArrowRight")) step(current + (key === "ArrowLeft" ? -1 : 1));
 });
+
+byId("rounds").classList.add("paged");
 
 const linked = /^#round-(\d+)$/.exec(location.hash);
 showRound(linked ? Number(linked[1]) : 1);

@@ -1,16 +1,22 @@
 /** The room page: signs the visitor in, shows the join form if that is needed, and handles leaving. */
 
-import { Refusal, all, byId, on, setUpPage, signIn, signInAsGuest, toast } from "../lib/page.js";
+import { Refusal, signIn } from "../lib/api.js";
+import { all, byId } from "../lib/dom.js";
+import { signInAsGuest } from "../lib/guest.js";
+import { on } from "../lib/listeners.js";
+import { goToPage, replaceAddress } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import { earlySocket, forgetToken, initData, room as code, saveSetting, token } from "../lib/session.js";
 import { app } from "../lib/telegram.js";
+import { toast } from "../lib/toast.js";
 import { setUpChat } from "../room/chat.js";
-import { connect, disconnect, listen, setUpConnection } from "../room/connection.js";
-import { setUpCountdown } from "../room/countdown.js";
-import { setUpEffects } from "../room/effects.js";
+import { connect, disconnect, listen } from "../room/connection.js";
+import { showConnectionNotice } from "../room/connection_notice.js";
 import { setUpForms } from "../room/forms.js";
 import { setUpGuide } from "../room/guide.js";
 import { discardMoves, setUpOutbox } from "../room/outbox.js";
 import { clearRegions } from "../room/regions.js";
+import { setUpTable } from "../room/table.js";
 
 const root = document.documentElement;
 
@@ -23,14 +29,14 @@ function enter(socket) {
   connect(`/r/${code}/live`, () => ({ token: token(), play }), socket);
 }
 
-/** @param {string} [reason] */
-function showJoinForm(reason) {
+/** @param {string} [reason] @param {boolean} [barred] Whether asking again would get the same refusal. */
+function showJoinForm(reason, barred = false) {
   clearRegions();
   if (reason) byId("join-reason").textContent = reason;
   byId("join").hidden = false;
   // Inside Telegram nobody becomes a guest: that would give them a second account beside their Telegram one.
   const relaunch = Boolean(initData && !token());
-  byId("join-ways").hidden = relaunch;
+  byId("join-ways").hidden = relaunch || barred;
   byId("join-telegram").hidden = !relaunch;
   byId("join-name").hidden = Boolean(token());
   all("#join input")[0].toggleAttribute("disabled", Boolean(token()));
@@ -44,18 +50,17 @@ async function signInAndEnter() {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "unreachable") setTimeout(signInAndEnter, 2000);
     else showJoinForm(error.message);
-    byId("offline").hidden = error.code !== "unreachable";
+    showConnectionNotice(error.code === "unreachable");
   }
 }
 
 setUpPage();
-setUpConnection();
-setUpCountdown();
+setUpTable();
 setUpOutbox();
-setUpEffects();
 setUpForms();
 setUpGuide();
 setUpChat();
+showConnectionNotice(false);
 
 on("submit", "#join form", async (form, event) => {
   event.preventDefault();
@@ -81,7 +86,7 @@ listen("refused", ({ error, message }) => {
     forgetToken();
     signInAndEnter();
   } else {
-    showJoinForm(message);
+    showJoinForm(message, error === "removed" || error === "locked");
   }
 });
 
@@ -91,15 +96,22 @@ listen("played", (key) => {
   if (!key.includes(".leave.")) return;
   discardMoves();
   disconnect();
-  history.replaceState(null, "");
-  location.assign(`/?lang=${root.lang}`);
+  replaceAddress(location.href, { room: null });
+  goToPage(`/?lang=${root.lang}`);
+});
+
+// A large group's lobby has split into tables, and this player's is another.
+listen("moved", (table) => {
+  discardMoves();
+  disconnect();
+  goToPage(`/r/${table}${location.search}${location.hash}`, { replace: true });
 });
 
 // A hidden code leaves the address bar too. After a reload, the front page sends the player back here.
 listen("rendered", () => {
   const hidden = Boolean(document.querySelector("[data-hide-code]"));
   const path = hidden ? "/" : `/r/${code}`;
-  if (location.pathname !== path) history.replaceState(hidden ? { room: code } : null, "", path + location.hash);
+  if (location.pathname !== path) replaceAddress(path + location.hash, { room: hidden ? code : null });
 });
 
 // This waits for the game's script, so that it does not miss the first frame.

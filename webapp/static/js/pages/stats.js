@@ -1,7 +1,12 @@
 /** The statistics page: shows the visitor's own record, and deletes their account when they ask. */
 
-import { Refusal, api, byId, on, setUpPage, signIn, toast } from "../lib/page.js";
+import { Refusal, api, signIn } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { on } from "../lib/listeners.js";
+import { goToPage } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import { forgetToken, tabStorage, token } from "../lib/session.js";
+import { toast } from "../lib/toast.js";
 
 /** @param {string} template */
 const show = (template) => (byId("record").innerHTML = byId(template).innerHTML);
@@ -19,7 +24,7 @@ on("click", "[data-forget]", (button) => {
   if (!frameElement) return forget();
   // The room's iframe closes when its player is removed, so the deletion continues in a top-level page.
   tabStorage.forgetting = "confirmed";
-  parent.location.replace(location.href);
+  goToPage(location.href, { replace: true, within: parent });
 });
 
 const confirmed = Boolean(tabStorage.forgetting);

@@ -1,15 +1,14 @@
 /** The OBS view. It sends no token and has no controls. */
 
-import { byId, setUpPage } from "../lib/page.js";
-import { connect, listen, setUpConnection } from "../room/connection.js";
-import { setUpCountdown } from "../room/countdown.js";
-import { afterScene, setUpEffects } from "../room/effects.js";
+import { byId } from "../lib/dom.js";
+import { setUpPage } from "../lib/page.js";
+import { connect, listen } from "../room/connection.js";
+import { afterScene } from "../room/effects/scenes.js";
 import { clearRegions } from "../room/regions.js";
+import { setUpTable } from "../room/table.js";
 
 setUpPage();
-setUpConnection();
-setUpCountdown();
-setUpEffects();
+setUpTable();
 
 listen("event", ({ type, line }) => {
   if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));

@@ -1,6 +1,9 @@
 /** Replaces the room page for an IP address that has tried too many wrong codes. Members are redirected to their room. */
 
-import { Refusal, api, byId, setUpPage, signIn } from "../lib/page.js";
+import { Refusal, api, signIn } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { goToPage } from "../lib/navigation.js";
+import { setUpPage } from "../lib/page.js";
 import { room } from "../lib/session.js";
 
 /** Redirects a member to the room with a pass, and returns whether it did. */
@@ -10,7 +13,7 @@ async function enter() {
   const address = new URL(location.href);
   if (address.searchParams.get("pass") === pass) return false;
   address.searchParams.set("pass", pass);
-  location.replace(address);
+  goToPage(address, { replace: true });
   return true;
 }
 

@@ -1,8 +1,8 @@
 /** Shows the chat and the log. Each line is also announced to screen readers, and a board may show the latest in `#news`. */
 
-import { byId } from "../lib/page.js";
+import { byId, isShown, picture } from "../lib/dom.js";
 import { listen, send } from "./connection.js";
-import { afterScene, picture } from "./effects.js";
+import { afterScene } from "./effects/scenes.js";
 
 const LINES_KEPT = 1000;
 const LATEST = 8;
@@ -62,7 +62,7 @@ export function setUpChat() {
         byId("news")?.prepend(paragraph(cue));
         byId("news")?.children[LATEST]?.remove();
       });
-    } else if (!cue.phrase && !byId("feed").checkVisibility()) {
+    } else if (!cue.phrase && !isShown(byId("feed"))) {
       const { dataset } = byId("talk-button");
       dataset.unread = String(Math.min(99, Number(dataset.unread ?? 0) + 1));
     }

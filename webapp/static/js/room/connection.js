@@ -6,9 +6,10 @@
  * "event:TYPE" (one event of that type) and "refused" (the server does not admit this viewer).
  */
 
-import { all, byId } from "../lib/page.js";
+import { all } from "../lib/dom.js";
 import { openSocket } from "../lib/session.js";
 import { app, onTelegramLoaded } from "../lib/telegram.js";
+import { diagnoseSocket, showConnectionNotice } from "./connection_notice.js";
 import { updateRegions } from "./regions.js";
 
 /** The server counts a page as out of sight when it misses two heartbeats. */
@@ -37,6 +38,8 @@ export function emit(name, value, frame) {
 let socket = null;
 /** @type {{path: string, hello: () => object} | null} Null while the page should have no socket. */
 let target = null;
+/** Whether the server has sent anything on this socket. */
+let heard = false;
 let admitted = false;
 let failures = 0;
 let reconnectTimer = 0;
@@ -68,7 +71,7 @@ function closeSocket() {
   clearTimeout(reconnectTimer);
   clearTimeout(silenceTimer);
   silenceTimer = 0;
-  admitted = false;
+  heard = admitted = false;
   if (socket) socket.onclose = socket.onmessage = null;
   socket?.close();
   socket = null;
@@ -89,9 +92,11 @@ function replaceSocket(existing) {
 
 /** Closes the socket and opens another after a delay. */
 export function reconnect() {
+  const silent = socket && !heard;
   closeSocket();
   if (!target) return;
-  byId("offline").hidden = false;
+  showConnectionNotice();
+  if (silent) diagnoseSocket();
   // The delay is random, so that a restarted server does not get every page at once.
   reconnectTimer = setTimeout(() => replaceSocket(), Math.min(5000, 200 * 2 ** failures++) * (0.5 + Math.random()));
 }
@@ -127,11 +132,12 @@ async function loadModule(named) {
 function receive(frame) {
   clearTimeout(silenceTimer);
   silenceTimer = 0;
+  heard = true;
   const first = !admitted;
   if (first && frame.error) {
     if (frame.error === "not_saved" || frame.error === "too_fast") return reconnect();
     disconnect();
-    byId("offline").hidden = true;
+    showConnectionNotice(false);
     return emit("refused", frame);
   }
   admitted = true;
@@ -141,7 +147,7 @@ function receive(frame) {
   }
   if (first) {
     failures = 0;
-    byId("offline").hidden = true;
+    showConnectionNotice(false);
     heartbeat();
     emit("open");
   }

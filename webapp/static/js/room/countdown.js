@@ -1,6 +1,6 @@
 /** Counts down the time that is left for the current move. */
 
-import { byId } from "../lib/page.js";
+import { byId } from "../lib/dom.js";
 import { listen } from "./connection.js";
 
 const HURRY_SECONDS = 10;

@@ -8,11 +8,14 @@
  * A button with `data-fill` sets a form's inputs, and an `<output>` shows the server's preview of the draft.
  */
 
-import { all, byId, on, toast } from "../lib/page.js";
+import { all, byId, isShown } from "../lib/dom.js";
+import { updateFlags } from "../lib/flags.js";
+import { on } from "../lib/listeners.js";
 import { tabStorage } from "../lib/session.js";
 import { haptic, updateBackButton } from "../lib/telegram.js";
+import { toast } from "../lib/toast.js";
 import { listen, send } from "./connection.js";
-import { sound } from "./effects.js";
+import { sound } from "./effects/sounds.js";
 import { isQueued, queueMove, unsentKey } from "./outbox.js";
 
 const SECONDS_TO_CONFIRM = 4;
@@ -89,7 +92,7 @@ function validate(form) {
   const output = form.querySelector("output");
   const values = read(form);
   const draft = JSON.stringify(values);
-  if (!output || previewed.get(form) === draft || !form.checkVisibility()) return;
+  if (!output || previewed.get(form) === draft || !isShown(form)) return;
   previewed.set(form, draft);
   if (fits) send({ kind: "preview", key: form.dataset.key, values });
   else output.replaceChildren();
@@ -99,6 +102,7 @@ function validate(form) {
 function edited(form) {
   keepDraft(form, read(form));
   validate(form);
+  updateFlags();
 }
 
 /** @type {WeakSet<HTMLFormElement>} */
@@ -198,7 +202,9 @@ export function setUpForms() {
   on("click", "input[type=number]", (input) => input.select());
 
   listen("preview", (html, { key }) => {
-    for (const output of all(`form[data-key="${key}"]:not(:has(button:not([type]):disabled)) output`)) output.innerHTML = html;
+    for (const output of all(`form[data-key="${key}"] output`)) {
+      if (!output.closest("form")?.querySelector("button:not([type]):disabled")) output.innerHTML = html;
+    }
   });
 
   listen("answered", (move, refusal) => {
@@ -223,6 +229,7 @@ export function setUpForms() {
     // The preview in an open sheet depends on the table, so it is requested again.
     for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);
     forms().forEach(validate);
+    updateFlags();
     updateBackButton();
   });
 }

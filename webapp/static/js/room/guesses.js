@@ -1,8 +1,8 @@
 /** Tells a spectator how many spectators guessed a bag correctly. */
 
-import { toast } from "../lib/page.js";
+import { toast } from "../lib/toast.js";
 import { listen } from "./connection.js";
-import { afterScene } from "./effects.js";
+import { afterScene } from "./effects/scenes.js";
 
 export default function setUpGuesses() {
   listen("event:guesses_scored", ({ line }) => afterScene(() => toast(line)));

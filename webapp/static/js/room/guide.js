@@ -1,10 +1,13 @@
 /** Guides the player: the primer, hints, pages that open in a sheet, and the alert that it is their move. */
 
-import { all, byId, on, openSheet, toast } from "../lib/page.js";
+import { all, byId, isShown } from "../lib/dom.js";
+import { on } from "../lib/listeners.js";
 import { loadSetting, saveSetting } from "../lib/session.js";
+import { openSheet } from "../lib/sheets.js";
 import { haptic } from "../lib/telegram.js";
+import { toast } from "../lib/toast.js";
 import { listen } from "./connection.js";
-import { sound } from "./effects.js";
+import { sound } from "./effects/sounds.js";
 
 const { title } = document;
 
@@ -17,7 +20,7 @@ function markHintsRead() {
 }
 
 /** Shows a toast if a page in a sheet covers the table. @param {string} line */
-const notifyReader = (line) => byId("reading").checkVisibility() && toast(line);
+const notifyReader = (line) => isShown(byId("reading")) && toast(line);
 
 let awaited = false;
 

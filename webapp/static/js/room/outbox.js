@@ -3,8 +3,10 @@
  * A key works once, so a move that had arrived after all is not played again.
  */
 
-import { byId, toast } from "../lib/page.js";
+import { byId } from "../lib/dom.js";
+import { notice } from "../lib/notices.js";
 import { room, tabStorage, token } from "../lib/session.js";
+import { hideToast, toast } from "../lib/toast.js";
 import { emit, listen, reconnect, send } from "./connection.js";
 
 /** How long to wait for an answer before replacing the socket. It doubles each time, so that a slow connection gets through. */
@@ -24,7 +26,7 @@ let timer = 0;
 export const unsentKey = (what) => `${what}:${room}:${token().slice(-8)}`;
 
 const save = () => (tabStorage[unsentKey("moves")] = JSON.stringify(queue ?? []));
-const warn = () => toast(byId("offline").dataset.unsent ?? "", true);
+const warn = () => toast(notice("unsent"), true);
 
 /** Whether a move with this key and these values is still unanswered. @param {string} key @param {object} values */
 export const isQueued = (key, values) =>
@@ -78,7 +80,7 @@ export function setUpOutbox() {
     if (queue?.[0]?.key !== key) return;
     const move = queue?.shift();
     timeouts = 0;
-    if (byId("toast").textContent === byId("offline").dataset.unsent) byId("toast").togglePopover(false);
+    if (byId("toast").textContent === notice("unsent")) hideToast();
     // A later move with the same key was meant to follow this one, so it takes that choice's next key.
     for (const later of queue ?? []) if (later.key === key && !error) later.key = key.replace(/\d+$/, (/** @type {string} */ uses) => Number(uses) + 1);
     save();

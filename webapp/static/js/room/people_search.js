@@ -1,6 +1,6 @@
 /** Sends the host's search for a member of a crowded room. */
 
-import { on } from "../lib/page.js";
+import { on } from "../lib/listeners.js";
 import { listen, send } from "./connection.js";
 
 function find() {

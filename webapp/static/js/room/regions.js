@@ -6,10 +6,12 @@
  * Nothing inside an element with `data-keep` is touched.
  */
 
-import { all } from "../lib/page.js";
+import { all, parse } from "../lib/dom.js";
+import { updateFlags } from "../lib/flags.js";
+import { placeToast } from "../lib/toast.js";
 
 /** Attributes that the browser or scripts set, and that an update leaves alone. */
-const LOCAL_ATTRIBUTES = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live"]);
+const LOCAL_ATTRIBUTES = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live", "data-has", "data-fits"]);
 
 /** @type {Map<string, string>} */
 const latest = new Map();
@@ -20,6 +22,8 @@ const shown = new WeakMap();
 export function updateRegions(regions) {
   for (const [name, html] of Object.entries(regions)) latest.set(name, html);
   fill(document.body);
+  updateFlags();
+  placeToast();
 }
 
 /** Empties the room's page. */
@@ -39,9 +43,6 @@ function fill(parent) {
   }
 }
 
-/** @param {string} html */
-export const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
-
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
@@ -55,7 +56,7 @@ function identity(node) {
  * @param {Node} model
  */
 function morphChildren(parent, model) {
-  const spare = [...parent.childNodes];
+  const spare = [...parent.childNodes].filter((node) => /** @type {Element} */ (node).id !== "toast");
   const pairs = [...model.childNodes].map((wanted) => {
     const index = spare.findIndex((node) => identity(node) === identity(wanted));
     return { wanted, kept: index < 0 ? null : spare.splice(index, 1)[0] };
