@@ -25,7 +25,7 @@ async def test_an_absent_friends_seat_is_given_away_only_after_a_question_and_al
     await pause_between_presses()
     await host.get_by_role("button", name="Give the seat away").click()
 
-    await expect(host.locator(".handover")).to_contain_text("takes over from")
+    await expect(host.locator(".seat-change")).to_contain_text("takes over from")
     await expect(host.get_by_role("dialog")).to_have_count(0)
     await expect(newcomer.locator(".seat-note")).to_be_visible()
     await table.join("Bo")
@@ -37,7 +37,7 @@ async def test_a_computers_seat_is_promised_in_one_press_and_the_host_can_call_i
     table = await with_a_request(site, "sheriff")
     host = await site.page_of(table, "Ann")
     await host.get_by_role("button", name="(computer)").click()
-    await expect(host.locator(".handover")).to_be_visible()
+    await expect(host.locator(".seat-change")).to_be_visible()
     await host.get_by_role("button", name="Menu").click()
     await host.get_by_role("button", name="Don’t seat").click()
-    await expect(host.locator(".handover")).to_have_count(0)
+    await expect(host.locator(".seat-change")).to_have_count(0)

@@ -115,7 +115,7 @@ def _prompt(text: str, is_your_turn: bool) -> Regions:
 
 @section
 def _takeovers(lines: list[str]) -> Regions:
-    return {"handovers": ("room/parts.html:handovers", lines)}
+    return {"seat_changes": ("room/parts.html:seat_changes", lines)}
 
 
 @section
