@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from core.engine.chance import Chance
 from core.engine.choices import Choice, Move
 from core.engine.events import Event, Seat
+from core.engine.habits import Habits
 from core.engine.lobby import Lobby, Preferences
 from core.engine.options import Option, Options
 from core.engine.recap import Question, RecapWriter
@@ -83,6 +84,9 @@ class Mind(Struct, frozen=True):
     """True if it plays for an absent person."""
 
 
+Adviser = Callable[[View, Mind, Chance], Move | None]
+
+
 class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scores: tuple[int, ...] | None = None
@@ -119,7 +123,7 @@ class Game(Generic[State, View]):
     timer: Callable[[State], Timer | None]
     """Returns what the game is waiting for, or `None` once it is over."""
     time_out: Callable[[State, Chance], Step[State]]
-    advise: Callable[[View, Mind, Chance], Move | None]
+    advise: Adviser[View]
     """Returns a computer's move, or `None` to wait until something changes or its patience ends."""
     outcome: Callable[[State], Outcome | None]
     round: Callable[[State], Round]
@@ -150,10 +154,9 @@ class Game(Generic[State, View]):
     """
     typed: Mapping[str, str] = field(default_factory=dict)
     """Fields, at any depth, that keep what a person typed, and what each holds once they are forgotten."""
-    baselines: Mapping[str, Sequence[Callable[[View, Mind, Chance], Move | None]]] = field(
-        default_factory=dict
-    )
+    baselines: Mapping[str, Sequence[Adviser[View]]] = field(default_factory=dict)
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
+    habits: Habits | None = None
 
     def view(self, state: State, seat: Seat | None) -> View:
         """Returns the view of this seat or, for `None`, of a spectator."""
