@@ -19,7 +19,7 @@ const items = (...counts) => Object.fromEntries(counts.map((count) => [`${count}
 flagContents({
   ".stage": { "roll-to-change": ".deeds .standing" },
   ".table": { video: ".gnome video" },
-  ".gnome": { "two-players": ".faces > :nth-child(2)", trinkets: ".pockets > *" },
+  ".gnome": { "two-players": ".portraits > :nth-child(2)", trinkets: ".pockets > *" },
   ".evils": { present: ".awake, .idle" },
   ".evils ul": { absent: ".asleep, .banished" },
   ".ware": { wanted: ".wanted" },
