@@ -44,11 +44,12 @@ class PageViewer(RegionViewer):
                 room = await rooms.join(code, person, greeting.play)
         self.code = room.code
         settings, request = self.services.settings, self.request
-        self._site = settings.public_url or request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
+        self._origin = request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
         self._has_bot = settings.bot_token is not None
 
     def own_sections(self, screen: Screen) -> list[Section]:
-        return layout.member_sections(Presenter(screen, self.words), self._site, self._has_bot)
+        site = self.services.addresses.for_invitations(self._origin)
+        return layout.member_sections(Presenter(screen, self.words), site, self._has_bot)
 
 
 class StreamViewer(RegionViewer):
