@@ -48,6 +48,8 @@ class Op(StrEnum):
     SETTINGS = "m"
     GUESS = "b"
     """Gives the answer `mark` to the question whose slot is `key`."""
+    OWN_GUESSES = "G"
+    """Shows a spectator their own score at guessing in the match `number`."""
 
     # In a private chat.
     RECAP = "e"
@@ -62,6 +64,10 @@ class Op(StrEnum):
     DISMISS = "k"
     LANGUAGE = "l"
     RULES = "i"
+    HISTORY = "H"
+    """Turns the list of finished games to those before the one whose id is `key`."""
+    PUBLISH = "P"
+    """Publishes the recap of the game whose id is `key`. `mark` is the `key` of the list's page."""
     NOTIFY = "c"
     PLAY_NOW = "1"
     OPEN_TABLE = "2"

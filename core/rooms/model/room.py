@@ -152,6 +152,8 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many games have been started here."""
     preselections: dict[Seat, Preselection] = field(default={}, name="plans")
     guessers: dict[PersonId, Guesser] = field(default={}, name="detectors")
+    earned: dict[PersonId, tuple[str, ...]] = {}
+    """The achievements that the last game brought each player. Some are not public."""
     published: bool = False
     """Whether those who did not play may see the last game's recap."""
     colour: Colour = "red"

@@ -8,7 +8,7 @@ from core.rooms.model.clock import follow
 from core.rooms.model.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
 from core.rooms.model.keys import slot_of
 from core.rooms.model.room import Preselection, Room
-from core.rooms.rules import guessing, hosting, seat_changes
+from core.rooms.rules import guessing, hosting, results, seat_changes
 
 MISSES_ALLOWED = 1
 """How many turns in a row a player may let run out before a stand-in takes the seat."""
@@ -22,6 +22,7 @@ def start(change: Change) -> None:
     )
     played = {person: slots for person, slots in room.played.items() if person in room.members}
     change.set(played=played, guesses={}, guessers={}, published=False, round_version=room.version)
+    change.set(earned={})
     change.tell(Started(change.room.match))
     _advance(change, room.game.start(Setup(len(room.seats), options, room.carried), change.chance))
 
@@ -147,6 +148,7 @@ def _advance(change: Change, step: Step[Any]) -> None:
         change.set(round_version=room.version)
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
+        change.set(earned=results.earned_in(change.room, results.record_of(change.room, change.last_step)))
         change.set(status="over", carried=room.game.carry(step.state), preselections={}, ended_at=change.now)
         seat_changes.lapse(change)
         # A game that was stored in format 1 may still have a removed player in a seat.

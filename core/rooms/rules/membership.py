@@ -83,7 +83,7 @@ def _erase(change: Change, person: PersonId) -> None:
     room = change.room
     seat_changes.vacate(change, person)
     _drop_from_absent(change, person)
-    change.set(guessers=_without(room.guessers, person))
+    change.set(guessers=_without(room.guessers, person), earned=_without(room.earned, person))
     right = room.guessed_right.items()
     change.set(guessed_right={slot: tuple(each for each in who if each != person) for slot, who in right})
     if room.running:

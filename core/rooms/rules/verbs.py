@@ -11,9 +11,8 @@ from typing import Any, Literal
 
 from core.engine import Choice, Move
 from core.rooms.model.change import Change
-from core.rooms.model.events import Published
 from core.rooms.model.room import PersonId, Status
-from core.rooms.rules import chat, hosting, match, membership, nudges, offers, seating
+from core.rooms.rules import chat, hosting, match, membership, nudges, offers, results, seating
 from core.rooms.rules.offers import Actor
 
 Place = Literal[
@@ -61,11 +60,6 @@ def _resume(change: Change, person: PersonId, move: Move) -> None:
     match.resume(change)
     _take_back(change, person, move)
     nudges.cover_for_host(change)
-
-
-def _publish(change: Change, person: PersonId, move: Move) -> None:
-    change.set(published=True)
-    change.tell(Published())
 
 
 def _configure(change: Change, person: PersonId, move: Move) -> None:
@@ -150,7 +144,7 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
         ),
         "publish": Verb(
             when=lambda actor: actor.hosts and actor.has_recap and not actor.room.published,
-            apply=_publish,
+            apply=lambda change, person, move: results.publish(change),
             place="recap",
         ),
         "stop": Verb(

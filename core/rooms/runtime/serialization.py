@@ -57,6 +57,7 @@ def entry_for(change: Change) -> Entry:
         left=() if same_members else tuple(before.members.keys() - room.members.keys()),
         links={} if room.stream == before.stream else {"stream": room.stream},
         unnamed=(before.recap_secret, room.banned[-1]) if removed and before.has_recap else None,
+        published=room.recap_secret if room.published and not before.published else None,
         finished=None if change.last_step is None else finished_in(change, change.last_step),
     )
 

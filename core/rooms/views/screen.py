@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine import Level, Move, Outcome, Scalar, Seat
+from core.results.achievements import Achieved
 from core.rooms.model.forms import Form
 from core.rooms.model.room import ChatLine, Colour, Guesser, Member, Status
 
@@ -20,6 +21,8 @@ class You(Struct, frozen=True):
     planned: Move | None = None
     """The move that this player has preselected."""
     guesses: tuple[Move, ...] = ()
+    guessed: Guesser | None = None
+    """This spectator's own score at guessing in the latest game."""
     promised: Seat | None = None
     """The seat that this spectator gets when the next round begins or, failing that, in the next game."""
     lost: Seat | None = None
@@ -73,6 +76,8 @@ class Screen(Struct, frozen=True):
     """The secret in the OBS link. Only the host's screen has it."""
     deserted: bool = False
     """Whether the game is paused only until someone comes back."""
+    achievements: tuple[Achieved, ...] = ()
+    """Those of a finished game that this viewer may know of."""
     last_round: bool = False
     round_version: int = 0
     """The version at which the present round, lobby or ending began."""

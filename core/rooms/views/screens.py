@@ -17,6 +17,7 @@ from core.rooms.rules import guessing
 from core.rooms.rules.moves import game_forms
 from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import menu_choices
+from core.rooms.views.achievements import achievements_for
 from core.rooms.views.screen import Screen, Seated, You
 from core.text import Words
 
@@ -65,6 +66,7 @@ class Screens:
             moves=moves,
             menu=menu,
             outcome=outcome,
+            achievements=achievements_for(room, room.earned, person) if outcome else (),
             members=self._parts.members if you.host else (),
             stream=room.stream if you.host else None,
         )
@@ -111,6 +113,7 @@ class Screens:
             menu=(),
             outcome=outcome,
             published=room.published,
+            achievements=achievements_for(room, room.earned, None) if outcome else (),
             detectors=parts.best_guessers,
             chat=room.chat,
             round_version=room.round_version,
@@ -166,7 +169,7 @@ class _RoomParts:
 
 def _you(room: RoomInfo, person: PersonId) -> You:
     seat = room.seat_of(person)
-    you = You(seat, person == room.host, room.members[person])
+    you = You(seat, person == room.host, room.members[person], guessed=room.guessers.get(person))
     if seat is None:
         return replace(you, promised=room.seat_promised_to(person), lost=room.seat_lost_by(person))
     return replace(you, planned=chosen.move) if (chosen := room.preselections.get(seat)) else you
