@@ -62,11 +62,11 @@ def _lobby_rows(controls: Controls) -> Rows:
 def _playing_rows(renderer: Renderer, controls: Controls) -> Rows:
     context = controls.context
     screen = context.screen
-    playing = screen.status == "playing"
-    own = renderer.board_buttons(controls) if playing else [_room_button(controls, "resume")]
     back = _room_button(controls, "take_back") if any(seat.stand_in for seat in screen.seats) else None
-    moves = renderer.board_rows(controls) if playing else []
-    return moves + flow([*own, _dm_button(context), _app_button(context), back], most=2)
+    shared = [button for button in (_dm_button(context), _app_button(context), back) if button]
+    if screen.status == "playing":
+        return renderer.board_keyboard(controls, shared)
+    return flow([_room_button(controls, "resume"), *shared], most=2)
 
 
 def _final_rows(controls: Controls) -> Rows:

@@ -127,6 +127,10 @@ class Renderer:
         """Returns the buttons for the player's moves."""
         return [row for form in controls.context.moves for row in flow(controls.shortcuts(form), most=2)]
 
+    def board_keyboard(self, controls: Controls, shared: list[Button]) -> Rows:
+        """Arranges the group's board. `shared` are the buttons that every game's board has."""
+        return self.board_rows(controls) + flow([*self.board_buttons(controls), *shared], most=2)
+
     def board_buttons(self, controls: Controls) -> list[Button]:
         """Returns the game's own buttons on the group's board. `Controls.act` makes one that plays a move."""
         return []
