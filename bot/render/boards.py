@@ -18,7 +18,9 @@ from core.text import Words
 def board(renderer: Renderer, context: RenderContext) -> Post:
     screen, controls = context.screen, Controls(context, renderer.labels)
     if screen.status == "lobby":
-        return Post(renderer.render(context, "lobby.html"), _lobby_rows(controls))
+        return Post(
+            renderer.render(context, "lobby.html"), _lobby_rows(controls) + renderer.lobby_rows(controls)
+        )
     if picture := scoreboard(screen, context.words.language):
         return Post(renderer.render(context, "caption.html", LONGEST_CAPTION), _final_rows(controls), picture)
     if screen.status == "over":

@@ -10,10 +10,11 @@ from bot.render.posts import Button, Post, Rows, flow
 from bot.render.taps import Reaction, Tap
 from bot.render.terms import TermsReader
 from bot.render.text import LONGEST_TEXT, game_template, render
-from core.engine import Event
+from core.engine import Event, Values
 from core.engine.errors import Conflict
 from core.games import GAMES
 from core.rooms.model.events import ROOM_EVENTS
+from core.rooms.model.forms import Form
 from core.rooms.model.keys import parse_key
 
 LOG_LINES = 4
@@ -120,6 +121,17 @@ class Renderer:
     def peek(self, context: RenderContext) -> str:
         """Returns the alert that a player gets from the board's `Op.PEEK` button."""
         return context.presenter.prompt()
+
+    def typed_move(self, context: RenderContext, text: str, replied_to: str) -> tuple[Form, Values] | None:
+        """Returns the move that a player's message makes, or None if it is only talk.
+
+        `replied_to` is the text of the message that it replies to, and is empty if there is none.
+        """
+        return None
+
+    def lobby_rows(self, controls: Controls) -> Rows:
+        """Returns the buttons for the game's `Lobby`, on the group's board or on a player's panel."""
+        return []
 
     # Buttons, while the game is being played
 
