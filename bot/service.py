@@ -21,11 +21,12 @@ from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
 from bot.messages import general
 from bot.outages.timers import OutageTimers
-from bot.profile import set_profile
+from bot.profile import follow_site, set_profile
 from bot.receiving.inbox import KINDS, Inbox
 from bot.receiving.polling import Poller
 from bot.receiving.webhook import Webhook
 from bot.render.links import Links
+from bot.site import Site
 from bot.tasks import Tasks
 from bot.timing import Timing
 from core.accounts.people import People
@@ -50,6 +51,8 @@ class BotSettings:
     webhook_url: str | None
     """None means polling."""
     allowed_groups: frozenset[int] = frozenset()
+    proxy: str | None = None
+    site_is_temporary: bool = False
 
     @property
     def webhook_secret(self) -> str:
@@ -70,7 +73,8 @@ class TelegramBot:
         timing: Timing,
     ) -> None:
         self.settings = settings
-        self.client = make_client(settings.token, settings.api_url, timing)
+        self.client = make_client(settings.token, settings.api_url, timing, settings.proxy)
+        self.site = Site(settings.site, settings.site_is_temporary)
         self.webhook = Webhook(rooms.peers, timing.relay_seconds)
         self.connection: Connection | None = None
         self.services: BotServices | None = None
@@ -85,8 +89,7 @@ class TelegramBot:
 
     async def links(self) -> Links:
         """Asks Telegram for the bot's name once. Only a running bot's links keep `has_main_app` current."""
-        me = await self.client.me()
-        return Links(str(me.username), self.settings.site, bool(me.has_main_web_app))
+        return self.site.links(await self.client.me())
 
     async def prepare_invitation(self, user: int, words: Words, game: str, code: str) -> str:
         """Stores an invitation with Telegram, and returns the id by which the Mini App can share it."""
@@ -127,10 +130,20 @@ class TelegramBot:
                 set_profile(self.client, services.links, dispatcher["menu"], self._timing),
                 services.delivery.resume(),
                 self._watch_main_app(services),
+                follow_site(
+                    self.client,
+                    self.site,
+                    services.links,
+                    self._database,
+                    services.delivery.resume,
+                    self._timing,
+                ),
             ):
                 stack.callback(services.tasks.start(work).cancel)
             stack.enter_context(self.webhook.receiving(inbox, connection, services.tasks))
-            log.info("@%s is ready: add it to a group and send /new", services.links.username)
+            log.info(
+                "@%s is ready. Add it to a group: %s", services.links.username, services.links.add_to_group
+            )
             self.services = services
             try:
                 await asyncio.Event().wait()
@@ -149,7 +162,7 @@ class TelegramBot:
         """Keeps `has_main_app` current. It asks at once, since the links may be from long before this run."""
         while self.settings.site:
             with suppress(TelegramAPIError):
-                has_main_app = bool((await self.client.get_me()).has_main_web_app)
+                has_main_app = self.site.is_main_app(await self.client.get_me())
                 if has_main_app != services.links.has_main_app:
                     services.links.has_main_app = has_main_app
                     services.tasks.start(services.delivery.resume())

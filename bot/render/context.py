@@ -43,7 +43,13 @@ class RenderContext:
     def stamp(self) -> Hashable:
         """Apart from `draft` and `reminding`, a viewer's message changes only when this value does."""
         screen, unreachable = self.screen, tuple(self.unreachable)
-        settings = self.words.language, self.group_title, self.group_language, self.links.has_main_app
+        settings = (
+            self.words.language,
+            self.group_title,
+            self.group_language,
+            self.links.has_main_app,
+            self.links.site,
+        )
         return screen.version, screen.deadline, unreachable, settings
 
     @property
