@@ -80,7 +80,7 @@ class Narrator:
         sent, versions = self.state.sent, self._untold[:MOST_TOLD_TOGETHER]
         if not versions or (quiet and self._stage == sent.stage):
             return None
-        minor = all(self._renderer.news(self.moves[version]) == "minor" for version in versions)
+        minor = all(self._renderer.news(self.moves[version]) != "major" for version in versions)
         news = NewsMessage(sent.narrated, versions[-1], minor, self.now)
         earlier = sent.news if minor and not quiet and self._can_extend(sent.news, news.up_to) else None
         if earlier:

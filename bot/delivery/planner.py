@@ -93,6 +93,11 @@ class Planner:
             unreachable=[seat for seat, panel in panels.items() if panel.chat in self.unreachable],
             # A private chat has the id of its user.
             mentions={seat: panel.chat for seat, panel in panels.items()},
+            tenures=[[(each.since, each.name or "") for each in seat.tenures()] for seat in room.seats],
+            guessed_right={
+                slot: [room.guessers[each].name for each in who if each in room.guessers]
+                for slot, who in room.guessed_right.items()
+            },
         )
 
 

@@ -7,6 +7,7 @@ from bot.render.drafts import Draft
 from bot.render.links import Links
 from core.engine import Event, Number, Options, Seat, Text
 from core.games import GAMES
+from core.rooms.model.clock import SLOW_SECONDS
 from core.rooms.model.forms import Form
 from core.rooms.model.options import options_of
 from core.rooms.views.presenter import Presenter
@@ -34,6 +35,24 @@ class RenderContext:
     """It is empty if the table has no group."""
     mentions: Mapping[Seat, int] = field(default_factory=dict)
     """The Telegram id of each player whom a group's message can mention."""
+    tenures: Sequence[Sequence[tuple[int, str]]] = ()
+    """For each seat, the first round and the name of each person who has had it. A forgotten one is empty."""
+    guessed_right: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The names of the first few spectators who were right about each of the latest questions, by slot."""
+    tables: int = 1
+    """How many tables share the flood limit of the chat that the message is for."""
+    table_name: str = ""
+    """It is empty unless the table's group has others that it must be told from."""
+
+    @property
+    def terse(self) -> bool:
+        """Whether the message is for a group in which several tables are playing."""
+        return self.tables > 1
+
+    @property
+    def slow(self) -> bool:
+        """Whether a move may take so long that players put the game away between their turns."""
+        return int(self.screen.options["seconds"]) >= SLOW_SECONDS
 
     @property
     def presenter(self) -> Presenter:
@@ -50,7 +69,7 @@ class RenderContext:
             self.links.has_main_app,
             self.links.site,
         )
-        return screen.version, screen.deadline, unreachable, settings
+        return screen.version, screen.deadline, unreachable, settings, self.tables, self.table_name
 
     @property
     def follows_group(self) -> bool:
@@ -63,7 +82,7 @@ class RenderContext:
         screen = self.screen
         code = "" if screen.options["hide_code"] else screen.code
         if self.group_title:
-            return " · ".join(filter(None, (self.group_title, code)))
+            return " · ".join(filter(None, (self.table_name, self.group_title, code)))
         return self.words("bot-table", code=code) if code else self.words(f"game-{screen.game}")
 
     @property

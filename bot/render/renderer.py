@@ -1,6 +1,7 @@
 """The base class of the games' renderers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from bot.render.context import RenderContext
@@ -85,8 +86,11 @@ class Renderer:
         """Whether the event is addressed to this player and is still unanswered. They are then notified."""
         return False
 
-    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
-        """Says whether one move's events are narrated. Minor news may be added to the message before it."""
+    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor", "addendum"] | None:
+        """Says whether one move's events are narrated.
+
+        Minor news may be added to a recent message of minor news, and an addendum to any message before it.
+        """
         return None
 
     def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
@@ -117,6 +121,10 @@ class Renderer:
         """Returns a sentence for each of the game's latest events."""
         told = [event for event in context.events if not isinstance(event, ROOM_EVENTS)]
         return [line for event in told[-LOG_LINES:] if (line := context.presenter.event(event))]
+
+    def catch_up(self, context: RenderContext, since: Sequence[Event]) -> list[str]:
+        """Returns a few sentences on the events since the player's last move, for a slow game's turn."""
+        return self.log(replace(context, events=since))
 
     def peek(self, context: RenderContext) -> str:
         """Returns the alert that a player gets from the board's `Op.PEEK` button."""

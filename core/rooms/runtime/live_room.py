@@ -44,8 +44,6 @@ class LiveRoom:
         self.room = room
         self.earlier: deque[Room[Any]] = deque(maxlen=VERSIONS_REMEMBERED)
         self.used_at = now()
-        self.failing = False
-        """Whether the last write did not finish. Only the database knows if it was kept."""
         self._failed_at: float | None = None
         """When the room's writes began to fail, in `Uptime.seconds`."""
         self._journal = journal
@@ -56,6 +54,11 @@ class LiveRoom:
         self._alone = alone
         self._lock = asyncio.Lock()
         self._screens: Screens | None = None
+
+    @property
+    def failing(self) -> bool:
+        """Whether the last write did not finish. Only the database knows if it was kept."""
+        return self._failed_at is not None
 
     @property
     def busy(self) -> bool:
@@ -74,10 +77,7 @@ class LiveRoom:
             try:
                 return await self._change(work)
             except NotSaved:
-                self.failing = True
-                if self._failed_at is None:
-                    self._failed_at = self._uptime.seconds()
-                    self._on_failure(self.room.code)
+                self._note_failure()
                 raise
 
     def postpone_computers(self, think_at: float | None) -> None:
@@ -121,9 +121,20 @@ class LiveRoom:
 
     async def _store(self, change: Change) -> None:
         entry = serialization.entry_for(change)
-        self.failing = True
-        await self._journal.append(entry)
+        try:
+            await self._journal.append(entry)
+        except Clash:
+            raise
+        except BaseException:
+            # A write goes on even if its caller is cancelled.
+            self._note_failure()
+            raise
         self._adopt(change)
+
+    def _note_failure(self) -> None:
+        if not self.failing:
+            self._failed_at = self._uptime.seconds()
+            self._on_failure(self.room.code)
 
     async def _catch_up(self) -> bool:
         room = self.room
@@ -137,7 +148,7 @@ class LiveRoom:
         return True
 
     def _adopt(self, change: Change) -> None:
-        self.failing, self._failed_at = False, None
+        self._failed_at = None
         self.earlier.appendleft(self.room)
         if any(isinstance(told.event, Erased) for _, told in change.events):
             self.earlier.clear()
