@@ -13,7 +13,6 @@ from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
 from bot.render.taps import mark_of, read_tap
 from core.accounts.people import Person
-from core.engine import Text
 from core.engine.errors import Forbidden
 from core.rooms.model.forms import Form
 from core.rooms.model.room import Room
@@ -30,6 +29,8 @@ class TypedMessage(NamedTuple):
     """The code of the table whose board or panel it replies to."""
     edited_at: int
     """It is 0 for a message as it was first sent."""
+    replied_to: str = ""
+    """The text of the message that it replies to."""
 
     @classmethod
     def of(cls, message: Message, clock: TelegramClock) -> "TypedMessage":
@@ -41,6 +42,7 @@ class TypedMessage(NamedTuple):
             clock.is_late(message),
             _room_of(message.reply_to_message),
             message.edit_date or 0,
+            (message.reply_to_message and message.reply_to_message.text) or "",
         )
 
 
@@ -92,13 +94,13 @@ async def is_new_version(
 
 
 async def say_or_narrate(services: BotServices, room: Room[Any], person: Person, typed: TypedMessage) -> None:
-    """Plays the text as a move if the game is asking this player for words, and else as a line of chat.
+    """Plays the text as a move if it answers what the game asked this player, and else as a line of chat.
 
     A late message was not written for what the game asks now, so it is always a line of chat.
     """
-    screen = services.render_context(room, person).screen
-    verbs = ("say",) if typed.late else (*RENDERERS[room.game_name].typed_verbs, "say")
-    form = next(filter(None, map(screen.form, verbs)), None)
+    context, renderer = services.render_context(room, person), RENDERERS[room.game_name]
+    move = None if typed.late else renderer.typed_move(context, typed.text, typed.replied_to)
+    form, values = move or (context.screen.form("say"), {})
     if form is None:
         raise Forbidden("muted")
     if await is_repeat(services, room, person, form, typed):
@@ -106,8 +108,7 @@ async def say_or_narrate(services: BotServices, room: Room[Any], person: Person,
     if form.verb == "say":
         await services.rooms.command(room.code, person.id, "say", sent_at=typed.sent_at, text=typed.text)
     else:
-        field = next(field for field in form.fields if isinstance(field, Text))
-        await services.rooms.play(room.code, person.id, form.key, {field.name: typed.text})
+        await services.rooms.play(room.code, person.id, form.key, values)
 
 
 def _room_of(message: Message | None) -> str | None:

@@ -23,8 +23,8 @@ NUDGED = "nudged"
 """The repost key of a host who has been nudged."""
 ON_FIRST_PAGE = ("primary", "secondary", "preselection", None)
 """The places of the room's verbs that are not in the menu. A spectator's guess has no place."""
-WITHOUT_BUTTON = ("chat", "options", "recap", "stream")
-"""Chat is typed, the options and the recap have their own buttons, and only a page shows the OBS link."""
+WITHOUT_BUTTON = ("chat", "options", "preferences", "recap", "stream")
+"""Chat is typed, only a page shows the OBS link, and the others have their own buttons."""
 
 
 def panel(renderer: Renderer, context: RenderContext) -> Post:
@@ -104,6 +104,7 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
             rows += flow(ways or [_room_button(controls, form)])
     last_row = []
     if screen.status == "lobby":
+        rows += renderer.lobby_rows(controls)
         invitation = words("bot-invitation", game=words(f"game-{screen.game}"), code=screen.code)
         invite = Button(text=f"💌 {words('bot-invite')}", url=context.links.share(screen.code, invitation))
         add = screen.form("add_computer")

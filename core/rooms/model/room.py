@@ -83,6 +83,8 @@ class SeatState(Struct, frozen=True, omit_defaults=True):
     """The member who gets the seat when the next round begins. See `core.rooms.rules.seat_changes`."""
     displaced: PersonId | None = None
     """The person who had the seat until it was promised, and gets it back if the promise is cancelled."""
+    preferences: dict[str, str] = {}
+    """What the person chose in the lobby. The game takes it over as it starts. See `core.engine.lobby`."""
 
     @property
     def computer(self) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from core.engine import EVERYONE, PLAYERS, Move, Scalar, Seat, Setup, Step
 from core.rooms.model.change import Change
 from core.rooms.model.clock import follow
@@ -24,7 +26,20 @@ def start(change: Change) -> None:
     change.set(played=played, guesses={}, guessers={}, published=False, round_version=room.version)
     change.set(earned={})
     change.tell(Started(change.room.match))
-    _advance(change, room.game.start(Setup(len(room.seats), options, room.carried), change.chance))
+    preferences = _seat_by_preferences(change)
+    _advance(
+        change, room.game.start(Setup(len(room.seats), options, room.carried, preferences), change.chance)
+    )
+
+
+def _seat_by_preferences(change: Change) -> list[dict[str, str]]:
+    """Puts the seats in the order that the game's lobby asks for, and takes their preferences off them."""
+    seats, lobby = change.room.seats, change.room.game.lobby
+    if lobby is None:
+        return []
+    ordered = [seats[seat] for seat in lobby.seating([holder.preferences for holder in seats])]
+    change.set(seats=tuple(replace(holder, preferences={}) for holder in ordered))
+    return [holder.preferences for holder in ordered]
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
@@ -107,6 +122,7 @@ def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
     change.set(status="over", clock=None, preselections={}, round_version=change.room.version)
     change.set(ended_at=change.now)
+    change.set(seats=tuple(replace(holder, preferences={}) for holder in change.room.seats))
     seat_changes.lapse(change)
     change.tell(Stopped())
 

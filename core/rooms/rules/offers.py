@@ -87,6 +87,13 @@ def options(verb: str, actor: Actor) -> Iterator[Choice]:
         yield Choice(verb, about={"option": option.name}, fields=(field,), suggestions=suggestions)
 
 
+def preferences(verb: str, actor: Actor) -> Iterator[Choice]:
+    """Offers each field of the game's lobby as a form of its own."""
+    lobby = actor.room.game.lobby
+    for field in lobby.fields if lobby else ():
+        yield Choice(verb, about={"preference": field.name}, fields=(field,))
+
+
 def requests(verb: str, actor: Actor) -> list[Choice]:
     """Offers one choice for each of the first few members who have asked for a seat."""
     asking = [member.number for member in actor.room.members.values() if member.asking]

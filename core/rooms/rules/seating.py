@@ -75,7 +75,8 @@ def clear_table(change: Change) -> None:
     for holder in room.seats:
         person = holder.person if holder.successor is None else holder.successor
         if person is not None and person in room.members:
-            seats.append(SeatState(holder.character, person, room.members[person].name))
+            name = room.members[person].name
+            seats.append(SeatState(holder.character, person, name, preferences=holder.preferences))
         elif not holder.tenures():
             seats.append(holder)
     change.set(status="lobby", state=None, seats=tuple(seats), round_version=room.version)

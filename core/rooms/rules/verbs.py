@@ -24,6 +24,7 @@ Place = Literal[
     "preselection",
     "member",
     "options",
+    "preferences",
     "stream",
     "recap",
     "chat",
@@ -65,6 +66,13 @@ def _resume(change: Change, person: PersonId, move: Move) -> None:
 def _configure(change: Change, person: PersonId, move: Move) -> None:
     value = move.values["value"]
     match.configure(change, move.about["option"], value[0] if isinstance(value, tuple) else value)
+
+
+def _prefer(change: Change, person: PersonId, move: Move) -> None:
+    [(name, value)] = chat.record_typed_text(change, person, move).values.items()
+    if (seat := change.room.seat_of(person)) is not None:
+        chosen = {name: value if isinstance(value, str) else str(value[0])}
+        change.set_seat(seat, preferences=change.room.seats[seat].preferences | chosen)
 
 
 def _approve(change: Change, person: PersonId, move: Move) -> None:
@@ -158,6 +166,13 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
             choices=offers.options,
             apply=_configure,
             place="options",
+            extra=True,
+        ),
+        "prefer": Verb(
+            when=lambda actor: actor.room.status == "lobby" and actor.seat is not None,
+            choices=offers.preferences,
+            apply=_prefer,
+            place="preferences",
             extra=True,
         ),
         "new_stream": Verb(

@@ -126,6 +126,8 @@ class Presenter:
             return self._game.wording.choice(form.choice, self.screen.view, self.reader)
         if "option" in form.about:
             return self.option(str(form.about["option"]))
+        if "preference" in form.about:
+            return self.words(f"{self.screen.game}-lobby-{form.about['preference']}")
         if form.verb == "start" and self.missing:
             return self.words("room-verb-play_now")
         if form.verb == "nudge_host" and self.screen.status == "over":
@@ -144,6 +146,8 @@ class Presenter:
     def pick(self, form: Form, field: str, option: Scalar) -> str:
         if form.game or form.ahead:
             return self._game.wording.pick(form.choice, field, option, self.screen.view, self.reader)
+        if "preference" in form.about:
+            return self.words(f"{self.screen.game}-{option}")
         match field:
             case "value":
                 return self.option_value(str(form.about["option"]), option)
@@ -164,7 +168,7 @@ class Presenter:
         if form.game or form.ahead:
             return self._game.wording.move(move, self.screen.view, self.reader)
         for field, value in move.values.items():
-            if value != () and field != "text":
+            if value != () and not isinstance(value, str):
                 return self.pick(form, field, value[0] if isinstance(value, tuple) else value)
         return self.title(form)
 

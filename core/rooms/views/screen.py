@@ -81,6 +81,8 @@ class Screen(Struct, frozen=True):
     last_round: bool = False
     round_version: int = 0
     """The version at which the present round, lobby or ending began."""
+    lobby: Any = None
+    """What the game shows in its lobby, if it has a `Lobby`."""
     colour: Colour = "red"
     """Tells this table from the others in its group."""
     tables: int = 1

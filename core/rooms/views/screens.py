@@ -121,6 +121,7 @@ class Screens:
             stream=None,
             deserted=room.status == "paused" and room.deserted and not room.host_paused,
             last_round=parts.inputs.last_round,
+            lobby=_lobby_view(room),
             colour=room.colour,
             tables=len(room.evening.tables) if room.evening else 1,
         )
@@ -186,6 +187,12 @@ def _seated(room: RoomInfo, holder: SeatState, words: Words) -> Seated:
         member=member.number if member else None,
         successor=None if holder.successor is None else room.members[holder.successor],
     )
+
+
+def _lobby_view(room: Room[Any]) -> Any:
+    if room.status != "lobby" or room.game.lobby is None:
+        return None
+    return room.game.lobby.view(room.carried, [holder.preferences for holder in room.seats])
 
 
 def _recap_path(room: Room[Any]) -> str:

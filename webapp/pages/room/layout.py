@@ -52,7 +52,7 @@ def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
     you = screen.you
     return (
         (screen.status, screen.match, screen.options, screen.last_round, bool(screen.view)),
-        (screen.host, screen.seats, screen.members, screen.stream, screen.menu),
+        (screen.host, screen.seats, screen.members, screen.stream, screen.menu, screen.lobby),
         (you.seat, you.host, you.member, you.promised, you.lost),
     )
 

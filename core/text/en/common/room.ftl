@@ -99,6 +99,7 @@ room-verb-resume = Resume
 room-verb-stop = Stop the game
 room-verb-add_computer = Add a computer
 room-verb-remove_computer = Remove a computer
+room-verb-prefer = Choose
 room-verb-sit = Take a seat
 room-verb-stand_up = Just watch
 room-verb-take_back = I’m back

@@ -101,6 +101,7 @@ room-verb-resume = Продолжить
 room-verb-stop = Остановить игру
 room-verb-add_computer = Добавить компьютер
 room-verb-remove_computer = Убрать компьютер
+room-verb-prefer = Выбрать
 room-verb-sit = Сесть за стол
 room-verb-stand_up = Только смотреть
 room-verb-take_back = Я снова здесь
