@@ -4,10 +4,12 @@ A new room option needs an entry in `ROOM_OPTIONS` and its messages, which `Opti
 """
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
-from core.engine import Game, Option, Scalar
+from core.engine import Game, Option, Options, Scalar
 from core.engine.errors import Unfit
+from core.rooms.model.clock import SLOW_SECONDS
 from core.text import one_line
 
 HOUR = 60 * 60
@@ -21,6 +23,14 @@ ROOM_OPTIONS = (
     Option("approve_seats", False),
     Option("hide_code", False),
 )
+
+PRESETS: Mapping[str, Options] = MappingProxyType(
+    {
+        "tonight": {"seconds": 60, "together": False},
+        "post": {"seconds": 24 * HOUR, "together": True},
+    }
+)
+"""Options that a host sets with one tap. Each has the messages `preset-NAME` and `preset-NAME-note`."""
 
 
 def options_of(game: Game[Any, Any]) -> dict[str, Option]:
@@ -43,3 +53,13 @@ def with_defaults(game: Game[Any, Any], stored: Mapping[str, Scalar]) -> dict[st
 def first_game_options(game: Game[Any, Any]) -> dict[str, Scalar]:
     """Returns the values that suit newcomers better than the defaults."""
     return {option.name: option.first_game for option in game.options if option.first_game is not None}
+
+
+def is_slow(options: Options) -> bool:
+    """Whether moves have so much time that the players are not expected to sit at the table together."""
+    return int(options["seconds"]) >= SLOW_SECONDS
+
+
+def with_preset(options: Options, preset: str) -> dict[str, Scalar]:
+    """Applies as much of a preset as these options' game has."""
+    return {name: PRESETS[preset].get(name, value) for name, value in options.items()}

@@ -4,6 +4,7 @@ A field whose stored name differs from its name in the code declares the stored 
 """
 
 import hmac
+import math
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, field
@@ -11,10 +12,13 @@ from msgspec import Struct, field
 from core.engine import Game, Level, Move, Outcome, Scalar, Seat
 from core.games import GAMES
 from core.rooms.model.clock import Clock
+from core.rooms.model.options import is_slow
 
 State = TypeVar("State")
 PersonId = int
 Status = Literal["lobby", "playing", "paused", "over"]
+Bar = Literal["removed", "locked"]
+"""Why someone may not enter a room."""
 Colour = Literal["red", "blue", "green"]
 
 COLOURS: tuple[Colour, ...] = ("red", "blue", "green")
@@ -45,6 +49,10 @@ class Member(Struct, frozen=True):
     """Whether they are waiting for the host to give them a seat."""
     away: bool = False
     """Whether they are a host who did not answer a nudge in time."""
+    queued: bool = False
+    """Whether the next game will seat them."""
+    invited: bool = False
+    """Whether they played the last game, and have been asked if they will play in the open lobby's."""
 
 
 class Tenure(Struct, frozen=True, omit_defaults=True):
@@ -164,6 +172,10 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """It is None unless the latest game was started together with other tables."""
     moved: dict[PersonId, str] = {}
     """The players who were sent from here to another table, each with that table's code."""
+    spare: tuple[Colour, ...] = ()
+    """The other tables that its group has free, over which this room's next game may spread."""
+    declined: tuple[PersonId, ...] = ()
+    """Those whom the host has refused a seat. They cannot ask again until a game starts or ends."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -179,8 +191,36 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return int(self.options["seconds"])
 
     @property
+    def slow(self) -> bool:
+        return is_slow(self.options)
+
+    @property
+    def most_players(self) -> int:
+        return self.game.seating.most * (1 + len(self.spare))
+
+    @property
     def has_free_seat(self) -> bool:
-        return len(self.seats) < self.game.seating.most
+        return len(self.seats) < self.most_players
+
+    @property
+    def next_players(self) -> list[PersonId]:
+        """The members who keep a seat for the next game, and after them those who wait for one."""
+        holders = (each.person if each.successor is None else each.successor for each in self.seats)
+        seated = [person for person in holders if person is not None and person in self.members]
+        approving = self.options["approve_seats"]
+        return seated + [
+            person
+            for person, member in self.members.items()
+            if member.queued or (member.asking and (person == self.host or not approving))
+        ]
+
+    @property
+    def takes_next_player(self) -> bool:
+        return len(self.next_players) < self.most_players
+
+    def tables_for(self, players: int) -> int:
+        """Returns the fewest tables that seat this many."""
+        return max(1, math.ceil(players / self.game.seating.most))
 
     @property
     def host_away(self) -> bool:
@@ -304,6 +344,15 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     def recap_secret(self) -> str:
         """The secret in the link to the latest game's recap."""
         return self.secret(f"recap {self.match}")
+
+    def waits_for(self, person: PersonId) -> bool:
+        """Whether it is this person's move, a stand-in is playing for them, or they have been nudged."""
+        if person == self.host and self.answer_by is not None:
+            return True
+        if not self.running or (seat := self.seat_of(person)) is None:
+            return False
+        awaited = self.status == "playing" and self.clock is not None and seat in self.clock.awaited
+        return awaited or self.seats[seat].stand_in
 
     def uses_of(self, person: PersonId) -> dict[str, int]:
         return self.played.get(person, {})
