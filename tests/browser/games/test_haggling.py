@@ -28,10 +28,10 @@ async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounte
     await expect(sheriff.locator(".stall.own .purse")).to_have_text("63")
 
     await expect(smuggler.locator(".scene .outcome p")).to_have_text(["Bribe: 13", "Goods to the stall: +14"])
-    assert "Fooled!" not in await smuggler.locator("#news").inner_text()
+    assert "was really" not in await smuggler.locator("#news").inner_text()
     await smuggler.mouse.click(5, 200)
     await expect(smuggler.locator(".tally")).to_have_text(["−13", "+13"])
-    await expect(smuggler.locator("#news p").first).to_contain_text("Fooled!")
+    await expect(smuggler.locator("#news p").first).to_contain_text("was really")
 
 
 async def test_a_price_is_named_in_one_tap_and_met_in_one(site, gate):

@@ -3,7 +3,7 @@
 from core.engine import Event, Seat
 from core.games.sheriff.model.goods import Cards, Good
 from core.games.sheriff.model.reports import OfferView, Reveal, Score, Verdict
-from core.games.sheriff.model.state import Proof, Seats, VoidReason
+from core.games.sheriff.model.state import LapseReason, Proof, Seats, Tiebreak, VoidReason
 
 
 class RoundStarted(Event, frozen=True):
@@ -72,6 +72,7 @@ class OfferLapsed(Event, frozen=True):
 
     seat: Seat
     offer: int
+    reason: LapseReason | None = None
 
 
 class PriceAsked(Event, frozen=True):
@@ -160,6 +161,13 @@ class Voted(Event, frozen=True):
     offer: int | None
 
 
+class VoteDropped(Event, frozen=True):
+    """The offer that this deputy voted to accept is gone, so they have to vote on the bag again."""
+
+    seat: Seat
+    bag: Seat
+
+
 class WentAlone(Event, frozen=True):
     seat: Seat
     bag: Seat
@@ -193,6 +201,10 @@ class TradeSkipped(Event, frozen=True):
 class Scored(Event, frozen=True):
     scores: tuple[Score, ...]
     winners: Seats
+    tiebreak: Tiebreak | None = None
+    """What put the winners ahead of a player with the same total."""
+    early: bool = False
+    """True if the game ended before its last round, because no merchant had a card."""
 
 
 class Revealed(Event, frozen=True):
@@ -228,6 +240,7 @@ EVENTS: tuple[type[Event], ...] = (
     DebtPaid,
     Defaulted,
     Voted,
+    VoteDropped,
     WentAlone,
     BootySplit,
     BootyTaken,

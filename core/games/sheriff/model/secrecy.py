@@ -33,7 +33,7 @@ def offer_seen(offer: Offer, *, player: bool) -> OfferView:
 
 def bid_seen(bid: Bid, *, player: bool) -> BidView:
     offer = offer_seen(bid.offer, player=player) if bid.offer else None
-    return BidView(bid.kind, bid.seat, bid.bag, offer, bid.coins, bid.stall)
+    return BidView(bid.kind, bid.seat, bid.bag, offer, bid.coins, bid.stall, bid.reason)
 
 
 def debt_seen(debt: Debt, *, player: bool) -> DebtView:

@@ -12,6 +12,8 @@ Settled = Literal["passed", "opened"]
 BidKind = Literal["offer", "price", "rejection", "withdrawal", "lapse", "no_offer"]
 FavourResult = Literal["kept", "broken", "void"]
 VoidReason = Literal["timeout", "stand_in", "sat_out", "seat_changed"]
+LapseReason = Literal["cannot_pay", "contraband_left", "rival_settled", "seat_changed"]
+Tiebreak = Literal["goods", "contraband"]
 Seats = tuple[Seat, ...]
 
 
@@ -124,6 +126,7 @@ class Bid(Stored, frozen=True):
     offer: Offer | None = None
     coins: int = 0
     stall: Cards = ()
+    reason: LapseReason | None = None
 
 
 class Ruling(Struct, frozen=True):
@@ -269,10 +272,15 @@ class State(Struct, frozen=True, omit_defaults=True):
         return tuple(seat for seat in self.traders if self.merchants[seat].exchange is None)
 
     @property
+    def unsealed(self) -> Seats:
+        return tuple(seat for seat in self.traders if not self.merchants[seat].bag.size)
+
+    @property
     def packing(self) -> Seats:
         """The merchants who have yet to seal their bag or, with `together`, to choose its declaration."""
-        bags = ((seat, self.merchants[seat].bag) for seat in self.traders)
-        return tuple(seat for seat, bag in bags if not (bag.claim if self.rules.together else bag.size))
+        if not self.rules.together:
+            return self.unsealed
+        return tuple(seat for seat in self.traders if not self.merchants[seat].bag.claim)
 
     @property
     def unsettled(self) -> Seats:

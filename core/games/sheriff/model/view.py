@@ -16,6 +16,7 @@ from core.games.sheriff.model.state import (
     BidKind,
     Favour,
     FavourResult,
+    LapseReason,
     Phase,
     Proof,
     Record,
@@ -23,6 +24,7 @@ from core.games.sheriff.model.state import (
     Ruling,
     Seats,
     Settled,
+    Tiebreak,
     badge_round,
 )
 
@@ -89,6 +91,7 @@ class BidView(ViewPart, frozen=True):
     coins: int = 0
     stall: Cards = ()
     """With `coins`, the price that was named."""
+    reason: LapseReason | None = None
 
 
 class Own(ViewPart, frozen=True):
@@ -192,6 +195,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """The top card of each black market order."""
     scores: tuple[Score, ...] | None = None
     winners: Seats = ()
+    tiebreak: Tiebreak | None = None
     reveal: Reveal | None = None
     own: Own | None
 
@@ -220,6 +224,14 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     def vote(self, deputy: Seat, bag: Seat) -> Ruling | None:
         return next((vote for vote in self.votes if vote.officer == deputy and vote.bag == bag), None)
+
+    def deadlocked(self, bag: Seat) -> bool:
+        """Returns whether both deputies have voted to pass this bag, on different terms."""
+        return sum(vote.bag == bag for vote in self.votes) > 1
+
+    @property
+    def ended_early(self) -> bool:
+        return self.phase == "over" and self.round < self.rounds
 
     @property
     def unsettled(self) -> Seats:

@@ -13,10 +13,11 @@ from core.games.sheriff.model.events import (
     OfferRejected,
     OfferWithdrawn,
     PriceAsked,
+    VoteDropped,
 )
 from core.games.sheriff.model.goods import Cards
 from core.games.sheriff.model.secrecy import offer_seen
-from core.games.sheriff.model.state import Bid, Offer
+from core.games.sheriff.model.state import Bid, LapseReason, Offer
 from core.games.sheriff.model.step import SheriffStep
 
 MOST_BIDS = 12
@@ -42,12 +43,14 @@ def offer(
         step.set_bag(bag, stood=False, answered=True, rejected=False)
     _record(step, Bid("offer", author, bag, made))
     step.tell_players(Offered(offer_seen(made, player=True)), Offered(offer_seen(made, player=False)))
+    _drop_votes(step)
 
 
 def withdraw(step: SheriffStep, seat: Seat, offer_id: int) -> None:
     [gone] = drop(step, lambda old: old.id == offer_id)
     _record(step, Bid("withdrawal", seat, gone.bag, gone))
     step.tell(OfferWithdrawn(seat, offer_id))
+    _drop_votes(step)
 
 
 def reject(step: SheriffStep, officer: Seat, offer_id: int) -> None:
@@ -59,6 +62,7 @@ def reject(step: SheriffStep, officer: Seat, offer_id: int) -> None:
         OfferRejected(officer, offer_seen(gone, player=True)),
         OfferRejected(officer, offer_seen(gone, player=False)),
     )
+    _drop_votes(step)
 
 
 def ask(step: SheriffStep, officer: Seat, bag: Seat, coins: int, stall: Cards) -> None:
@@ -73,12 +77,23 @@ def stand(step: SheriffStep, seat: Seat) -> None:
     step.set_bag(seat, stood=True, answered=True, rejected=False)
     _record(step, Bid("no_offer", seat, seat))
     step.tell(OfferedNothing(seat))
+    _drop_votes(step)
 
 
-def lapse(step: SheriffStep, void: Callable[[Offer], bool]) -> None:
+def lapse(step: SheriffStep, reason: LapseReason, void: Callable[[Offer], bool]) -> None:
     for gone in drop(step, void):
-        _record(step, Bid("lapse", gone.author, gone.bag, gone))
-        step.tell(OfferLapsed(gone.author, gone.id))
+        _record(step, Bid("lapse", gone.author, gone.bag, gone, reason=reason))
+        step.tell(OfferLapsed(gone.author, gone.id, reason))
+    _drop_votes(step)
+
+
+def _drop_votes(step: SheriffStep) -> None:
+    """Removes the deputies' votes to accept offers that are gone."""
+    live = {None, *(offer.id for offer in step.state.offers)}
+    for vote in step.state.votes:
+        if vote.offer not in live:
+            step.set(votes=tuple(other for other in step.state.votes if other != vote))
+            step.tell(VoteDropped(vote.officer, vote.bag))
 
 
 def _record(step: SheriffStep, bid: Bid) -> None:
@@ -91,15 +106,11 @@ def _record(step: SheriffStep, bid: Bid) -> None:
 
 
 def drop(step: SheriffStep, void: Callable[[Offer], bool]) -> list[Offer]:
-    """Removes and returns the offers that are `void`. Votes to accept them are removed too."""
+    """Removes and returns the offers that are `void`."""
     state = step.state
     dropped = list(filter(void, state.offers))
     if dropped:
-        ids = {gone.id for gone in dropped}
-        step.set(
-            offers=tuple(live for live in state.offers if live.id not in ids),
-            votes=tuple(vote for vote in state.votes if vote.offer not in ids),
-        )
+        step.set(offers=tuple(live for live in state.offers if live not in dropped))
     for gone in dropped:
         if not gone.opens:
             step.set_bag(gone.bag, answered=False)

@@ -73,4 +73,4 @@ def void(step: SheriffStep, reason: VoidReason, is_void: Callable[[Favour], bool
 def release(step: SheriffStep, seat: Seat) -> None:
     """Voids the favours that a seat's departing player owes or is owed, and any that they have on offer."""
     void(step, "seat_changed", lambda favour: seat in (favour.seat, favour.to))
-    deals.lapse(step, lambda offer: offer.favour and offer.author == seat)
+    deals.lapse(step, "seat_changed", lambda offer: offer.favour and offer.author == seat)

@@ -96,12 +96,12 @@ def _case(
 def _record(step: SheriffStep, case: Case) -> None:
     """Enters the bag in the ledger, ends all bargaining over it, and has its deal paid."""
     seat = case.merchant
+    step.set(votes=tuple(vote for vote in step.state.votes if vote.bag != seat))
     deals.drop(step, lambda offer: offer.bag == seat)
-    deals.lapse(step, lambda offer: offer.inspect == seat)
+    deals.lapse(step, "rival_settled", lambda offer: offer.inspect == seat)
     step.set_bag(seat, cards=(), settled="opened" if case.opened else "passed")
     step.set_bag(seat, asked=None, asked_stall=(), rejected=False)
-    votes = tuple(vote for vote in step.state.votes if vote.bag != seat)
-    step.set(ledger=(*step.state.ledger, case), votes=votes)
+    step.set(ledger=(*step.state.ledger, case))
     if deal := case.deal:
         purse.take(step, deal.author, deal.coins, deal.stall)
         purse.give(step, case.judges, deal.coins, deal.stall + case.handed)

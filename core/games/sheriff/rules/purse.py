@@ -24,10 +24,12 @@ def take(step: SheriffStep, seat: Seat, coins: int = 0, cards: Cards = ()) -> No
     purse, stall = step[seat].coins - coins, without(step[seat].stall, cards)
     step.set_merchant(seat, coins=purse, stall=stall)
 
-    def void(offer: Offer) -> bool:
-        # Every offer of contraband lapses, or the lapse would show which kind has left the stall.
-        if contraband(cards) and contraband(offer.stall):
-            return True
+    def unpayable(offer: Offer) -> bool:
         return offer.coins > purse or found_in(stall, offer.stall) != offer.stall
 
-    deals.lapse(step, lambda offer: offer.author == seat and void(offer))
+    if contraband(cards):
+        # Every offer of contraband lapses, or the lapse would show which kind has left the stall.
+        deals.lapse(
+            step, "contraband_left", lambda offer: offer.author == seat and bool(contraband(offer.stall))
+        )
+    deals.lapse(step, "cannot_pay", lambda offer: offer.author == seat and unpayable(offer))

@@ -102,8 +102,10 @@ def _next_officers(step: SheriffStep) -> Seats:
 
 def _finish(step: SheriffStep) -> None:
     step.set(phase="over")
-    step.tell(Scored(scoring.scores(step.state), scoring.winners(step.state)))
-    step.tell(Revealed(reveal(step.state)), PLAYERS)
+    state = step.state
+    early = state.round < state.rounds
+    step.tell(Scored(scoring.scores(state), scoring.winners(state), scoring.tiebreak(state), early))
+    step.tell(Revealed(reveal(state)), PLAYERS)
 
 
 def release(state: State, seat: Seat, chance: Chance) -> Step[State]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.engine import Outcome, places_by
 from core.games.sheriff.model.goods import GOODS, LEGAL, Cards, Good, contraband, legal, orders, value
 from core.games.sheriff.model.reports import Score
-from core.games.sheriff.model.state import Seats, State
+from core.games.sheriff.model.state import Seats, State, Tiebreak
 from core.games.sheriff.model.view import Title
 
 TITLES: dict[Good, tuple[int, int]] = {
@@ -67,6 +67,16 @@ def places(scores: Sequence[Score], stalls: Sequence[Cards]) -> tuple[int, ...]:
 def winners(state: State) -> Seats:
     final = places(scores(state), [merchant.stall for merchant in state.merchants])
     return tuple(seat for seat, place in enumerate(final) if place == 1)
+
+
+def tiebreak(state: State) -> Tiebreak | None:
+    """Returns what put the winners ahead of the closest loser with the same total, if there is one."""
+    totals, won = [score.total for score in scores(state)], winners(state)
+    goods = [len(legal(merchant.stall)) for merchant in state.merchants]
+    level = [goods[seat] for seat, total in enumerate(totals) if total == max(totals) and seat not in won]
+    if not level:
+        return None
+    return "contraband" if goods[won[0]] in level else "goods"
 
 
 def outcome(state: State) -> Outcome | None:

@@ -97,6 +97,7 @@ def _with_result(public: View, state: State) -> View:
         ),
         scores=scoring.scores(state),
         winners=scoring.winners(state),
+        tiebreak=scoring.tiebreak(state),
     )
 
 

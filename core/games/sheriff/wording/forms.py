@@ -167,9 +167,7 @@ def _for_judges(gain: str, bag: Seat, view: View, reader: Reader) -> str:
 
 def _inspection(bag: Seat, view: View, reader: Reader) -> str:
     risk = inspection_stakes(view, bag)
-    return reader.words(
-        "sheriff-stakes-inspect", honest=signed(risk.honest), least=risk.least, most=risk.most
-    )
+    return reader.words("sheriff-stakes-inspect", honest=-risk.honest, least=risk.least, most=risk.most)
 
 
 def _deal(offer: OfferView, view: View, reader: Reader) -> str:

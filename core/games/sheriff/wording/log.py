@@ -4,7 +4,18 @@ from core.engine import Event, Reader
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import ORDERS
 from core.games.sheriff.rules import black_market
-from core.games.sheriff.wording.phrases import counted, names, offer_line, price, terms, things, verdict_line
+from core.games.sheriff.wording.phrases import (
+    counted,
+    ending_lines,
+    lapse_line,
+    names,
+    offer_line,
+    payment_line,
+    price,
+    terms,
+    things,
+    verdict_line,
+)
 
 
 def event(event: Event, reader: Reader) -> str:
@@ -21,11 +32,12 @@ def event(event: Event, reader: Reader) -> str:
             | e.ExchangeChosen(seat)
             | e.BagSealed(seat)
             | e.OfferWithdrawn(seat)
-            | e.OfferLapsed(seat)
             | e.OfferedNothing(seat)
             | e.TradeSkipped(seat)
         ):
             return say(name=name[seat])
+        case e.OfferLapsed(seat, _, why):
+            return lapse_line(seat, why, reader) + "."
         case e.Drew(seat, cards) | e.Exchanged(seat, cards):
             return say(name=name[seat], count=len(cards), cards=things(words, cards, case="acc"))
         case e.DeckShuffled() | e.Revealed():
@@ -61,13 +73,13 @@ def event(event: Event, reader: Reader) -> str:
                 promised=things(words, proof.promised),
                 bag=things(words, proof.bag),
             )
-        case e.DebtPaid():
-            return _payment(event, reader)
+        case e.DebtPaid(seat):
+            return payment_line(seat, event, reader)
         case e.Defaulted(_, verb, cards):
             return words(f"sheriff-default-{verb}", cards=things(words, cards))
         case e.Voted(seat, bag, opens, offer_id):
             return say(name=name[seat], owner=name[bag], opens=int(opens), deal=int(offer_id is not None))
-        case e.WentAlone(seat, bag):
+        case e.WentAlone(seat, bag) | e.VoteDropped(seat, bag):
             return say(name=name[seat], owner=name[bag])
         case e.BootySplit(each, lost):
             return say(each=each, lost=lost)
@@ -81,20 +93,7 @@ def event(event: Event, reader: Reader) -> str:
                 cards=things(words, black_market.price(order), case="acc"),
                 value=ORDERS[order].value,
             )
-        case e.Scored(scores, winners):
-            return say(names=names(winners, reader), count=len(winners), total=scores[winners[0]].total)
+        case e.Scored(scores, winners, tiebreak, early):
+            won = say(names=names(winners, reader), count=len(winners), total=scores[winners[0]].total)
+            return " ".join((won, *ending_lines(tiebreak, early, words)))
     raise LookupError(event.type)
-
-
-def _payment(paid: e.DebtPaid, reader: Reader) -> str:
-    words, payer = reader.words, reader.names[paid.seat]
-    lines = []
-    if paid.coins or paid.cards:
-        what = things(words, paid.cards, paid.coins, "acc")
-        payee = reader.names[paid.payees[0]]
-        lines.append(words("sheriff-paid", name=payer, what=what, payee=payee, payees=len(paid.payees)))
-    if paid.owed:
-        lines.append(words("sheriff-still-owed", owed=paid.owed))
-    if paid.forgiven:
-        lines.append(words("sheriff-forgiven", name=payer, forgiven=paid.forgiven))
-    return " ".join(lines)

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from core.engine import Reader, Seat
+from core.games.sheriff.model.events import DebtPaid
 from core.games.sheriff.model.goods import GOODS, ORDERS, Cards, Good, in_order
-from core.games.sheriff.model.reports import OfferView, Verdict
-from core.games.sheriff.model.state import Favour
+from core.games.sheriff.model.reports import DebtView, OfferView, Verdict
+from core.games.sheriff.model.state import Favour, LapseReason, Tiebreak
 from core.games.sheriff.model.view import BidView
 from core.text import Words
 
@@ -63,12 +64,19 @@ def price(coins: int, stall: Cards, words: Words, case: str = "nom") -> str:
 def bid_line(bid: BidView, reader: Reader) -> str:
     """Words one step of a bag's bidding, to be shown under that bag."""
     offer, words = bid.offer, reader.words
+    if bid.kind == "lapse":
+        return lapse_line(bid.seat, bid.reason, reader)
     return words(
         f"sheriff-bid-{bid.kind}",
         name=reader.names[bid.seat],
         opens=int(offer is not None and offer.opens),
         terms=terms(offer, reader, "acc") if offer else price(bid.coins, bid.stall, words, "acc"),
     )
+
+
+def lapse_line(author: Seat, reason: LapseReason | None, reader: Reader) -> str:
+    """A lapse that an earlier release stored has no reason."""
+    return reader.words("sheriff-bid-lapse", name=reader.names[author], reason=reason or "unknown")
 
 
 def bidding_line(bids: Iterable[BidView], reader: Reader) -> str:
@@ -89,6 +97,36 @@ def offer_line(offer: OfferView, reader: Reader) -> str:
         owner=reader.names[offer.bag],
         terms=terms(offer, reader, "acc"),
     )
+
+
+def payment_line(payer: Seat, paid: DebtPaid | DebtView, reader: Reader) -> str:
+    """Tells what was paid toward a fine, and what is still owed or was forgiven."""
+    words, name = reader.words, reader.names[payer]
+    lines = []
+    if paid.coins or paid.cards:
+        what = things(words, paid.cards, paid.coins, "acc")
+        payee = reader.names[paid.payees[0]]
+        lines.append(words("sheriff-paid", name=name, what=what, payee=payee, payees=len(paid.payees)))
+    if paid.owed:
+        lines.append(words("sheriff-still-owed", owed=paid.owed))
+    if paid.forgiven:
+        lines.append(words("sheriff-forgiven", name=name, forgiven=paid.forgiven))
+    return " ".join(lines)
+
+
+def ending_lines(tiebreak: Tiebreak | None, early: bool, words: Words) -> list[str]:
+    """Explains a win on equal points, and a game that ended before its last round."""
+    lines = [words("sheriff-tiebreak", by=tiebreak)] if tiebreak else []
+    return [*lines, words("sheriff-ended-early")] if early else lines
+
+
+def fate(verdict: Verdict) -> str:
+    """Names how a bag fared. A lie fools only an officer who chose to pass it and took nothing for that."""
+    if verdict.opened:
+        return "honest" if verdict.honest else "caught"
+    if verdict.deal and verdict.deal.is_bribe:
+        return "dealt"
+    return "passed" if verdict.honest or verdict.timed_out else "fooled"
 
 
 def arithmetic(verdict: Verdict) -> str:
@@ -116,9 +154,8 @@ def verdict_line(verdict: Verdict, reader: Reader) -> str:
         lines.append(words("sheriff-bribed", name=reader.names[deal.author], bribe=bribe))
     inside = things(words, verdict.cards)
     if not verdict.opened:
-        lines.append(
-            words(f"sheriff-passed-{'honest' if verdict.honest else 'lie'}", said=said, cards=inside)
-        )
+        truth = "honest" if verdict.honest else "lie" if fate(verdict) == "fooled" else "smuggled"
+        lines.append(words(f"sheriff-passed-{truth}", said=said, cards=inside))
     elif verdict.honest:
         lines.append(words("sheriff-opened-honest", said=said, fine=arithmetic(verdict), **who))
     else:

@@ -7,9 +7,9 @@ from core.games.sheriff.wording.phrases import counted, names, price, things
 
 
 def prompt(view: View, reader: Reader) -> str:
-    words, seat, waiting = reader.words, view.seat, view.winners or view.awaited
+    words, seat, waiting = reader.words, view.seat, view.awaited
     if seat is None or (task := _task(view, seat)) is None:
-        return words(f"sheriff-wait-{_stage(view)}", names=names(waiting, reader), count=len(waiting))
+        return _waiting(view, reader)
     key = f"sheriff-do-{task}"
     match task:
         case "market" | "choosing" | "packing":
@@ -29,9 +29,18 @@ def prompt(view: View, reader: Reader) -> str:
         case "alone":
             left_alone = (bag for bag in view.unsettled if view.merchants[bag].alone == seat)
             return words(key, owners=names(left_alone, reader))
+        case "agree":
+            return words(key, owners=names(filter(view.deadlocked, view.unsettled), reader))
+        case "out":
+            return words(key, waiting=_waiting(view, reader))
         case "debt" if view.debt:
             return words(key, owed=view.debt.owed or 0)
     return words(key)
+
+
+def _waiting(view: View, reader: Reader) -> str:
+    seats = view.winners or view.awaited
+    return reader.words(f"sheriff-wait-{_stage(view)}", names=names(seats, reader), count=len(seats))
 
 
 def _stage(view: View) -> str:
@@ -63,6 +72,8 @@ def _task(view: View, seat: Seat) -> str | None:
             return "exchange-ahead"
         case "packing" | "declaring" if trading and not me.declared:
             return "declare-ahead"
+        case _ if not trading and seat not in view.officers and not view.scores:
+            return "out"
     return None
 
 
@@ -72,4 +83,4 @@ def _duty(view: View, officer: Seat) -> str:
     if any(view.merchants[bag].alone == officer for bag in view.unsettled):
         return "alone"
     shared = (bag for bag in view.unsettled if officer in view.judges(bag))
-    return "agree" if all(view.vote(officer, bag) for bag in shared) else "voting"
+    return "agree" if any(map(view.deadlocked, shared)) else "voting"

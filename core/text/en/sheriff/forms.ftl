@@ -14,9 +14,10 @@ sheriff-do-chosen =
     } Waiting for { $names }.
 sheriff-do-claimed = You will declare “{ $cards }”. Waiting for { $names }.
 sheriff-do-inspection = Settle each bag: let it pass, inspect it, take a bribe or name your price.
-sheriff-do-voting = Vote on each bag. Agree, and you share the gain and the risk; if only one of you would inspect it, that one goes on alone.
+sheriff-do-voting = Vote on each bag: a pass needs both deputies on the same terms. If only one would inspect it, that one goes on alone.
 sheriff-do-alone = You deal with { $owners } alone: inspect the bag, take a bribe or let it pass. The gain and the risk are all yours.
-sheriff-do-agree = You would both let a bag pass, but on different terms. One of you must change their vote.
+sheriff-do-agree = You would both let { $owners } pass, but on different terms. One of you must change their vote.
+sheriff-do-out = The cards ran out before you got any, so you sit this round out. { $waiting }
 sheriff-do-bargain = Your bag is at the gate. Offer a bribe, or say “No offer”.
 sheriff-do-asked = The price of a pass is { $asked }. Agree, haggle, or say “No offer”.
 sheriff-do-rejected = Your offer was turned down. Make another, or say “No offer”.
@@ -128,13 +129,13 @@ sheriff-stakes-favour-offer_pass = you will owe a free pass in round { $round }
 sheriff-stakes-favour-accept = you are promised a free pass in round { $round }
 sheriff-stakes-favour-kept = you keep your promise to { $name }
 sheriff-stakes-favour-broken = you break your promise to { $name }
-sheriff-stakes-inspect = { $honest } if honest, +{ $least } to +{ $most } if a lie
+sheriff-stakes-inspect = if honest you pay { $honest }, and if a lie you get { $least } to { $most }
 sheriff-stakes-deal =
     { $promised ->
         [0] { $sure } for certain
        *[other] { $sure } for certain, +{ $promised } if the promise is true
     }
-sheriff-stakes-then = { $gain }; then the inspection: { $risk }
+sheriff-stakes-then = { $gain }; then the bag is opened: { $risk }
 sheriff-stakes-shared = { $stakes } (split between the deputies)
 sheriff-stakes-owing = leaves { $left } to pay
 sheriff-stakes-paid =

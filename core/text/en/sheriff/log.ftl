@@ -23,6 +23,12 @@ sheriff-event-scored =
        *[other] { $names } share the win with { $total } points each!
     }
 sheriff-event-revealed = Every stall and every bag of the game is now open to the players.
+sheriff-tiebreak =
+    { $by ->
+        [goods] The points were level, and more legal goods broke the tie.
+       *[contraband] The points and the legal goods were level, and more contraband broke the tie.
+    }
+sheriff-ended-early = The game ended early: the cards ran out, and no merchant had any to pack.
 
 ## Bargaining
 
@@ -39,7 +45,6 @@ sheriff-event-offer_rejected =
         [1] { $name } turns down { $author }’s offer to have { $owner } inspected: { $terms }.
        *[0] { $name } turns down { $author }’s offer: { $terms }.
     }
-sheriff-event-offer_lapsed = An offer from { $name } no longer stands.
 sheriff-event-price_asked = { $name } names a price to { $owner }: { $price }.
 sheriff-event-offered_nothing = { $name } offers nothing for a pass.
 
@@ -53,7 +58,14 @@ sheriff-bid-offer =
 sheriff-bid-price = { $name } wants { $terms }
 sheriff-bid-rejection = { $name } turns down { $terms }
 sheriff-bid-withdrawal = { $name } takes the offer back
-sheriff-bid-lapse = { $name }’s offer no longer stands
+sheriff-bid-lapse =
+    { $name }’s offer no longer stands{ $reason ->
+        [cannot_pay] : there is not enough left to pay it
+        [contraband_left] : it held contraband, and some has left the stall
+        [rival_settled] : the bag that it wanted opened is already settled
+        [seat_changed] : whoever promised the favour has left the game
+       *[unknown] { "" }
+    }
 sheriff-bid-no_offer = { $name } offers nothing
 
 ## Favours
@@ -89,6 +101,7 @@ sheriff-demanded = That was the deal with { $name }.
 sheriff-bribed = { $name } pays { $bribe } for it.
 sheriff-passed-honest = It really was { $said }.
 sheriff-passed-lie = Fooled! “{ $said }” was { $cards }.
+sheriff-passed-smuggled = “{ $said }” was really { $cards }.
 sheriff-opened-honest = Honest: { $said }, as declared! Owed for the insult: { $fine }.
 sheriff-opened-lie = Caught! “{ $said }” was { $cards }. { $loss } Fine: { $fine }.
 sheriff-seized =
@@ -130,7 +143,8 @@ sheriff-event-voted =
         [1] { " " }and take the bribe.
        *[0] .
     }
-sheriff-event-went_alone = The deputies disagree. { $name } deals with { $owner } alone.
+sheriff-event-went_alone = The deputies disagree. { $name } wants the bag opened, and so deals with { $owner } alone.
+sheriff-event-vote_dropped = The offer that { $name } voted for is gone, so { $name } must vote on { $owner }’s bag again.
 sheriff-event-booty_split =
     The deputies split the booty’s coins: { $each } each{ $lost ->
         [0] .

@@ -18,9 +18,10 @@ sheriff-do-chosen =
     } Ещё выбирают: { $names }.
 sheriff-do-claimed = Вы заявите: «{ $cards }». Ещё собираются: { $names }.
 sheriff-do-inspection = Решите судьбу каждого мешка: пропустите, проверьте, возьмите взятку или назовите свою цену.
-sheriff-do-voting = Голосуйте по каждому мешку. Сойдётесь — выгода и риск пополам. Если проверить хочет только один, дальше он решает сам.
+sheriff-do-voting = Голосуйте: для пропуска нужны оба голоса на одних условиях. Если проверить хочет один, дальше он решает сам.
 sheriff-do-alone = Дальше вы решаете без напарника, у ворот { $owners }. Проверьте мешок, возьмите взятку или пропустите: и выгода, и риск — только ваши.
-sheriff-do-agree = Пропустить мешок согласны оба помощника, но на разных условиях. Кому-то придётся переголосовать.
+sheriff-do-agree = { $owners }: вы оба за пропуск, но на разных условиях. Кому-то придётся переголосовать.
+sheriff-do-out = Карт вам не хватило, и этот раунд вы пропускаете. { $waiting }
 sheriff-do-bargain = Ваш мешок у ворот. Предложите взятку или откажитесь платить.
 sheriff-do-asked = Цена пропуска — { $asked }. Соглашайтесь, торгуйтесь или откажитесь платить.
 sheriff-do-rejected = Ваше предложение отклонили. Предложите другое или откажитесь платить.
@@ -149,13 +150,13 @@ sheriff-stakes-favour-offer_pass = в раунде { $round } за вами бе
 sheriff-stakes-favour-accept = в раунде { $round } вас обещают пропустить даром
 sheriff-stakes-favour-kept = вы сдержите слово: { $name } проедет даром
 sheriff-stakes-favour-broken = вы нарушите слово: { $name } ждёт бесплатного пропуска
-sheriff-stakes-inspect = правда: { $honest }, обман: +{ $least }…{ $most }
+sheriff-stakes-inspect = если не врёт, заплатите { $honest }; если врёт, получите от { $least } до { $most }
 sheriff-stakes-deal =
     { $promised ->
         [0] { $sure } наверняка
        *[other] { $sure } наверняка и ещё +{ $promised }, если обещанное есть в мешке
     }
-sheriff-stakes-then = { $gain }, а дальше проверка ({ $risk })
+sheriff-stakes-then = { $gain }, а дальше проверка: { $risk }
 sheriff-stakes-shared = { $stakes } (на двоих с напарником)
 sheriff-stakes-owing = останется отдать { $left }
 sheriff-stakes-paid =

@@ -27,6 +27,12 @@ sheriff-event-scored =
        *[many] очков
     }!
 sheriff-event-revealed = Теперь игрокам открыты все прилавки и все мешки этой партии.
+sheriff-tiebreak =
+    { $by ->
+        [goods] Очков было поровну, и победу принёс перевес в разрешённых товарах.
+       *[contraband] Очков и разрешённых товаров было поровну, и победу принёс перевес в контрабанде.
+    }
+sheriff-ended-early = Игра закончилась досрочно: карты вышли, и торговцам нечего везти.
 
 ## Bargaining
 
@@ -47,7 +53,6 @@ sheriff-event-offer_rejected =
         [1] { $name }: «Нет, { $author }, { $terms } за проверку — не пойдёт». { $owner } пока ждёт у ворот.
        *[0] { $name }: «Нет, { $author }, { $terms } — не пойдёт».
     }
-sheriff-event-offer_lapsed = { $name }: предложение больше не в силе.
 sheriff-event-price_asked = { $name } называет цену: «{ $owner }, с вас { $price }».
 sheriff-event-offered_nothing = { $name } за пропуск платить не собирается.
 
@@ -61,7 +66,14 @@ sheriff-bid-offer =
 sheriff-bid-price = { $name } просит { $terms }
 sheriff-bid-rejection = { $name } отвергает { $terms }
 sheriff-bid-withdrawal = { $name } отзывает предложение
-sheriff-bid-lapse = { $name }: предложение больше не в силе
+sheriff-bid-lapse =
+    { $name }: предложение больше не в силе{ $reason ->
+        [cannot_pay] , заплатить столько уже нечем
+        [contraband_left] , в нём была контрабанда, а её на прилавке убыло
+        [rival_settled] , с мешком соперника уже всё решено
+        [seat_changed] , услугу обещал прежний игрок
+       *[unknown] { "" }
+    }
 sheriff-bid-no_offer = { $name } не платит
 
 ## Favours
@@ -89,6 +101,7 @@ sheriff-demanded = Таков уговор: этого требует { $name }.
 sheriff-bribed = { $name } отдаёт за это { $bribe }.
 sheriff-passed-honest = В мешке и правда { $said }.
 sheriff-passed-lie = Обман удался! На словах — { $said }, на деле — { $cards }.
+sheriff-passed-smuggled = На словах — { $said }, на деле — { $cards }.
 sheriff-opened-honest = Всё честно: { $said }! Штраф за напрасную проверку: { $fine }.
 sheriff-opened-lie = Обман раскрыт! На словах — { $said }, на деле — { $cards }. { $loss } Штраф: { $fine }.
 sheriff-seized =
@@ -130,7 +143,8 @@ sheriff-event-voted =
         [1] проверить
        *[0] пропустить
     } мешок, который везёт { $owner }.
-sheriff-event-went_alone = Помощники не сошлись. Теперь { $name } и { $owner } разбираются один на один.
+sheriff-event-went_alone = Помощники не сошлись: проверить хочет только { $name }. Теперь { $name } и { $owner } разбираются один на один.
+sheriff-event-vote_dropped = { $name } голосует заново: прежнего предложения за мешок, который везёт { $owner }, больше нет.
 sheriff-event-booty_split =
     Помощники делят монеты из добычи: по { $each } каждому{ $lost ->
         [0] .

@@ -16,7 +16,7 @@ def test_a_bags_bidding_reads_as_one_line():
         "Bob takes the offer back",
         "Cy offers 4 coins to have it opened",
         "Bob offers a kind word, if Di is inspected",
-        "Bob’s offer no longer stands",
+        "Bob’s offer no longer stands: the bag that it wanted opened is already settled",
         "Bob offers nothing",
     ]
     assert bidding_line(game.view().bids(1), reader(language="ru")).startswith(

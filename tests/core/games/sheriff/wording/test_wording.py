@@ -64,14 +64,17 @@ def test_a_promise_costs_the_merchant_only_what_is_really_in_the_bag():
 def test_the_sheriff_is_told_what_is_certain_and_what_is_only_promised():
     game = gate("apples: 2 apples").do(1, "offer_pass", coins=3, bag="silk")
     assert stakes(game, 0, "accept") == "+3 for certain, +8 if the promise is true"
-    assert stakes(game, 0, "inspect") == "−4 if honest, +2 to +8 if a lie"
+    assert stakes(game, 0, "inspect") == "if honest you pay 4, and if a lie you get 2 to 8"
 
 
 def test_a_deputy_is_told_that_the_stakes_are_shared_unless_the_bag_is_theirs_alone():
     game = gate(seats=6)
-    assert stakes(game, 0, "inspect") == "−2 if honest, +2 to +4 if a lie (split between the deputies)"
+    assert (
+        stakes(game, 0, "inspect")
+        == "if honest you pay 2, and if a lie you get 2 to 4 (split between the deputies)"
+    )
     game.do(0, "inspect", 2).do(1, "pass", 2)
-    assert stakes(game, 0, "inspect") == "−2 if honest, +2 to +4 if a lie"
+    assert stakes(game, 0, "inspect") == "if honest you pay 2, and if a lie you get 2 to 4"
 
 
 def test_each_viewer_is_told_their_own_task():
