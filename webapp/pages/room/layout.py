@@ -66,6 +66,7 @@ def _room_controls(_shown: tuple[object, ...], *, presenter: Presenter, site: st
     regions: Regions = {
         "calls": ("room/parts.html:calls", presenter, beside_the_table),
         "menu": ("room/menu.html:menu", presenter, in_the_menu, site),
+        "all-rules": ("room/rules_link.html:all_rules", screen),
     }
     if not screen.view:
         regions["table"] = ("room/lobby.html:lobby", presenter)
