@@ -5,11 +5,13 @@ from contextlib import suppress
 from aiohttp import web
 
 from core.engine.errors import NotFound, NotSaved
+from core.games import GAMES
 from core.rooms.model.options import first_game_options
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in
 from webapp.http.services import SERVICES
 from webapp.pages.documents.responses import document, error_page
+from webapp.pages.documents.table_rules import table_rules
 
 TABLES_SHOWN = 6
 
@@ -40,4 +42,5 @@ async def rules_page(request: web.Request) -> web.Response:
     board = BOARDS.get(request.match_info.get("game", next(iter(BOARDS))))
     if board is None or board.rules is None:
         return error_page(request, NotFound("no_page"))
-    return document(request, board.rules, board=board, boards=BOARDS)
+    table = table_rules(GAMES[board.name], request.query)
+    return document(request, board.rules, board=board, boards=BOARDS, table=table)
