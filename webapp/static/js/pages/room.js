@@ -108,11 +108,15 @@ listen("moved", (table) => {
 });
 
 // A hidden code leaves the address bar too. After a reload, the front page sends the player back here.
-listen("rendered", () => {
+function updateAddress() {
   const hidden = Boolean(document.querySelector("[data-hide-code]"));
   const path = hidden ? "/" : `/r/${code}`;
   if (location.pathname !== path) replaceAddress(path + location.hash, { room: hidden ? code : null });
-});
+}
+
+listen("rendered", updateAddress);
+// Back from a sheet returns to an entry of the history that may be older than the hiding.
+addEventListener("popstate", updateAddress);
 
 // This waits for the game's script, so that it does not miss the first frame.
 addEventListener("DOMContentLoaded", () => (earlySocket ? enter(earlySocket) : signInAndEnter()));

@@ -13,6 +13,9 @@ import { placeToast } from "../lib/toast.js";
 /** Attributes that the browser or scripts set, and that an update leaves alone. */
 const LOCAL_ATTRIBUTES = new Set(["open", "style", "aria-busy", "data-asking", "data-unread", "data-live", "data-has", "data-fits"]);
 
+/** The ids of elements that scripts move into whichever sheet is open. */
+const ROAMING = new Set(["toast", "announcer"]);
+
 /** @type {Map<string, string>} */
 const latest = new Map();
 /** @type {WeakMap<Element, string>} */
@@ -56,7 +59,7 @@ function identity(node) {
  * @param {Node} model
  */
 function morphChildren(parent, model) {
-  const spare = [...parent.childNodes].filter((node) => /** @type {Element} */ (node).id !== "toast");
+  const spare = [...parent.childNodes].filter((node) => !ROAMING.has(/** @type {Element} */ (node).id));
   const pairs = [...model.childNodes].map((wanted) => {
     const index = spare.findIndex((node) => identity(node) === identity(wanted));
     return { wanted, kept: index < 0 ? null : spare.splice(index, 1)[0] };
