@@ -1,34 +1,92 @@
-"""The buttons for a finished game's recap."""
+"""What a board or a panel shows beside the game: its recap, achievements, and a spectator's guesses."""
+
+from collections.abc import Sequence
 
 from aiogram.types import WebAppInfo
 
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
+from bot.render.links import Links
 from bot.render.posts import Button, Rows
 from bot.render.taps import Op, button
+from bot.render.text import LONGEST_TEXT, fits, render
 from core.games import GAMES
+from core.results.achievements import Achieved
 from core.results.recaps import secret_in
+from core.rooms.model.room import Guesser
+from core.text import Words
 
 
 def publish_rows(controls: Controls) -> Rows:
-    """Makes the button on a finished game's board that publishes the recap."""
+    """Makes the buttons on a finished game's board that publish the recap and show one's own guesses."""
     context = controls.context
-    if context.screen.published or GAMES[context.screen.game].recap_writer is None:
-        return []
-    return [[controls.act(_publish_label(context), "publish")]]
+    screen, rows = context.screen, Rows()
+    if GAMES[screen.game].recap_writer and not screen.published:
+        rows.append([controls.act(_publish_label(context), "publish")])
+    if screen.detectors:
+        label = f"👀 {context.words('ledger-own-guesses')}"
+        rows.append([controls.button(label, Op.OWN_GUESSES, number=screen.match)])
+    return rows
 
 
 def recap_rows(controls: Controls) -> Rows:
-    """Makes a panel's buttons for the recap, which opens as a page if there is a site, or in the chat."""
+    """Makes a panel's buttons for the recap. A host who did not play can publish it, and then read it."""
     context = controls.context
     screen = context.screen
-    if (secret := secret_in(screen.outcome)) is None:
-        return []
-    label = f"📜 {context.words(f'recap-{screen.game}')}"
-    page = context.links.page(f"recap/{secret}", context.words)
-    read = Button(text=label, web_app=WebAppInfo(url=page)) if page else button(label, Op.RECAP, key=secret)
     publish = screen.form("publish")
-    return [[read], [controls.play(publish, label=_publish_label(context))] if publish else []]
+    rows = [[controls.play(publish, label=_publish_label(context))]] if publish else []
+    if (secret := secret_in(screen.outcome)) is None:
+        return rows
+    label = f"📜 {context.words(f'recap-{screen.game}')}"
+    return [[recap_button(label, context.words, context.links, secret, private=True)], *rows]
+
+
+def recap_button(label: str, words: Words, links: Links, secret: str, private: bool) -> Button:
+    """Opens a recap as a page if there is a site, and otherwise in the private chat."""
+    if not private:
+        return Button(text=label, url=links.recap(secret, words))
+    page = links.page(f"recap/{secret}", words)
+    return Button(text=label, web_app=WebAppInfo(url=page)) if page else button(label, Op.RECAP, key=secret)
+
+
+def with_results(text: str, context: RenderContext, longest: int = LONGEST_TEXT) -> str:
+    """Adds the viewer's score at guessing and the game's achievements, in as much detail as fits."""
+    screen = context.screen
+    if score := own_guesses(screen.you.guessed if screen.you.seat is None else None, context.words):
+        text = _joined(text, longest, render("line.html", text=f"👀 {score}")) or text
+    return with_achievements(text, context.words, screen.achievements, longest)
+
+
+def with_achievements(
+    text: str, words: Words, achievements: Sequence[Achieved], longest: int = LONGEST_TEXT
+) -> str:
+    """To stay within the limit, it leaves out first the explanations and then the last achievements."""
+    total = len(achievements)
+    for count, explained in (
+        [(total, True), *((count, False) for count in range(total, 0, -1))] if total else ()
+    ):
+        listed = render(
+            "results/achieved.html",
+            words=words,
+            achievements=achievements[:count],
+            explained=explained,
+            more=total - count,
+        )
+        if joined := _joined(text, longest, listed):
+            return joined
+    return text
+
+
+def own_guesses(score: Guesser | None, words: Words) -> str:
+    """Words a spectator's score. It is empty until one of their guesses has been scored."""
+    return (
+        words("ledger-own-score", right=score.right, guesses=score.guesses) if score and score.guesses else ""
+    )
+
+
+def _joined(text: str, longest: int, addition: str) -> str | None:
+    joined = f"{text}\n\n{addition}"
+    return joined if fits(joined, longest) else None
 
 
 def _publish_label(context: RenderContext) -> str:

@@ -20,6 +20,9 @@ error-ledger_no_picture = The picture could not be drawn. Try again in a moment.
 ## Spectators' guesses
 
 ledger-your-call = Your call: { $answer }
+ledger-own-guesses = My guesses
+ledger-own-score = Your right guesses: { $right } of { $guesses }.
+ledger-no-guesses = You made no guesses in this game.
 
 error-ledger_players_do_not_guess = You are playing. Guessing is for those who watch.
 error-ledger_guessed = You have already called this one.

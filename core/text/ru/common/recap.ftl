@@ -20,6 +20,9 @@ error-ledger_no_picture = Не получилось нарисовать кар�
 ## Spectators' guesses
 
 ledger-your-call = Ваша догадка: { $answer }
+ledger-own-guesses = Мои догадки
+ledger-own-score = Вы угадали { $right } из { $guesses }.
+ledger-no-guesses = В этой партии вы не угадывали.
 
 error-ledger_players_do_not_guess = Вы играете, а угадывают только зрители.
 error-ledger_guessed = Ваша догадка уже принята.

@@ -25,11 +25,15 @@ class Spectators(Component):
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if self.viewer.person_id is None:
             return (_crowd(self._for_the_stream(screen)),)
+        you = screen.you
         if screen.outcome:
             link, publish = screen.outcome.recap, screen.form("publish")
-            return (_crowd((MACROS + "afterwards", screen.game, link, publish, screen.detectors)),)
-        if screen.you.seat is None and (screen.moves or screen.you.guesses):
-            return (_guesses(screen.seats, screen.moves, screen.you.guesses, screen.detectors),)
+            results = screen.detectors, you.guessed, screen.achievements
+            return (_crowd((MACROS + "afterwards", screen.game, link, publish, *results)),)
+        if you.seat is None and (screen.moves or you.guesses):
+            return (_guesses(screen.seats, screen.moves, you.guesses, screen.detectors, you.guessed),)
+        if you.seat is None and you.guessed and screen.status in ("playing", "paused"):
+            return (_crowd((MACROS + "own_score", you.guessed)),)
         return (_crowd(NOTHING),)
 
     def _for_the_stream(self, screen: Screen) -> Fragment:
@@ -59,7 +63,11 @@ def _crowd(fragment: Fragment) -> Regions:
 
 @section
 def _guesses(
-    seats: Seats, forms: tuple[Form, ...], guesses: tuple[Move, ...], best: tuple[Guesser, ...]
+    seats: Seats,
+    forms: tuple[Form, ...],
+    guesses: tuple[Move, ...],
+    best: tuple[Guesser, ...],
+    own: Guesser | None,
 ) -> Regions:
     """Lists open and answered guesses by seat, so that a row keeps its place when it is answered."""
     rows: dict[Any, tuple[object, ...]] = {
@@ -69,4 +77,5 @@ def _guesses(
         [seat], [pick] = form.about.values(), form.fields
         assert isinstance(pick, Pick)
         rows[seat] = form.key, pick.options, None
-    return {"crowd": (MACROS + "guesses", [(seat, seats[seat], *rows[seat]) for seat in sorted(rows)], best)}
+    listed = [(seat, seats[seat], *rows[seat]) for seat in sorted(rows)]
+    return {"crowd": (MACROS + "guesses", listed, best, own)}
