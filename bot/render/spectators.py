@@ -9,7 +9,7 @@ from bot.render.controls import Controls
 from bot.render.links import Links
 from bot.render.posts import Button, Rows
 from bot.render.taps import Op, button
-from bot.render.text import LONGEST_TEXT, fits, render
+from bot.render.text import LONGEST_TEXT, fits, length, render
 from core.games import GAMES
 from core.results.achievements import Achieved
 from core.results.recaps import secret_in
@@ -49,12 +49,17 @@ def recap_button(label: str, words: Words, links: Links, secret: str, private: b
     return Button(text=label, web_app=WebAppInfo(url=page)) if page else button(label, Op.RECAP, key=secret)
 
 
-def with_results(text: str, context: RenderContext, longest: int = LONGEST_TEXT) -> str:
-    """Adds the viewer's score at guessing and the game's achievements, in as much detail as fits."""
-    screen = context.screen
-    if score := own_guesses(screen.you.guessed if screen.you.seat is None else None, context.words):
-        text = _joined(text, longest, render("line.html", text=f"👀 {score}")) or text
-    return with_achievements(text, context.words, screen.achievements, longest)
+def with_results(panel: str, context: RenderContext) -> str:
+    """Adds a spectator's score and a finished game's achievements above a panel's last line, its footer."""
+    screen, words = context.screen, context.words
+    score = own_guesses(screen.you.guessed if screen.you.seat is None else None, words)
+    if not (score or screen.achievements):
+        return panel
+    text, _, footer = panel.rpartition("\n")
+    if score:
+        text = f"{text.rstrip()}\n{render('line.html', text=f'👀 {score}')}"
+    text = with_achievements(text.rstrip(), words, screen.achievements, LONGEST_TEXT - length(f"\n\n{footer}"))
+    return f"{text}\n\n{footer}"
 
 
 def with_achievements(
@@ -72,7 +77,7 @@ def with_achievements(
             explained=explained,
             more=total - count,
         )
-        if joined := _joined(text, longest, listed):
+        if fits(joined := f"{text}\n\n{listed}", longest):
             return joined
     return text
 
@@ -84,9 +89,6 @@ def own_guesses(score: Guesser | None, words: Words) -> str:
     )
 
 
-def _joined(text: str, longest: int, addition: str) -> str | None:
-    joined = f"{text}\n\n{addition}"
-    return joined if fits(joined, longest) else None
 
 
 def _publish_label(context: RenderContext) -> str:

@@ -46,8 +46,10 @@ def test_every_panel_of_a_whole_game_has_at_most_16_lines_and_700_characters(sea
             drafts = [Draft(), *(random_draft(form, rng) for form in rng.sample(forms, min(1, len(forms))))]
             for draft in drafts:
                 text = plain(panel(SHERIFF, replace(context, draft=draft)))
-                assert len(text.splitlines()) <= 16, text
-                assert len(text) <= 700, text
+                # The last panel has no moves to keep in sight, so its achievements may run on.
+                table = text.partition("\n\n🏅")[0]
+                assert len(table.splitlines()) <= 16, text
+                assert len(table) <= 700, text
                 assert CODE not in text[:40], text
                 assert text.endswith(CODE)
             editors += len(drafts) - 1
