@@ -58,7 +58,9 @@ def with_results(panel: str, context: RenderContext) -> str:
     text, _, footer = panel.rpartition("\n")
     if score:
         text = f"{text.rstrip()}\n{render('line.html', text=f'👀 {score}')}"
-    text = with_achievements(text.rstrip(), words, screen.achievements, LONGEST_TEXT - length(f"\n\n{footer}"))
+    text = with_achievements(
+        text.rstrip(), words, screen.achievements, LONGEST_TEXT - length(f"\n\n{footer}")
+    )
     return f"{text}\n\n{footer}"
 
 
@@ -87,8 +89,6 @@ def own_guesses(score: Guesser | None, words: Words) -> str:
     return (
         words("ledger-own-score", right=score.right, guesses=score.guesses) if score and score.guesses else ""
     )
-
-
 
 
 def _publish_label(context: RenderContext) -> str:
