@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from core.accounts.people import People
-from core.results.picture.painter import Painter
+from core.results.picture.painter import Painter, draw_in_subprocess
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.maintenance import run_maintenance
 from core.rooms.runtime.service import Rooms, random_seed
@@ -51,6 +51,7 @@ def make_app(
     new_seed: Callable[[], str] = random_seed,
     call_heartbeat_seconds: float = HEARTBEAT_SECONDS,
     bot_timing: "Timing | None" = None,
+    draw: Callable[[bytes], bytes] = draw_in_subprocess,
 ) -> web.Application:
     """Builds the app. The bot and PostgreSQL are imported only if used, since aiogram takes seconds."""
     database = Database(settings.database_url)
@@ -68,7 +69,7 @@ def make_app(
     app[SERVICES] = Services(settings, database, peers, People(database), rooms, Addresses(settings))
     app[CONNECTIONS] = Connections(connection_limits)
     app[SOCKET_HUB] = SocketHub(rooms)
-    app[PAINTER] = Painter(assets.sprite_path)
+    app[PAINTER] = Painter(assets.sprite_path, draw)
     app[SIGNALLING] = Signalling(peers, rooms.limits, call_heartbeat_seconds)
     app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, MemberList, Call)
     app.cleanup_ctx.append(_run_rooms)
