@@ -13,6 +13,7 @@ from msgspec import Struct
 from bot.service import BotSettings, TelegramBot
 from bot.timing import DEFAULT_TIMING, Timing
 from core.engine.errors import Forbidden, NotSaved
+from core.rooms.model.codes import read_code
 from webapp.http.auth import signed_in
 from webapp.http.bodies import answer, decode
 from webapp.http.services import PAINTER, SERVICES
@@ -78,8 +79,11 @@ async def take_update(request: web.Request) -> web.Response:
 
 @routes.get("/telegram")
 async def open_the_bot(request: web.Request) -> web.Response:
+    """Leads to the bot's chat, where `?join=CODE` takes a seat. The code is not looked up here."""
+    code = request.query.get("join")
     with _asking_telegram():
-        raise web.HTTPFound((await request.app[BOT].links()).bot)
+        links = await request.app[BOT].links()
+    raise web.HTTPFound(links.start("join", read_code(code)) if code else links.bot)
 
 
 @routes.get("/api/rooms/{code}/invite")
