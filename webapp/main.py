@@ -14,7 +14,7 @@ from core.rooms.runtime.maintenance import run_maintenance
 from core.rooms.runtime.service import Rooms, random_seed
 from core.storage.database import Database
 from core.storage.peers import Peers
-from webapp.api import auth, health, socket
+from webapp.api import auth, games, health, socket
 from webapp.api import rooms as room_api
 from webapp.calls import handover
 from webapp.calls.component import Call
@@ -58,7 +58,7 @@ def make_app(
     if database.file:
         peers = Peers()
     else:
-        from core.storage.postgres_peers import PostgresPeers
+        from core.storage.postgres.peers import PostgresPeers
 
         peers = PostgresPeers(database)
     rooms = Rooms(
@@ -75,7 +75,19 @@ def make_app(
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[SOCKET_HUB].close)
     app.cleanup_ctx.append(app[SIGNALLING].running)
-    for module in (auth, room_api, socket, health, assets, home, room_pages, results, page_sockets, handover):
+    for module in (
+        auth,
+        room_api,
+        games,
+        socket,
+        health,
+        assets,
+        home,
+        room_pages,
+        results,
+        page_sockets,
+        handover,
+    ):
         app.add_routes(module.routes)
     if settings.metrics_port is not None:
         app.cleanup_ctx.append(health.serve_metrics)
