@@ -12,6 +12,7 @@ from bot.handlers.middlewares import Data, Handler
 from bot.handlers.services import BotServices
 from bot.handlers.tables import host_only, room_of_board
 from bot.render.drafts import Draft
+from bot.render.spectators import own_guesses
 from bot.render.taps import Op, Tap, ready_values
 from core.accounts.people import Person
 from core.engine.errors import Conflict, Forbidden, Refusal
@@ -91,7 +92,8 @@ async def _load_room(handler: Handler, query: TelegramObject, data: Data) -> Any
 
 async def _guess(services: BotServices, room: Room[Any], person: Person, slot: str, answer: str) -> Answer:
     await services.rooms.guess(room.code, person, slot, answer)
-    return Answer(person.words("ledger-guessed", answer=person.words(f"guess-{answer}")))
+    taken = person.words("ledger-guessed", answer=person.words(f"guess-{answer}"))
+    return Answer(f"{taken} {own_guesses(room.guessers.get(person.id), person.words)}".strip())
 
 
 def _why_not_offered(room: Room[Any], person: Person, slot: str) -> Refusal:

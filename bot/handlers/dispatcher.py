@@ -9,7 +9,17 @@ A command is one handler with a `command(...)` filter, which may have two flags:
 
 from aiogram import Dispatcher, Router
 
-from bot.handlers import board_taps, common, group, membership, middlewares, panel_taps, private, terms
+from bot.handlers import (
+    board_taps,
+    common,
+    group,
+    membership,
+    middlewares,
+    panel_taps,
+    private,
+    results,
+    terms,
+)
 from bot.handlers.answers import Answers
 from bot.handlers.filters import has_text_or_media
 from bot.handlers.late_messages import TelegramClock
@@ -23,7 +33,11 @@ def make_dispatcher(
     """A router can be attached only once, so each dispatcher gets new ones from their factories."""
     chats = Router(name="chats")
     chats.include_routers(
-        private.make_router(), group.make_router(), terms.make_router(), common.make_router()
+        private.make_router(),
+        group.make_router(),
+        terms.make_router(),
+        results.make_router(),
+        common.make_router(),
     )
     late_messages = middlewares.LateMessages(clock, services.rooms.now)
     for messages in (chats.message, chats.edited_message):

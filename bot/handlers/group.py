@@ -22,12 +22,11 @@ from bot.handlers.tables import (
 )
 from bot.handlers.terms import haggle_if_terms
 from bot.handlers.typed_messages import TypedMessage, say_or_narrate
-from bot.messages import general, results
+from bot.messages import general
 from bot.render.taps import Op, Tap
 from core.engine.errors import Conflict, Forbidden
-from core.results import statistics
 from core.rooms.model.room import Room
-from core.storage.telegram.groups import Group, GroupStore
+from core.storage.telegram.groups import GroupStore
 from core.text import isolated
 
 
@@ -111,11 +110,6 @@ def make_router() -> Router:
     @router.callback_query(tapped(Op.NOTIFY))
     async def notify_me_too(_: CallbackQuery, services: BotServices, chat: CurrentChat) -> Answer:
         return Answer(await _toggle_notification(services, chat))
-
-    @router.message(command("stats"), flags={"menu": ["group"]})
-    async def stats(_: Message, services: BotServices, chat: CurrentChat, group: Group) -> None:
-        standings = await statistics.of_scope(services.database, group.scope)
-        chat.reply(results.group_statistics(chat.words, services.links, standings, group.scope))
 
     @router.message(replies_to_bot, ~ANY_COMMAND)
     async def reply(message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock) -> None:

@@ -32,7 +32,6 @@ from core.accounts.forgetting import forget
 from core.engine import Number
 from core.engine.errors import Conflict, NotFound, TooFast
 from core.games import GAMES
-from core.results import statistics
 from core.results.recaps import read_recap
 from core.rooms.model.codes import read_code
 from core.rooms.model.options import first_game_options
@@ -109,11 +108,6 @@ def make_router() -> Router:
             if form is None:
                 raise Conflict("not_offered") if room.host == chat.person.id else host_only(room)
             services.delivery.set_draft(panel, Draft(key=form.key, editing=0))
-
-    @router.message(command("stats"), flags={"menu": ["private"]})
-    async def stats(_: Message, services: BotServices, chat: CurrentChat) -> None:
-        standings = await statistics.of_person(services.database, chat.person.id)
-        chat.reply(results.own_statistics(chat.words, services.links, standings))
 
     @router.callback_query(tapped(Op.RECAP))
     async def open_recap(

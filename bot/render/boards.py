@@ -6,7 +6,7 @@ from bot.render.links import Links
 from bot.render.panels import room_title
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import publish_rows
+from bot.render.spectators import publish_rows, with_achievements
 from bot.render.taps import Op
 from bot.render.text import LONGEST_CAPTION
 from core.games import GAMES
@@ -22,12 +22,12 @@ def board(renderer: Renderer, context: RenderContext) -> Post:
             renderer.render(context, "lobby.html"), _lobby_rows(controls) + renderer.lobby_rows(controls)
         )
     if picture := scoreboard(screen, context.words.language):
-        return Post(renderer.render(context, "caption.html", LONGEST_CAPTION), _final_rows(controls), picture)
+        caption = renderer.render(context, "caption.html", LONGEST_CAPTION)
+        caption = with_achievements(caption, context.words, screen.achievements, LONGEST_CAPTION)
+        return Post(caption, _final_rows(controls), picture)
     if screen.status == "over":
-        return Post(
-            renderer.render(context, "board.html" if screen.outcome else "stopped.html"),
-            _final_rows(controls),
-        )
+        text = renderer.render(context, "board.html" if screen.outcome else "stopped.html")
+        return Post(with_achievements(text, context.words, screen.achievements), _final_rows(controls))
     return Post(renderer.render(context, "board.html"), _playing_rows(renderer, controls))
 
 

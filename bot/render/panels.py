@@ -13,7 +13,7 @@ from bot.render.controls import Controls
 from bot.render.drafts import is_single
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import recap_rows
+from bot.render.spectators import recap_rows, with_results
 from bot.render.taps import Op, ready_values
 from core.engine import Pick
 from core.rooms.model.forms import Form
@@ -53,7 +53,7 @@ def panel(renderer: Renderer, context: RenderContext) -> Post:
     text = renderer.render(context, _template(context))
     if page in PAGES:
         return Post(text, [*PAGES[page](controls), [home]])
-    return Post(text, _table_rows(renderer, controls))
+    return Post(with_results(text, context), _table_rows(renderer, controls))
 
 
 def panel_repost_key(renderer: Renderer, context: RenderContext) -> str | None:
