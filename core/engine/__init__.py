@@ -25,7 +25,7 @@ from core.engine.events import (
     all_but,
     only,
 )
-from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Round, Seating, Setup, Timer
+from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Outlook, Round, Seating, Setup, Timer
 from core.engine.options import Option, Options
 from core.engine.ranking import places_by, ranking
 from core.engine.recap import GameRecord, Grudge, Question, Rate, RecapWriter, SeatCounts
@@ -53,6 +53,7 @@ __all__ = [
     "Option",
     "Options",
     "Outcome",
+    "Outlook",
     "Pick",
     "Question",
     "Rate",

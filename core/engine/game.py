@@ -87,6 +87,21 @@ class Mind(Struct, frozen=True):
 Adviser = Callable[[View, Mind, Chance], Move | None]
 
 
+class Outlook(Struct, frozen=True):
+    """What a lobby tells of the game that it would start."""
+
+    rounds: int
+    """How many rounds it has or, if that varies, usually has."""
+    minutes: float
+    """How long a round usually takes when everyone is at the table."""
+    waits: int
+    """How many times a round waits for someone, which sets the length of a game by post."""
+    short: bool = False
+    """Whether the options make it shorter than the game's usual length."""
+    note: str | None = None
+    """The key of a message about rules that depend on the number of players."""
+
+
 class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scores: tuple[int, ...] | None = None
@@ -143,6 +158,8 @@ class Game(Generic[State, View]):
     """Returns the questions that spectators may guess at, given the public view."""
     answers: Callable[[View], Sequence[tuple[Question, str]]] = lambda view: ()
     """Returns the questions that were settled lately, each with its right answer."""
+    outlook: Callable[[int, Options], Outlook | None] = lambda seats, options: None
+    """Describes the game that this many seats and these options would give."""
     recap_writer: RecapWriter | None = None
     lobby: Lobby | None = None
     cooperative: bool = False
