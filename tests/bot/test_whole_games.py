@@ -66,6 +66,7 @@ async def test_six_players_with_deputies_and_every_option_reach_the_final_score(
     seen = "\n".join(message.text for message in evening.group.history)
     assert "📜 Black market: 3🌶 → 30 · 3🍯 → 32 · 3🧣 → 34" in seen
     assert "🗳" in seen
+    assert "on the black market for an order worth 34" in seen
     assert evening.group.last.text.count("🪙") == 6
     for label in ("📜", "1"):
         await evening.press(players[0], label)

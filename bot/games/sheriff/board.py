@@ -11,6 +11,7 @@ from core.games.sheriff.wording import phrases
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
 BIDS_SHOWN = 5
+BIDS_IN_A_SUMMARY = 3
 MINUTES_PER_ROUND = 4
 
 
@@ -36,38 +37,82 @@ def game_length(context: RenderContext) -> str:
     return context.words("board-sheriff-length", short=int(laps == 1), rounds=rounds, minutes=minutes)
 
 
-def bidding(context: RenderContext, bag: Seat, most: int) -> list[str]:
+def bargain(context: RenderContext, bag: Seat, brief: bool = False) -> list[str]:
+    """Returns the lines under a bag: a favour that is due, the bidding, and the deputies' votes."""
+    view: View = context.screen.view
+    words, names, merchant = context.words, context.presenter.names, view.merchants[bag]
+    lines = _bidding(context, bag, brief)
+    if favour := view.favour_due(bag):
+        lines.insert(0, f"🎟 {words('board-sheriff-favour-due', name=names[favour.seat])}")
+    if merchant.alone is not None and not merchant.settled:
+        lines.append(words("bot-sheriff-alone", name=names[merchant.alone]))
+    for vote in view.votes:
+        if vote.bag == bag:
+            how = {"opens": int(vote.opens), "deal": int(vote.offer is not None)}
+            lines.append(f"🗳 {words('bot-sheriff-vote', name=names[vote.officer], **how)}")
+    return lines
+
+
+def _bidding(context: RenderContext, bag: Seat, brief: bool) -> list[str]:
     """Returns the latest steps of a bag's own haggle as one line, then a line for each rival who bid.
 
-    An offer that is still open is shown however old it is, since a button accepts it.
+    An offer that is still open is shown however old it is, since a button accepts it. When `brief`, only the
+    last step and the open offers are put in words, and rivals' closed offers are left out.
     """
     view: View = context.screen.view
-    bids = view.bids(bag)
+    bids, most = view.bids(bag), BIDS_IN_A_SUMMARY if brief else BIDS_SHOWN
     standing = [BidView("offer", offer.author, bag, offer) for offer in view.offers if offer.bag == bag]
     haggle = [bid for bid in bids if not (bid.offer and bid.offer.opens)]
     latest = haggle[-most:]
-    steps = [_step(context, bid) for bid in standing if bid.seat == bag and bid not in latest]
-    steps += ["…"] * (len(haggle) > most) + [_step(context, bid) for bid in latest]
+    steps = [_step(context, bid, brief) for bid in standing if bid.seat == bag and bid not in latest]
+    steps += ["…"] * (len(haggle) > most)
+    steps += [
+        _short_step(bid) if brief and bid not in standing else _step(context, bid, brief)
+        for bid in latest[:-1]
+    ]
+    steps += [_step(context, bid, brief) for bid in latest[-1:]]
     rivals = {
-        bid.offer.author: _rival_bid(context, bid.kind, bid.offer)
-        for bid in (*bids, *standing)
+        bid.offer.author: _rival_bid(context, bid.kind, bid.offer, brief)
+        for bid in (standing if brief else (*bids, *standing))
         if bid.offer and bid.offer.opens
     }
     return [*filter(None, [" → ".join(steps)]), *rivals.values()]
 
 
-def _step(context: RenderContext, bid: BidView) -> str:
+def _short_step(bid: BidView) -> str:
+    """Writes a step with the signs of the board's buttons."""
+    if bid.kind == "offer" and bid.offer:
+        return short_terms(bid.offer)
+    if bid.kind == "price":
+        return f"💰{short_goods(bid.coins, bid.stall).removesuffix('🪙')}"
+    return {"rejection": "🙅", "no_offer": "0🪙"}.get(bid.kind, "↩️")
+
+
+def _step(context: RenderContext, bid: BidView, brief: bool) -> str:
     offer, words = bid.offer, context.words
     if offer:
-        terms = phrases.terms(offer, context.presenter.reader, "acc")
+        terms = _terms(context, offer, brief)
     else:
-        terms = phrases.price(bid.coins, bid.stall, words, "acc")
+        terms = (
+            short_goods(bid.coins, bid.stall) if brief else phrases.price(bid.coins, bid.stall, words, "acc")
+        )
     return words("board-sheriff-bid", kind=bid.kind, name=context.presenter.names[bid.seat], terms=terms)
 
 
-def _rival_bid(context: RenderContext, kind: str, offer: OfferView) -> str:
-    name, terms = context.presenter.names[offer.author], phrases.terms(offer, context.presenter.reader, "acc")
+def _terms(context: RenderContext, offer: OfferView, brief: bool) -> str:
+    """Promises and demands are always spelled out, since their signs say too little."""
+    plain = not (offer.promised or offer.favour) and offer.inspect is None
+    return short_terms(offer) if brief and plain else phrases.terms(offer, context.presenter.reader, "acc")
+
+
+def _rival_bid(context: RenderContext, kind: str, offer: OfferView, brief: bool) -> str:
+    name, terms = context.presenter.names[offer.author], _terms(context, offer, brief)
     return context.words("board-sheriff-rival-bid", kind=kind, name=name, terms=terms)
+
+
+def is_public(offer: OfferView) -> bool:
+    """Whether the board shows all of an offer's terms, which it does unless they hold contraband."""
+    return len(legal(offer.stall + offer.promised)) == len(offer.stall + offer.promised)
 
 
 def short_goods(coins: int, goods: Cards) -> str:
@@ -102,10 +147,6 @@ def peek(context: RenderContext) -> str:
 def offers(context: RenderContext) -> str:
     """Lists the open offers. Those with contraband come first, since the board does not show them whole."""
     view: View = context.screen.view
-
-    def is_public(offer: OfferView) -> bool:
-        return len(legal(offer.stall + offer.promised)) == len(offer.stall + offer.promised)
-
     lines = [_offer_line(context, offer) for offer in sorted(view.offers, key=is_public)]
     if any(FACE_DOWN in offer.stall + offer.promised for offer in view.offers):
         lines.append(context.words("board-sheriff-face-down"))

@@ -1,8 +1,14 @@
 """The one keyboard of Sheriff's board. It is built from the spectators' view, and is the same for all.
 
-A button's key is the slot of its move, and its field is the bag that the move is about. At the gate every
-bag keeps its buttons, in the same places, until the round ends.
+A button's key is the slot of its move, and its field is the bag that the move is about.
+
+A chat keeps the end of its last message in place. So at the gate each bag's row keeps its distance from the
+bottom for the whole round, and the rows that come and go are on top, with a column for each bag.
 """
+
+from itertools import dropwhile
+
+from aiogram.types import DisabledButton
 
 from bot.games.sheriff.board import at_gate, short_goods, short_terms
 from bot.games.sheriff.buttons import ICONS
@@ -11,35 +17,38 @@ from bot.render.posts import Button, Rows, flow
 from bot.render.taps import Op, mark_of, values_mark
 from core.engine import About, Seat, Values
 from core.games.sheriff.model.goods import FACE_DOWN, VALUE, kinds_of, legal, value
+from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.view import View
 from core.games.sheriff.rules.debts import payable
 from core.games.sheriff.wording.phrases import good_name
 from core.rooms.model.keys import format_slot
 
-SUMS = (2, 3, 5, 8, 12)
+SUMS = (3, 5, 8)
 FIRST_PRICE = 5
 RAISE = 3
 PRICE_MARK_LENGTH = 4
 OFFERS = "offers"
 """Stands in a button's key where a verb would. That button lists the open offers."""
+BLANK = "·"
+MOST_WITH_ICONS = 3
+"""A longer row has no room for an icon before each label."""
 
 
-def rows(controls: Controls) -> Rows:
-    view: View = controls.context.screen.view
-    if at_gate(view):
-        return [*_settling(controls, view), *_judging(controls, view), *_bargaining(controls, view)]
-    if view.phase != "market":
-        return _declaring(controls, view)
-    return _opening(controls, view) if view.turn == view.sheriff else []
-
-
-def alerts(controls: Controls) -> list[Button]:
-    """Makes the buttons that show private facts to whoever taps them."""
-    view, words = controls.context.screen.view, controls.context.words
+def keyboard(controls: Controls, shared: list[Button]) -> Rows:
+    context = controls.context
+    view: View = context.screen.view
     if not at_gate(view):
-        return [controls.button(f"🃏 {words('bot-sheriff-my-hand')}", Op.PEEK)]
-    bag = controls.button(f"💼 {words('board-sheriff-my-bag')}", Op.PEEK)
-    return [bag, _button(controls, f"📜 {words('board-sheriff-offers')}", OFFERS)]
+        hand = controls.button(f"🃏 {context.words('bot-sheriff-my-hand')}", Op.PEEK)
+        return _before_gate(controls, view) + flow([hand, *shared])
+    top = [*([button] for button in shared if not button.url), *_settling(controls, view)]
+    footer = _footer(controls, [button for button in shared if button.url])
+    if not view.unsettled:
+        return [*top, footer]
+    top += _hires(controls, view)
+    # The first rows go when their bags are settled, unless other buttons would slide into their places.
+    bags = view.traders if top else dropwhile(lambda bag: bag not in view.unsettled, view.traders)
+    bag_rows = (_bag_row(controls, view, bag) for bag in bags)
+    return [*top, *bag_rows, _rejections(controls, view), _bargaining(controls, view), footer]
 
 
 def next_price(view: View, bag: Seat) -> Values:
@@ -62,6 +71,25 @@ def cards_moved(view: View) -> int:
     if view.debt:
         return 100 * len(view.verdicts) + len(view.debt.cards)
     return len(view.booty.cards) if view.booty else 0
+
+
+def _before_gate(controls: Controls, view: View) -> Rows:
+    if controls.context.terse:
+        # Such a board is not edited before the gate, and stays in the chat afterwards.
+        return []
+    if view.phase != "market":
+        return _declaring(controls, view)
+    return _opening(controls, view) if view.turn == view.sheriff else []
+
+
+def _footer(controls: Controls, links: list[Button]) -> list[Button]:
+    """Makes the last row: the buttons that show private facts to whoever taps them, and the links."""
+    words = controls.context.words
+    bag = controls.button(f"💼 {words('board-sheriff-my-bag')}", Op.PEEK)
+    row = [bag, _button(controls, f"📜 {words('board-sheriff-offers')}", OFFERS), *links]
+    if len(row) <= MOST_WITH_ICONS:
+        return row
+    return [button.model_copy(update={"text": button.text.partition(" ")[2]}) for button in row]
 
 
 def _opening(controls: Controls, view: View) -> Rows:
@@ -108,30 +136,33 @@ def _cards(controls: Controls, view: View, verb: str, cards: tuple[str, ...]) ->
     return flow(buttons, most=2)
 
 
-def _judging(controls: Controls, view: View) -> Rows:
-    """Rivals' offers come first. They come and go, and a chat keeps the end of a message in place."""
+def _hires(controls: Controls, view: View) -> Rows:
+    """Makes the buttons for the best offer to open each bag. Rejecting it brings up the next best."""
+    names, best = controls.context.presenter.names, {bag: _best_hire(view, bag) for bag in view.traders}
+    if not any(best.values()):
+        return []
+    accepting, rejecting = list[Button](), list[Button]()
+    for bag, offer in best.items():
+        for row, verb, icon in ((accepting, "accept", "🔍"), (rejecting, "reject", "🙅")):
+            if offer:
+                label = f"{icon} {short_terms(offer)} {names[bag]}"
+                row.append(_button(controls, label, verb, {"offer": offer.id}, bag=bag))
+            else:
+                row.append(Button(text=BLANK, disabled=DisabledButton()))
+    return [rejecting, accepting]
+
+
+def _best_hire(view: View, bag: Seat) -> OfferView | None:
+    hires = (offer for offer in view.offers if offer.bag == bag and offer.opens)
+    return max(hires, key=lambda offer: offer.coins + value(legal(offer.stall)), default=None)
+
+
+def _rejections(controls: Controls, view: View) -> list[Button]:
     names = controls.context.presenter.names
-    hires = [row for bag in view.unsettled if (row := _hire_row(controls, view, bag))]
-    rejections = [
-        _answer(controls, f"🙅 {names[bag]}" if bag in view.unsettled else "·", "reject", view, bag)
+    return [
+        _answer(controls, f"🙅 {names[bag]}" if bag in view.unsettled else BLANK, "reject", view, bag)
         for bag in view.traders
     ]
-    return [*hires, *(_bag_row(controls, view, bag) for bag in view.traders), rejections]
-
-
-def _hire_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
-    """Makes the buttons for the best offer to open a bag. Rejecting it brings up the next best."""
-    words, names = controls.context.words, controls.context.presenter.names
-    hires = (offer for offer in view.offers if offer.bag == bag and offer.opens)
-    best = max(hires, key=lambda offer: offer.coins + value(legal(offer.stall)), default=None)
-    if best is None:
-        return []
-    take = words("board-sheriff-take-hire", owner=names[bag], terms=short_terms(best))
-    labels = {
-        "accept": f"🔍 {take}",
-        "reject": f"🙅 {words('board-sheriff-refuse-hire', name=names[best.author])}",
-    }
-    return [_button(controls, labels[verb], verb, {"offer": best.id}, bag=bag) for verb in labels]
 
 
 def _bag_row(controls: Controls, view: View, bag: Seat) -> list[Button]:
@@ -155,15 +186,15 @@ def _answer(controls: Controls, label: str, verb: str, view: View, bag: Seat) ->
     return _button(controls, label, verb, {"offer": plea.id if plea else 0}, bag=bag)
 
 
-def _bargaining(controls: Controls, view: View) -> Rows:
+def _bargaining(controls: Controls, view: View) -> list[Button]:
     words = controls.context.words
     sums = [
         _button(controls, words("board-sheriff-give", coins=coins), "offer_pass", values={"coins": coins})
         for coins in SUMS
     ]
     slot, marks = _slot(controls, "meet"), ".".join(price_marks(view))
-    meet = controls.button(f"👌 {words('board-sheriff-meet')}", Op.MOVE, key=slot, mark=marks)
-    return [sums, [_button(controls, f"✋ {words('board-sheriff-stand')}", "stand"), meet]]
+    meet = controls.button(words("board-sheriff-meet"), Op.MOVE, key=slot, mark=marks)
+    return [_button(controls, words("board-sheriff-stand"), "stand"), *sums, meet]
 
 
 def _button(

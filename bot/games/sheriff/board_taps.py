@@ -121,7 +121,7 @@ class _TapReader:
             return self._play(self.form, self.values)
         if seat is None or seat not in view.traders:
             return self._alert("for-merchants", names=self._listed(view.traders), role="other")
-        if view.merchants[seat].declared:
+        if view.merchants[seat].declared or (view.own and view.own.claim):
             return self._alert("declared")
         return self._alert("pack-first", button=self.context.words("bot-to-dm"))
 

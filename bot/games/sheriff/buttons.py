@@ -3,6 +3,7 @@
 from collections import Counter
 
 from aiogram.types import DisabledButton
+from msgspec.structs import replace
 
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
@@ -93,7 +94,9 @@ class SheriffLabels(Labels):
         if screen.status == "lobby" or (screen.status == "over" and screen.outcome is None):
             return {}
         view: View = screen.view
-        bidding = {"offers": f"📜 {context.words('bot-sheriff-read-offers')}"} if view.bidding else {}
+        # The button is there before the first bid, since its arrival would shift the rows above it.
+        haggling = view.bidding or view.phase == "inspection"
+        bidding = {"offers": f"📜 {context.words('bot-sheriff-read-offers')}"} if haggling else {}
         return bidding | {"table": f"📋 {context.words('bot-sheriff-show-table')}"}
 
 
@@ -110,7 +113,8 @@ def for_panel(controls: Controls) -> Rows:
         ready = (
             controls.play(first, each, f"💡 {controls.labels.move(context, first, each)}") for each in hints
         )
-        return [*controls.editor(first), *flow(ready, most=2)]
+        # The declaration that `together` allows with the packing is asked for once the bag is sealed.
+        return [*controls.editor(replace(first, fields=first.fields[:1])), *flow(ready, most=2)]
     if first.verb == "pay":
         return _paying(controls, first)
     return flow(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.sheriff import stakes
+from bot.games.sheriff.board import is_public
 from bot.games.sheriff.buttons import ICONS, cards
 from bot.render.context import RenderContext
 from bot.render.fitting import Line, Priority
@@ -70,8 +71,11 @@ def other_bags(context: RenderContext) -> Iterator[Line]:
         yield Line("\n".join(declaration(context, bag) for bag in others))
     for offer in view.offers:
         if offer.bag in others and (offer.inspect is None or offer.inspect != view.seat):
-            priority = Priority.NORMAL if offer.author == view.seat else Priority.LOW
-            yield Line(f"• {phrases.offer_line(offer, context.presenter.reader)}", priority)
+            line = f"• {phrases.offer_line(offer, context.presenter.reader)}"
+            if offer.author == view.seat:
+                yield Line(line)
+            elif not (context.follows_group and is_public(offer)):
+                yield Line(line, Priority.LOW)
 
 
 def _evidence(context: RenderContext, bag: Seat) -> str:

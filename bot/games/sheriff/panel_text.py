@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from bot.games.sheriff import panel_gate, round_log, stakes
+from bot.games.sheriff import panel, panel_gate, round_log, stakes, tenures
 from bot.games.sheriff.buttons import ICONS, SheriffLabels, cards
 from bot.render.context import RenderContext
 from bot.render.fitting import Line, Priority, fit, lines_in
@@ -18,17 +18,22 @@ from core.rooms.model.forms import Form
 ROUNDS_WITH_HINTS = 2
 
 
-def lines(context: RenderContext, news: Markup, chat: Markup) -> list[Line]:
-    """Returns the first page. `news` and `chat` are the output of the shared macros of those names."""
+def lines(context: RenderContext, news: Markup, notes: Markup, chat: Markup) -> list[Line]:
+    """Returns the first page. `news`, `notes` and `chat` are the output of the shared macros."""
     screen = context.screen
     view: View = screen.view
-    head = lines_in(news, Priority.REQUIRED)
+    idle = _is_idle(context)
+    head = (
+        [*_idle_prompt(context), *lines_in(notes, Priority.REQUIRED)]
+        if idle
+        else lines_in(news, Priority.REQUIRED)
+    )
     playing = bool(context.moves) and not context.stood_in and not context.draft.page
     if playing and not context.reminding and not screen.nudged:
         head = [*panel_gate.latest_offer(context), *head]
     if _has_just_begun(context):
         head = [Line(f"🏰 {context.words('bot-sheriff-begun')}", Priority.REQUIRED), *head]
-    talk = lines_in(chat, Priority.LOW)
+    talk = [] if idle else lines_in(chat, Priority.LOW)
     talk = [*talk[:-1], *(Line(line.text) for line in talk[-1:])]
     return fit(
         head,
@@ -69,11 +74,36 @@ def editor_lines(context: RenderContext, form: Form, deadline: Markup) -> list[L
     return fit(head, situation, draft, [*hints, _footer(context)])
 
 
+def _is_idle(context: RenderContext) -> bool:
+    """Whether the player has nothing due and follows the game in its group.
+
+    Their panel then leaves out what others are doing, so that it is not edited for every move at the table.
+    """
+    screen = context.screen
+    running = screen.status == "playing" and not (screen.nudged or context.stood_in or context.slow)
+    seated = screen.you.seat is not None and not screen.form("approve")
+    return running and seated and context.follows_group and panel.turn_key(context) is None
+
+
+def _idle_prompt(context: RenderContext) -> Iterator[Line]:
+    screen, words = context.screen, context.words
+    view: View = screen.view
+    early = next((form.choice.verb for form in context.moves if form.ahead and not screen.you.planned), "")
+    haggling = view.phase == "inspection" and view.seat in view.unsettled
+    yield Line(f"⏳ {words('bot-sheriff-idle', task='haggle' if haggling else early)}", Priority.REQUIRED)
+    if screen.you.planned:
+        yield Line(f"⏭ {words('bot-planned', move=context.presenter.planned())}", Priority.REQUIRED)
+    if view.own and view.own.exchange:
+        yield Line(f"⏭ {words('bot-sheriff-exchange', cards=cards(view.own.exchange))}", Priority.REQUIRED)
+
+
 def _has_just_begun(context: RenderContext) -> bool:
     """Whether the start of the game is the latest news for this viewer, who has no move to make yet."""
     screen = context.screen
     view: View = screen.view
-    opening = (view.round, view.phase, view.turn) == (1, "market", view.sheriff)
+    unplayed = not any(each.chosen for each in view.merchants) and view.turn in (view.sheriff, None)
+    # An idle panel keeps the line through the market, since dropping it would cost an edit.
+    opening = (view.round, view.phase) == (1, "market") and (unplayed or _is_idle(context))
     other_news = screen.nudged or context.stood_in or screen.form("approve")
     return opening and screen.status == "playing" and view.seat not in view.awaited and not other_news
 
@@ -93,6 +123,8 @@ def _scores(context: RenderContext) -> Iterator[Line]:
     for place, seat in ranking(screen.outcome.places):
         points = words("bot-sheriff-points", points=screen.view.scores[seat].total)
         yield Line(f"{place}. {_name(context, seat)} — {points}", Priority.REQUIRED)
+    ending = phrases.ending_lines(screen.view.tiebreak, screen.view.ended_early, words)
+    yield from (Line(line, Priority.HIGH) for line in ending)
 
 
 def _own(context: RenderContext) -> Iterator[Line]:
@@ -104,8 +136,8 @@ def _own(context: RenderContext) -> Iterator[Line]:
     yield from _private_news(context, choosing_cards and bool(me.discarded))
     if view.own.bag:
         bag = f"{words('bot-sheriff-bag')}: {cards(view.own.bag)}"
-        if me.declared:
-            said = phrases.counted(me.declared.good, me.declared.count, words)
+        if good := me.declared.good if me.declared else view.own.claim:
+            said = phrases.counted(good, len(view.own.bag), words)
             bag = f"{bag} · {words('bot-sheriff-you-said', cards=said)}"
         yield Line(bag, Priority.REQUIRED)
     if view.own.hand:
@@ -143,7 +175,10 @@ def _decision(context: RenderContext) -> Iterator[Line]:
 def _officers(context: RenderContext) -> str:
     """Says who is at the gate, and how many bags they have opened."""
     view: View = context.screen.view
-    judged = [bag for bag in view.history if set(bag.judges) & set(view.officers)]
+    since = {seat: tenures.held_since(context, seat) for seat in view.officers}
+    judged = [
+        bag for bag in view.history if any(seat in bag.judges and bag.round >= since[seat] for seat in since)
+    ]
     who = phrases.names(view.officers, context.presenter.reader)
     line = context.words("bot-sheriff-at-the-gate", names=who, count=len(view.officers))
     if not judged:
@@ -160,11 +195,6 @@ def _table(context: RenderContext) -> Iterator[Line]:
         if view.seat not in view.officers or not context.moves or context.stood_in:
             yield from panel_gate.other_bags(context)
         return
-    if view.phase == "market":
-        *_, last, _ = round_log.rounds(context)
-        for event in last:
-            if isinstance(event, e.BootySplit | e.OrderFilled):
-                yield Line(context.presenter.event(event), Priority.LOW)
     if context.follows_group:
         return
     if (view.round, view.phase) == (1, "market"):

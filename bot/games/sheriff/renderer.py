@@ -9,13 +9,13 @@ from bot.games.sheriff import (
     board_taps,
     buttons,
     haggles,
-    narration,
     panel,
     panel_gate,
     panel_text,
     round_log,
 )
 from bot.games.sheriff.buttons import ICONS
+from bot.games.sheriff.narration import catch_up, verdicts
 from bot.games.sheriff.terms.reader import SheriffTerms
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
@@ -52,11 +52,14 @@ class SheriffRenderer(Renderer):
     def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
         return haggles.calls_for_answer(context.screen.view, event)
 
-    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor"] | None:
-        return narration.news(fresh)
+    def news(self, fresh: Sequence[Event]) -> Literal["major", "minor", "addendum"] | None:
+        return verdicts.news(fresh)
 
     def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
-        return narration.narrate(self, context, fresh)
+        return verdicts.narrate(self, context, fresh)
+
+    def catch_up(self, context: RenderContext, since: Sequence[Event]) -> list[str]:
+        return catch_up.lines(context, since)
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
         """Gives a player the proof of a broken promise."""
@@ -70,11 +73,8 @@ class SheriffRenderer(Renderer):
     def peek(self, context: RenderContext) -> str:
         return board.peek(context)
 
-    def board_buttons(self, controls: Controls) -> list[Button]:
-        return board_buttons.alerts(controls)
-
-    def board_rows(self, controls: Controls) -> Rows:
-        return board_buttons.rows(controls)
+    def board_keyboard(self, controls: Controls, shared: list[Button]) -> Rows:
+        return board_buttons.keyboard(controls, shared)
 
     def read_board_tap(self, context: RenderContext, tap: Tap) -> Reaction:
         return board_taps.read(context, tap)

@@ -11,7 +11,7 @@ board-sheriff-officers =
        *[other] { $names } are the deputies ⭐
     }
 board-sheriff-gate = The bags are at the gate,
-board-sheriff-still-at-gate = Still at the gate
+board-sheriff-still-at-gate = At the gate
 board-sheriff-record =
     { $bags ->
         [0] first bag
@@ -21,6 +21,7 @@ board-sheriff-record =
                *[other] lies so far: { $lies } of { $bags }
             }
     }
+board-sheriff-lies = lies: { $lies }/{ $bags }
 board-sheriff-false-promises = false promises: { $count }
 board-sheriff-broken-favours = favours not returned: { $count }
 board-sheriff-favour-due = { $name } promised to let this bag pass for free
@@ -57,6 +58,7 @@ board-sheriff-keys =
     { $phase ->
         [opening] { $name }: tap who goes first. Merchants: your cards are under “{ $button }”.
         [market] Merchants: swap cards and pack your bag under “{ $button }”.
+        [terse] Your cards and moves are under “{ $button }”.
         [debt] Tap a card to pay with it. For contraband, the card that costs you least goes.
        *[declaring] Bag packed? Tap what you will tell the sheriff is in it. You may lie.
     }
@@ -64,10 +66,10 @@ board-sheriff-keys-judges =
     { $count ->
         [1] Sheriff
        *[other] Deputies
-    }: ✅ let pass, 🔍 open, 💰 name a price, 🤝 take the bribe, 🙅 refuse it.
+    }: ✅ let pass, 🔍 open, 💰 name a price, 🤝 take the bribe, 🙅 refuse it.
 board-sheriff-keys-merchants = Merchants: tap a bribe, or reply to this message: “5” or “5 + cheese”. The sheriff replies with a price: “8 { $name }”.
-board-sheriff-keys-spectators = Not playing? Guess: ✅ honest, 🔍 lying.
-board-sheriff-keys-short = ✅ let pass, 🔍 open, 💰 name a price, 🤝 take the bribe, 🙅 refuse it. To haggle, reply: “5 + cheese”.
+board-sheriff-keys-spectators = Watching? Guess: ✅ honest, 🔍 lying.
+board-sheriff-keys-short = ✅ pass, 🔍 open, 💰 ask, 🤝 take, 🙅 refuse. To haggle, reply: “5 + cheese”.
 
 ## Buttons
 
@@ -80,12 +82,10 @@ board-sheriff-say =
        *[chickens] chickens
     }”
 board-sheriff-ask = Ask { $price }
-board-sheriff-take-hire = { $owner } for { $terms }
-board-sheriff-refuse-hire = No, { $name }
 board-sheriff-settled = { $name }: settled
 board-sheriff-give = Give { $coins }
 board-sheriff-stand = No offer
-board-sheriff-meet = Pay the price
+board-sheriff-meet = Pay price
 board-sheriff-card =
     { $verb ->
         [take] Take

@@ -1,7 +1,14 @@
 ## What a player holds
 
 bot-sheriff-begun = The game has begun!
-bot-sheriff-your-stall = Your stall
+bot-sheriff-idle =
+    { $task ->
+        [exchange] You can choose your exchange now. It is played when your turn comes.
+        [declare] You can choose what to tell the sheriff now.
+        [haggle] Your bag awaits its verdict. You can still change your offer.
+       *[other] Nothing for you to do yet. The game goes on in the group.
+    }
+bot-sheriff-your-stall = Purse and stall
 bot-sheriff-you-said = you said “{ $cards }”
 bot-sheriff-ticked = Ticked: { $cards }
 bot-sheriff-points =

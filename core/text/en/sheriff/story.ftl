@@ -69,6 +69,26 @@ sheriff-story-guesses =
            *[other] { $right } of { $guesses } spectators called it.
         }
     }
+sheriff-story-callers = { $names } called it.
+sheriff-story-others = { $count } more
+sheriff-story-paid-later =
+    { $paid_anything ->
+        [1] { $name } hands over { $paid } towards the fine.
+       *[0] { $name } has nothing to pay the fine with.
+    }{ $forgiven ->
+        [1] { " " }The rest is written off.
+       *[0] { "" }
+    }
+
+## One line for a bag, in a chat with several tables and in a slow game's catching up
+
+sheriff-story-brief-round = Round { $round }: { sheriff-story-officers }
+sheriff-story-brief-caught = { $merchant } is caught: “{ $said }” was { $inside }. Fined { $fine }.
+sheriff-story-brief-honest = { $merchant } is searched for nothing: it really is { $said }. Gets { $fine }.
+sheriff-story-brief-deal = { $merchant } gets in for { $bribe }. { sheriff-story-contents }
+sheriff-story-brief-passed = { $merchant } passes for free, and it really is { $said }.
+sheriff-story-brief-slipped = { $merchant } passes for free, but “{ $said }” was { $inside }.
+sheriff-story-brief-late = { $merchant } passes as time runs out. { sheriff-story-contents }
 
 ## Opened, and it was a lie. $good was declared, and $found is the dearest thing seized.
 

@@ -15,7 +15,7 @@ board-sheriff-officers =
        *[other] Помощники шерифа — { $names } ⭐
     }
 board-sheriff-gate = Мешки у ворот,
-board-sheriff-still-at-gate = Ещё у ворот
+board-sheriff-still-at-gate = У ворот
 board-sheriff-record =
     { $bags ->
         [0] первый мешок
@@ -25,6 +25,7 @@ board-sheriff-record =
                *[other] обманов: { $lies } из { $bags }
             }
     }
+board-sheriff-lies = обманов: { $lies }/{ $bags }
 board-sheriff-false-promises = ложных обещаний: { $count }
 board-sheriff-broken-favours = невозвращённых услуг: { $count }
 board-sheriff-favour-due = по уговору { $name } пропускает этот мешок даром
@@ -61,6 +62,7 @@ board-sheriff-keys =
     { $phase ->
         [opening] { $name }, выберите кнопкой, кто начнёт. Торговцы, ваши карты — по кнопке «{ $button }».
         [market] Торговцы, обменяйте карты и соберите мешок: кнопка «{ $button }».
+        [terse] Ваши карты и ходы — по кнопке «{ $button }».
         [debt] Выберите кнопкой, какую карту отдать. Из контрабанды уйдёт та, которой выгоднее платить.
        *[declaring] Мешок собран? Выберите кнопкой, что скажете шерифу. Врать можно.
     }
@@ -68,10 +70,10 @@ board-sheriff-keys-judges =
     { $count ->
         [1] Шерифу
        *[other] Помощникам
-    }: ✅ пропустить, 🔍 вскрыть, 💰 назвать цену, 🤝 взять взятку, 🙅 отказаться.
+    }: ✅ пропустить, 🔍 вскрыть, 💰 назвать цену, 🤝 взять взятку, 🙅 отказаться.
 board-sheriff-keys-merchants = Торговцам: дайте взятку кнопкой или ответом на это сообщение: «5» или «5 + сыр». Шериф так же называет цену: «8 { $name }».
-board-sheriff-keys-spectators = Не играете? Угадывайте: ✅ правда, 🔍 обман.
-board-sheriff-keys-short = ✅ пропустить, 🔍 вскрыть, 💰 назвать цену, 🤝 взять взятку, 🙅 отказаться. Торгуйтесь ответом: «5 + сыр».
+board-sheriff-keys-spectators = Зрители, угадайте: ✅ правда, 🔍 обман.
+board-sheriff-keys-short = ✅ пропустить, 🔍 вскрыть, 💰 цена, 🤝 взять, 🙅 отказ. Торгуйтесь ответом: «5 + сыр».
 
 ## Buttons
 
@@ -84,18 +86,16 @@ board-sheriff-say =
        *[chickens] кур
     }
 board-sheriff-ask = Цена { $price }
-board-sheriff-take-hire = { $owner } за { $terms }
-board-sheriff-refuse-hire = Нет, { $name }
 board-sheriff-settled = { $name }: решено
 board-sheriff-give = Дать { $coins }
-board-sheriff-stand = Не платить
-board-sheriff-meet = Принять цену
+board-sheriff-stand = Не дам
+board-sheriff-meet = Плачу
 board-sheriff-card =
     { $verb ->
         [take] Взять
        *[pay] Отдать
     }: { $card }
-board-sheriff-my-bag = Мой мешок
+board-sheriff-my-bag = Мешок
 board-sheriff-offers = Взятки
 
 ## Alerts, of at most 200 characters

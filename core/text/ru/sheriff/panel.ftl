@@ -1,7 +1,14 @@
 ## What a player holds
 
 bot-sheriff-begun = Игра началась!
-bot-sheriff-your-stall = Ваш прилавок
+bot-sheriff-idle =
+    { $task ->
+        [exchange] Карты для обмена можно выбрать уже сейчас. Обмен пройдёт в ваш ход.
+        [declare] Уже можно выбрать, что сказать шерифу.
+        [haggle] Ваш мешок ждёт решения. Предложение ещё можно изменить.
+       *[other] От вас пока ничего не нужно. Игра идёт в группе.
+    }
+bot-sheriff-your-stall = Кошелёк и прилавок
 bot-sheriff-you-said = заявлено: «{ $cards }»
 bot-sheriff-ticked = Отмечено: { $cards }
 bot-sheriff-points =

@@ -71,6 +71,30 @@ sheriff-story-guesses =
            *[other] Среди зрителей угадали: { $right } из { $guesses }.
         }
     }
+sheriff-story-callers =
+    { $count ->
+        [1] Верная догадка
+       *[other] Верные догадки
+    } из зала: { $names }.
+sheriff-story-others = ещё { $count }
+sheriff-story-paid-later =
+    { $paid_anything ->
+        [1] { $name } отдаёт в счёт штрафа { $paid }.
+       *[0] { $name } не может заплатить штраф.
+    }{ $forgiven ->
+        [1] { " " }Остаток долга прощён.
+       *[0] { "" }
+    }
+
+## One line for a bag, in a chat with several tables and in a slow game's catching up
+
+sheriff-story-brief-round = Раунд { $round }: { sheriff-story-officers }
+sheriff-story-brief-caught = { $merchant } попадается: на словах — { $said }, на деле — { $inside }. Штраф — { $fine }.
+sheriff-story-brief-honest = { $merchant } не врёт: в мешке { $said }. За напрасный обыск — { $fine }.
+sheriff-story-brief-deal = { $merchant } проезжает за { $bribe }. { sheriff-story-contents }
+sheriff-story-brief-passed = { $merchant } проезжает даром. В мешке и правда { $said }.
+sheriff-story-brief-slipped = { $merchant } проезжает даром. На словах — { $said }, на деле — { $inside }.
+sheriff-story-brief-late = { $merchant } проезжает без досмотра: время вышло. { sheriff-story-contents }
 
 ## Opened, and it was a lie
 

@@ -71,10 +71,7 @@ async def test_a_round_takes_one_trip_to_the_private_chat(evening, language):
     await press(evening, sheriff, button(evening, "open_market"))
     _, merchants = await evening.cast()
     while (await evening.state()).phase in ("market", "packing"):
-        state = await evening.state()
-        await play_turn(
-            evening.players[(state.queue if state.phase == "market" else state.unsealed)[0]], None
-        )
+        await play_turn(evening.players[(await evening.room()).clock.awaited[0]], None)
         await evening.quiet()
     in_private = [player.dm.counts.taps for player in evening.players]
 
@@ -95,7 +92,7 @@ async def test_a_round_takes_one_trip_to_the_private_chat(evening, language):
     view = (await evening.room()).game.public_view(state)
     assert state.round == 2
     assert [(each.opened, each.deal and each.deal.coins) for each in view.previous] == [
-        (False, 5),
+        (False, 6),
         (True, None),
         (False, None),
         (False, None),
@@ -119,7 +116,7 @@ async def test_the_gate_calls_the_sheriff_and_shows_the_bidding(evening, gate):
     for coins in range(10, 16):
         await offer(evening, sheriff, "ask", {"coins": coins}, bag=evening.players.index(merchant))
     assert f"1 cheese from the stall → … → {sheriff.name} wants 11 coins" in text_of(evening)
-    await press(evening, sheriff, "for 4🪙")
+    await press(evening, sheriff, "🔍 4🪙")
     assert (await evening.merchant(rival)).coins == 46
 
 
@@ -145,9 +142,9 @@ async def test_a_tap_on_outdated_terms_gets_the_current_ones_but_another_bags_do
     sheriff, (merchant, other, _) = gate
     await press(evening, merchant, "Give 8")
     outdated = [button(evening, verb, merchant) for verb in ("accept", "reject", "ask")]
-    await press(evening, merchant, "Give 2")
+    await press(evening, merchant, "Give 3")
     for each in outdated:
-        assert "offers 2 coins" in await refused(evening, sheriff, each)
+        assert "offers 3 coins" in await refused(evening, sheriff, each)
 
     await press(evening, sheriff, button(evening, "ask", merchant))
     meet = button(evening, "meet")
@@ -179,11 +176,11 @@ async def test_a_second_tap_on_the_same_button_is_no_second_move(evening, gate):
 async def test_a_settled_bag_keeps_its_row_and_an_old_round_has_no_buttons(evening, gate):
     sheriff, merchants = gate
     before, old = board_of(evening).keyboard, button(evening, "inspect", merchants[0])
-    await press(evening, sheriff, button(evening, "pass", merchants[0]))
+    await press(evening, sheriff, button(evening, "pass", merchants[1]))
     after = board_of(evening).keyboard
-    assert (len(after), after[1:3]) == (len(before), before[1:3])
-    assert merchants[0].name in after[0][0]["text"]
-    for merchant in merchants[1:]:
+    assert (len(after), after[0], after[2]) == (len(before), before[0], before[2])
+    assert merchants[1].name in after[1][0]["text"]
+    for merchant in merchants[::2]:
         await press(evening, sheriff, button(evening, "pass", merchant))
     assert "round that is over" in (await press(evening, sheriff, old)).text
 
@@ -215,7 +212,9 @@ async def test_a_debt_is_paid_from_the_board_without_naming_contraband(evening):
     await press(evening, merchant, apple)
     await refused(evening, merchant, apple)
     await evening.rig(merchant, stall=["pepper", "pepper", "crossbows"])
-    assert [label for label in board_of(evening).labels if re.match("Pay", label)] == ["Pay 🎴 Contraband"]
+    assert [label for label in board_of(evening).labels if re.match(r"Pay \W", label)] == [
+        "Pay 🎴 Contraband"
+    ]
     await press(evening, merchant, "🎴")
     assert (await evening.merchant(merchant)).stall == ("pepper", "crossbows")
 

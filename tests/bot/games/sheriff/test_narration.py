@@ -5,23 +5,24 @@ from html import unescape
 import pytest
 
 from bot.games import RENDERERS
-from bot.games.sheriff.picture import open_bag
+from bot.games.sheriff.narration.picture import open_bag
 from bot.render.context import RenderContext
 from bot.render.text import LONGEST_CAPTION, fits
-from core.games.sheriff.model.state import Favour
+from core.games.sheriff.model.state import Bag, Booty, Favour
 from core.games.sheriff.wording.phrases import counted, things
 from core.rooms.model.events import GuessesScored
+from core.rooms.model.keys import format_slot
 from core.rooms.views.screen import Screen, Seated, You
 from core.text import LANGUAGES, words_in
 from tests.bot.games.sheriff.test_narration_lines import texts
-from tests.core.games.sheriff.table import gate, random_game
+from tests.bot.render.random_games import LINKS
+from tests.core.games.sheriff.table import cards, gate, random_game
 
 RENDERER = RENDERERS["sheriff"]
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 
 
-def post(game, events=None, language="en", viewer=None, names=NAMES, match=1):
-    """Narrates the game's last step, or these events, to the group or to one seat."""
+def context_for(game, language="en", viewer=None, names=NAMES, match=1, **more):
     screen = Screen(
         **dict.fromkeys(("host", "deadline", "outcome", "stream")),
         **dict.fromkeys(("awaited", "moves", "menu", "detectors", "chat", "members"), ()),
@@ -30,7 +31,7 @@ def post(game, events=None, language="en", viewer=None, names=NAMES, match=1):
         game="sheriff",
         status="playing",
         match=match,
-        options={},
+        options={"hide_code": False},
         you=You(viewer),
         seats=tuple(Seated(names[seat], False, "marian", None, False, seat) for seat in game.seats),
         spectators=0,
@@ -39,7 +40,12 @@ def post(game, events=None, language="en", viewer=None, names=NAMES, match=1):
         published=False,
     )
     mentions = {seat: 100 + seat for seat in game.seats} if viewer is None else {}
-    context = RenderContext(screen, words_in(language), None, mentions=mentions)
+    return RenderContext(screen, words_in(language), LINKS, mentions=mentions, **more)
+
+
+def post(game, events=None, language="en", viewer=None, **more):
+    """Narrates the game's last step, or these events, to the group or to one seat."""
+    context = context_for(game, language, viewer, **more)
     return RENDERER.narrate(context, game.heard(viewer) if events is None else events)
 
 
@@ -160,6 +166,97 @@ def test_spectators_are_credited_under_the_bag_that_they_guessed_at():
     assert first.endswith("👀 2 of 3 spectators called it.")
     assert "👀" not in second, "A lone wrong guess is not worth a line."
     assert (mentioned(told), told.picture) == (["Bob", "Cy"], None)
+
+
+@pytest.mark.parametrize(
+    ("names", "right", "english", "russian"),
+    [
+        (["Oleg"], 1, "Oleg called it.", "Верная догадка из зала: Oleg."),
+        (["Oleg", "<b>"], 2, "Oleg and <b> called it.", "Верные догадки из зала: Oleg и <b>."),
+        (["A", "B", "C"], 7, "A, B, C, and 4 more called it.", "Верные догадки из зала: A, B, C и ещё 4."),
+    ],
+)
+def test_those_who_guessed_right_are_credited_by_name(names, right, english, russian):
+    game = gate("apples: silk").do(0, "inspect", 1)
+    events = [*game.heard(None), GuessesScored(1, "lying", {"lying": right, "honest": 1})]
+    known = {format_slot(1, "guess", 1, {"bag": 1}): names, format_slot(1, "guess", 1, {"bag": 2}): ["Zed"]}
+    for language, credit in (("en", english), ("ru", russian)):
+        assert plain(post(game, events, language, guessed_right=known)).endswith(f"👀 {credit}")
+
+
+def test_an_order_is_told_under_the_verdict_before_it_or_by_itself():
+    game = gate(black_market=True).seat(1, stall="3 silk").do(0, "pass", 1)
+    verdict, order = game.heard(None), game.do(1, "trade").heard(None)
+    line = "📜 Bob trades 3 silk on the black market for an order worth 34."
+
+    assert RENDERER.news(order) == "addendum"
+    assert plain(post(game, order)) == line
+    assert plain(post(game, verdict + order)) == f"{plain(post(game, verdict))}\n{line}"
+
+
+def test_cards_paid_in_later_moves_are_told_with_the_verdict_or_by_themselves():
+    game = gate("apples: silk").seat(1, coins=0, stall="3 apples, 3 cheese").do(0, "inspect", 1)
+    verdict = game.heard(None)
+    later = game.do(1, "pay", card="cheese").heard(None) + game.do(1, "pay", card="apples").heard(None)
+
+    assert RENDERER.news(game.heard(None)) == "addendum"
+    assert "Paid: 1 apple and 1 cheese.\n" in plain(post(game, verdict + later))
+    assert plain(post(game, later)) == "🧾 Bob hands over 1 apple and 1 cheese towards the fine."
+
+
+def test_cards_taken_from_the_booty_are_told_with_contraband_face_down_even_to_a_deputy():
+    game = gate(seats=6).arrange(booty=Booty(0, cards("apples, cheese, silk"))).time_out()
+    game.do(0, "take", card="silk")
+    assert RENDERER.news(game.heard(None)) == "addendum"
+    for viewer in (None, 0):
+        assert plain(post(game, viewer=viewer)) == "💰 Ann takes 1 contraband from the booty."
+
+
+def test_a_newcomer_inherits_no_lines_and_is_not_named_in_the_verdicts_of_their_seats_last_holder():
+    game = gate("apples: silk", seats=3).do(0, "pass", 2).do(0, "inspect", 1)
+    tenures = [[(1, "Ann")], [(1, "Old"), (2, "Bob")], [(2, "Cy")]]
+    told = post(game, tenures=tenures)
+    assert "Old pays Ann" in plain(told)
+    assert "Bob" not in plain(told)
+    assert mentioned(told) == []
+
+    game.time_out_until("inspection").time_out().time_out_until("inspection")
+    game.seat(1, bag=Bag(("silk",), 1, "apples")).do(2, "inspect", 1)
+    again = [words_in("en")(f"sheriff-story-caught-again-{number}", merchant="Bob") for number in (1, 2)]
+    assert any(quip in plain(post(game)) for quip in again)
+    assert not any(quip in plain(post(game, tenures=tenures)) for quip in again)
+    assert mentioned(post(game, tenures=tenures)) == ["Bob"]
+
+
+def whole_round():
+    game = gate("apples: apples, silk", "cheese: 2 cheese", "bread: mead", seats=5)
+    events = game.do(0, "inspect", 1).heard(None) + game.do(0, "inspect", 2).heard(None)
+    events += deal(game, 3, coins=5).heard(None) + game.do(0, "pass", 4).heard(None)
+    return game, events
+
+
+def test_a_table_that_shares_its_chat_tells_a_round_in_a_line_for_each_bag_and_one_quip():
+    told = post(*whole_round(), tables=3)
+    heading, caught, _quip, *others = plain(told).split("\n")
+
+    assert (mentioned(told), told.text.count("<i>")) == (["Bob", "Cy"], 1)
+    assert [heading, caught, *others] == [
+        "Round 1: Sheriff Ann",
+        "🚨 Bob is caught: “2 apples” was 1 apple and 1 silk. Fined 4 coins.",
+        "😇 Cy is searched for nothing: it really is 2 cheeses. Gets 4 coins.",
+        "🤝 Di gets in for 5 coins. “1 loaf” turns out to be 1 contraband.",
+        "✅ Ed passes for free, and it really is 1 apple.",
+    ]
+
+
+def test_catching_up_keeps_the_verdicts_and_the_new_round_over_discards():
+    game, events = whole_round()
+    game.do(1, "open_market", first=[2])
+    for seat in (2, 3):
+        events += game.do(seat, "exchange").heard(4)
+    told = RENDERER.catch_up(context_for(game, viewer=4), events)
+    assert [line[0] for line in told] == ["🚨", "😇", "🤝", "✅", "⭐", "🃏"]
+    assert "Di" in told[-1]
 
 
 def test_names_stay_text_and_a_message_too_long_for_a_caption_loses_only_its_picture():

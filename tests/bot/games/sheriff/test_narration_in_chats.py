@@ -1,7 +1,8 @@
 import pytest
 
-from bot.games.sheriff.narration import ICONS
+from bot.games.sheriff.narration.verdicts import ICONS
 from tests.bot.dm_player import move_button, play_to_the_end
+from tests.bot.games.sheriff.test_board import board_of, button, press, refused
 
 
 def verdicts(chat):
@@ -62,3 +63,38 @@ async def test_a_game_against_computers_tells_every_bag_in_private(evening, tele
         == len(paragraphs)
         == sum(m.record.bags for m in (await evening.state()).merchants)
     )
+
+
+async def test_an_onlooker_who_guessed_right_is_named_and_an_order_is_told(evening, telegram):
+    await evening.game(3, {"black_market": True})
+    await evening.reach("inspection")
+    sheriff, (merchant, other) = await evening.cast()
+    await evening.rig(other, stall=["silk"] * 3)
+    for name, verb in (("Oleg", "pass"), ("Kira", "inspect")):
+        onlooker = telegram.person(name)
+        onlooker.join(evening.group)
+        await press(evening, onlooker, button(evening, verb, merchant))
+    for each in (merchant, other):
+        await inspect(evening, sheriff, each)
+    await press(evening, other, "Order for silk")
+
+    first, _ = verdicts(evening.group)
+    assert first.text.endswith("👀 Oleg called it." if first.text.startswith("😇") else "👀 Kira called it.")
+    assert "on the black market for an order worth 34." in evening.group.messages[-2].text
+
+
+async def test_with_together_a_merchant_packs_in_private_and_declares_on_the_board_in_secret(evening):
+    await evening.game(3, {"together": True})
+    sheriff, (merchant, other) = await evening.cast()
+    assert sheriff.dm.last.text.startswith("🏰 The game has begun!")
+    for each in (merchant, other):
+        await evening.press(each, "Keep my hand")
+    assert not any(label.startswith("▾") for label in merchant.dm.last.labels)
+    await evening.press(merchant, "💡")
+    await press(evening, merchant, declare := button(evening, "declare"))
+
+    assert "already declared" in await refused(evening, merchant, declare)
+    assert "“" not in board_of(evening).text
+    await evening.press(other, "💡")
+    await evening.press(other, "Say")
+    assert (await evening.state()).phase == "inspection"

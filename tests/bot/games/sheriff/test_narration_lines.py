@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.games.sheriff.narration_lines import LEADS, QUIPS, choose_lines
+from bot.games.sheriff.narration.lines import LEADS, QUIPS, choose_lines
 from core.games.sheriff.model.view import Sighting
 from core.text import LANGUAGES
 from core.text.catalogue import FOLDER

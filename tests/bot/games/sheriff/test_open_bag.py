@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bot.games.sheriff.picture import open_bag
+from bot.games.sheriff.narration.picture import open_bag
 from core.games import GAMES
 from core.games.sheriff.model.goods import GOODS, search
 from core.games.sheriff.model.reports import Declaration, OfferView, Verdict
@@ -33,7 +33,7 @@ async def drawn(verdict, character="tuck"):
 
 def marks(picture):
     """Returns the colours of the marks under the cards, from left to right."""
-    band = picture.crop((0, 405, picture.width, 430))
+    band = picture.crop((0, 290, picture.width, 315))
     columns = [{colour for _, colour in band.crop((x, 0, x + 1, 25)).getcolors()} for x in range(band.width)]
     found, last = [], -100
     for x, colours in enumerate(columns):

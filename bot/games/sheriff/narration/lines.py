@@ -46,7 +46,7 @@ def choose_lines(history: Sequence[Sighting], match: int) -> list[Line]:
         return [f"sheriff-story-{key}-{order[(start + step) % count]}" for step in range(count)]
 
     for index, bag in enumerate(history):
-        kind, before = _kind(bag), history[:index]
+        kind, before = kind_of(bag), history[:index]
         if kind == "late" and before and before[-1].timed_out and before[-1].round == bag.round:
             lines.append(lines[-1])
             continue
@@ -65,7 +65,7 @@ def choose_lines(history: Sequence[Sighting], match: int) -> list[Line]:
     return lines
 
 
-def _kind(bag: Sighting) -> Kind:
+def kind_of(bag: Sighting) -> Kind:
     if bag.opened:
         return "caught" if bag.fine else "honest"
     if bag.timed_out:
@@ -80,9 +80,9 @@ def _situations(kind: Kind, bag: Sighting, before: Sequence[Sighting]) -> Iterat
     sheriff = bag.judges[0]
     own = [each for each in before if each.merchant == bag.merchant]
     lies = [each.fine > 0 for each in own]
-    same_pair = [_kind(each) for each in own if sheriff in each.judges]
+    same_pair = [kind_of(each) for each in own if sheriff in each.judges]
     roles_swapped = [each for each in before if each.merchant == sheriff and bag.merchant in each.judges]
-    searches = [_kind(each) for each in before if each.opened and sheriff in each.judges]
+    searches = [kind_of(each) for each in before if each.opened and sheriff in each.judges]
     bribe_refused = bag.bribe > 0 or bag.promised > 0
     situations: dict[Kind, dict[str, bool]] = {
         "caught": {
@@ -90,11 +90,11 @@ def _situations(kind: Kind, bag: Sighting, before: Sequence[Sighting]) -> Iterat
             "hired": bag.hired,
             "streak": _third_in_a_row(lies, True),
             "fall": len(own) >= 2 and not any(lies),
-            "again": bool(own) and _kind(own[-1]) == "caught",
+            "again": bool(own) and kind_of(own[-1]) == "caught",
             "haul": bag.fine >= LARGE_FINE,
             "bribe": bribe_refused,
             "revenge": any(each.opened for each in roles_swapped),
-            "first": not any(_kind(each) == "caught" for each in before),
+            "first": not any(kind_of(each) == "caught" for each in before),
         },
         "honest": {
             "favour": bag.favour == "broken",
