@@ -2,8 +2,8 @@
 
 import compat from "eslint-plugin-compat";
 
-/** The plugin knows no types, so it misses the methods of elements and arrays. */
-const NEWER_MEMBERS = /^(checkVisibility|(show|hide|toggle)Popover|requestSubmit|aria[A-Z]\w+|toSorted|toReversed|toSpliced|with)$/;
+/** The plugin knows no types, so it misses the methods of elements and arrays, and some static ones. */
+const NEWER_MEMBERS = /^(checkVisibility|(show|hide|toggle)Popover|requestSubmit|aria[A-Z]\w+|toSorted|toReversed|toSpliced|with|groupBy|withResolvers|canParse)$/;
 
 export default [
   {
@@ -15,6 +15,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: `MemberExpression[property.name=${NEWER_MEMBERS}]`, message: "One of the oldest browsers lacks this." },
+        { selector: "MemberExpression[object.name=AbortSignal]", message: "Use an AbortController." },
         { selector: "Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]", message: "Use a flag from lib/flags.js." },
         { selector: "Literal[regex.pattern=/\\(\\?<[=!]/], StaticBlock", message: "iOS 15.4 cannot parse this." },
       ],

@@ -62,3 +62,13 @@ def test_every_stylesheet_on_disk_is_served_once():
     for path in assets.WEBAPP_FOLDER.rglob("*.css"):
         if b"@import" not in (rules := path.read_bytes()):
             assert served.count(rules) == 1, path
+
+
+def test_the_flags_that_stylesheets_ask_about_are_those_that_scripts_set():
+    styles = "".join(body.decode() for name, body in assets.files().items() if name.endswith(".css"))
+    asked = set(re.findall(r'data-has~="([^"]+)"', styles))
+    calls = "".join(re.findall(r"flagContents\(\{.*?\}\);", "".join(SCRIPTS.values()), re.DOTALL))
+    declared = set(re.findall(r'[{,]\s*"?([\w-]+)"?: ["\']', calls))
+    for counts in re.findall(r"items\(([\d, ]+)\)", calls):
+        declared |= {f"{count}-items" for count in counts.split(", ")}
+    assert asked == declared != set()
