@@ -17,7 +17,7 @@ class Urgency(IntEnum):
     REPLY = 1
     """A group's answer to a command."""
     NARRATION = 2
-    """A narrated message in a group, such as a verdict."""
+    """A narrated message in a group, such as a verdict, or a new board that makes a sound."""
     COUNTDOWN = 3
     """A board that brings a short deadline, such as a roll's."""
     BOARD = 4
@@ -108,11 +108,11 @@ class Budgets:
 
     def wait(self, chat: int, urgency: Urgency) -> float:
         """Returns the seconds until a call may be made, which is zero if it may be made now."""
-        return self._wait(chat, urgency, self._now())
+        return self._wait(chat, urgency, self.now())
 
     def soonest(self, chat: int, urgencies: Iterable[Urgency]) -> Urgency:
         """Returns the urgency whose call may be made first, and the most urgent of those that tie."""
-        now = self._now()
+        now = self.now()
         return min(urgencies, key=lambda urgency: (self._wait(chat, urgency, now), urgency))
 
     def _wait(self, chat: int, urgency: Urgency, now: float) -> float:
@@ -139,14 +139,14 @@ class Budgets:
 
     def hold(self, chat: int, seconds: float) -> None:
         """Records a flood wait that Telegram has asked for."""
-        self._of(chat).held_until = self._now() + seconds / self._second
+        self._of(chat).held_until = self.now() + seconds / self._second
 
     def back_off(self, chat: int, seconds: float) -> None:
         """Unlike a flood wait, this pause is our own, and a later one may shorten it."""
-        self._of(chat).retry_at = self._now() + seconds / self._second
+        self._of(chat).retry_at = self.now() + seconds / self._second
 
     def _spend(self, chat: int, urgency: Urgency) -> None:
-        now, spent = self._now(), self._of(chat)
+        now, spent = self.now(), self._of(chat)
         self._all.calls.append(now)
         spent.bucket.spend(CHAT, now)
         spent.shares[urgency].spend(self._paces[urgency], now)
@@ -161,5 +161,6 @@ class Budgets:
             self._chats[chat] = _ChatBudget()
         return self._chats[chat]
 
-    def _now(self) -> float:
+    def now(self) -> float:
+        """Reads the clock in the seconds of Telegram's flood limits."""
         return self._clock() / self._second

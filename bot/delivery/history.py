@@ -39,8 +39,6 @@ class History:
 
     events: deque[tuple[int, Event]] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
     read_up_to: int = 0
-    ending: Room[Any] | None = None
-    """The room as the last game left it, if the next one began before the viewer's chat was told of that."""
 
     def extend(self, events: Iterable[tuple[int, Event]], up_to: int) -> None:
         self.events.extend(pair for pair in events if not isinstance(pair[1], Said))
@@ -57,11 +55,8 @@ class Histories:
     def of(self, code: str, viewer: PersonId | None) -> History:
         return self._by_room.setdefault(code, {}).setdefault(viewer, History())
 
-    def follow(self, change: Change, unsettled: Iterable[PersonId | None]) -> None:
-        """Adds a change to the histories that are up to date. The others read it from storage when needed.
-
-        `unsettled` are the viewers whose chats may not have been told how the last game ended.
-        """
+    def follow(self, change: Change) -> None:
+        """Adds a change to the histories that are up to date. The others read it from storage when needed."""
         room, before = change.room, change.before
         if any(isinstance(told.event, Erased) for _, told in change.events):
             # The events are read again without the forgotten person. No notice is repeated for that.
@@ -70,11 +65,6 @@ class Histories:
         for viewer, history in self._by_room.get(room.code, {}).items():
             if room.state is not None and room.match_version < history.read_up_to == before.version:
                 history.extend(heard_by(change.events, viewer), room.version)
-        if before.status == "over" and room.status != "over":
-            for history in self._by_room.get(room.code, {}).values():
-                history.ending = None
-            for viewer in unsettled:
-                self.of(room.code, viewer).ending = before
 
     def drop(self, person: PersonId) -> None:
         for histories in self._by_room.values():

@@ -64,8 +64,9 @@ class Panel(Live):
     """The latest version that brought an offer or the like which the player has not answered."""
     awaited: bool = False
     """Whether the table is waiting for this player."""
-    warn_at: float | None = None
-    """When the turn's timer calls for a reminder. It is None if the turn has no timer."""
+    turn_ends: float | None = None
+    """It is None if the turn has no timer."""
+    move_seconds: int = 0
     paused: bool = False
     spectator: bool = False
     looking: bool = False

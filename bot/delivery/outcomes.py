@@ -9,6 +9,8 @@ from bot.delivery.plan import LIVE, ApiCall, LiveVersion, Plan
 from bot.delivery.state import Subscription
 from bot.render.drafts import Draft
 
+MESSAGES_KEPT = 40
+
 
 @dataclass(frozen=True)
 class Delivered:
@@ -44,6 +46,8 @@ def apply(state: Subscription, outcome: Outcome) -> Subscription:
                 state = state.with_input(draft=Draft())
             return _showing(state, outcome.already_shown) if outcome.already_shown else state
         case Delivered(call, message, captioned):
+            if state.person is None and call.edits is None:
+                state = state.with_sent(messages=(*state.sent.messages, message)[-MESSAGES_KEPT:])
             return replace(_done(state, call, message, captioned), settled=False)
         case Refused(call) if call.edits is not None:
             # Most likely someone has deleted the message. A new one may still go through.

@@ -11,6 +11,7 @@ from bot.render.drafts import Draft
 from bot.render.panels import NUDGED
 from bot.render.posts import Post
 from bot.timing import DEFAULT_TIMING, Timing
+from core.rooms.model.clock import reminder_time
 
 LIVE = "live"
 """The live message's name in `Sent.unanswered`."""
@@ -106,13 +107,15 @@ def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
     repost = state.repost and not state.sent.news_is_live
     new_deadline = state.rendered is None or state.rendered.deadline != board.deadline
     short = board.deadline is not None and board.deadline - now <= SHORT_COUNTDOWN_SECONDS
+    urgency = Urgency.COUNTDOWN if new_deadline and short else Urgency.BOARD
+    new_stage = board.repost_key != state.sent.repost_key
     return _plan_live(
         board,
         state,
         now,
         repost_key=board.repost_key,
-        anew=repost or board.repost_key != state.sent.repost_key,
-        urgency=Urgency.COUNTDOWN if new_deadline and short else Urgency.BOARD,
+        anew=repost or new_stage,
+        urgency=Urgency.NARRATION if new_stage and not board.silent else urgency,
         silent=board.silent,
     )
 
@@ -155,7 +158,9 @@ def _reminder_time(panel: Panel, state: Subscription, timing: Timing) -> float |
     sent = state.sent
     if not panel.awaited or panel.repost_key != sent.repost_key or sent.reminded:
         return None
-    due = sent.repost_key_at + timing.untimed_reminder_seconds if panel.warn_at is None else panel.warn_at
+    due = sent.repost_key_at + timing.untimed_reminder_seconds
+    if panel.turn_ends is not None:
+        due = reminder_time(sent.repost_key_at, panel.turn_ends, panel.move_seconds)
     return max(due, max(state.touched_at, sent.repost_key_at) + timing.active_player_seconds)
 
 

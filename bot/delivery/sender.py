@@ -39,6 +39,8 @@ from core.engine.errors import NotSaved
 log = logging.getLogger(__name__)
 
 MOST_REPLIES_WAITING = 5
+OVERDUE_SECONDS = 6
+"""A board that has waited this long among other tables goes ahead even of their verdicts."""
 # Telegram tells these errors from a faulty message only by their text.
 CHAT_CLOSED = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
 TOPIC_CLOSED = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
@@ -65,10 +67,14 @@ class _Queue:
     backoff: Backoff
     subscriptions: dict[Key, bool] = field(default_factory=dict)
     """Those that may be behind, the longest waiting first. True if it has changed since it was planned."""
+    waiting_since: dict[Key, float] = field(default_factory=dict)
+    """Since when each subscription has had a call to make, on the budgets' clock."""
     replies: deque[ApiCall] = field(default_factory=deque)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     calling_since: float | None = None
     failing_since: float | None = None
+    prompt_since: float | None = None
+    """Since when a message that a player needs has been held back by the budgets."""
 
 
 class Sender:
@@ -100,14 +106,17 @@ class Sender:
         """Has the subscription planned. If it is waiting already, it keeps its place."""
         self._queue(key.chat).subscriptions[key] = True
 
-    def reply(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
+    def reply(
+        self, chat: int, topic: int | None, *posts: Post, edits: int | None = None, silent: bool = False
+    ) -> None:
         """Queues messages that belong to no subscription. A chat that has many waiting gets no more."""
         replies = self._queue(chat).replies
         if len(replies) >= MOST_REPLIES_WAITING:
             return
         for post in posts:
             if not any((post, topic, edits) == (each.post, each.topic, each.edits) for each in replies):
-                replies.append(ApiCall(post, Urgency.REPLY if chat < 0 else Urgency.PROMPT, topic, edits))
+                urgency = Urgency.REPLY if chat < 0 else Urgency.PROMPT
+                replies.append(ApiCall(post, urgency, topic, edits, silent=silent))
 
     def delete(self, chat: int, message: int) -> None:
         self._tasks.start(self._caller.delete(chat, message))
@@ -122,13 +131,16 @@ class Sender:
     # Outages
 
     def stalled_since(self, chat: int, patience: float) -> float | None:
-        """Returns since when the chat's calls have been failing, or one has hung for more than `patience`."""
+        """Returns since when the chat's calls have been failing, or one has been hanging or held back.
+
+        The last two count only after `patience` seconds.
+        """
         if (queue := self._queues.get(chat)) is None:
             return None
         if queue.failing_since is not None:
             return queue.failing_since
-        hanging = queue.calling_since is not None and self._now() - queue.calling_since > patience
-        return queue.calling_since if hanging else None
+        since = queue.calling_since if queue.prompt_since is None else queue.prompt_since
+        return since if since is not None and self._now() - since > patience else None
 
     def any_stalled(self, patience: float) -> bool:
         return any(self.stalled_since(chat, patience) is not None for chat in self._queues)
@@ -155,8 +167,13 @@ class Sender:
                 queue.changed.clear()
                 try:
                     job = await self._next_job(queue)
+                    if not (job and job.key and job.call.urgency is Urgency.PROMPT):
+                        queue.prompt_since = None
+                    elif queue.prompt_since is None:
+                        queue.prompt_since = self._now()
                     if job and await self._wait_for_budget(queue, job.call.urgency):
                         await self._run(queue, job)
+                        queue.prompt_since = None
                 except NotSaved:
                     await queue.backoff.asleep()
         finally:
@@ -171,8 +188,16 @@ class Sender:
                 jobs.append(_Job(call, key))
             elif not queue.subscriptions[key]:
                 del queue.subscriptions[key]
+        now, since = self._budgets.now(), queue.waiting_since
+        since = queue.waiting_since = {job.key: since.get(job.key, now) for job in jobs if job.key}
         if not jobs:
             return None
+        if queue.chat < 0 and len(since) > 1:
+            oldest = min(since, key=since.__getitem__)
+            if now - since[oldest] >= OVERDUE_SECONDS:
+                call = next(job.call for job in jobs if job.key == oldest)
+                overdue = _Job(replace(call, urgency=min(call.urgency, Urgency.NARRATION)), oldest)
+                jobs = [overdue, *(job for job in jobs if job.key != oldest)]
         urgency = self._budgets.soonest(queue.chat, {job.call.urgency for job in jobs})
         return next(job for job in jobs if job.call.urgency is urgency)
 
@@ -231,6 +256,7 @@ class Sender:
     async def _record(self, queue: _Queue, job: _Job, outcome: Delivered | Refused | Unanswered) -> None:
         call, key = job
         if key is not None:
+            queue.waiting_since.pop(key, None)
             if key in queue.subscriptions:
                 queue.subscriptions[key] = queue.subscriptions.pop(key)  # It goes to the back of the queue.
             self._subscriptions.record(key, outcome)

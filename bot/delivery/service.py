@@ -34,6 +34,11 @@ class Delivery(Tracker):
         """Whether no table has been opened in the board's topic since."""
         return await self.subscriptions.is_latest(board)
 
+    async def board_of_message(self, chat: int, message: int) -> Subscription | None:
+        """Returns the board of the table that one of the bot's latest messages in a group is about."""
+        boards = await self.subscriptions.boards_in(chat)
+        return next((each for each in boards if message in (each.message, *each.sent.messages)), None)
+
     async def topics(self, chat: int) -> Sequence[int | None]:
         """Returns the chat's topics that have had a table. None stands for the group itself."""
         return await self.subscriptions.topics(chat)
@@ -61,6 +66,8 @@ class Delivery(Tracker):
         else:
             # Its first message may have been sent while the subscription was being stored.
             self.sender.schedule(board.key)
+            # The group's other tables now need their names.
+            await self.refresh_chat(chat)
 
     async def close_board(self, board: Subscription) -> None:
         await self.unsubscribe(board.key)
@@ -110,9 +117,11 @@ class Delivery(Tracker):
 
     # Messages outside any subscription
 
-    def reply(self, chat: int, topic: int | None, *posts: Post, edits: int | None = None) -> None:
+    def reply(
+        self, chat: int, topic: int | None, *posts: Post, edits: int | None = None, silent: bool = False
+    ) -> None:
         """Sends the answer to a command, for example. Replies are not stored, so a restart loses them."""
-        self.sender.reply(chat, topic, *posts, edits=edits)
+        self.sender.reply(chat, topic, *posts, edits=edits, silent=silent)
 
     def delete(self, chat: int, message: int) -> None:
         self.sender.delete(chat, message)

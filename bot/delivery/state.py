@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.render.drafts import Draft
-from core.rooms.model.room import PersonId
+from core.rooms.model.room import PersonId, Room
 
 
 class NewsMessage(Struct, frozen=True):
@@ -21,6 +21,20 @@ class NewsMessage(Struct, frozen=True):
     message: int = 0
     captioned: bool = False
     """Whether it arrived as a picture."""
+    stage: str = ""
+    """The stage whose board the chat had when it was first sent."""
+
+
+class Result(Struct, frozen=True):
+    """A game's end that a group with several tables has seen. Names and scores are read from its recap."""
+
+    game: str
+    """It is "CODE.MATCH"."""
+    colour: str
+    recap: str
+    """The recap's secret. It is empty if the game ended without scores."""
+    ended_at: float
+    evening: str
 
 
 class Sent(Struct, frozen=True):
@@ -66,6 +80,18 @@ class Sent(Struct, frozen=True):
     """When their panel last made a sound."""
     start_mentions: set[str] = set()
     """The seats that the group was asked to tell of the game's start, each as "MATCH.SEAT"."""
+    last_move: int = 0
+    """The version of the player's latest move in a game, after which a slow game's turn recounts events."""
+
+    messages: tuple[int, ...] = ()
+    """The ids of a table's latest messages in its group, by which a reply finds the table."""
+    opened: int = 0
+    """The latest match whose opening lines the group has had."""
+    shared_in: int = -1
+    """The latest match in which the table's group had another table in use."""
+    result: Result | None = None
+    ranked: tuple[str, ...] = ()
+    """The latest games, of any table, that this board has sent a ranking of."""
 
     @property
     def narrated(self) -> int:
@@ -91,9 +117,14 @@ class Progress(TypedDict, total=False):
     narrated_up_to: int
     stage: str
     news: None
+    repost_key: str
     message: None
     notified_up_to: int
     start_mentions: set[str]
+    opened: int
+    shared_in: int
+    result: Result
+    ranked: tuple[str, ...]
 
 
 class PanelInput(Struct, frozen=True):
@@ -146,6 +177,8 @@ class Subscription(Struct, frozen=True, kw_only=True):
     moved_in: int = 0
     moved_at: float = 0
     """The version and the time of the person's latest move in the room, wherever they made it."""
+    ending: Room[Any] | None = None
+    """The room as the last game left it, if the next one began before the chat was told of that."""
 
     @property
     def key(self) -> Key:

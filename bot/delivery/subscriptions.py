@@ -1,6 +1,7 @@
 """Holds the current state of every subscription. It is the only code that changes or stores one."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import msgspec
 from cachetools import LRUCache
@@ -10,17 +11,21 @@ from msgspec.structs import asdict, replace
 from bot.delivery.outcomes import Outcome, apply
 from bot.delivery.state import Key, PanelInput, Sent, Subscription
 from bot.render.drafts import Draft
+from core.engine.errors import NotSaved
 from core.rooms.model.room import PersonId
+from core.rooms.runtime.serialization import FORMAT, read_room
 from core.storage.database import Database
+from core.storage.journal import Snapshot
 from core.storage.telegram.subscriptions import StoredSubscription, SubscriptionStore
 
 ROOMS_IN_MEMORY = 5000
 
 
 class StoredSent(Sent, frozen=True):
-    """The stored form of `Sent`, which also holds the panel's draft."""
+    """The stored form of `Sent`, which also holds the panel's draft and an untold ending."""
 
     draft: Draft = field(default_factory=Draft)
+    ending: Snapshot | None = None
 
 
 class Subscriptions:
@@ -30,6 +35,8 @@ class Subscriptions:
         self._store = SubscriptionStore(database)
         self._rooms: LRUCache[str, dict[int, Subscription]] = LRUCache(ROOMS_IN_MEMORY)
         self._not_yet_stored: set[Key] = set()
+        self._boards: LRUCache[int, dict[str, None]] = LRUCache(ROOMS_IN_MEMORY)
+        """The rooms that have had a live board in each group."""
 
     # Reading
 
@@ -51,6 +58,15 @@ class Subscriptions:
         """Returns the chat's live subscriptions, the latest touched first."""
         found = [await self.find(chat, room) for room in await self._store.live_rooms(chat)]
         return sorted(filter(None, found), key=lambda each: -each.touched_at)
+
+    async def boards_in(self, chat: int) -> list[Subscription]:
+        """Returns a group's live boards. Unlike `live_in`, it reads the database only the first time."""
+        if chat not in self._boards:
+            stored = dict.fromkeys(await self._store.live_rooms(chat))
+            opening = dict.fromkeys(key.room for key in self._not_yet_stored if key.chat == chat)
+            self._boards[chat] = stored | opening | self._boards.get(chat, {})
+        found = [await self.find(chat, room) for room in list(self._boards[chat])]
+        return [board for board in found if board and board.live]
 
     async def latest_in(self, chat: int, topic: int | None) -> Subscription | None:
         room = await self._store.latest_room(chat, topic)
@@ -97,6 +113,8 @@ class Subscriptions:
             state = state.with_sent(narrated_up_to=new.sent.narrated)
         state = chats[new.chat] = replace(state or new, live=True)
         self._not_yet_stored.add(key)
+        if new.chat in self._boards:
+            self._boards[new.chat][new.room] = None
         await self._store.add(_encode(state))
         self._not_yet_stored.discard(key)
         return self.current(key) or state
@@ -109,9 +127,12 @@ class Subscriptions:
 
     def move(self, old: int, new: int) -> None:
         """Gives the subscriptions in memory a supergroup's id. Message ids do not carry over to it."""
+        self._boards[new] = self._boards.pop(old, {}) | self._boards.get(new, {})
         for chats in self._rooms.values():
             if state := chats.pop(old, None):
-                chats[new] = replace(state, chat=new).with_sent(message=None, abandoned="", news=None)
+                chats[new] = replace(state, chat=new).with_sent(
+                    message=None, abandoned="", news=None, messages=()
+                )
 
     async def _load(self, room: str) -> dict[int, Subscription]:
         if room not in self._rooms:
@@ -122,12 +143,19 @@ class Subscriptions:
 
 def _encode(state: Subscription) -> StoredSubscription:
     columns = {name: getattr(state, name) for name in StoredSubscription.__struct_fields__}
-    columns["sent"] = msgspec.json.encode(StoredSent(**asdict(state.sent), draft=state.draft))
+    ending = None
+    if room := state.ending:
+        ending = Snapshot(room.code, room.game_name, room.version, FORMAT, msgspec.msgpack.encode(room))
+    columns["sent"] = msgspec.json.encode(StoredSent(**asdict(state.sent), draft=state.draft, ending=ending))
     return StoredSubscription(**columns)
 
 
 def decode(stored: StoredSubscription) -> Subscription:
     columns, sent = asdict(stored), asdict(msgspec.json.decode(stored.sent, type=StoredSent))
     columns["input"] = PanelInput(sent.pop("draft"))
+    if ending := sent.pop("ending"):
+        # An ending that another release stored and this one cannot read goes untold.
+        with suppress(NotSaved):
+            columns["ending"] = read_room(ending)
     columns["sent"] = Sent(**sent)
     return Subscription(**columns)

@@ -1,6 +1,6 @@
 """Follows rooms and chats, and has the sender bring each subscription up to date when either changes."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -10,6 +10,7 @@ from cachetools import LRUCache
 
 from bot.chats.contacts import Contacts
 from bot.chats.groups import Groups
+from bot.chats.tables import read_tables
 from bot.delivery.calls import Caller
 from bot.delivery.history import Histories
 from bot.delivery.plan import ApiCall
@@ -28,6 +29,7 @@ from core.accounts.people import Forgotten
 from core.engine.errors import NotFound
 from core.results.picture.painter import Painter
 from core.rooms.model.change import Change
+from core.rooms.model.events import Erased
 from core.rooms.model.room import PersonId, Room
 from core.rooms.runtime.service import Rooms
 from core.rooms.runtime.timers import RoomTimers
@@ -94,6 +96,10 @@ class Tracker:
             stack.callback(rooms.on_lobby_expired.remove, self._lobby_expired)
             yield
 
+    def start_task(self, work: Coroutine[Any, Any, None]) -> None:
+        """Runs work that may lead to messages. Delivery is not idle until it ends."""
+        self._tasks.start(work)
+
     # Rooms
 
     async def resume(self) -> None:
@@ -104,6 +110,7 @@ class Tracker:
     async def refresh(self, code: str) -> None:
         """Gives a panel to each player who is on Telegram, and schedules all of the room's subscriptions."""
         room = await self._rooms.get(code)
+        await self._open_boards_of_evening(room)
         states = await self.subscriptions.of_room(code)
         sent = {state.person: state.sent for state in states}
         players = {room.host, *(seat.person for seat in room.seats)} & room.members.keys()
@@ -116,6 +123,18 @@ class Tracker:
                     await self.subscribe(room, chat, None, person)
         self._schedule(await self.subscriptions.of_room(code))
 
+    async def _open_boards_of_evening(self, room: Room[Any]) -> None:
+        """Gives the tables that were split off a group's lobby their boards, in the same chat and topic."""
+        if room.evening is None or not room.running:
+            return
+        first, *others = room.evening.tables
+        for board in await self.subscriptions.of_room(first):
+            for code in others if board.live and board.person is None else ():
+                known = await self.subscriptions.find(board.chat, code)
+                if known is None or not known.live:
+                    await self.subscribe(await self._rooms.get(code), board.chat, board.topic, None)
+                    self._tasks.start(self.refresh(code))
+
     async def subscribe(
         self, room: Room[Any], chat: int, topic: int | None, person: PersonId | None
     ) -> Subscription:
@@ -126,8 +145,15 @@ class Tracker:
         )
 
     async def unsubscribe(self, key: Key) -> None:
-        self.subscriptions.set(key, live=False)
+        self.subscriptions.set(key, live=False, ending=None)
         await self.subscriptions.save(key)
+
+    async def is_replaced(self, board: Subscription, room: Room[Any]) -> bool:
+        """Whether the board's game is over, and the group has since given its colour to another table."""
+        if not board.settled and room.status != "over":
+            return False
+        tables = await read_tables(self._rooms, await self.subscriptions.live_in(board.chat))
+        return not any(each.room.code == room.code and not each.replaced for each in tables)
 
     def drop_person(self, person: PersonId) -> None:
         self.subscriptions.drop(person)
@@ -136,13 +162,21 @@ class Tracker:
     def _room_changed(self, change: Change) -> None:
         room, before = change.room, change.before
         states = self.subscriptions.in_memory(room.code)
-        self.histories.follow(
-            change, (each.person for each in states or () if each.live and not each.settled)
-        )
+        self.histories.follow(change)
         for state in states or ():
+            if before.status == "over" and room.status != "over" and state.live and not state.settled:
+                self.subscriptions.set(state.key, ending=before)
+                self._tasks.start(self.subscriptions.save(state.key))
             if change.played and change.played[0] == state.person:
                 self.subscriptions.set(state.key, moved_in=room.version, moved_at=change.now)
-        if states is None or room.seats != before.seats or room.host != before.host:
+                if room.state is not before.state:
+                    self.subscriptions.update(state.key, lambda each: each.with_sent(last_move=room.version))
+        if (
+            states is None
+            or room.seats != before.seats
+            or room.host != before.host
+            or room.evening != before.evening
+        ):
             self._tasks.start(self.refresh(room.code))
         else:
             self._schedule(states)
@@ -235,11 +269,10 @@ class Tracker:
     async def next_call(self, key: Key) -> ApiCall | None:
         """A chat that has not been told how the last game ended is told that before it sees the next one."""
         await self.subscriptions.of_room(key.room)
-        history = self.histories.of(key.room, key.person)
         try:
-            if history.ending:
-                call = await self._call_for(key, history.ending)
-                if call or history.ending:
+            if ending := await self._untold_ending(key):
+                call = await self._call_for(key, ending)
+                if call or await self._untold_ending(key):
                     return call
             return await self._call_for(key, await self._rooms.get(key.room))
         except Forgotten:
@@ -249,13 +282,24 @@ class Tracker:
             pass
         return None
 
+    async def _untold_ending(self, key: Key) -> Room[Any] | None:
+        """An ending is given up once someone has been forgotten, since it may hold their name."""
+        if (state := self.subscriptions.current(key)) is None or state.ending is None:
+            return None
+        later = self._rooms.events(await self._rooms.get(key.room), key.person, state.ending.version)
+        if not any([isinstance(event, Erased) async for _, event in later]):
+            return state.ending
+        self.subscriptions.set(key, ending=None)
+        await self.subscriptions.save(key)
+        return None
+
     async def _call_for(self, key: Key, room: Room[Any]) -> ApiCall | None:
         state = self.subscriptions.current(key)
         if state is None or not state.live or state.input.in_progress or not self.can_reach(key.chat):
             return None
         rematch_on_board = key.person is None and state.settled and room.status != "over"
-        if rematch_on_board and not await self.subscriptions.is_latest(state):
-            # The rematch was started elsewhere, and the group has since opened another table.
+        if rematch_on_board and await self.is_replaced(state, room):
+            # The rematch was started elsewhere, and the group has since given its colour to another table.
             await self.unsubscribe(key)
             return None
         if (plan := await self._planner.plan(state, room)) is None:
@@ -268,9 +312,9 @@ class Tracker:
 
     async def _settle(self, state: Subscription, room: Room[Any]) -> None:
         """Marks a subscription that is up to date and can get nothing more, so that a restart skips it."""
-        key, history = state.key, self.histories.of(room.code, state.person)
-        if history.ending is room:
-            history.ending = None
+        key, was_ending = state.key, state.ending is room
+        if was_ending:
+            self.subscriptions.set(key, ending=None)
         if key.person is not None and key.person not in room.members:
             # The room is read again, since they may be back already.
             self.subscriptions.set(key, live=key.person in (await self._rooms.get(room.code)).members)
@@ -278,6 +322,6 @@ class Tracker:
             if key.person is None:
                 await self._groups.remember_defaults(key.chat, room)
             self.subscriptions.set(key, settled=True)
-        else:
+        elif not was_ending:
             return
         await self.subscriptions.save(key)

@@ -19,14 +19,14 @@ from bot.messages.general import MOST_MENTIONS
 from bot.render.boards import board_repost_key
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
+from bot.render.evenings import with_table_name
 from bot.render.panels import panel, panel_repost_key
 from bot.render.posts import Button, Post
 from bot.render.renderer import Renderer
-from core.engine import Seat
+from bot.render.text import LONGEST_TEXT, fits
+from core.engine import Event, Seat
 from core.results.recaps import secret_in
 from core.rooms.model.room import PersonId, Room
-
-SHORTEST_WARNING_SECONDS = 10
 
 
 def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninformed: Sequence[Seat]) -> Wanted:
@@ -42,12 +42,17 @@ def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninform
     progress["told_up_to"], notices = _notices(renderer, context, sent.told_up_to, backlog)
     stream += (replace(each, urgency=Urgency.BOARD, silent=True, takes_over_live=True) for each in notices)
     key = board_repost_key(renderer, context)
-    sounds = screen.status in ("lobby", "over") or (
-        key != sent.repost_key
-        and (not sent.repost_key.startswith(f"{screen.match}.") or renderer.board_sounds(context))
+    # A game's first board is silent, since each player is notified of the start in private.
+    later_stage = key != sent.repost_key and sent.repost_key.startswith(f"{screen.match}.")
+    sounds = screen.status in ("lobby", "over") or (later_stage and renderer.board_sounds(context))
+
+    def draw(context: RenderContext) -> Post:
+        return with_table_name(context, narrator.render_board(context))
+
+    live = Board(**_live_fields(draw, context), repost_key=key, silent=not sounds)
+    return Wanted(
+        live, [replace(each, post=with_table_name(context, each.post)) for each in stream], progress
     )
-    live = Board(**_live_fields(narrator.render_board, context), repost_key=key, silent=not sounds)
-    return Wanted(live, stream, progress)
 
 
 def for_panel(
@@ -78,15 +83,21 @@ def for_panel(
         note = Post(renderer.render(context, "note.html", key=sent.owed_note))
         stream.append(OneOff("owed", note, Progress(owed_note=None), reposts_live=True))
 
-    deadline = None if screen.nudged else room.deadline
+    since = (
+        [event for at, event in zip(backlog.versions, backlog.events, strict=True) if at > sent.last_move]
+        if context.slow
+        else []
+    )
+    draw = partial(_panel_with_catch_up, renderer, since, sent.last_move > room.match_version)
     live = Panel(
-        **_live_fields(partial(panel, renderer), context),
+        **_live_fields(draw, context),
         repost_key=panel_repost_key(renderer, context),
         version=room.version,
         started=playing and sent.missed_start(room.match_version),
         haggled_in=_last_haggle(renderer, context, sent, backlog) if playing else 0,
         awaited=screen.you.seat in screen.awaited and not context.stood_in,
-        warn_at=None if deadline is None else deadline - max(room.seconds / 4, SHORTEST_WARNING_SECONDS),
+        turn_ends=None if screen.nudged else room.deadline,
+        move_seconds=room.seconds,
         paused=screen.status == "paused",
         spectator=spectator,
         looking=looking,
@@ -112,6 +123,19 @@ def seat_news(room: Room[Any], person: PersonId, sent: Sent | None) -> str | Non
     # Someone who has been seated again at their own request needs no message.
     restored = room.running and any(seat.person == person and seat.stand_in for seat in room.seats)
     return "room-event-seat_restored" if told and restored else None
+
+
+def _panel_with_catch_up(
+    renderer: Renderer, since: Sequence[Event], moved: bool, context: RenderContext
+) -> Post:
+    """Renders the panel and, if it calls the player to move, what the events since their last move were."""
+    post, on_first_page = panel(renderer, context), not (context.draft.page or context.editing)
+    if not (
+        since and on_first_page and renderer.to_move(context) and (lines := renderer.catch_up(context, since))
+    ):
+        return post
+    text = f"{post.text}\n{renderer.render(context, 'catch_up.html', lines=lines, moved=moved)}"
+    return replace(post, text=text) if fits(text, LONGEST_TEXT) else post
 
 
 def _start_mentions(

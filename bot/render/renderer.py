@@ -10,7 +10,7 @@ from bot.render.labels import Labels
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.taps import Reaction, Tap
 from bot.render.terms import TermsReader
-from bot.render.text import LONGEST_TEXT, game_template, render
+from bot.render.text import LONGEST_TEXT, game_template, length, render
 from core.engine import Event, Values
 from core.engine.errors import Conflict
 from core.games import GAMES
@@ -45,6 +45,8 @@ class Renderer:
         self, context: RenderContext, template: str, longest: int = LONGEST_TEXT, **more: object
     ) -> str:
         """Renders the game's own template of this name, or else the shared one."""
+        if context.table_name:
+            longest -= length(f"{context.table_name}\n")
         return render(
             game_template(self.game, template),
             template,

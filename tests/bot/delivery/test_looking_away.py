@@ -19,7 +19,7 @@ async def test_whoever_looks_away_during_their_turn_is_called_and_then_reminded(
     await evening.quiet()
     assert (merchant.dm.counts.messages, "👉" in panel_of(merchant).text) == (1, True)
 
-    await evening.pass_time(36)
+    await evening.pass_time(38)
     assert (merchant.dm.counts.messages, "⏰" in panel_of(merchant).text) == (2, True)
 
 

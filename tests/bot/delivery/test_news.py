@@ -112,7 +112,7 @@ async def test_a_slow_picture_does_not_hold_up_the_text(evening, monkeypatch):
     assert (verdicts(evening.group), evening.group.last.photo) == ([1], None)
 
 
-async def test_the_start_and_the_gate_make_a_sound_and_the_rest_of_a_round_is_silent(evening):
+async def test_the_gate_makes_a_sound_and_the_rest_of_a_round_is_silent(evening):
     sheriff = await at_the_gate(evening, 3)
     assert evening.group.last.alerted == [sheriff.id]
     await evening.send(sheriff, "/board", evening.group)
@@ -121,4 +121,4 @@ async def test_the_start_and_the_gate_make_a_sound_and_the_rest_of_a_round_is_si
         await evening.quiet()
 
     _welcome, _lobby, *posted = (message for message in evening.group.history if not message.edits)
-    assert [message.silent for message in posted] == [False, False, True, True, True, True]
+    assert [message.silent for message in posted] == [True, False, True, True, True, True]

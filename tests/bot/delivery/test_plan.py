@@ -67,9 +67,9 @@ def test_a_one_off_message_has_its_own_silent_flag(silent):
     [
         (panel(), PANEL, None),
         (panel(awaited=True), PANEL, NOW + 120),
-        (panel(awaited=True, warn_at=NOW + 45), PANEL, NOW + 45),
-        (panel(awaited=True, warn_at=NOW + 5), PANEL, NOW + 15),
-        (panel(awaited=True, warn_at=NOW + 45), showing(panel(), touched_at=NOW + 40), NOW + 55),
+        (panel(awaited=True, turn_ends=NOW + 60), PANEL, NOW + 45),
+        (panel(awaited=True, turn_ends=NOW + 15), PANEL, NOW + 15),
+        (panel(awaited=True, turn_ends=NOW + 60), showing(panel(), touched_at=NOW + 40), NOW + 55),
         (panel(awaited=True, looking=True), PANEL, NOW + 120),
         (panel(awaited=True), PANEL.with_sent(reminded=True), None),
     ],

@@ -34,7 +34,7 @@ async def test_the_board_names_the_last_to_seal_and_only_they_are_nudged_once(ev
 async def test_a_slow_game_brings_one_reminder_a_turn(evening):
     await evening.game(3, {"seconds": 8 * 3600})
     sheriff, _ = await evening.cast()
-    await evening.pass_time(5 * 3600)
+    await evening.pass_time(3 * 3600)
     assert "⏰" not in sheriff.dm.text
 
     await evening.pass_time(3600)
