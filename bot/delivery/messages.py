@@ -64,8 +64,8 @@ class Panel(Live):
     """The latest version that brought an offer or the like which the player has not answered."""
     awaited: bool = False
     """Whether the table is waiting for this player."""
-    turn_ends: float | None = None
-    """It is None if the turn has no timer."""
+    timer: tuple[float, float] | None = None
+    """When the turn's timer began and when it ends. Time that is given back moves both."""
     move_seconds: int = 0
     paused: bool = False
     spectator: bool = False

@@ -159,8 +159,9 @@ def _reminder_time(panel: Panel, state: Subscription, timing: Timing) -> float |
     if not panel.awaited or panel.repost_key != sent.repost_key or sent.reminded:
         return None
     due = sent.repost_key_at + timing.untimed_reminder_seconds
-    if panel.turn_ends is not None:
-        due = reminder_time(sent.repost_key_at, panel.turn_ends, panel.move_seconds)
+    if panel.timer:
+        began, ends = panel.timer
+        due = reminder_time(max(sent.repost_key_at, began), ends, panel.move_seconds)
     return max(due, max(state.touched_at, sent.repost_key_at) + timing.active_player_seconds)
 
 

@@ -17,6 +17,7 @@ from bot.delivery.plan import Plan, plan
 from bot.delivery.state import Progress, Subscription
 from bot.delivery.subscriptions import Subscriptions
 from bot.messages import results
+from bot.messages.general import line
 from bot.render.context import RenderContext
 from bot.render.evenings import evening_ranking
 from bot.render.links import Links
@@ -94,6 +95,12 @@ class Planner:
             announcement = results.published(context.words, self.links, secret, recap)
         board = wanted.for_board(narrator, backlog, announcement, uninformed)
         stream, progress = list(board.stream), board.progress | Progress(shared_in=sent.shared_in)
+        if room.running and sent.opened != room.match:
+            if lines := await results.opening_lines(self.database, room, context.words, self.rooms.now()):
+                post, opened = line("\n".join(lines)), Progress(opened=room.match)
+                stream.insert(0, OneOff("opening", post, opened, Urgency.NARRATION, silent=True))
+            else:
+                progress["opened"] = room.match
         shows_result = room.status == "over" and sent.repost_key == board.live.repost_key
         if shows_result and context.table_name and room.state is not None:
             progress["result"] = evenings.result_of(room)

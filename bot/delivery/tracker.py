@@ -164,7 +164,8 @@ class Tracker:
         states = self.subscriptions.in_memory(room.code)
         self.histories.follow(change)
         for state in states or ():
-            if before.status == "over" and room.status != "over" and state.live and not state.settled:
+            behind = state.live and not state.settled and self.can_reach(state.chat)
+            if behind and before.status == "over" and room.status != "over":
                 self.subscriptions.set(state.key, ending=before)
                 self._tasks.start(self.subscriptions.save(state.key))
             if change.played and change.played[0] == state.person:

@@ -89,6 +89,7 @@ def for_panel(
         else []
     )
     draw = partial(_panel_with_catch_up, renderer, since, sent.last_move > room.match_version)
+    deadline = None if screen.nudged else room.deadline
     live = Panel(
         **_live_fields(draw, context),
         repost_key=panel_repost_key(renderer, context),
@@ -96,7 +97,7 @@ def for_panel(
         started=playing and sent.missed_start(room.match_version),
         haggled_in=_last_haggle(renderer, context, sent, backlog) if playing else 0,
         awaited=screen.you.seat in screen.awaited and not context.stood_in,
-        turn_ends=None if screen.nudged else room.deadline,
+        timer=(deadline - room.clock.span * room.seconds, deadline) if deadline and room.clock else None,
         move_seconds=room.seconds,
         paused=screen.status == "paused",
         spectator=spectator,

@@ -23,6 +23,7 @@ from core.engine.errors import NotFound, NotSaved, Refusal
 from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId, Room
 from core.rooms.rules import lost_time
+from core.rooms.runtime.scheduler import RETRY_SECONDS
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from core.storage.telegram.subscriptions import SubscriptionStore
@@ -30,7 +31,6 @@ from core.storage.telegram.subscriptions import SubscriptionStore
 TICK_SECONDS = 0.1
 SLOW_CALL_SECONDS = 3
 """A call to a player's chat that takes longer counts as an outage for that player."""
-STORAGE_RETRY_SECONDS = 2
 
 
 class OutageTimers:
@@ -75,7 +75,7 @@ class OutageTimers:
             with suppress(NotSaved):
                 codes = await self._subscriptions.unsettled_rooms(self._rooms.now() - RESUMED_SECONDS)
                 break
-            await asyncio.sleep(STORAGE_RETRY_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)
         for code in codes:
             with suppress(Refusal):
                 self._follow(await self._rooms.get(code), since=started)
@@ -192,6 +192,6 @@ class OutageTimers:
         except NotFound:
             self._accounts.pop(account.room.code, None)
         except NotSaved:
-            await asyncio.sleep(STORAGE_RETRY_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)
         finally:
             account.moving = False

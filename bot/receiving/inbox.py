@@ -21,6 +21,7 @@ from bot.render.taps import Op, read_tap
 from bot.tasks import Tasks
 from bot.timing import Timing
 from core.engine.errors import NotSaved
+from core.rooms.runtime.scheduler import RETRY_SECONDS
 from core.storage.telegram.updates import StoredUpdates
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,6 @@ log = logging.getLogger(__name__)
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 HANDLING_SECONDS = 0.05
 """An update that takes longer is stored, so that Telegram can go on to deliver other chats' updates."""
-RESTORE_RETRY_SECONDS = 2
 
 RawUpdate = dict[str, Any]
 
@@ -80,7 +80,7 @@ class Inbox:
                 rows = await self._stored.recent(self._now())
                 break
             except NotSaved:
-                await asyncio.sleep(RESTORE_RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
         for row in rows:
             self._seen[row.id] = True
             if row.body is None:

@@ -1,63 +1,96 @@
-"""Many groups at once, in real time, through the real server and a stand-in with Telegram's flood limits.
+"""Many groups at once, through the whole server and a stand-in with Telegram's flood limits.
 
-    python -m tests.bench.bot_tables [--tables 20] [--rounds 2] [--round-seconds 180]
+    python -m tests.bench.bot_tables [--tables 48] [--rounds 1] [--round-seconds 180] [--delay 0.1] [--page]
 
-Each group of five plays the round of `tests.bot.reference_round` over and over. The stand-in answers at
-once, so the times leave out the network and Telegram's own.
+Each group of five plays the round of `tests.bot.reference_round`. Time is virtual, so the figures show what
+the flood limits and the delay of a call cost, and leave out the server's CPU.
 """
 
 import argparse
 import asyncio
-import os
-import resource
-import time
 from collections import Counter
-from itertools import chain
 from random import Random
-from statistics import mean, quantiles
-from tempfile import TemporaryDirectory
+from statistics import mean
 
 from bot.delivery.budgets import ALL_CALLS, ALL_SECONDS
-from bot.render.taps import Op, Tap
+from core.games.sheriff.model.events import Defaulted
+from core.text import words_in
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
-from tests.support.server import Server
-from tests.telegram.standin import Telegram, waiting
+from tests.bot.evening import code_on
+from tests.telegram.standin import waiting
+from tests.transcript.server import serving
+from tests.transcript.shared_chat import percentile
+from tests.transcript.virtual_time import VirtualTimeLoop
 
 TICK_SECONDS = 0.8
 """Between one card and the next."""
 TICKS_IN_A_ROW, DECISIONS_IN_A_ROW = 16, 17
 """A round's length in waits. Packing and offering go on side by side, and count for about one and a half."""
-BUDGETED = ("sendMessage", "editMessageText")
+BLANK_PICTURE = b"\x89PNG\r\n\x1a\n"
+PATIENCE_SECONDS = 600
+LAST_MESSAGES_SECONDS = 20
 
 
 class Players:
     """Take their time, and note how long the bot takes."""
 
-    def __init__(self, round_seconds):
+    def __init__(self, telegram, rooms, round_seconds):
         self.decision_seconds = (round_seconds - TICKS_IN_A_ROW * TICK_SECONDS) / DECISIONS_IN_A_ROW
-        self.waits = {"ticks": [], "moves": []}
-        self.round_lengths = []
-        self._rng = Random(1)
+        self.waits, self.round_lengths, self.timeouts = [], [], 0
+        self._now, self._rooms, self._rng = telegram.now, rooms, Random(1)
 
-    async def press(self, person, button):
-        op = Tap.unpack(button.data).op
-        ticking = any(label.startswith("✓") for label in panel_of(person).labels)
-        await asyncio.sleep(
-            (TICK_SECONDS if ticking else self.decision_seconds) * self._rng.uniform(0.5, 1.5)
-        )
-        before, began = panel_of(person).labels, time.perf_counter()
-        person.tap(button)
-        await person.dm.until(lambda: panel_of(person).labels != before, "new buttons", within=60)
-        self.waits["ticks" if op is Op.TICK else "moves"].append(time.perf_counter() - began)
+    def count_timeouts(self, change):
+        self.timeouts += sum(isinstance(told.event, Defaulted) for told in change.told)
 
-    async def play(self, group, people, rounds, delay):
+    async def play(self, group, people, rounds, delay, page):
         await asyncio.sleep(delay)
+        code = code_on(group.last)
         await people[0].press("Start", group)
         for number in range(1, rounds + 1):
-            began = time.perf_counter()
-            await reference_round.play(people, number, press=self.press, within=600)
-            self.round_lengths.append(time.perf_counter() - began)
+            began = self._now()
+            if page:
+                await self._play_on_page(code, number)
+            else:
+                await reference_round.play(people, number, press=self._press, within=PATIENCE_SECONDS)
+            self.round_lengths.append(self._now() - began)
+
+    async def _press(self, person, button):
+        ticking = any("✓" in label for label in panel_of(person).labels)
+        await self._think(TICK_SECONDS if ticking else self.decision_seconds)
+        before, began = panel_of(person).labels, self._now()
+        person.tap(button)
+        await person.dm.until(
+            lambda: panel_of(person).labels != before, "new buttons", within=PATIENCE_SECONDS
+        )
+        self.waits.append(self._now() - began)
+
+    async def _play_on_page(self, code, number):
+        """Makes the same round's moves. Each player opens the page for a move, and closes it at once."""
+        for verb in ("open_market", *["exchange"] * 4, *["pack"] * 4, *["declare"] * 4, *["offer_pass"] * 2):
+            await self._move_on_page(code, verb)
+        for verb in ("accept", "accept", "inspect", "pass"):
+            await self._move_on_page(code, verb)
+        assert (await self._rooms.get(code)).round > number
+
+    async def _move_on_page(self, code, verb):
+        await self._think(self.decision_seconds)
+        room = await self._rooms.get(code)
+        for seat in room.seats:
+            screen = self._rooms.screen(room, seat.person, words_in("en"))
+            if (form := screen.form(verb)) and form.game and not screen.form("withdraw"):
+                hand = screen.view.own.hand
+                cards = {"exchange": hand[:3], "pack": hand[:4]}.get(verb)
+                values = {form.fields[0].name: cards} if cards else next(iter(form.suggestions), {})
+                with self._rooms.presence.looking(code, seat.person):
+                    await self._rooms.play(
+                        code, seat.person, form.key, {"coins": 7} if verb == "offer_pass" else values
+                    )
+                    await asyncio.sleep(1)
+                return
+
+    async def _think(self, seconds):
+        await asyncio.sleep(seconds * self._rng.uniform(0.5, 1.5))
 
 
 async def seat(telegram, number):
@@ -65,58 +98,62 @@ async def seat(telegram, number):
     group = telegram.group(f"Group {number}", *people)
     people[0].command("new", group)
     for person in people[1:]:
-        await person.press("Join", group, within=60)
-    await group.shows("5 of 6", within=60)
+        await person.press("Join", group, within=PATIENCE_SECONDS)
+    await group.shows("5. ", within=PATIENCE_SECONDS)
     return group, people
 
 
-async def measure(tables, rounds, round_seconds):
-    # Every wait here ends with a signal, and a hundred players polling would slow what is measured.
-    waiting.RECHECK = 5
-    players = Players(round_seconds)
-    with TemporaryDirectory() as folder:
-        async with (
-            Telegram(speed=1) as telegram,
-            Server(folder, BOT_TOKEN=telegram.token, TELEGRAM_API_URL=telegram.url) as server,
-        ):
-            seated = await asyncio.gather(*(seat(telegram, number) for number in range(tables)))
-            before = telegram.calls
-            # The starts are spread over a third of a round, so that the busiest phases still overlap.
-            gap = round_seconds / 3 / tables
-            await asyncio.gather(*(players.play(*table, rounds, at * gap) for at, table in enumerate(seated)))
-            await asyncio.gather(*(group.shows(f"Round {rounds + 1} of", within=60) for group, _ in seated))
-            assert not telegram.violations, telegram.violations
-            assert all(" INFO " in line for line in server.log.read_text().splitlines()), (
-                server.log.read_text()
-            )
-    report(players, telegram, telegram.calls - before, tables * rounds)
+async def measure(tables, rounds, round_seconds, delay, page):
+    # Every wait here ends with a signal, and hundreds of players polling would only cost time.
+    waiting.RECHECK = 60
+    seeds = map(str, range(tables))
+    async with serving(lambda: next(seeds), draw=lambda svg: BLANK_PICTURE) as (telegram, rooms):
+        seated = await asyncio.gather(*(seat(telegram, number) for number in range(tables)))
+        await asyncio.sleep(LAST_MESSAGES_SECONDS)
+        players, first_call = Players(telegram, rooms, round_seconds), len(telegram.log)
+        telegram.faults.delay = delay
+        # The starts are spread over a third of a round, so that the busiest phases still overlap.
+        gap = round_seconds / 3 / tables
+
+        async def play(at, group, people):
+            code = code_on(group.last)
+            await players.play(group, people, rounds, at * gap, page)
+            await asyncio.sleep(LAST_MESSAGES_SECONDS)
+            ends.update(dict.fromkeys([group.id, *(person.id for person in people)], telegram.now()))
+            await rooms.stop(code)
+
+        ends = {}
+        with rooms.watching(None, players.count_timeouts):
+            await asyncio.gather(*(play(at, *table) for at, table in enumerate(seated)))
+        assert not telegram.violations, telegram.violations
+    calls = [call for call in telegram.log[first_call:] if call.at < ends.get(call.chat_id, 0)]
+    report(players, telegram, [call for call in calls if call.method.startswith(("send", "edit"))])
 
 
-def report(players, telegram, calls, rounds):
-    length = mean(players.round_lengths)
-    print(f"{rounds} rounds of {length:.0f} s on average; answers with status 429: {telegram.floods}")
-    for name, waits in {"all taps": [*chain(*players.waits.values())], **players.waits}.items():
-        cuts = quantiles(waits, n=100)
+def report(players, telegram, calls):
+    rounds, length = len(players.round_lengths), mean(players.round_lengths)
+    print(f"{rounds} rounds of {length:.0f} s on average")
+    print(f"Answers with status 429: {telegram.floods}; moves made by the timer: {players.timeouts}")
+    if waits := players.waits:
         figures = (
-            f"p50 {cuts[49] * 1000:.0f} ms, p95 {cuts[94] * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms"
+            f"p50 {percentile(waits, 0.5):.2f}, p95 {percentile(waits, 0.95):.2f}, worst {max(waits):.2f}"
         )
-        print(f"Tap to updated panel, {name} ({len(waits)}): {figures}")
-    print("Calls a round:", ", ".join(f"{name} {count / rounds:.1f}" for name, count in calls.most_common()))
-    budgeted = sum(calls[name] for name in BUDGETED) / rounds
-    busiest = max(Counter(int(call.at) for call in telegram.log if call.method in BUDGETED).values())
+        print(f"Tap to updated panel, seconds ({len(waits)}): {figures}")
+    kinds = Counter(f"{'group' if call.chat_id < 0 else 'private'} {call.method[:4]}s" for call in calls)
+    listed = ", ".join(f"{kind} {count / rounds:.1f}" for kind, count in sorted(kinds.items()))
+    print(f"Calls a round that flood limits count: {len(calls) / rounds:.0f} ({listed})")
     rate = max(ALL_CALLS.values()) / ALL_SECONDS
-    print(f"Of those, flood limits count {budgeted:.0f}; the busiest second had {busiest}")
     print(
-        f"At {rate:.0f} calls a second, one token carries at most {rate * length / budgeted:.0f} such tables"
+        f"At {rate:.0f} calls a second, one token carries {rate * length * rounds / len(calls):.0f} such tables"
     )
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    print(f"The server used {used.ru_utime + used.ru_stime:.0f} s of CPU, starting up included")
-    print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=20)
-    parser.add_argument("--rounds", type=int, default=2, choices=range(1, 5))
+    parser.add_argument("--tables", type=int, default=48)
+    parser.add_argument("--rounds", type=int, default=1, choices=range(1, 5))
     parser.add_argument("--round-seconds", type=float, default=180)
-    asyncio.run(measure(**vars(parser.parse_args())))
+    parser.add_argument("--delay", type=float, default=0.1, help="the seconds that each call takes")
+    parser.add_argument("--page", action="store_true", help="move from a page that is then closed")
+    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+        runner.run(measure(**vars(parser.parse_args())))

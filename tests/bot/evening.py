@@ -7,6 +7,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from msgspec.structs import replace
 
 from core.games.sheriff.model.goods import in_order
+from core.results.picture.painter import draw_in_subprocess
 from core.rooms.runtime import maintenance
 from tests.bot.dm_player import QUICK_TIMING, has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
@@ -27,7 +28,7 @@ class Evening:
         self.client = self.group = self.code = None
         self.players, self.settings = [], {}
         telegram.updates.date, telegram.updates.tap_clock = clock, StoppedClock()
-        self.timing = QUICK_TIMING
+        self.timing, self.draw = QUICK_TIMING, draw_in_subprocess
         # With Telegram's clock, `telegram.skip` ages the bot's budgets along with Telegram's limits.
         self.set_timing(budget_clock=telegram.now, tap_clock=telegram.updates.tap_clock)
 
@@ -50,6 +51,7 @@ class Evening:
             self.clock.wall,
             new_seed=lambda: "the same deals",
             bot_timing=self.timing,
+            draw=self.draw,
         )
         self.client = TestClient(TestServer(app))
         await self.client.start_server()

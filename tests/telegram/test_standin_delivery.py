@@ -13,7 +13,8 @@ from aiogram.exceptions import (
 )
 from aiohttp import test_utils, web
 
-from tests.telegram.standin import fixtures
+from tests.telegram.standin import Telegram, fixtures
+from tests.telegram.standin.updates import StoppedClock
 
 telegram, api = fixtures.telegram, fixtures.api
 HOOK = "https://game.example/hook"
@@ -46,11 +47,12 @@ async def test_updates_come_again_until_an_offset_confirms_them(telegram, api, a
     assert await texts(api, offset=first.update_id + 2) == ["three"]
 
 
-async def test_asking_again_at_once_for_the_same_offset_brings_one_update(telegram, api, ann, monkeypatch):
-    monkeypatch.setattr(telegram.updates, "_now", lambda: 0)
-    ann.send("one")
-    ann.send("two")
-    assert [await texts(api), await texts(api)] == [["one", "two"], ["one"]]
+async def test_asking_again_at_once_for_the_same_offset_brings_one_update():
+    async with Telegram(clock=StoppedClock()) as telegram, telegram.client() as api:
+        ann = telegram.person("Ann")
+        ann.send("one")
+        ann.send("two")
+        assert [await texts(api), await texts(api)] == [["one", "two"], ["one"]]
 
 
 async def test_a_second_poller_ends_the_first_and_waits_for_news(telegram, api, ann):

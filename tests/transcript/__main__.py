@@ -13,6 +13,7 @@ from tests.transcript.entries import as_text, entries
 from tests.transcript.figures import Figures
 from tests.transcript.game import NAMES, Setup, play
 from tests.transcript.pages import as_html, as_it_stood, save_picture
+from tests.transcript.shared_chat import SharedChatFigures
 
 
 def stretch(text):
@@ -28,7 +29,13 @@ def read_arguments(words):
     add("folder", type=Path, help="where to write group.txt, group.html, dm1.txt and so on")
     add("--seed", default=Setup.seed)
     add("--language", choices=list(NAMES), default=Setup.language)
-    add("--players", type=int, choices=range(3, 7), default=Setup.players)
+    add(
+        "--players",
+        type=int,
+        choices=range(3, 19),
+        default=Setup.players,
+        help="over 6 play at several tables",
+    )
     add("--rounds", type=int, help="stop after this many rounds")
     add("--quiet", action="store_true", help="set the group's narration to quiet")
     add("--alone", action="store_true", help="play in the DM against computers")
@@ -53,7 +60,7 @@ def main(words=None):
         if given.picture and name == (given.chat or next(iter(chats))):
             html = as_html(chat.title, as_it_stood(found, *given.picture), marked=not given.unmarked)
             asyncio.run(save_picture(html, given.folder / f"{name}.png"))
-    print(Figures(game).report())
+    print((Figures if len(game.tables) == 1 else SharedChatFigures)(game).report())
 
 
 if __name__ == "__main__":

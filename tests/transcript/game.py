@@ -1,28 +1,21 @@
-"""Plays one game of Sheriff against the stand-in, with its flood limits on and the bot's real delays."""
+"""Plays Sheriff against the stand-in, with its flood limits on and the bot's real delays."""
 
 import asyncio
-import time
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from tempfile import TemporaryDirectory
-
-from aiohttp import web
+from functools import partial
+from itertools import chain, count, cycle
 
 from bot.render.taps import Op, read_tap
-from bot.timing import Timing
 from core.rooms.model.keys import parse_key
 from core.text import words_in
-from tests.support.settings import settings_for
-from tests.telegram.standin import Telegram
 from tests.transcript.phone import Phone
 from tests.transcript.players import Player, watch
+from tests.transcript.server import serving
 from tests.transcript.virtual_time import VirtualTimeLoop
-from webapp.http.services import SERVICES
-from webapp.main import make_app
 
 NAMES = {
-    "en": ("Anya", "Boris", "Max", "Dee", "Lev", "Nina", "Oleg", "Kira"),
-    "ru": ("Аня", "Борис", "Максим", "Даша", "Лев", "Нина", "Олег", "Кира"),
+    "en": "Anya Boris Max Dee Lev Nina Pavel Rita Sam Tanya Uma Vera Will Yana Zoe Fedor Gleb Ivan Oleg Kira",
+    "ru": "Аня Борис Максим Даша Лев Нина Паша Рита Саша Таня Уля Вера Женя Яна Зоя Федя Глеб Иван Олег Кира",
 }
 SPECTATORS = 2
 GROUP_TITLES = {"en": "Friday friends", "ru": "Пятничные посиделки"}
@@ -53,59 +46,55 @@ class Opened:
 def play(setup):
     """Returns the finished `Game`. Call it where no event loop is running."""
     with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
-        return runner.run(Game(setup, runner.get_loop()).run())
+        return runner.run(Game(setup).run())
 
 
 class Game:
-    def __init__(self, setup, loop):
+    """More than six players are divided among tables. `names` and `opened` are then the first table's."""
+
+    def __init__(self, setup):
         self.setup = setup
         self.presses, self.played, self.opened = [], [], []
         self.round_starts = []
         """When each round began, and last when play stopped. Like all times here, they are Telegram's."""
-        self._epoch, self._loop = time.time(), loop
+        self.changes = []
+        """Every change of every table until play stopped, each with its time."""
 
-    def now(self):
-        return self._epoch + self._loop.time()
-
-    async def room(self):
-        return await self.rooms.get(self.code)
+    async def room(self, code=None):
+        return await self.rooms.get(code or self.code)
 
     async def run(self):
-        async with AsyncExitStack() as stack:
-            await self._serve(stack)
-            await (self._start_alone() if self.setup.alone else self._start_in_group())
-            self.names = [
-                seat.name
-                for seat in self.rooms.screen(await self.room(), None, words_in(self.setup.language)).seats
-            ]
-            async with asyncio.TaskGroup() as group:
-                people = [Player(self, phone, seat).play() for seat, phone in enumerate(self.phones)]
-                people += [watch(self, phone) for phone in self.spectators]
-                tasks = [group.create_task(each) for each in people]
-                await self._observe()
-                for task in tasks:
-                    task.cancel()
+        seeds = chain([self.setup.seed], (f"{self.setup.seed}.{number}" for number in count()))
+        async with serving(partial(next, seeds)) as (self.telegram, self.rooms):
+            with self.rooms.watching(None, lambda change: self.changes.append((self.telegram.now(), change))):
+                await (self._start_alone() if self.setup.alone else self._start_in_group())
+                await self._play()
             await asyncio.sleep(LAST_MESSAGES_SECONDS)
         return self
 
-    async def _serve(self, stack):
-        clock = self._loop.time
-        folder = stack.enter_context(TemporaryDirectory())
-        telegram = self.telegram = await stack.enter_async_context(Telegram(clock=clock))
-        telegram.updates.date = self.now
-        settings = settings_for(
-            f"sqlite:///{folder}/transcript.db", bot_token=telegram.token, telegram_api_url=telegram.url
-        )
-        timing = Timing(budget_clock=clock, tap_clock=clock)
-        app = make_app(settings, self.now, self.now, new_seed=lambda: self.setup.seed, bot_timing=timing)
-        runner = web.AppRunner(app)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        self.rooms = app[SERVICES].rooms
-        await telegram.until(lambda: telegram.updates.polling, "the bot to start")
+    async def _play(self):
+        first = await self.room()
+        self.tables = [await self.room(code) for code in first.evening.tables] if first.evening else [first]
+        self.names = [
+            seat.name for seat in self.rooms.screen(first, None, words_in(self.setup.language)).seats
+        ]
+        phones, people = {phone.person.name: phone for phone in self.phones}, []
+        for room in self.tables:
+            for seat, holder in enumerate(room.seats):
+                if not holder.computer:
+                    phones[holder.name].code = room.code
+                    people.append(Player(self, phones[holder.name], seat).play())
+        for phone, room in zip(self.spectators, cycle(self.tables)):
+            phone.code = room.code
+            people.append(watch(self, phone))
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each) for each in people]
+            await self._observe()
+            for task in tasks:
+                task.cancel()
 
     async def _start_in_group(self):
-        language, names = self.setup.language, NAMES[self.setup.language]
+        language, names = self.setup.language, NAMES[self.setup.language].split()
         people = [
             self.telegram.person(name, language=language)
             for name in (*names[: self.setup.players], *names[-SPECTATORS:])
@@ -124,7 +113,7 @@ class Game:
         await self._press_start(group)
 
     async def _start_alone(self):
-        person = self.telegram.person(NAMES[self.setup.language][0], language=self.setup.language)
+        person = self.telegram.person(NAMES[self.setup.language].split()[0], language=self.setup.language)
         self.group, self.phones, self.spectators = None, [Phone(person, None, self.presses)], []
         person.command("new")
         await self._open_lobby(person.dm)
@@ -163,8 +152,8 @@ class Game:
                 if verdict.opened and (verdict.round, verdict.merchant) not in seen:
                     seen.add((verdict.round, verdict.merchant))
                     self.opened.append(Opened(before, verdict.merchant))
-            self.over = room.status == "over"
-            if self.over or view.round > len(self.round_starts):
+            playing = [each for table in self.tables if (each := await self.room(table.code)).running]
+            if not playing or min(each.round for each in playing) > len(self.round_starts):
                 self.round_starts.append(before)
-            if self.over or len(self.round_starts) - 1 == self.setup.rounds:
+            if not playing or len(self.round_starts) - 1 == self.setup.rounds:
                 return

@@ -34,15 +34,21 @@ class Press:
 class Phone:
     def __init__(self, person, group, presses):
         self.person, self.group, self.presses = person, group, presses
+        self.code = None
+        """The person's table, once the game has begun. They ignore the buttons of the others."""
         self.missing = []
         """The taps for which the panel had no button. They are forged, so that the game goes on."""
 
     def find(self, chat, wanted):
         """Returns the buttons whose tap is `wanted`, from the newest message that has any."""
         for message in reversed(chat.messages[-12:] if chat else []):
-            if found := [each for each in message.buttons if (tap := read_tap(each.data)) and wanted(tap)]:
+            if found := [each for each in message.buttons if (tap := self._own_tap(each)) and wanted(tap)]:
                 return found
         return []
+
+    def _own_tap(self, button):
+        tap = read_tap(button.data)
+        return tap if tap and self.code in (None, tap.room) else None
 
     async def look(self, chat, wanted, looks=LOOKS):
         for _ in range(looks if chat else 0):
@@ -94,7 +100,7 @@ class Phone:
             return False
         words = words_in(self.person.language)
         terms = " + ".join([str(values["coins"]), *(good_name(good, words).lower() for good in goods)])
-        boards = [message for message in self.group.messages if message.buttons] if self.group else []
+        boards = [button.message for button in self.find(self.group, bool)]
         if form.verb == "ask":
             self.person.command(f"bribe {terms} {names[form.about['bag']]}", self.group)
         elif as_reply and boards:

@@ -42,7 +42,7 @@ class Player:
     async def play(self):
         while True:
             await asyncio.sleep(self.rng.uniform(*THINKING_SECONDS))
-            room = await self.game.room()
+            room = await self.game.room(self.phone.code)
             if room.status != "playing":
                 continue
             screen = self.game.rooms.screen(room, room.seats[self.seat].person, words_in("en"))
@@ -50,7 +50,7 @@ class Player:
                 await self._make(room, screen, move)
 
     def _choose(self, room, screen):
-        patient = self.game.now() < room.clock.began + WAITING_FOR_OFFERS_SECONDS
+        patient = self.game.rooms.now() < room.clock.began + WAITING_FOR_OFFERS_SECONDS
         people = frozenset(seat for seat, holder in enumerate(room.seats) if not holder.computer)
         mind = Mind("normal", room.seats[self.seat].character, people, patient)
         chance = Chance(f"{self.game.setup.seed}:{room.version}:{self.seat}")
@@ -97,7 +97,7 @@ class Player:
         order = ["typed", "board", "panel"] if self.rng.random() < TYPES else list(ways)
         for where in ["panel"] if move.verb in HAND_VERBS else order:
             if self._failures[form.key, where] < TRIES and await ways[where]():
-                if was_played(await self.game.room(), room.seats[self.seat].person, form.key):
+                if was_played(await self.game.room(room.code), room.seats[self.seat].person, form.key):
                     self.game.played.append(Played(screen.view.round, phone.person.name, move.verb, where))
                 else:
                     self._failures[form.key, where] += 1
@@ -109,7 +109,7 @@ async def watch(game, phone):
     rng, considered = Random(f"{game.setup.seed}:{phone.person.name}"), set()
     while True:
         await asyncio.sleep(rng.uniform(*THINKING_SECONDS))
-        room = await game.room()
+        room = await game.room(phone.code)
         for question in room.game.questions(room.game.public_view(room.state)):
             slots = tuple(
                 format_slot(room.match, verb, question.moment, question.about) for verb in GUESS_VERBS

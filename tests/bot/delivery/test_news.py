@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from core.results.picture.painter import Painter
+from core.rooms.model.events import Erased
 from tests.bot.dm_player import move_button
 
 
@@ -76,6 +76,28 @@ async def test_verdicts_that_fell_behind_are_told_together_once_across_the_round
     assert "Round 2" in evening.group.last.text
 
 
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_untold_verdicts_outlive_a_rematch_and_a_restart_unless_someone_is_forgotten(
+    evening, telegram, forgotten
+):
+    await at_the_gate(evening, 3)
+    telegram.faults.flood_wait(30, evening.group)
+    await settle(evening, "inspect")
+    await evening.group.until(lambda: evening.group.counts.floods)
+    room = await evening.rooms.stop(evening.code)
+    await evening.rooms.command(room.code, room.host, "rematch")
+    if forgotten:
+        await evening.rooms.change(room.code, lambda change: change.tell(Erased()))
+    await evening.close()
+    telegram.skip(31)
+    for _ in range(2):
+        await evening.restart()
+        await evening.pass_time(0)
+
+    assert sum(each.text.startswith("😇") for each in evening.group.messages) == (0 if forgotten else 1)
+    assert "Round 1" in evening.group.last.text
+
+
 async def test_a_game_that_is_stopped_still_tells_the_verdicts_that_quiet_held_back(evening):
     await at_the_gate(evening, 3, {"narration": "quiet"})
     evening.group.counts.reset()
@@ -101,9 +123,9 @@ async def test_passes_share_a_message_if_they_come_close_together(evening, gap, 
     assert evening.group.last.button("🔍")
 
 
-async def test_a_slow_picture_does_not_hold_up_the_text(evening, monkeypatch):
+async def test_a_slow_picture_does_not_hold_up_the_text(evening):
     done = threading.Event()
-    monkeypatch.setattr(Painter.__init__, "__defaults__", (lambda svg: done.wait(30) and b"",))
+    evening.draw = lambda svg: done.wait(30) and b""
     evening.set_timing(picture_seconds=0.01)
     sheriff = await at_the_gate(evening, 3)
     await evening.press(sheriff, move_button(sheriff, "inspect"))

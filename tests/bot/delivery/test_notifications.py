@@ -7,11 +7,14 @@ from tests.support.waiting import until
 
 
 def sounds(evening):
-    """Counts each player's notifications so far: private messages with a sound, and mentions."""
+    """Counts each player's notifications so far: messages with a sound in either chat, and mentions."""
+    boards = [each for each in evening.group.history if "Round 1" in each.text]
+    for_all = sum(not each.edits and not each.silent and not each.alerted for each in boards)
     mentioned = [user for message in evening.group.history if not message.edits for user in message.alerted]
     return [
         sum(not message.edits and not message.silent for message in player.dm.history)
         + mentioned.count(player.id)
+        + for_all
         for player in evening.players
     ]
 
@@ -80,6 +83,16 @@ async def test_a_sheriff_who_saw_an_offer_on_the_page_is_not_notified_of_it(even
         await play(evening, merchant, "offer_pass", coins=3)
     await evening.quiet()
     assert sounds(evening) == before
+
+
+async def test_someone_who_leaves_a_table_without_a_group_is_not_shown_its_code(evening, telegram):
+    await evening.serve()
+    ann = telegram.person("Ann")
+    await evening.send(ann, "/new")
+    room = await evening.rooms.get(code_on(panel_of(ann)))
+    await evening.rooms.command(room.code, room.host, "leave")
+    await evening.quiet()
+    assert panel_of(ann).text == "🚪 You are no longer at the table “Sheriff of Nottingham”."
 
 
 async def test_a_host_who_left_the_options_open_sees_the_game_start(evening):

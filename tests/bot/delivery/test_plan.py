@@ -67,9 +67,9 @@ def test_a_one_off_message_has_its_own_silent_flag(silent):
     [
         (panel(), PANEL, None),
         (panel(awaited=True), PANEL, NOW + 120),
-        (panel(awaited=True, turn_ends=NOW + 60), PANEL, NOW + 45),
-        (panel(awaited=True, turn_ends=NOW + 15), PANEL, NOW + 15),
-        (panel(awaited=True, turn_ends=NOW + 60), showing(panel(), touched_at=NOW + 40), NOW + 55),
+        (panel(awaited=True, timer=(NOW, NOW + 60)), PANEL, NOW + 45),
+        (panel(awaited=True, timer=(NOW, NOW + 15)), PANEL, NOW + 15),
+        (panel(awaited=True, timer=(NOW, NOW + 60)), showing(panel(), touched_at=NOW + 40), NOW + 55),
         (panel(awaited=True, looking=True), PANEL, NOW + 120),
         (panel(awaited=True), PANEL.with_sent(reminded=True), None),
     ],
@@ -94,3 +94,7 @@ def test_a_new_turn_closes_the_menu_even_while_the_player_is_using_it(taps):
 def test_the_same_turn_calls_the_player_again_only_after_a_pause(paused, action):
     state = apply(PANEL, plan(Wanted(panel(key=None, paused=paused)), PANEL, NOW))
     assert action_of(call_for(panel(), state)) == action
+
+
+def test_a_new_board_that_makes_a_sound_is_as_urgent_as_a_verdict():
+    assert call_for(board(key="gate", silent=False), BOARD).urgency is Urgency.NARRATION

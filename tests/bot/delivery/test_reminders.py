@@ -1,5 +1,7 @@
 """When a player is called to move, and reminded."""
 
+import pytest
+
 from tests.bot.dm_player import panel_of
 
 
@@ -48,3 +50,19 @@ async def test_a_reminder_needs_no_move_to_set_it_off(evening):
     await evening.game(3, {"seconds": 0})
     sheriff, _ = await evening.cast()
     await sheriff.dm.shows("⏰")
+
+
+@pytest.mark.parametrize("seconds", [300, 3600])
+async def test_only_a_slow_games_turn_says_what_happened_since_the_players_last_move(evening, seconds):
+    await evening.game(3, {"seconds": seconds})
+    await evening.reach("inspection")
+    _, (merchant, _) = await evening.cast()
+    await evening.reach("market")
+    await evening.restart()
+    await evening.reach("packing")
+
+    # The first merchant is the next sheriff, whose call to open the market follows the gate.
+    calls = [each.text for each in merchant.dm.history if not each.edits and "Round 2" in each.text]
+    since = calls[0].partition("Since your last move\n")[2]
+    assert bool(since) == (seconds == 3600)
+    assert "sealed" not in since

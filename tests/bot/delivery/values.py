@@ -21,7 +21,7 @@ def _live(text, picture=None):
 
 
 def board(text="board", key="round 1", picture=None, **fields):
-    return Board(**_live(text, picture) | fields, repost_key=key)
+    return Board(**_live(text, picture) | {"silent": True} | fields, repost_key=key)
 
 
 def panel(text="panel", key="turn 1", **fields):

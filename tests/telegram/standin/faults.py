@@ -39,6 +39,7 @@ class Fault:
 class Faults:
     def __init__(self, now, port_closed, recovered):
         self.down = None  # the kind of outage, during one
+        self.delay = 0  # seconds that every call takes to arrive
         self._port_closed, self._recovered = port_closed, recovered
         self._waiting = {}  # the timeouts of calls that wait, with the kind of outage that has struck each
         self._empty_polls = Fault("getUpdates", None, times=0)
@@ -132,6 +133,8 @@ class Faults:
         return fault
 
     async def before(self, call):
+        if self.delay:
+            await asyncio.sleep(self.delay)
         for fault, released in self._holds:
             if fault.strikes(call):
                 await released.wait()
