@@ -17,6 +17,7 @@ services:
       WEBHOOK: ${WEBHOOK:-}
       ALLOWED_GROUPS: ${ALLOWED_GROUPS:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
       # Reached only from the containers' own network.
       METRICS_HOST: 0.0.0.0
       METRICS_PORT: ${METRICS_PORT:-}
@@ -29,6 +30,7 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443", "443:443/udp"]
+    networks: [default, edge]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     environment:
       DOMAIN: ${DOMAIN}
@@ -43,13 +45,26 @@ services:
     # A relay opens a port for each call, which published ports cannot keep up with.
     network_mode: host
     ulimits: *many_sockets
-    volumes: ["./turnserver.conf:/etc/coturn/turnserver.conf:ro"]
-    command: ["--realm=${DOMAIN}", "--static-auth-secret=${TURN_SECRET}"]
+    volumes:
+      - ./turnserver.conf:/etc/coturn/turnserver.conf:ro
+      - ./turnserver.sh:/etc/coturn/turnserver.sh:ro
+    # The image's own entrypoint evaluates its arguments, which changes a secret that holds a $.
+    entrypoint: [sh, /etc/coturn/turnserver.sh]
+    environment:
+      DOMAIN: ${DOMAIN}
+      TURN_SECRET: ${TURN_SECRET}
+      PUBLIC_IP: ${PUBLIC_IP:-}
+      PRIVATE_IP: ${PRIVATE_IP:-}
 
 networks:
   default:
     ipam:
       config: [{subnet: 172.30.83.0/24}]
+  # Without an IPv6 address for Caddy, Docker forwards every IPv6 visitor from its gateway's one address.
+  edge:
+    enable_ipv6: true
+    ipam:
+      config: [{subnet: "fd6e:6f74:7469::/64"}]
 
 volumes:
   data:

@@ -36,7 +36,9 @@ def mount(app: web.Application, timing: Timing | None = None) -> None:
     bot_settings = BotSettings(
         token=settings.bot_token.get_secret_value(),
         api_url=settings.telegram_api_url,
+        proxy=settings.proxy_url,
         site=settings.public_url if settings.mini_app else None,
+        site_is_temporary=settings.share,
         webhook_url=f"{settings.public_url}{WEBHOOK_PATH}" if settings.webhook else None,
         allowed_groups=settings.allowed_groups,
     )
@@ -48,6 +50,7 @@ def mount(app: web.Application, timing: Timing | None = None) -> None:
         app[PAINTER],
         timing or DEFAULT_TIMING,
     )
+    services.addresses.on_change.append(app[BOT].site.move_to)
     app.cleanup_ctx.append(_run_bot)
     app.add_routes(routes)
     if settings.webhook:
@@ -84,6 +87,12 @@ async def open_the_bot(request: web.Request) -> web.Response:
     with _asking_telegram():
         links = await request.app[BOT].links()
     raise web.HTTPFound(links.start("join", read_code(code)) if code else links.bot)
+
+
+@routes.get("/telegram/group")
+async def add_the_bot_to_a_group(request: web.Request) -> web.Response:
+    with _asking_telegram():
+        raise web.HTTPFound((await request.app[BOT].links()).add_to_group)
 
 
 @routes.get("/api/rooms/{code}/invite")

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
 
@@ -11,6 +10,7 @@ import yaml
 from aiohttp import ClientError, ClientSession
 
 from tests.faults.load import Load
+from tests.support.proxies import program
 from tests.support.server import ROOT, Server, free_port
 from tests.support.settings import settings_for
 from tests.support.waiting import until
@@ -18,21 +18,23 @@ from tests.support.waiting import until
 DEPLOY = ROOT / "deploy"
 
 
-def program(name):
-    return shutil.which(name) or pytest.skip(f"{name} is not installed")
-
-
 @pytest.mark.parametrize("files", [["compose.yaml"], ["compose.yaml", "compose.postgres.yaml"]])
 def test_compose_gives_the_server_settings_that_it_accepts(files):
     given = {"DOMAIN": "play.example.org", "TURN_SECRET": "made-up", "POSTGRES_PASSWORD": "made-up"}
     command = [program("docker-compose"), *(f"--file={DEPLOY / file}" for file in files), "config"]
-    services = yaml.safe_load(subprocess.check_output(command, env=os.environ | given))["services"]
+    project = yaml.safe_load(subprocess.check_output(command, env=os.environ | given))
+    services = project["services"]
     chosen = {name.lower(): value for name, value in services["nottingham"]["environment"].items() if value}
     del chosen["nottingham_compose_env_file"]
     settings = settings_for(**{"database_url": "sqlite:///any.db", **chosen})
     assert settings.public_url == "https://play.example.org"
     assert settings.proxies
     assert "ports" not in services["nottingham"]
+    # Caddy needs IPv6 to see its visitors, and must find the server only at the IPv4 address that it trusts.
+    with_ipv6 = {name for name, network in project["networks"].items() if network.get("enable_ipv6")}
+    assert with_ipv6 & set(services["caddy"]["networks"])
+    assert not with_ipv6 & set(services["nottingham"].get("networks", ["default"]))
+    assert services["coturn"]["entrypoint"] == ["sh", "/etc/coturn/turnserver.sh"]
 
 
 def test_systemd_accepts_the_unit(tmp_path):

@@ -27,7 +27,7 @@ async def make_link(request: web.Request) -> web.Response:
     expires_at = services.rooms.now() + MINUTES_VALID * 60
     secret = await services.people.issue_handover(person.id, room.code, expires_at)
     # A fragment reaches no proxy's log, and a messenger's preview of the link does not use it up.
-    return answer({"link": f"{services.settings.public_url or ''}/open?lang={person.language}#{secret}"})
+    return answer({"link": f"{services.addresses.public or ''}/open?lang={person.language}#{secret}"})
 
 
 @routes.get("/open")

@@ -11,11 +11,12 @@ from pydantic import SecretStr
 
 from webapp.calls.relay import credentials
 from webapp.config.ice_addresses import IceAddress
+from webapp.http.certificates import trusted_certificates
 
 _SILENT = "does not answer. Start coturn, and open its port in the firewall for UDP and TCP."
 _BLOCKED = (
-    "does not carry a packet between two callers. If it has a private address, set external-ip in "
-    "turnserver.conf; and open its min-port to max-port in the firewall for UDP."
+    "does not carry a packet between two callers. Start it with deploy/turnserver.sh, which sets external-ip "
+    "behind NAT, and check the addresses in its first line. Open ports 49152 to 65535 for UDP."
 )
 
 
@@ -55,7 +56,7 @@ async def relay_fault(address: IceAddress, secret: SecretStr, seconds: float) ->
                     _server(address),
                     name,
                     password,
-                    ssl=address.scheme == "turns",
+                    ssl=address.scheme == "turns" and trusted_certificates(),
                     transport=address.transport,
                 )
                 ends.append((transport, receiver))

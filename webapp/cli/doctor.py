@@ -14,9 +14,17 @@ from core.storage.urls import location_of
 from webapp.calls.probe import relay_fault, stun_fault
 from webapp.calls.relay import ADVICE, reach_of
 from webapp.cli.startup import database_faults
+from webapp.config.invocation import command_name
 from webapp.config.settings import BadSetting, Settings
+from webapp.http.certificates import trusted_certificates
+from webapp.tunnel.cloudflared import find_cloudflared
 
 SECONDS_TO_ANSWER = 8
+_DROPS_WEBSOCKETS = (
+    "its proxy drops WebSockets, so no table can open. Let the proxy pass them on. For nginx, add beside "
+    "proxy_pass: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; "
+    "proxy_set_header Connection upgrade; proxy_set_header X-Forwarded-For $remote_addr;"
+)
 
 
 class Finding(NamedTuple):
@@ -24,14 +32,14 @@ class Finding(NamedTuple):
     text: str
 
 
-async def examine(settings: Settings) -> list[Finding]:
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(SECONDS_TO_ANSWER)) as http:
-        return [
-            await asyncio.to_thread(_database, settings.database_url),
-            await _public_address(http, settings),
-            *[finding async for finding in _telegram(http, settings)],
-            *await _calls(settings),
-        ]
+async def examine(settings: Settings, seconds: int = SECONDS_TO_ANSWER) -> list[Finding]:
+    """Runs every check, and gives each server that it asks so many seconds to answer."""
+    return [
+        await asyncio.to_thread(_database, settings.database_url),
+        _tunnel() if settings.share else await _public_address(settings, seconds),
+        *[finding async for finding in _telegram(settings, seconds)],
+        *await _calls(settings, seconds),
+    ]
 
 
 def _database(url: str) -> Finding:
@@ -49,52 +57,61 @@ def _database(url: str) -> Finding:
     return Finding("ok", f"Database: {location_of(url)}")
 
 
-async def _public_address(http: aiohttp.ClientSession, settings: Settings) -> Finding:
-    if settings.public_url is None:
-        return Finding("off", "Public address: set PUBLIC_URL, so that invitations carry a link.")
+def _tunnel() -> Finding:
     try:
-        async with http.get(f"{settings.public_url}/healthz") as response:
-            trouble = None if response.ok and await response.read() == b"ok" else f"answers {response.status}"
-    except aiohttp.ClientSSLError:
-        trouble = "has no valid certificate"
-    except (aiohttp.ClientError, TimeoutError):
-        trouble = "does not answer"
-    if trouble:
-        advice = (
-            f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
-        )
-        return Finding("FAULT", f"Public address: {settings.public_url}/healthz {trouble}. {advice}")
-    return Finding("ok", f"Public address: {settings.public_url}")
+        return Finding("ok", f"Public address: a new one at each start, from {find_cloudflared()}")
+    except BadSetting as fault:
+        return Finding("FAULT", str(fault))
 
 
-async def _telegram(http: aiohttp.ClientSession, settings: Settings) -> AsyncIterator[Finding]:
-    if settings.bot_token is None:
-        yield Finding("off", "Telegram bot: set BOT_TOKEN to a token from @BotFather.")
-        return
-    api = f"{settings.telegram_api_url}/bot{settings.bot_token.get_secret_value()}"
-
-    async def call(method: str) -> Any:
-        async with http.post(f"{api}/{method}") as response:
-            response.raise_for_status()
-            return (await response.json())["result"]
-
-    try:
-        me, hook = await call("getMe"), await call("getWebhookInfo")
-    except (aiohttp.ClientError, TimeoutError) as error:
-        # The error itself is never shown: its address holds the token.
-        if isinstance(error, aiohttp.ClientResponseError) and error.status in (401, 404):
-            yield Finding(
-                "FAULT", "Telegram bot: the token was refused. Copy BOT_TOKEN from @BotFather again."
+async def _public_address(settings: Settings, seconds: int) -> Finding:
+    if (url := settings.public_url) is None:
+        return Finding("off", "Public address: use --share or set PUBLIC_URL, so that friends get a link.")
+    connector, timeout = aiohttp.TCPConnector(ssl=trusted_certificates()), aiohttp.ClientTimeout(seconds)
+    async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
+        if trouble := await _page_fault(http, f"{url}/healthz"):
+            advice = (
+                f"Start the server, and check PUBLIC_URL and that the proxy forwards to port {settings.port}."
             )
-        else:
-            advice = "Check the network and TELEGRAM_API_URL."
-            yield Finding("FAULT", f"Telegram bot: {settings.telegram_api_url} does not answer. {advice}")
+            return Finding("FAULT", f"Public address: {url}/healthz {trouble}. {advice}")
+        try:
+            # The server looks at a room's code only after a first message, and none is sent.
+            await (await http.ws_connect(f"{url}/api/rooms/doctor/live")).close()
+        except (aiohttp.ClientError, TimeoutError):
+            return Finding("FAULT", f"Public address: {url} serves pages, but {_DROPS_WEBSOCKETS}")
+    return Finding("ok", f"Public address: {url}")
+
+
+async def _page_fault(http: aiohttp.ClientSession, url: str) -> str | None:
+    try:
+        async with http.get(url) as response:
+            return None if response.ok and await response.read() == b"ok" else f"answers {response.status}"
+    except aiohttp.ClientSSLError:
+        return "has no valid certificate"
+    except (aiohttp.ClientError, TimeoutError):
+        return "does not answer"
+
+
+async def _telegram(settings: Settings, seconds: int) -> AsyncIterator[Finding]:
+    if settings.bot_token is None:
+        yield Finding("off", f"Telegram bot: run `{command_name()} setup`, which sets BOT_TOKEN.")
         return
-    yield Finding("ok", f"Telegram bot: @{me['username']}")
-    yield _webhook(settings, hook)
+    from webapp.cli.telegram_check import asking_telegram
+
+    try:
+        async with asking_telegram(settings, seconds) as client:
+            me, hook = await client.get_me(), await client.get_webhook_info()
+    except BadSetting as fault:
+        yield Finding("FAULT", f"Telegram bot: {fault}")
+        return
+    through = ", through TELEGRAM_PROXY" if settings.telegram_proxy else ""
+    yield Finding("ok", f"Telegram bot: @{me.username}{through}")
+    yield _webhook(settings, hook.model_dump())
     if not settings.https:
-        yield Finding("off", "Mini App: set PUBLIC_URL to an https address.")
-    elif me.get("has_main_web_app"):
+        yield Finding("off", "Mini App: use --share, or set PUBLIC_URL to an https address.")
+    elif settings.share:
+        yield Finding("ok", "Mini App: it opens from the private chat, and needs nothing in @BotFather.")
+    elif me.has_main_web_app:
         yield Finding("ok", "Main Mini App: groups open the board in one tap.")
     else:
         advice = (
@@ -119,14 +136,14 @@ def _webhook(settings: Settings, hook: dict[str, Any]) -> Finding:
     return Finding("ok", "Webhook: none, as long polling needs")
 
 
-async def _calls(settings: Settings) -> list[Finding]:
+async def _calls(settings: Settings, seconds: int) -> list[Finding]:
     if secret := settings.turn_secret:
         name, addresses, findings = "TURN", settings.turn_url, []
-        probes = [relay_fault(address, secret, SECONDS_TO_ANSWER) for address in addresses]
+        probes = [relay_fault(address, secret, seconds) for address in addresses]
     else:
         name, addresses = "STUN", settings.stun_url
         findings = [Finding("off", f"Calls: {ADVICE[reach_of(settings)]}")]
-        probes = [stun_fault(address, SECONDS_TO_ANSWER) for address in addresses]
+        probes = [stun_fault(address, seconds) for address in addresses]
     for address, fault in zip(addresses, await asyncio.gather(*probes), strict=True):
         findings.append(Finding("FAULT" if fault else "ok", f"{name}: {address} {fault or 'works'}"))
     return findings

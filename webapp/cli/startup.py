@@ -1,12 +1,25 @@
-"""Turns the faults of opening a database into one-line messages for the operator."""
+"""What the commands start with: an event loop, and a database whose faults are one-line messages."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar
 
 from core.storage.faults import DRIVER_ERRORS, NewerData, Unusable, advice_for, reason_for
 from core.storage.sqlite.locking import locked
 from core.storage.urls import location_of, sqlite_file
 from webapp.config.settings import BadSetting
+
+T = TypeVar("T")
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Runs on the selector loop, which is the default everywhere but on Windows.
+
+    The default there stops listening for good when a client resets its connection, and psycopg refuses it.
+    """
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(work)
 
 
 @contextmanager

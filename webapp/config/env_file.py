@@ -6,6 +6,7 @@ The file may serve other programs too. No message quotes a value.
 import io
 import os
 import re
+import sys
 from collections.abc import Iterator, Set
 from difflib import get_close_matches
 from pathlib import Path
@@ -18,7 +19,9 @@ ENCODING = "utf-8-sig"
 COMPOSE_FILE_VARIABLE = "NOTTINGHAM_COMPOSE_ENV_FILE"
 """Compose passes on only the names that it knows, so its `.env` is mounted here to be checked."""
 
-_READ_BY_OTHERS = re.compile(r"DOMAIN|POSTGRES_PASSWORD|UPSTREAM(_PORT)?|COMPOSE_\w+|PG[A-Z]+|TZ")
+_READ_BY_OTHERS = re.compile(
+    r"DOMAIN|POSTGRES_PASSWORD|(PUBLIC|PRIVATE)_IP|UPSTREAM(_PORT)?|COMPOSE_\w+|PG[A-Z]+|TZ"
+)
 _RECOGNISABLE_VALUES = {
     "BOT_TOKEN": re.compile(r"\d{6,}:[\w-]{30,}", re.ASCII),
     "ALLOWED_GROUPS": re.compile(r"-\d{6,}([,\s]+-\d+)*[,\s]*"),
@@ -119,14 +122,16 @@ def _meant_by_name(name: str, value: str, known: Set[str]) -> str | None:
     if _GROUP_LIST.fullmatch(name) and (name.startswith("ALLOW") or re.match(r"\W*\d+(,|\s|\]|$)", value)):
         return "ALLOWED_GROUPS"
     close = get_close_matches(name.removeprefix("NOTTINGHAM_"), known, n=1, cutoff=_CLOSE)
-    # One letter makes another word of a name as short as PORT.
-    return close[0] if close and len(close[0]) > len("PORT") else None
+    # One letter makes another word of a name as short as PORT or SHARE.
+    return close[0] if close and len(close[0]) > len("SHARE") else None
 
 
 def _in_compose_file(file: Path, known: Set[str], given: Set[str]) -> Iterator[Mistake]:
     try:
         lines = read_lines(file)
     except PermissionError:
+        if sys.platform == "win32":
+            raise
         advice = f"Run `chgrp {os.getgid()} .env && chmod g+r .env` there."
         yield Mistake(f"deploy/.env: the container cannot read it to check its names. {advice}", fatal=False)
         return

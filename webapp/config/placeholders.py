@@ -13,6 +13,7 @@ _EXAMPLE = re.compile(r"\bexample\.org\b|-1001234567890\b")
 """These are well-formed and open nothing to strangers, so they may stand in a trial run."""
 _ADVICE = {
     "BOT_TOKEN": "Paste the whole token from @BotFather.",
+    "TELEGRAM_PROXY": "Write your own proxy's address.",
     "TURN_SECRET": "Run `openssl rand -hex 32`, and give its output to both this setting and coturn.",
     "DATABASE_URL": "Write your own file's path, or your own user, password, host and database.",
     "ALLOWED_GROUPS": "Write your own group's id, which the bot says when it is added to the group.",

@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Network, IPv6Network
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
@@ -26,6 +26,7 @@ from core.storage.urls import check_url
 from webapp.config import env_file
 from webapp.config.ice_addresses import IceAddress, read_ice_addresses
 from webapp.config.placeholders import placeholders
+from webapp.config.proxy_address import read_proxy_address
 
 TELEGRAM = "https://api.telegram.org"
 LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
@@ -46,7 +47,9 @@ def _web_address(value: str) -> str:
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 
 
-class Settings(BaseSettings):
+class TelegramSettings(BaseSettings):
+    """The settings that reach Telegram. `setup` reads only these, so that it works whatever else is wrong."""
+
     model_config = SettingsConfigDict(
         env_file=env_file.ENV_FILE,
         env_file_encoding=env_file.ENCODING,
@@ -55,8 +58,37 @@ class Settings(BaseSettings):
     )
 
     bot_token: SecretStr | None = None
-    public_url: WebAddress | None = None
     telegram_api_url: WebAddress = TELEGRAM
+    telegram_proxy: SecretStr | None = None
+
+    @property
+    def proxy_url(self) -> str | None:
+        return self.telegram_proxy.get_secret_value() if self.telegram_proxy else None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, values: dict[str, object]) -> dict[str, object]:
+        stripped = {
+            name: value.strip() if isinstance(value, str) else value for name, value in values.items()
+        }
+        return {name: value for name, value in stripped.items() if value != ""}
+
+    @field_validator("bot_token")
+    @classmethod
+    def _only_the_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("paste only the token from BotFather's message: digits, a colon, then letters")
+        return token
+
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _a_supported_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        return proxy and SecretStr(read_proxy_address(proxy.get_secret_value()))
+
+
+class Settings(TelegramSettings):
+    share: bool = False
+    public_url: WebAddress | None = None
     webhook: bool = False
     database_url: str = Field(
         default_factory=lambda: f"sqlite:///{user_data_path('nottingham')}/nottingham.db"
@@ -74,21 +106,18 @@ class Settings(BaseSettings):
 
     @property
     def https(self) -> bool:
-        return (self.public_url or "").startswith("https://")
+        return self.share or (self.public_url or "").startswith("https://")
 
     @property
     def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
         """The networks whose `X-Forwarded-For` is trusted. By default that is only this machine."""
-        return LOOPBACK if self.trusted_proxies is None else self.trusted_proxies
+        if self.trusted_proxies is None:
+            return LOOPBACK
+        return (*self.trusted_proxies, *LOOPBACK) if self.share else self.trusted_proxies
 
     @property
     def mini_app(self) -> bool:
         return self.bot_token is not None and self.https
-
-    @model_validator(mode="before")
-    @classmethod
-    def _blank_is_unset(cls, values: dict[str, object]) -> dict[str, object]:
-        return {name: value for name, value in values.items() if not isinstance(value, str) or value.strip()}
 
     @field_validator("*", mode="before")
     @classmethod
@@ -98,25 +127,27 @@ class Settings(BaseSettings):
         listed = value.replace(",", " ").split()
         if kind := {"stun_url": "stun", "turn_url": "turn"}.get(field.field_name or ""):
             return [address for written in listed for address in read_ice_addresses(written, kind)]
-        return listed if field.field_name in ("trusted_proxies", "allowed_groups") else value.strip()
-
-    @field_validator("bot_token")
-    @classmethod
-    def _only_the_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
-            raise ValueError("paste only the token from BotFather's message: digits, a colon, then letters")
-        return token
+        return listed if field.field_name in ("trusted_proxies", "allowed_groups") else value
 
     @field_validator("public_url")
     @classmethod
-    def _a_whole_site(cls, url: str | None) -> str | None:
+    def _a_whole_site(cls, url: str | None, others: ValidationInfo) -> str | None:
         if url and URL(url).path != "/":
             raise ValueError("leave out the path: Nottingham is served from the root of its address")
-        return url
+        return None if others.data.get("share") else url
+
+    @field_validator("listen_host")
+    @classmethod
+    def _open_to_the_tunnel(cls, host: str, others: ValidationInfo) -> str:
+        if others.data.get("share") and host not in ("127.0.0.1", "localhost", "0.0.0.0", "::1", "::"):
+            raise ValueError("the tunnel connects through this machine itself, so write 127.0.0.1 or 0.0.0.0")
+        return host
 
     @field_validator("webhook")
     @classmethod
     def _reachable(cls, on: bool, others: ValidationInfo) -> bool:
+        if others.data.get("share"):
+            return False
         url = URL(others.data.get("public_url") or "")
         if on and not url:
             raise ValueError("set PUBLIC_URL to where Telegram can reach this server, or turn WEBHOOK off")
@@ -154,27 +185,45 @@ _ADVICE = {
 }
 
 
+S = TypeVar("S", bound=TelegramSettings)
+
+
 def read_settings(warn: Callable[[str], object] = lambda _: None, **overrides: object) -> Settings:
     """Raises `BadSetting` for the first fault. `warn` is given a line for each mistake that is not fatal."""
-    overrides = {name: value for name, value in overrides.items() if value is not None}
+    known = set(map(str.upper, Settings.model_fields))
+    with env_file_faults():
+        written = _as_written(known, overrides)
+        mistakes = [*env_file.mistakes(known), *placeholders(written)]
+    for mistake in mistakes:
+        if mistake.fatal:
+            raise BadSetting(mistake.text)
+    settings = validated(Settings, **overrides)
+    for mistake in mistakes:
+        warn(mistake.text)
+    if settings.share and "PUBLIC_URL" in written:
+        warn("SHARE: the tunnel's address is used in place of PUBLIC_URL, and the bot uses no webhook.")
+    return settings
+
+
+def validated(kind: type[S], **overrides: object) -> S:
+    """Raises `BadSetting` for a wrong value. An override of None is ignored."""
     try:
-        known = set(map(str.upper, Settings.model_fields))
-        mistakes = [*env_file.mistakes(known), *placeholders(_as_written(known, overrides))]
-        for mistake in mistakes:
-            if mistake.fatal:
-                raise BadSetting(mistake.text)
-        settings = Settings(**overrides)  # type: ignore[arg-type]
+        with env_file_faults():
+            return kind(**{name: value for name, value in overrides.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         advice = _ADVICE.get(first["type"], first["msg"].removeprefix("Value error, "))
         raise BadSetting(f"{str(first['loc'][0]).upper()}: {advice}") from None
+
+
+@contextmanager
+def env_file_faults() -> Iterator[None]:
+    try:
+        yield
     except UnicodeError:
         raise BadSetting(".env: save the file as UTF-8") from None
     except OSError as error:
         raise BadSetting(f".env: this user cannot read it ({error.strerror})") from None
-    for mistake in mistakes:
-        warn(mistake.text)
-    return settings
 
 
 def _as_written(known: set[str], overrides: dict[str, object]) -> dict[str, str]:

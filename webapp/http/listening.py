@@ -10,16 +10,19 @@ from aiohttp import web
 from webapp.http.bodies import LARGEST_BODY
 from webapp.http.connections import Connection, Connections
 
-ACCEPTED_AT_ONCE = 128
+ACCEPTED_AT_ONCE = 16 if sys.platform == "win32" else 128
 SPARE_DESCRIPTORS = 64 + 3 * ACCEPTED_AT_ONCE
 """These are kept for files, the database, Telegram, and connections accepted but not yet counted."""
 MACOS_OPEN_MAX = 10_240
+WINDOWS_SELECT_MAX = 512
+"""The most sockets that the selector event loop can watch on Windows."""
+TELEGRAM_CONNECTIONS = 100
 
 
 def raise_descriptor_limit() -> int:
     """Raises the soft limit as far as the system allows, and returns how many connections fit under it."""
     if sys.platform == "win32":
-        return sys.maxsize
+        return WINDOWS_SELECT_MAX - SPARE_DESCRIPTORS - TELEGRAM_CONNECTIONS
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

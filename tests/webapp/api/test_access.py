@@ -26,6 +26,7 @@ ROUTES = (
     ("GET /static/{digest}/{folder}/{names}", None, ANYONE),
     ("GET /stats", None, ANYONE),
     ("GET /telegram", None, (302,) * 7),
+    ("GET /telegram/group", None, (302,) * 7),
     ("POST /api/guests", {"name": "Gil"}, ANYONE),
     # For whoever has the code or the secret in the address
     ("GET /r/{code}", None, ANYONE),

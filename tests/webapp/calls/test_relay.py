@@ -121,8 +121,8 @@ async def test_coturn_caps_a_connections_bandwidth_and_a_callers_connections(tmp
         await asyncio.gather(*(release(*end) for end in ends))
 
 
-async def findings(database_url, **settings):
-    everything = await doctor.examine(settings_for(database_url, **settings))
+async def findings(database_url, seconds=doctor.SECONDS_TO_ANSWER, **settings):
+    everything = await doctor.examine(settings_for(database_url, **settings), seconds)
     return [f"{state} {text}" for state, text in everything if text.startswith(("Calls", "TURN", "STUN"))]
 
 
@@ -142,12 +142,11 @@ async def test_the_doctor_passes_a_relay_that_works_and_names_a_wrong_secret(dat
 async def test_the_doctor_notices_a_relay_that_lets_callers_in_but_carries_nothing(database_url, tmp_path):
     async with coturn(tmp_path, as_shipped=True) as relay:
         udp, _ = await findings(database_url, **relay)
-    assert re.match("FAULT .* set external-ip", udp)
+    assert re.match("FAULT .* sets external-ip", udp)
 
 
-async def test_the_doctor_names_a_server_that_is_not_there(database_url, monkeypatch):
-    monkeypatch.setattr(doctor, "SECONDS_TO_ANSWER", 0.3)
+async def test_the_doctor_names_a_server_that_is_not_there(database_url):
     nobody = f"127.0.0.1:{free_port()}"
-    relay = await findings(database_url, turn_url=nobody, turn_secret="x")
-    _, stun_server = await findings(database_url, stun_url=nobody)
+    relay = await findings(database_url, 0.3, turn_url=nobody, turn_secret="x")
+    _, stun_server = await findings(database_url, 0.3, stun_url=nobody)
     assert [bool(re.match("FAULT .* Start coturn", each)) for each in (*relay, stun_server)] == [True] * 3

@@ -10,6 +10,7 @@ from core.rooms.model.options import first_game_options
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in
 from webapp.http.services import SERVICES
+from webapp.pages.documents.hosting import host_guide
 from webapp.pages.documents.responses import document, error_page
 from webapp.pages.documents.table_rules import table_rules
 
@@ -20,7 +21,8 @@ routes = web.RouteTableDef()
 
 @routes.get("/")
 async def front_page(request: web.Request) -> web.Response:
-    return document(request, "front.html", boards=BOARDS, first_game=first_game_options)
+    guide = host_guide(request)
+    return document(request, "front.html", guide=guide, boards=BOARDS, first_game=first_game_options)
 
 
 @routes.get("/tables")

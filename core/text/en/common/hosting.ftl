@@ -1,0 +1,12 @@
+hosting-title = Bring your friends
+hosting-public = Friends anywhere can open this address until you stop the server:
+hosting-opening = The address for friends is not ready yet. The terminal says how it is going.
+hosting-reload = Check again
+hosting-nearby = Phones on the same Wi-Fi can open this address:
+hosting-bot = Your Telegram bot is set up.
+hosting-add-to-group = Add it to a group
+hosting-setup = To play in a Telegram group, stop the server and run:
+hosting-share = For friends anywhere, start the server with:
+hosting-listen = For phones on the same Wi-Fi, start it with:
+hosting-private = This is shown only on the computer that runs the server.
+hosting-qr = A QR code of the address for friends

@@ -1,0 +1,1 @@
+"""`--share`: a public https address through Cloudflare's quick tunnel."""
