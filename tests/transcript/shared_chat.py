@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from bot.games.sheriff.narration import ICONS
+from bot.games.sheriff.narration.verdicts import ICONS
 from core.games.sheriff.model import events as e
 from core.text import words_in
 
