@@ -51,6 +51,7 @@ SHERIFF: Game[State, View] = Game(
     event_types=EVENTS,
     wording=wording,
     patience=30,
+    outlook=rounds.outlook,
     start=rounds.start,
     public_view=building.public_view,
     own_view=building.own_view,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from core.engine import PLAYERS, Chance, Seat, Setup, Step
+from core.engine import PLAYERS, Chance, Options, Outlook, Seat, Setup, Step
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.events import Revealed, RoundStarted, SatOut, Scored
 from core.games.sheriff.model.goods import ORDERS, full_deck, kinds_of
@@ -13,6 +13,7 @@ from core.games.sheriff.rules import black_market, booty, debts, deck, deputies,
 
 COINS = 50
 BURNT = 10
+MINUTES_A_ROUND = 4
 LAPS = {3: 3, 4: 2, 5: 2, 6: 3}
 """How often each player holds the badge, by the number of players."""
 
@@ -20,6 +21,19 @@ LAPS = {3: 3, 4: 2, 5: 2, 6: 3}
 def round_count(seats: int, laps: str | int = "auto") -> int:
     lap = seats // 2 if seats == deputies.SEATS else seats
     return lap * (LAPS[seats] if laps == "auto" else int(laps))
+
+
+def outlook(seats: int, options: Options) -> Outlook:
+    has_deputies = seats == deputies.SEATS
+    merchants = seats - 1 - has_deputies
+    return Outlook(
+        rounds=round_count(seats, options["laps"]),
+        minutes=MINUTES_A_ROUND,
+        # By turns, a round waits for the first merchant's name, the bags, the gate and each merchant twice.
+        waits=3 if options["together"] else 3 + 2 * merchants,
+        short=options["laps"] == 1,
+        note="sheriff-lobby-deputies" if has_deputies else "sheriff-lobby-sixth",
+    )
 
 
 def start(setup: Setup, chance: Chance) -> Step[State]:

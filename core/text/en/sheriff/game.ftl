@@ -2,6 +2,8 @@
 
 game-sheriff = Sheriff of Nottingham
 game-sheriff-blurb = Pack a bag, look the sheriff in the eye and swear it is all apples. A game of bluffs and bribes.
+sheriff-lobby-sixth = A sixth player brings deputies: two players share the sheriff’s badge each round.
+sheriff-lobby-deputies = With six at a table, two deputies share the sheriff’s badge each round.
 
 option-laps = Turns as sheriff
 option-laps-value =

@@ -6,7 +6,7 @@ import pytest
 
 from core.engine import Mind
 from core.games.sheriff import SHERIFF
-from tests.core.games.sheriff.table import Harness, cards, market
+from tests.core.games.sheriff.table import DEFAULTS, Harness, cards, market
 
 
 def waits_in_a_round(seats, together):
@@ -28,6 +28,13 @@ def packing(seats=4):
 def test_a_round_of_five_waits_three_times_in_place_of_eleven():
     assert (waits_in_a_round(5, False), waits_in_a_round(5, True)) == (11, 3)
     assert [waits_in_a_round(seats, True) for seats in (3, 4, 6)] == [3, 3, 3]
+
+
+@pytest.mark.parametrize("together", [False, True])
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_the_lobby_is_told_how_often_a_round_waits(seats, together):
+    outlook = SHERIFF.outlook(seats, DEFAULTS | {"together": together})
+    assert outlook.waits == waits_in_a_round(seats, together)
 
 
 @pytest.mark.parametrize("deck", [100, 3, 0])
