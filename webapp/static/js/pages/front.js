@@ -46,7 +46,8 @@ on("click", "[data-game]", ({ dataset }) =>
 
 on("submit", "#entry", (form, event) => {
   event.preventDefault();
-  const path = `/api/rooms/${encodeURIComponent(form.code.value)}/join`;
+  // The server ignores the space, which keeps a browser from reading "." or ".." as a step in the path.
+  const path = `/api/rooms/${encodeURIComponent(` ${form.code.value}`)}/join`;
   return goTo(async () => {
     const screen = await api("POST", path, { play: true }).catch((refusal) => {
       if (refusal.code !== "table_full") throw refusal;
