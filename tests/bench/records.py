@@ -1,6 +1,6 @@
 """What stored games and pictures cost everyone else.
 
-    python -m tests.bench.records [--games 10000 100000] [--samples 60]
+    python -m tests.bench.records [--games 10000 100000] [--samples 60] [--cpu] [--no-pictures]
 
 One real game is copied: its record, its finished room and the chats that followed it. There is a group of
 eight for every fifty games, and the group that is asked about has forty people and one game in a hundred.
@@ -13,7 +13,7 @@ import gc
 import time
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -26,6 +26,9 @@ from bot.delivery.tracker import RESUMED_SECONDS
 from bot.timing import Timing
 from core.results.picture.scores import Scoreboard
 from core.results.recaps import Finisher
+from core.results import seasons
+from core.storage.expiry import DAY
+from core.storage.results.seasons import claim_champions, month_of
 from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.support.clock import Clock
 from tests.support.settings import settings_for
@@ -56,7 +59,7 @@ def table_at(client):
 def copies(model, games, asker, chat):
     """Rows by table. The first person and the first group are those who ask."""
     rng, rows, played = Random(1), defaultdict(list), Counter()
-    circles = []
+    circles, monthly, best = [], Counter(), Counter()
     for number in range(games // 50):
         first = FIRST_PERSON + len(rows["person"])
         circles.append(range(first, first + (8 if number else 40)))
@@ -69,13 +72,19 @@ def copies(model, games, asker, chat):
         number = rng.randrange(1, len(circles)) if game % 100 else 0
         people = [circles[number][0], *rng.sample(circles[number][1:], 2)]
         code = f"R{game}"
-        rows["game"].append(model["game"] | {"secret": code, "id": code})
+        # The games are spread evenly over the last year, and the latest ends now.
+        finished = model["game"]["finished_at"] - 365 * DAY * (1 - game / games)
+        stored = {"secret": code, "id": code, "circle": f"circle{number}", "finished_at": finished}
+        rows["game"].append(model["game"] | stored | {"room": code})
         rows["room"].append(model["room"] | {"code": code})
         feed = {"room": code, "live": True, "settled": True, "touched_at": game, "sent": b'{"heard":0}'}
         rows["chat_feed"].append(feed | {"chat": rows["chat_group"][number]["chat"], "person": None})
         for seat, person in enumerate(people):
             played[number, person] += 1
             rows["result"].append(model["result"] | {"game": code, "number": seat, "person": person})
+            monthly[number, month_of(finished), person] += 1
+            part = {"game": code, "person": person, "finished_at": finished, "seated": True}
+            rows["participant"].append(part | {"hosted": seat == 0})
             rows["member"].append({"person": person, "room": code, "name": f"P{person}", "present": True})
             own = rows["person"][person - FIRST_PERSON]["telegram_id"]
             rows["chat_feed"].append(feed | {"chat": own, "person": person})
@@ -83,6 +92,12 @@ def copies(model, games, asker, chat):
         totals = {"games": count, "wins": count // 3, "mu": rng.gauss(25, 3), "sigma": 2, "counts": COUNTS}
         for circle in ("", f"circle{number}"):
             rows["standing"].append(totals | {"circle": circle, "game": "sheriff", "person": person})
+    for (number, month, person), count in monthly.items():
+        score = {"person": person, "games": count, "wins": count // 3, "points": count}
+        rows["season_score"].append(score | {"circle": f"circle{number}", "month": month})
+        best[number, month] = max(best[number, month], count)
+    for (number, month), points in best.items():
+        rows["season"].append({"circle": f"circle{number}", "month": month, "most_points": points})
     for number, people in enumerate(circles):
         for person, rival in permutations(people, 2):
             pair = {"person": person, "rival": rival, "game": "sheriff", "stings": rng.randint(1, 30)}
@@ -105,8 +120,8 @@ async def fill(url, games, asker, chat):
 
 
 class Site:
-    def __init__(self, games):
-        self.games = games
+    def __init__(self, games, clock):
+        self.games, self.clock = games, clock
         self.times = defaultdict(list)
 
     async def prepare(self, stack, folder):
@@ -124,21 +139,31 @@ class Site:
 
     @contextmanager
     def timed(self, name):
-        began = time.perf_counter()
+        began = self.clock()
         yield
-        self.times[name].append(1000 * (time.perf_counter() - began))
+        self.times[name].append(1000 * (self.clock() - began))
 
     async def sample(self):
-        for name, chat in (("/stats in private", self.asker.dm), ("/stats in the group", self.group)):
+        places = ("in private", self.asker.dm), ("in the group", self.group)
+        for (command, sign), (place, chat) in product((("stats", "rating"), ("games", "5.")), places):
             await until(lambda: self.client.app[BOT].services.delivery.idle)
-            with self.timed(name):
+            with self.timed(f"/{command} {place}"):
                 before = chat.counts.messages
-                self.asker.command("stats", chat)
+                self.asker.command(command, chat)
                 await chat.until(lambda: chat.counts.messages > before)  # noqa: B023
-            assert "rating" in chat.last.text
+            assert sign in chat.last.text
         for path in ("/stats/own", "/stats/circle0", "/api/stats"):
             with self.timed(f"GET {path}"):
                 assert "rating" in await (await self.client.get(path, headers=self.headers)).text()
+        for name, query in (("latest", ""), ("half-way back", f"?before=R{self.games // 2}")):
+            with self.timed(f"GET /api/games, {name}"):
+                page = await (await self.client.get(f"/api/games{query}", headers=self.headers)).json()
+            assert page["next"]
+        database, now = self.services.database, self.services.rooms.now()
+        with self.timed("A group's seasons"):
+            assert len((await seasons.of_scope(database, "circle0", now)).champions) >= 11
+        with self.timed("Announcing a champion"):
+            assert await claim_champions(database, "circle0", month_of(now), "R0.1")
         table = await table_at(self.client).open(1)
         with self.timed("Joining a room"):
             assert (await self.client.post(f"/api/rooms/{table.code}/join", headers=self.headers)).ok
@@ -189,8 +214,8 @@ async def beside_pictures(url):
         print(f"  {name} ({len(times)}): {figures}")
 
 
-async def measure(games, samples):
-    sites = [Site(count) for count in games]
+async def measure(games, samples, cpu, pictures):
+    sites = [Site(count, time.process_time if cpu else time.perf_counter) for count in games]
     with TemporaryDirectory() as folder:
         async with AsyncExitStack() as stack:
             for site in sites:
@@ -205,11 +230,14 @@ async def measure(games, samples):
             times = [site.times[name] for site in sites]
             cells = (f"{median(each):.1f} ({quantiles(each, n=20)[18]:.0f})".rjust(14) for each in times)
             print(f"{name:38}", *cells, f"{median(times[-1]) / median(times[0]):7.2f}")
-        await beside_pictures(f"sqlite:///{Path(folder) / 'pictures.db'}")
+        if pictures:
+            await beside_pictures(f"sqlite:///{Path(folder) / 'pictures.db'}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--samples", type=int, default=60)
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, which suits a busy machine")
+    parser.add_argument("--no-pictures", dest="pictures", action="store_false")
     asyncio.run(measure(**vars(parser.parse_args())))

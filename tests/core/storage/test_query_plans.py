@@ -6,7 +6,10 @@ from random import Random
 from sqlalchemy import event
 
 from core.accounts.forgetting import forget
-from core.results import statistics
+from core.results import history, seasons, statistics
+from core.rooms.runtime.publishing import publish
+from core.storage.results.seasons import claim_champions
+from core.accounts.story_erasure import erase_from_stories
 from core.results.recaps import read_recap
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
@@ -36,6 +39,13 @@ async def use_everything(database, rooms, people, clock):
     await statistics.of_person(database, ann)
     await statistics.of_scope(database, "friends")
     await statistics.title_of(database, "friends")
+    [game] = (await history.of_person(database, ann, words_in("en"))).games
+    await history.of_person(database, ann, words_in("en"), before=game.id)
+    await history.of_scope(database, "friends", words_in("en"), before=game.id)
+    await publish(rooms, database, ann, game.id)
+    await seasons.of_scope(database, "friends", clock())
+    await claim_champions(database, "friends", "2027-01", "A.1")
+    await erase_from_stories(database, ["Sparky"], "friends", table.code)
 
     group = Group(chat=1, title="Friends", language="en")
     subscription = StoredSubscription(

@@ -11,6 +11,7 @@ from sqlmodel import select
 from bot.chats.groups import Groups
 from bot.delivery.subscriptions import Subscriptions
 from core.games import GAMES
+from core.results import history, seasons
 from core.results.recaps import read_recap
 from core.rooms.rules import match
 from core.rooms.runtime.serialization import FORMAT
@@ -70,6 +71,34 @@ async def test_people_stay_signed_in_and_chats_keep_their_place(database, people
     assert panel.draft.entries == {"coins": 5}
     groups = Groups(database)
     assert groups.defaults(await groups.get(GROUP), "gnomes").carried
+
+
+async def test_the_games_of_each_format_are_in_their_players_history(database):
+    rooms = Rooms(database)
+    ended = await database.read(lambda session: session.exec(select(RoomRow.code).filter_by(status="over")).all())
+    assert len(ended) >= len(GAMES)
+    for code in ended:
+        room = await rooms.get(code)
+        [game] = (await history.of_person(database, room.host, WORDS)).games
+        assert [seat.name for seat in game.seats] == [holder.name for holder in room.seats]
+        assert (game.game, game.winners, game.published) == (room.game_name, room.outcome.winners, room.published)
+        if game.game == "sheriff":
+            assert game.secret == room.recap_secret
+            assert (await history.find(database, game.id)).host == room.host
+
+
+async def test_the_upgrade_counts_old_games_towards_seasons(tmp_path):
+    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(1).read_bytes()))
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE game SET circle = 'friends', finished_at = 0 WHERE game = 'sheriff'")
+        results = "SELECT name FROM result JOIN game ON secret = result.game WHERE circle = 'friends'"
+        names = [name for (name,) in old.execute(f"{results} AND seat IS NOT NULL ORDER BY score DESC")]
+    with closing(Database(f"sqlite:///{file}")) as database:
+        database.migrate()
+        table = (await seasons.of_scope(database, "friends", 0)).table
+        [champions] = (await seasons.of_scope(database, "friends", 1e9)).champions
+    assert [(each.name, each.points) for each in table] == list(zip(names, (4, 1, 0), strict=True))
+    assert (champions.month, champions.names) == ("1970-01", names[:1])
 
 
 async def test_the_games_of_each_format_open_and_finish(database):
