@@ -24,9 +24,9 @@ from sqlmodel import SQLModel
 
 from bot.delivery.tracker import RESUMED_SECONDS
 from bot.timing import Timing
+from core.results import seasons
 from core.results.picture.scores import Scoreboard
 from core.results.recaps import Finisher
-from core.results import seasons
 from core.storage.expiry import DAY
 from core.storage.results.seasons import claim_champions, month_of
 from core.storage.telegram.subscriptions import SubscriptionStore

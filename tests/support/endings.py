@@ -37,5 +37,3 @@ async def end(table, coins=(), smuggler=None):
 
     table.clock.skip(1)
     await table.rooms.change(table.code, play)
-
-

@@ -84,11 +84,12 @@ async def test_the_champion_is_announced_once_and_only_with_the_next_game(evenin
     await evening.send(ann, "/stats", evening.group)
     assert "Past champions" in evening.group.last.text
     assert announcements() == 0
-    for _ in range(2):
-        await evening.lobby()
-        await evening.as_host("start")
-        assert announcements() == 1
-        await finish(evening)
+    await evening.lobby()
+    await evening.as_host("start")
+    assert announcements() == 1
+    await evening.restart()
+    await evening.as_host("stop")
+    await evening.as_host("rematch")
     assert announcements() == 1
 
 

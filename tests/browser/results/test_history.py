@@ -6,7 +6,9 @@ from tests.support.endings import end, in_group
 pytestmark = pytest.mark.browser
 
 
-async def test_a_host_who_did_not_play_publishes_the_last_game_at_the_table_and_an_old_one_from_the_list(site):
+async def test_a_host_who_did_not_play_publishes_the_last_game_at_the_table_and_an_old_one_from_the_list(
+    site,
+):
     table = site.table()
     await in_group(table, ("Di", "Ann", "Bo", "Cy"), host_plays=False)
     for _ in range(5):

@@ -1,13 +1,10 @@
 import pytest
-from msgspec.structs import replace
 
 from core.accounts.forgetting import forget
 from core.games import GAMES
-from core.games.sheriff.model.state import Bag
 from core.results import history, seasons
 from core.results.achievements import achievements_of, collection_of
 from core.results.recaps import read_recap, secret_in
-from core.rooms.rules import match
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.publishing import publish
 from core.storage.expiry import DAY
@@ -48,7 +45,9 @@ async def test_the_history_pages_through_every_game_newest_first(table, database
             await games_of(table, database, "Bo", before=unknown)
 
 
-async def test_a_host_who_did_not_play_publishes_after_the_room_is_gone_and_then_reads(table, database, rooms, clock):
+async def test_a_host_who_did_not_play_publishes_after_the_room_is_gone_and_then_reads(
+    table, database, rooms, clock
+):
     await in_group(table, ("Di", "Ann", "Bo", "Cy"), host_plays=False)
     await end(table)
     clock.skip(31 * DAY)
@@ -112,7 +111,9 @@ async def test_a_season_adds_up_points_and_ends_with_its_month(table, database, 
     later = await seasons.of_scope(database, "friends", clock())
     [champions] = later.champions
     assert (later.table, champions.month, champions.names, champions.points) == ([], month.month, ["Bo"], 8)
-    claims = [await claim_champions(database, "friends", month_of(clock()), game) for game in ("A.1", "B.1", "A.1")]
+    claims = [
+        await claim_champions(database, "friends", month_of(clock()), game) for game in ("A.1", "B.1", "A.1")
+    ]
     assert claims == [champions, None, champions]
 
     await forget(rooms, database, table.ids["Bo"])
@@ -121,7 +122,9 @@ async def test_a_season_adds_up_points_and_ends_with_its_month(table, database, 
 
 async def test_a_hidden_achievement_is_its_owners_until_the_recap_is_published(table, database, rooms):
     async def told(name):
-        return {(each.achievement, each.names, each.private) for each in (await table.screen(name)).achievements}
+        return {
+            (each.achievement, each.names, each.private) for each in (await table.screen(name)).achievements
+        }
 
     async def in_recap():
         recap = await read_recap(database, secret_in((await table.screen("Ann")).outcome), WORDS)
@@ -136,7 +139,9 @@ async def test_a_hidden_achievement_is_its_owners_until_the_recap_is_published(t
     assert await told("Di") == await in_recap() == public
     assert "arsenal" not in str(public)
     assert ("arsenal", ("Bo",), True) in await told("Bo")
-    assert ("arsenal", 1) in [(each.achievement, each.times) for each in await collection_of(database, table.ids["Bo"])]
+    assert ("arsenal", 1) in [
+        (each.achievement, each.times) for each in await collection_of(database, table.ids["Bo"])
+    ]
 
     await table.do("Ann", "publish")
     assert ("arsenal", ("Bo",), False) in await told(None) & await in_recap()

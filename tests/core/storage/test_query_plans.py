@@ -6,14 +6,14 @@ from random import Random
 from sqlalchemy import event
 
 from core.accounts.forgetting import forget
-from core.results import history, seasons, statistics
-from core.rooms.runtime.publishing import publish
-from core.storage.results.seasons import claim_champions
 from core.accounts.story_erasure import erase_from_stories
+from core.results import history, seasons, statistics
 from core.results.recaps import read_recap
 from core.rooms.runtime import maintenance
+from core.rooms.runtime.publishing import publish
 from core.rooms.runtime.service import Rooms
 from core.storage.expiry import DAY
+from core.storage.results.seasons import claim_champions
 from core.storage.tables import SCHEMA
 from core.storage.telegram.groups import Group, GroupStore
 from core.storage.telegram.subscriptions import StoredSubscription, SubscriptionStore

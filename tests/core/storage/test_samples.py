@@ -75,13 +75,19 @@ async def test_people_stay_signed_in_and_chats_keep_their_place(database, people
 
 async def test_the_games_of_each_format_are_in_their_players_history(database):
     rooms = Rooms(database)
-    ended = await database.read(lambda session: session.exec(select(RoomRow.code).filter_by(status="over")).all())
+    ended = await database.read(
+        lambda session: session.exec(select(RoomRow.code).filter_by(status="over")).all()
+    )
     assert len(ended) >= len(GAMES)
     for code in ended:
         room = await rooms.get(code)
         [game] = (await history.of_person(database, room.host, WORDS)).games
         assert [seat.name for seat in game.seats] == [holder.name for holder in room.seats]
-        assert (game.game, game.winners, game.published) == (room.game_name, room.outcome.winners, room.published)
+        assert (game.game, game.winners, game.published) == (
+            room.game_name,
+            room.outcome.winners,
+            room.published,
+        )
         if game.game == "sheriff":
             assert game.secret == room.recap_secret
             assert (await history.find(database, game.id)).host == room.host

@@ -119,7 +119,12 @@ ACHIEVEMENTS = (
         _merchant_of_bags(lambda bags: sum(bag.kept.count("silk") for bag in bags) >= 4),
         hidden=True,
     ),
-    Achievement("fowl_play", "🐓", _merchant_of_bag(lambda bag: "royal_rooster" in bag.kept and not _bribed(bag)), hidden=True),
+    Achievement(
+        "fowl_play",
+        "🐓",
+        _merchant_of_bag(lambda bag: "royal_rooster" in bag.kept and not _bribed(bag)),
+        hidden=True,
+    ),
     Achievement(
         "straight_face",
         "🗿",
@@ -134,7 +139,9 @@ ACHIEVEMENTS = (
         "🧯",
         _merchant_of_bag(lambda bag: bag.honest and _bribed(bag) and bag.deal and bag.deal.coins >= 5),
     ),
-    Achievement("empty_promise", "🥯", _merchant_of_bag(lambda bag: len(Entry(bag).unkept) >= 2), hidden=True),
+    Achievement(
+        "empty_promise", "🥯", _merchant_of_bag(lambda bag: len(Entry(bag).unkept) >= 2), hidden=True
+    ),
     Achievement("informer", "📞", _informers),
     Achievement("bankrupt", "🕳", _bankrupts, hidden=True),
     # Wearing the badge
@@ -144,7 +151,11 @@ ACHIEVEMENTS = (
     Achievement("big_catch", "🎣", _judges_of_bag(lambda bag: len(contraband(bag.seized)) == BAG_SIZE)),
     Achievement("x_ray", "💎", _judges_of_round(_all_right)),
     Achievement("clouseau", "🙈", _judges_of_round(_all_wrong)),
-    Achievement("toll_booth", "🛃", _judges_of_round(lambda bags: all(map(_bribed, bags)) and sum(map(bribe, bags)) >= 20)),
+    Achievement(
+        "toll_booth",
+        "🛃",
+        _judges_of_round(lambda bags: all(map(_bribed, bags)) and sum(map(bribe, bags)) >= 20),
+    ),
     # Winning
     Achievement("honest_win", "🕊", _honest_winners),
     Achievement("by_a_beak", "🐔", _narrow_winners),

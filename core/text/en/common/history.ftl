@@ -46,5 +46,5 @@ season-crowned =
 
 achievements = Achievements
 achievements-more = …and { $count } more, in each player’s record.
-achievements-private = Others hear of this only if the recap is published.
+achievements-private = A secret until the recap is published.
 achievements-left = Still to earn: { $count }

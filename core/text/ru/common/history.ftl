@@ -48,5 +48,5 @@ season-crowned =
 
 achievements = Достижения
 achievements-more = …и ещё { $count }, они в статистике игроков.
-achievements-private = Остальные узнают об этом, только если разбор откроют всем.
+achievements-private = Секрет, пока разбор не открыт всем.
 achievements-left = Ещё не получено: { $count }

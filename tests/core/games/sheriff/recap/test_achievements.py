@@ -70,9 +70,17 @@ def rich_at_last(before, lead):
 
 # For each achievement: who earns it and when, a game that earns it, and the nearest one that does not.
 CASES = {
-    "arsenal": ((1, 1), lambda: passed(gate("apples: 5 crossbows"), 1), lambda: searched(gate("apples: 5 crossbows"), 1)),
+    "arsenal": (
+        (1, 1),
+        lambda: passed(gate("apples: 5 crossbows"), 1),
+        lambda: searched(gate("apples: 5 crossbows"), 1),
+    ),
     "medicinal": ((1, 1), lambda: gate("apples: 3 mead"), lambda: gate("apples: 2 mead, silk")),
-    "silk_road": ((1, None), lambda: every_round("apples: silk"), lambda: every_round("apples: silk", times=3)),
+    "silk_road": (
+        (1, None),
+        lambda: every_round("apples: silk"),
+        lambda: every_round("apples: silk", times=3),
+    ),
     "fowl_play": (
         (1, 1),
         lambda: gate("apples: royal_rooster", royal=True),
@@ -89,15 +97,35 @@ CASES = {
         lambda: bribed(gate("apples: apples, silk"), 1, bag="2 silk"),
     ),
     "informer": ((2, 1), lambda: tipped_off("apples: 3 pepper"), lambda: tipped_off("apples: 2 pepper")),
-    "bankrupt": ((1, 1), lambda: searched(gate(FULL).seat(1, coins=19), 1), lambda: searched(gate(FULL).seat(1, coins=20), 1)),
+    "bankrupt": (
+        (1, 1),
+        lambda: searched(gate(FULL).seat(1, coins=19), 1),
+        lambda: searched(gate(FULL).seat(1, coins=20), 1),
+    ),
     "word_kept": ((1, 2), lambda: passed(favour_due(LIE), 0), lambda: passed(favour_due(TRUTH), 0)),
     "word_broken": ((1, 2), lambda: searched(favour_due(LIE), 0), lambda: searched(favour_due(TRUTH), 0)),
     "karma": ((1, 2), lambda: searched(favour_due(TRUTH), 0), lambda: searched(favour_due(LIE), 0)),
-    "big_catch": ((0, 1), lambda: searched(gate(FULL), 1), lambda: searched(gate("apples: 4 pepper, cheese"), 1)),
-    "x_ray": ((0, 1), lambda: passed(searched(gate(LIE, LIE), 1, 2), 3), lambda: searched(gate(LIE, LIE), 1, 2, 3)),
+    "big_catch": (
+        (0, 1),
+        lambda: searched(gate(FULL), 1),
+        lambda: searched(gate("apples: 4 pepper, cheese"), 1),
+    ),
+    "x_ray": (
+        (0, 1),
+        lambda: passed(searched(gate(LIE, LIE), 1, 2), 3),
+        lambda: searched(gate(LIE, LIE), 1, 2, 3),
+    ),
     "clouseau": ((0, 1), lambda: passed(searched(gate(LIE), 2, 3), 1), lambda: searched(gate(LIE), 2, 3)),
-    "toll_booth": ((0, 1), lambda: bribed(gate(), 1, 2, 3, coins=7), lambda: bribed(gate(), 1, 2, 3, coins=6)),
-    "honest_win": ((1, None), lambda: every_round(TRUTH, times=6).seat(1, coins=900), lambda: every_round(LIE, times=6).seat(1, coins=900)),
+    "toll_booth": (
+        (0, 1),
+        lambda: bribed(gate(), 1, 2, 3, coins=7),
+        lambda: bribed(gate(), 1, 2, 3, coins=6),
+    ),
+    "honest_win": (
+        (1, None),
+        lambda: every_round(TRUTH, times=6).seat(1, coins=900),
+        lambda: every_round(LIE, times=6).seat(1, coins=900),
+    ),
     "by_a_beak": ((1, None), lambda: rich_at_last(50, lead=1), lambda: rich_at_last(50, lead=2)),
     "comeback": ((1, None), lambda: rich_at_last(0, lead=9), lambda: rich_at_last(200, lead=9)),
 }
@@ -114,7 +142,9 @@ def test_none_goes_to_more_than_a_quarter_of_the_seats_in_games_between_computer
     earned, seats_played = Counter(), 0
     for seed in range(8):
         seats = 3 + seed % 4
-        *_, state = Trial(Matchup("sheriff", "normal", "normal", seats, DEFAULTS | {"royal": True}), seed, 0).states()
+        *_, state = Trial(
+            Matchup("sheriff", "normal", "normal", seats, DEFAULTS | {"royal": True}), seed, 0
+        ).states()
         earned.update({name: len({seat for seat, _ in found}) for name, found in feats(state).items()})
         seats_played += seats
     assert 0 < max(earned.values()) <= seats_played / 4, earned
