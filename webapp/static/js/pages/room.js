@@ -77,8 +77,10 @@ on("click", "#join-telegram", (_, event) => {
 
 listen("open", () => (play = null));
 
-listen("refused", ({ error, message }) => {
-  if (error === "table_full") {
+listen("refused", ({ error, message, table }) => {
+  if (error === "moved") {
+    followTo(table);
+  } else if (error === "table_full") {
     toast(message);
     play = false;
     enter();
@@ -101,11 +103,14 @@ listen("played", (key) => {
 });
 
 // A large group's lobby has split into tables, and this player's is another.
-listen("moved", (table) => {
+/** @param {string} table */
+function followTo(table) {
   discardMoves();
   disconnect();
   goToPage(`/r/${table}${location.search}${location.hash}`, { replace: true });
-});
+}
+
+listen("moved", followTo);
 
 // A hidden code leaves the address bar too. After a reload, the front page sends the player back here.
 function updateAddress() {
