@@ -19,14 +19,14 @@ export function setUpLinks() {
     const link = /** @type {Element} */ (event.target).closest("a");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     const ownPage = link.origin === location.origin && link.pathname !== "/telegram" && !link.hasAttribute("download");
-    if (ownPage && !link.target && !link.hash) passStorageOn(window);
+    const samePage = link.hash && link.pathname === location.pathname && link.search === location.search;
+    if (ownPage && !samePage && !link.target) passStorageOn(window);
   });
 
   on("click", "[data-back]", (_, event) => {
     // With no earlier page in the history, the link's own address is followed.
     if (history.length === 1) return;
     event.preventDefault();
-    passStorageOn(window);
     history.back();
   });
 

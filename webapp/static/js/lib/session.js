@@ -46,8 +46,8 @@ export function passStorageOn(leaving) {
   if (memory) leaving.name = PASSED_ON + JSON.stringify(memory);
 }
 
-// A page that the browser has kept alive in its history loads no script again.
-addEventListener("pageshow", ({ persisted }) => persisted && memory && window.name && location.reload());
+// A page that comes back from the browser's cache gets back the name that it left with.
+addEventListener("pageshow", ({ persisted }) => persisted && memory && (window.name = ""));
 
 /** @param {string} name @returns {string | undefined} */
 export const loadSetting = (name) => deviceStorage[`nottingham:${name}`];

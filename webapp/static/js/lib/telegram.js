@@ -4,7 +4,7 @@
  */
 
 import { topSheet } from "./dom.js";
-import { initData, launch, passStorageOn } from "./session.js";
+import { initData, launch } from "./session.js";
 
 const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 const BAR_COLOUR = "#3a2114";
@@ -36,9 +36,8 @@ export function guardClosing(asks) {
 
 function goBack() {
   const sheet = topSheet();
-  if (sheet) return sheet.close();
-  passStorageOn(window);
-  history.back();
+  if (sheet) sheet.close();
+  else history.back();
 }
 
 /** @param {"tick" | "thud" | "success" | "warning" | "error"} kind */
