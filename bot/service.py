@@ -19,6 +19,7 @@ from bot.handlers.answers import Answers
 from bot.handlers.dispatcher import make_dispatcher
 from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
+from bot.lobbies import Lobbies
 from bot.messages import general
 from bot.outages.timers import OutageTimers
 from bot.profile import follow_site, set_profile
@@ -124,6 +125,7 @@ class TelegramBot:
             stack.push_async_callback(services.tasks.close)
             stack.push_async_callback(poller.close)
             stack.push_async_callback(inbox.close)
+            stack.enter_context(self._rooms.watching(None, services.lobbies.room_changed))
             await inbox.restore()
             for work in (
                 self._receive(poller, connection),
@@ -156,7 +158,10 @@ class TelegramBot:
         contacts, groups = Contacts(self._people), Groups(database)
         delivery = Delivery(client, rooms, contacts, groups, links, database, self._painter, timing)
         tasks, updates = Tasks(timing.shutdown_seconds), StoredUpdates(database)
-        return BotServices(client, links, rooms, contacts, groups, delivery, tasks, database, updates)
+        lobbies = Lobbies(rooms, contacts, groups, delivery, links, database)
+        return BotServices(
+            client, links, rooms, contacts, groups, delivery, lobbies, tasks, database, updates
+        )
 
     async def _watch_main_app(self, services: BotServices) -> None:
         """Keeps `has_main_app` current. It asks at once, since the links may be from long before this run."""

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from core.accounts.authors import authors_of_carried
 from core.engine import Scalar
 from core.games import GAMES
-from core.rooms.model.options import first_game_options
+from core.rooms.model.options import first_game_options, is_slow, with_defaults, with_preset
 from core.rooms.model.room import Room
 from core.storage.database import Database
 from core.storage.telegram.groups import Group, GroupStore
@@ -51,12 +51,17 @@ class Groups:
     def defaults(self, group: Group, game: str) -> GroupDefaults:
         """Returns what the group's next room of this game starts with."""
         stored = self._known.get(group.chat, group).defaults
-        return _by_game(stored).get(game) or GroupDefaults(first_game_options(GAMES[game]))
+        usual = _by_game(stored).get(game) or GroupDefaults(first_game_options(GAMES[game]))
+        # Defaults that were stored in format 1 may be those of a game by post.
+        slow = is_slow(with_defaults(GAMES[game], usual.options))
+        return replace(usual, options=with_preset(usual.options, "tonight")) if slow else usual
 
     async def remember_defaults(self, chat: int, room: Room[Any]) -> None:
+        """Keeps the room's options for the group's next game, unless this one was played by post."""
         group = await self.get(chat)
+        options = self.defaults(group, room.game_name).options if room.slow else room.options
         # A lobby that opened locked would let nobody in.
-        defaults = GroupDefaults(room.options | {"locked": False}, room.carried)
+        defaults = GroupDefaults(options | {"locked": False}, room.carried)
         if _by_game(group.defaults).get(room.game_name) == defaults:
             return
         stored = await self._store.change_defaults(

@@ -19,6 +19,7 @@ from core.engine.errors import Conflict, Forbidden, Refusal
 from core.rooms.model.keys import format_slot, is_standing, parse_key, slot_in
 from core.rooms.model.room import Room
 from core.rooms.rules.moves import forms_of
+from core.text import isolated
 
 
 def make_router() -> Router:
@@ -73,6 +74,10 @@ def make_router() -> Router:
             raise Conflict("bot_not_playing")
         return Answer(RENDERERS[room.game_name].peek(context), alert=True)
 
+    @router.callback_query(tapped(Op.QUEUE))
+    async def queue(_: CallbackQuery, services: BotServices, room: Room[Any], person: Person) -> Answer:
+        return await _queue(services, room, person)
+
     @router.callback_query(tapped(Op.SETTINGS))
     async def open_options(
         _: CallbackQuery, services: BotServices, room: Room[Any], person: Person
@@ -94,6 +99,26 @@ async def _guess(services: BotServices, room: Room[Any], person: Person, slot: s
     await services.rooms.guess(room.code, person, slot, answer)
     taken = person.words("ledger-guessed", answer=person.words(f"guess-{answer}"))
     return Answer(f"{taken} {own_guesses(room.guessers.get(person.id), person.words)}".strip())
+
+
+async def _queue(services: BotServices, room: Room[Any], person: Person) -> Answer:
+    """A second tap repeats the answer. The person's panel has the button that withdraws the claim."""
+    rooms = services.rooms
+    if room.status == "lobby":
+        return Answer(url=services.links.start("join", room.code))
+    if await rooms.own_table(room.code, person.id):
+        raise Conflict("bot_has_seat")
+    room = await rooms.join(room.code, person, play=False)
+    screen = services.render_context(room, person).screen
+    if form := screen.form("queue"):
+        room = await rooms.play(room.code, person.id, form.key, {})
+        services.delivery.repost(await services.delivery.open_panel(room, person))
+    elif screen.you.seat is not None or screen.you.promised is not None:
+        raise Conflict("bot_has_seat")
+    elif not screen.form("cancel_request"):
+        raise Conflict("declined" if screen.you.declined else "bot_queue_full")
+    key = "bot-queued" if room.members[person.id].queued else "bot-queue-asked"
+    return Answer(person.words(key, name=isolated(person.name)), alert=True)
 
 
 def _why_not_offered(room: Room[Any], person: Person, slot: str) -> Refusal:

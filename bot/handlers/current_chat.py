@@ -7,6 +7,7 @@ from aiogram.types import Chat, MaybeInaccessibleMessageUnion, Message, User
 from bot.delivery.service import Delivery
 from bot.handlers.services import BotServices
 from bot.render.posts import Post
+from bot.render.taps import read_tap
 from core.accounts.people import Person
 from core.engine.errors import Forbidden
 from core.storage.telegram.groups import Group
@@ -25,6 +26,8 @@ class CurrentChat:
     sender: Person | None
     """None for a channel and for an anonymous admin."""
     delivery: Delivery
+    replied_room: str | None = None
+    """The code of the table to one of whose messages this one is a reply."""
 
     @property
     def is_private(self) -> bool:
@@ -41,13 +44,29 @@ class CurrentChat:
     def words(self) -> Words:
         return words_in(self.group.language) if self.group else self.person.words
 
-    def reply(self, *posts: Post, edits: int | None = None) -> None:
-        self.delivery.reply(self.id, self.topic, *posts, edits=edits)
+    def reply(self, *posts: Post, edits: int | None = None, silent: bool = False) -> None:
+        self.delivery.reply(self.id, self.topic, *posts, edits=edits, silent=silent)
 
 
 def topic_of(message: MaybeInaccessibleMessageUnion) -> int | None:
     # Outside forums a reply has a thread id too, and posting to it fails.
     return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+
+
+def room_on_buttons(message: Message | None) -> str | None:
+    """Reads a table's code from a board's or a panel's buttons, which works for a replaced message too."""
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else []
+    taps = (read_tap(button.callback_data) for row in rows for button in row)
+    return next((tap.room for tap in taps if tap and tap.room), None)
+
+
+async def room_replied_to(services: BotServices, message: Message) -> str | None:
+    if (original := message.reply_to_message) is None:
+        return None
+    if code := room_on_buttons(original):
+        return code
+    found = await services.delivery.board_of_message(message.chat.id, original.message_id)
+    return found.room if found else None
 
 
 def words_of(user: User) -> Words:

@@ -13,7 +13,7 @@ from aiogram.types import CallbackQuery, Chat, InaccessibleMessage, Message, Tel
 from cachetools import TTLCache
 
 from bot.handlers.answers import Answer
-from bot.handlers.current_chat import CurrentChat, load_group, topic_of, words_of
+from bot.handlers.current_chat import CurrentChat, load_group, room_replied_to, topic_of, words_of
 from bot.handlers.late_messages import Late, TelegramClock
 from bot.handlers.services import BotServices
 from bot.handlers.tables import NoTable
@@ -109,8 +109,16 @@ async def identify_chat(handler: Handler, event: TelegramObject, data: Data) -> 
         group = data["group"] = await load_group(
             services, chat, user, person.words if person else words_of(user)
         )
+    replied_room = await room_replied_to(services, event) if isinstance(event, Message) else None
     data["chat"] = CurrentChat(
-        chat.id, topic_of(message), bool(chat.is_forum), message.message_id, group, person, services.delivery
+        chat.id,
+        topic_of(message),
+        bool(chat.is_forum),
+        message.message_id,
+        group,
+        person,
+        services.delivery,
+        replied_room,
     )
     return await handler(event, data)
 

@@ -19,6 +19,7 @@ from core.accounts.people import Person
 from core.engine import Field, Number, Pick, Text, Values
 from core.engine.errors import Conflict, Refusal, Unfit
 from core.rooms.model.forms import Form, was_played
+from core.rooms.rules.verbs import place_of
 
 FURTHEST_SCROLL = 1_000_000
 
@@ -50,10 +51,12 @@ class FormInput:
             await self.play(draft.values(self.form))
 
     async def play(self, values: Values) -> None:
-        await self.services.rooms.play(self.panel.room, self.person.id, self.form.key, values)
+        room = await self.services.rooms.play(self.panel.room, self.person.id, self.form.key, values)
         self.services.delivery.set_played(self.panel, self.form.key)
-        # Options are set several at a time. Anything else leads back to the table.
-        self.save(Draft(page="options" if self.form.verb == "configure" else ""))
+        # Options are set, and requests answered, several at a time. Anything else leads back to the table.
+        place = place_of(self.form.verb, room.status)
+        more_requests = place == "requests" and any(member.asking for member in room.members.values())
+        self.save(Draft(page=place if place and (place == "options" or more_requests) else ""))
 
 
 def make_router() -> Router:

@@ -14,8 +14,10 @@ from bot.handlers.panel_taps import FormInput
 from bot.handlers.services import BotServices
 from bot.handlers.tables import (
     Table,
+    by_urgency,
     host_only,
     private_tables,
+    repost_panel,
     repost_tables,
     required_table,
     start_game,
@@ -24,6 +26,7 @@ from bot.handlers.tables import (
 from bot.handlers.terms import haggle_if_terms
 from bot.handlers.typed_messages import TypedMessage, handling_message, is_repeat, say_or_narrate
 from bot.messages import general, results
+from bot.messages.own_games import own_games
 from bot.profile import set_menu_button
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
@@ -68,7 +71,9 @@ def make_router() -> Router:
         """The argument is `ACTION_CODE`, or a bare code, which joins."""
         _set_menu_button(services, chat)
         *action, code = _argument(command).split("_", 1)
-        await _join(services, chat, code, play=action in ([], ["join"]))
+        # The lobby's link is still in the group after its players have been divided among tables.
+        own = None if action == ["watch"] else await services.rooms.own_table(code, chat.person.id)
+        await _join(services, chat, own.code if own else code, play=action in ([], ["join"]))
 
     @router.message(command(*GAME_COMMANDS), flags={"acts": True})
     async def new_table(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
@@ -82,9 +87,28 @@ def make_router() -> Router:
             services, chat, callback_data.key, chat.message, alone=callback_data.op is Op.PLAY_NOW
         )
 
-    @router.message(command("hand", "board"), flags={"menu": ["private"]})
+    @router.message(command("hand"), flags={"menu": ["private"]})
     async def hand(_: Message, services: BotServices, chat: CurrentChat) -> None:
         await repost_tables(services, chat)
+
+    @router.message(command("board"), flags={"menu": ["private"]})
+    async def board(_: Message, services: BotServices, chat: CurrentChat) -> None:
+        """Lists the person's games, if they have several, and posts their panels."""
+        person = chat.person
+        rooms = [table.room for table in by_urgency(await private_tables(services, chat), person)]
+        if len(rooms) > 1:
+            screens = [services.rooms.screen(room, person.id, person.words) for room in rooms]
+            waiting = {room.code for room in rooms if room.waits_for(person.id)}
+            chat.reply(own_games(person.words, screens, waiting))
+        await repost_tables(services, chat)
+
+    @router.callback_query(tapped(Op.SHOW))
+    async def show(_: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap) -> None:
+        own = await services.rooms.own_table(callback_data.room, chat.person.id)
+        room = own or await services.rooms.joined(callback_data.room, chat.person.id)
+        panel = await services.delivery.open_panel(room, chat.person)
+        with services.delivery.handling_input(panel):
+            repost_panel(chat, panel)
 
     @router.message(command("join"), flags={"menu": ["private"], "acts": True})
     async def join(_: Message, services: BotServices, chat: CurrentChat, command: CommandObject) -> None:
@@ -146,7 +170,7 @@ def make_router() -> Router:
         if await _join_if_code(services, chat, tables, typed):
             return
         if tables:
-            table = max(tables, key=lambda table: table.room.code == typed.room)
+            table = max(tables, key=lambda table: table.room.code == chat.replied_room)
             await _type_at(services, chat, table, message, typed)
         else:
             chat.reply(general.no_table_to_talk_to(chat.words, services.links))

@@ -8,6 +8,7 @@ from aiogram import Bot
 from bot.chats.contacts import Contacts
 from bot.chats.groups import Groups
 from bot.delivery.service import Delivery
+from bot.lobbies import Lobbies
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links
@@ -27,6 +28,7 @@ class BotServices:
     contacts: Contacts
     groups: Groups
     delivery: Delivery
+    lobbies: Lobbies
     tasks: Tasks
     database: Database
     updates: StoredUpdates

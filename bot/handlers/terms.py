@@ -48,7 +48,7 @@ def make_router() -> Router:
     ) -> None:
         reader = TERMS_COMMANDS[command.command.casefold()]
         typed = TypedMessage.of(message, clock)._replace(text=command.args or "")
-        table = await _table_for(services, chat, typed, reader)
+        table = await _table_for(services, chat, reader)
         other_game = table is not None and _reader_of(table.room) is not reader
         if table and not other_game and typed.text and chat.sender:
             await _haggle(services, chat, table, message, typed, Addressed.COMMAND)
@@ -65,7 +65,7 @@ def make_router() -> Router:
         message: Message, services: BotServices, chat: CurrentChat, clock: TelegramClock
     ) -> None:
         typed = TypedMessage.of(message, clock)
-        if table := await current_table(services, chat, typed.room):
+        if table := await current_table(services, chat):
             await haggle_if_terms(services, chat, table, message, typed)
 
     return router
@@ -211,18 +211,21 @@ def _draft(confirm: Confirm) -> Draft:
     return draft
 
 
-async def _table_for(
-    services: BotServices, chat: CurrentChat, typed: TypedMessage, reader: TermsReader
-) -> Table | None:
-    """In a private chat with several tables, the command means one whose game has it."""
+async def _table_for(services: BotServices, chat: CurrentChat, reader: TermsReader) -> Table | None:
+    """For someone who is at several tables, the command means one whose game has it."""
     if not chat.is_private:
-        return await current_table(services, chat, typed.room)
+        return await current_table(services, chat, lambda room: _haggles(room, chat, reader))
 
     def rank(table: Table) -> tuple[bool, bool, bool]:
         room = table.room
-        return room.code == typed.room, room.running, _reader_of(room) is reader
+        return room.code == chat.replied_room, room.running, _reader_of(room) is reader
 
     return max(await private_tables(services, chat), key=rank, default=None)
+
+
+def _haggles(room: Room[Any], chat: CurrentChat, reader: TermsReader) -> bool:
+    seated = chat.sender is not None and room.seat_of(chat.sender.id) is not None
+    return seated and room.running and _reader_of(room) is reader
 
 
 def _reader_of(room: Room[Any]) -> TermsReader | None:

@@ -8,10 +8,10 @@ from aiogram.types import Message
 
 from bot.delivery.state import Subscription
 from bot.games import RENDERERS
-from bot.handlers.current_chat import CurrentChat
+from bot.handlers.current_chat import CurrentChat, room_on_buttons
 from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
-from bot.render.taps import mark_of, read_tap
+from bot.render.taps import mark_of
 from core.accounts.people import Person
 from core.engine.errors import Forbidden
 from core.rooms.model.forms import Form
@@ -40,7 +40,7 @@ class TypedMessage(NamedTuple):
             message.text or "",
             clock.sent_at(message),
             clock.is_late(message),
-            _room_of(message.reply_to_message),
+            room_on_buttons(message.reply_to_message),
             message.edit_date or 0,
             (message.reply_to_message and message.reply_to_message.text) or "",
         )
@@ -109,10 +109,3 @@ async def say_or_narrate(services: BotServices, room: Room[Any], person: Person,
         await services.rooms.command(room.code, person.id, "say", sent_at=typed.sent_at, text=typed.text)
     else:
         await services.rooms.play(room.code, person.id, form.key, values)
-
-
-def _room_of(message: Message | None) -> str | None:
-    """Reads a table's code from a board's or a panel's buttons, which works for a replaced message too."""
-    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else []
-    taps = (read_tap(button.callback_data) for row in rows for button in row)
-    return next((tap.room for tap in taps if tap and tap.room), None)

@@ -95,10 +95,11 @@ def refusal_for(name: str, reason: str) -> Post:
     return line(f"🤷 {isolated(name)} · {reason}")
 
 
-def stop_question(words: Words, code: str, match: int, running: bool) -> Post:
+def stop_question(words: Words, code: str, match: int, running: bool, table: str) -> Post:
+    """`table` names the table if the group has several, and is otherwise empty."""
     stop = button(words("room-verb-stop"), Op.STOP, "danger", room=code, key=str(match))
     keep = button(words("bot-keep-playing"), Op.DISMISS)
-    return line(words("bot-sure-stop", running=int(running)), stop, keep)
+    return line(" · ".join(filter(None, (table, words("bot-sure-stop", running=int(running))))), stop, keep)
 
 
 def notification_toggled(words: Words, answer: str) -> Post:
@@ -106,12 +107,12 @@ def notification_toggled(words: Words, answer: str) -> Post:
 
 
 def mentions(
-    words: Words, links: Links, code: str, people: Sequence[tuple[int | None, str]]
+    words: Words, links: Links, code: str, text: str, people: Sequence[tuple[int, str]]
 ) -> Iterator[Post]:
-    """Tells people of a new table by mentioning them, which alerts them even in a muted group."""
+    """Tells people of an open lobby by mentioning them, which alerts them even in a muted group."""
     for start in range(0, len(people), MOST_MENTIONS):
         named = [(chat, isolated(name)) for chat, name in people[start : start + MOST_MENTIONS]]
-        yield Post(render("mentions.html", words=words, people=named), [[join_button(words, links, code)]])
+        yield Post(render("mentions.html", text=text, people=named), [[join_button(words, links, code)]])
 
 
 def invitation(words: Words, links: Links, game: str, code: str) -> Post:

@@ -3,6 +3,7 @@
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.links import Links
+from bot.render.lobby import preset_buttons
 from bot.render.panels import room_title
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
@@ -44,19 +45,20 @@ def join_button(words: Words, links: Links, code: str) -> Button:
 
 def _lobby_rows(controls: Controls) -> Rows:
     context = controls.context
-    screen, words, seating = context.screen, context.words, GAMES[context.screen.game].seating
-    if len(screen.seats) < seating.most:
-        first, computer = (
-            [join_button(words, context.links, screen.code)],
-            _room_button(controls, "add_computer"),
-        )
+    screen, words, seats = context.screen, context.words, len(context.screen.seats)
+    if screen.options["locked"]:
+        first = [_dm_button(context)]
+    elif seats < screen.most_players:
+        first = [join_button(words, context.links, screen.code)]
     else:
         watch = Button(text=f"👀 {words('bot-watch')}", url=context.links.start("watch", screen.code))
-        first, computer = [watch, _dm_button(context)], None
+        first = [watch, _dm_button(context)]
+    computer = _room_button(controls, "add_computer") if seats < GAMES[screen.game].seating.most else None
     settings = controls.button(f"⚙️ {words('bot-options')}", Op.SETTINGS)
     return [
         first,
         [_room_button(controls, "start")],
+        preset_buttons(context, lambda label, values: controls.act(label, "preset", values=values)),
         *flow([computer, settings, _app_button(context)], most=2),
     ]
 
@@ -65,7 +67,7 @@ def _playing_rows(renderer: Renderer, controls: Controls) -> Rows:
     context = controls.context
     screen = context.screen
     back = _room_button(controls, "take_back") if any(seat.stand_in for seat in screen.seats) else None
-    shared = [button for button in (_dm_button(context), _app_button(context), back) if button]
+    shared = list(filter(None, (_dm_button(context), _app_button(context), _queue_button(controls), back)))
     if screen.status == "playing":
         return renderer.board_keyboard(controls, shared)
     return flow([_room_button(controls, "resume"), *shared], most=2)
@@ -76,13 +78,20 @@ def _final_rows(controls: Controls) -> Rows:
     if context.screen.outcome is None:
         return []
     rematch = _room_button(controls, "rematch", "success")
-    others = flow([_room_button(controls, "reopen"), _app_button(context)], most=2)
+    others = flow([_room_button(controls, "reopen"), _queue_button(controls), _app_button(context)], most=2)
     return [[rematch], *publish_rows(controls), *others]
 
 
 def _room_button(controls: Controls, verb: str, style: str | None = None) -> Button:
     """Makes a button for one of the room's verbs. A board has no forms, so a blank one gives the label."""
     return controls.act(room_title(controls.context, Form("", verb, False, {}, (), ())), verb, style=style)
+
+
+def _queue_button(controls: Controls) -> Button | None:
+    context = controls.context
+    if context.screen.options["locked"] or not context.screen.queue_open:
+        return None
+    return controls.button(room_title(context, Form("", "queue", False, {}, (), ())), Op.QUEUE)
 
 
 def _dm_button(context: RenderContext) -> Button:

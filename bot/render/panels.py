@@ -4,6 +4,7 @@ It shows the player's moves, the menu, the options, a page for reading, or the e
 """
 
 from dataclasses import replace
+from itertools import groupby
 
 from aiogram.types import WebAppInfo
 from msgspec import structs
@@ -11,10 +12,11 @@ from msgspec import structs
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.drafts import is_single
+from bot.render.lobby import preset_buttons
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
 from bot.render.spectators import recap_rows, with_results
-from bot.render.taps import Op, ready_values
+from bot.render.taps import Op, button, ready_values
 from core.engine import Pick
 from core.rooms.model.forms import Form
 from core.rooms.rules.verbs import VERBS, Place, place_of
@@ -23,18 +25,18 @@ NUDGED = "nudged"
 """The repost key of a host who has been nudged."""
 ON_FIRST_PAGE = ("primary", "secondary", "preselection", None)
 """The places of the room's verbs that are not in the menu. A spectator's guess has no place."""
-WITHOUT_BUTTON = ("chat", "options", "preferences", "recap", "stream")
+WITHOUT_BUTTON = ("chat", "options", "preferences", "presets", "recap", "requests", "stream", "unlisted")
 """Chat is typed, only a page shows the OBS link, and the others have their own buttons."""
 
 
 def panel(renderer: Renderer, context: RenderContext) -> Post:
-    if context.draft.page not in ("", *PAGES, *renderer.labels.pages(context)):
+    answered = context.draft.page == "requests" and not context.presenter.requests()
+    if answered or context.draft.page not in ("", *PAGES, *renderer.labels.pages(context)):
         context = replace(context, draft=structs.replace(context.draft, page=""))
     screen, controls = context.screen, Controls(context, renderer.labels)
     back = controls.page(context.draft.page, f"‹ {context.words('bot-back')}")
     if screen.you.member is None:
-        rejoin = Button(text=context.words("bot-rejoin"), url=context.links.start("join", screen.code))
-        return Post(renderer.render(context, "left.html"), [[rejoin]])
+        return _outside(renderer, controls)
     # A garbled button can open a form that has nothing to edit and no question to ask.
     if (form := context.editing) and (form.fields or form.game or _needs_confirmation(form)):
         if question := _confirmation(renderer, controls, form, back):
@@ -50,7 +52,7 @@ def panel(renderer: Renderer, context: RenderContext) -> Post:
     page, home = context.draft.page, controls.page("", back.text)
     if page in renderer.labels.pages(context):
         return Post(renderer.render(context, f"page_{page}.html"), [[home]])
-    text = renderer.render(context, _template(context))
+    text = renderer.render(context, "requests.html" if page == "requests" else _template(context))
     if page in PAGES:
         return Post(text, [*PAGES[page](controls), [home]])
     return Post(with_results(text, context), _table_rows(renderer, controls))
@@ -68,8 +70,24 @@ def panel_repost_key(renderer: Renderer, context: RenderContext) -> str | None:
     # A nudge that runs out must not bring the ending a second time.
     if context.ends_unannounced and not (screen.host and screen.host.away):
         return f"{screen.match}.over"
-    request = screen.form("approve")
-    return f"approve.{request.about['member']}" if request else None
+    if screen.you.declined:
+        return f"{screen.match}.{screen.status == 'over'}.declined"
+    # A group's players are called to a late rematch in the group.
+    if screen.you.member in screen.invited and not context.group_title:
+        return f"{screen.match}.invited"
+    # Requests that come while others wait only raise the count.
+    return f"requests.{screen.requests_since}" if screen.form("approve") else None
+
+
+def _outside(renderer: Renderer, controls: Controls) -> Post:
+    """Renders the panel of someone who is no longer in the room."""
+    context = controls.context
+    you, words = context.screen.you, context.words
+    if you.moved:
+        follow = button(words("bot-to-own-table"), Op.SHOW, room=you.moved)
+        return Post(renderer.render(context, "note.html", key="bot-moved"), [[follow]])
+    rejoin = Button(text=words("bot-rejoin"), url=context.links.start("join", context.screen.code))
+    return Post(renderer.render(context, "left.html"), [] if you.barred else [[rejoin]])
 
 
 def _confirmation(renderer: Renderer, controls: Controls, form: Form, back: Button) -> Post | None:
@@ -96,12 +114,9 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
     rows += recap_rows(controls)
     for form in _room_forms(context):
         if _place(context, form) in ON_FIRST_PAGE:
-            title = room_title(context, form)
-            ways = [
-                controls.play(form, way, f"{title} · {context.presenter.move(form, way)}")
-                for way in form.suggestions
-            ]
-            rows += flow(ways or [_room_button(controls, form)])
+            rows += flow(_ways_to_play(controls, form))
+    if count := sum(member.asking for member in screen.members):
+        rows.append([controls.page("requests", f"🪑 {words('room-requests-button', count=count)}")])
     last_row = []
     if screen.status == "lobby":
         rows += renderer.lobby_rows(controls)
@@ -109,6 +124,8 @@ def _table_rows(renderer: Renderer, controls: Controls) -> Rows:
         invite = Button(text=f"💌 {words('bot-invite')}", url=context.links.share(screen.code, invitation))
         add = screen.form("add_computer")
         rows += flow([invite, controls.play(add, label=room_title(context, add)) if add else None], most=2)
+        if preset := screen.form("preset"):
+            rows.append(preset_buttons(context, lambda label, values: controls.play(preset, values, label)))
         if screen.you.host:
             last_row.append(controls.page("options", f"⚙️ {words('bot-options')}"))
     else:
@@ -143,7 +160,26 @@ def _option_rows(controls: Controls) -> Rows:
     return rows
 
 
-PAGES = {"menu": _menu_rows, "options": _option_rows}
+def _request_rows(controls: Controls) -> Rows:
+    context = controls.context
+    forms = (form for form in context.screen.menu if _place(context, form) == "requests")
+    return [
+        row
+        for _, answers in groupby(forms, key=lambda form: form.about["member"])
+        for row in flow((way for form in answers for way in _ways_to_play(controls, form)), most=2)
+    ]
+
+
+PAGES = {"menu": _menu_rows, "options": _option_rows, "requests": _request_rows}
+
+
+def _ways_to_play(controls: Controls, form: Form) -> list[Button]:
+    """Makes a button for each of a room form's suggestions or, if it has none, one for the form."""
+    context, title = controls.context, room_title(controls.context, form)
+    ways = [
+        controls.play(form, way, f"{title} · {context.presenter.move(form, way)}") for way in form.suggestions
+    ]
+    return ways or [_room_button(controls, form)]
 
 
 def _room_forms(context: RenderContext) -> list[Form]:

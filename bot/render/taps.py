@@ -46,6 +46,8 @@ class Op(StrEnum):
     MOVE = "y"
     """Does what the game's `Renderer.read_board_tap` decides for whoever taps. `key` begins like a slot."""
     SETTINGS = "m"
+    QUEUE = "N"
+    """Claims a seat in the table's next game for whoever taps, who need not have joined."""
     GUESS = "b"
     """Gives the answer `mark` to the question whose slot is `key`."""
     OWN_GUESSES = "G"
@@ -56,6 +58,8 @@ class Op(StrEnum):
     """Posts the recap whose secret is `key`. As with its link, the secret is all that a reader needs."""
     RECAP_PAGE = "v"
     """Turns that recap to the page `number`."""
+    SHOW = "S"
+    """Posts the person's panel of this room again."""
     FORGET = "f"
     """Erases the person whose id is `key` if `number` is set, and else keeps them."""
 

@@ -45,7 +45,7 @@ async def list_rooms(request: web.Request) -> web.Response:
     return answer({"rooms": await request.app[SERVICES].rooms.of(person.id)})
 
 
-@routes.post("/api/rooms/{code}/join")
+@routes.post("/api/rooms/{code:[^/]+}/join")
 async def join_room(request: web.Request) -> web.Response:
     person = await signed_in(request)
     join = decode(await request.read() or b"{}", Join)
@@ -57,14 +57,14 @@ async def join_room(request: web.Request) -> web.Response:
     return _screen(request, await rooms.join(code, person, join.play), person)
 
 
-@routes.get("/api/rooms/{code}")
+@routes.get("/api/rooms/{code:[^/]+}")
 async def read_room(request: web.Request) -> web.Response:
     person = await signed_in(request)
     room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
     return _screen(request, room, person)
 
 
-@routes.post("/api/rooms/{code}/moves")
+@routes.post("/api/rooms/{code:[^/]+}/moves")
 async def play_move(request: web.Request) -> web.Response:
     person = await signed_in(request)
     move = decode(await request.read(), Play)
@@ -74,7 +74,7 @@ async def play_move(request: web.Request) -> web.Response:
     return _screen(request, room, person)
 
 
-@routes.get("/api/rooms/{code}/events")
+@routes.get("/api/rooms/{code:[^/]+}/events")
 async def read_events(request: web.Request) -> web.Response:
     person = await signed_in(request)
     after = request.query.get("after", "0")

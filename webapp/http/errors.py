@@ -33,7 +33,8 @@ _AIOHTTP_REFUSALS = {
 
 
 def explain(refusal: Refusal, words: Words) -> dict[str, str]:
-    return {"error": refusal.code, "message": refusal.message(words)}
+    table = {"table": str(refusal.details["table"])} if refusal.code == "moved" else {}
+    return {"error": refusal.code, "message": refusal.message(words)} | table
 
 
 def refuse(refusal: Refusal, words: Words) -> web.Response:

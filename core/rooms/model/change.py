@@ -28,6 +28,8 @@ class Change:
     """If this ends a game, the events that all its players heard then."""
     missed: Sequence[tuple[int, Told]] = ()
     """If this stands for versions that another server stored, the events of those versions."""
+    others: Sequence["Change"] = ()
+    """Changes to other rooms that are stored together with this one. See `LiveRoom.change_with`."""
 
     def __init__(self, room: Room[Any], now: float) -> None:
         self.before = room

@@ -44,6 +44,24 @@ class SeatRestored(Event, frozen=True):
     seat: Seat
 
 
+class Queued(Event, frozen=True):
+    name: str
+
+
+class Unqueued(Event, frozen=True):
+    name: str
+
+
+class SeatRefused(Event, frozen=True):
+    """Told only to the person who asked for the seat."""
+
+
+class Moved(Event, frozen=True):
+    """The person named was sent to another of the group's tables."""
+
+    name: str
+
+
 class Removed(Event, frozen=True):
     name: str
 
@@ -145,6 +163,10 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     SeatCancelled,
     SeatGivenAway,
     SeatRestored,
+    Queued,
+    Unqueued,
+    SeatRefused,
+    Moved,
     Removed,
     Hosted,
     HostNudged,

@@ -176,6 +176,8 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The other tables that its group has free, over which this room's next game may spread."""
     declined: tuple[PersonId, ...] = ()
     """Those whom the host has refused a seat. They cannot ask again until a game starts or ends."""
+    requests_since: int = 0
+    """The version at which a request for a seat last came while no other was waiting."""
 
     @property
     def game(self) -> Game[Any, Any]:

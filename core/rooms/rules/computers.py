@@ -15,7 +15,11 @@ def take_turn(change: Change) -> bool:
     room = change.room
     assert room.clock is not None
     # With a short timer, waiting in full would let it run out on the computer.
-    patience = min(room.game.patience, room.clock.span * room.seconds / 2 or math.inf)
+    half = room.clock.span * room.seconds / 2
+    patience = min(room.game.patience, half or math.inf)
+    if room.slow and patience:
+        # The players of a slow game are not at the table, so seconds are of no use to them.
+        patience = half
     patience_ends = room.clock.began + patience
     patient = change.now < patience_ends
     hurried = change.now >= patience_ends - patience / 3

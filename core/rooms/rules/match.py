@@ -9,6 +9,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.clock import follow
 from core.rooms.model.events import Configured, Paused, Resumed, Returned, Started, StoodIn, Stopped
 from core.rooms.model.keys import slot_of
+from core.rooms.model.options import with_preset
 from core.rooms.model.room import Preselection, Room
 from core.rooms.rules import guessing, hosting, results, seat_changes
 
@@ -25,6 +26,8 @@ def start(change: Change) -> None:
     played = {person: slots for person, slots in room.played.items() if person in room.members}
     change.set(played=played, guesses={}, guessers={}, published=False, round_version=room.version)
     change.set(earned={})
+    members = {person: replace(member, invited=False) for person, member in room.members.items()}
+    change.set(members=members, declined=())
     change.tell(Started(change.room.match))
     preferences = _seat_by_preferences(change)
     _advance(
@@ -121,7 +124,7 @@ def resume(change: Change) -> None:
 def stop(change: Change) -> None:
     """Ends the game, or closes the lobby, with no score."""
     change.set(status="over", clock=None, preselections={}, round_version=change.room.version)
-    change.set(ended_at=change.now)
+    change.set(ended_at=change.now, declined=())
     change.set(seats=tuple(replace(holder, preferences={}) for holder in change.room.seats))
     seat_changes.lapse(change)
     change.tell(Stopped())
@@ -132,8 +135,16 @@ def configure(change: Change, option: str, value: Scalar) -> None:
     change.tell(Configured(option, value))
     if option == "locked" and not value:
         change.set(readmitted=())
+    if option == "approve_seats" and not value:
+        change.set(declined=())
     if option == "seconds":
         restart_clock(change)
+
+
+def apply_preset(change: Change, preset: str) -> None:
+    for option, value in with_preset(change.room.options, preset).items():
+        if value != change.room.options[option]:
+            configure(change, option, value)
 
 
 def restart_clock(change: Change) -> None:
@@ -165,7 +176,8 @@ def _advance(change: Change, step: Step[Any]) -> None:
     if timer is None:
         change.last_step = [told.event for told in step.events if told.audience in (EVERYONE, PLAYERS)]
         change.set(earned=results.earned_in(change.room, results.record_of(change.room, change.last_step)))
-        change.set(status="over", carried=room.game.carry(step.state), preselections={}, ended_at=change.now)
+        change.set(status="over", carried=room.game.carry(step.state), preselections={})
+        change.set(ended_at=change.now, declined=())
         seat_changes.lapse(change)
         # A game that was stored in format 1 may still have a removed player in a seat.
         for person in room.banned:

@@ -6,9 +6,9 @@ from core.engine import only
 from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
 from core.rooms.model.codes import mask_code
-from core.rooms.model.events import Joined, Left, Named, Removed
+from core.rooms.model.events import Joined, Left, Moved, Named, Removed
 from core.rooms.model.names import distinct
-from core.rooms.model.room import MOST_MEMBERS, Member, PersonId, Room
+from core.rooms.model.room import MOST_MEMBERS, Bar, Member, PersonId, Room
 from core.rooms.rules import hosting, match, seat_changes, seating
 
 T = TypeVar("T")
@@ -20,31 +20,42 @@ ABSENT_KEPT = 200
 def join(change: Change, person: PersonId, name: str, play: bool) -> None:
     """Adds a member. Once a game is under way, newcomers watch and whoever left it gets their seat back."""
     room = change.room
-    seated = {other: called for holder in room.seats for other, called in holder.people.items()}
-    if person in room.banned:
-        raise Forbidden("removed")
-    if room.options["locked"] and person not in seated and not _passes_lock(room, person):
-        raise Forbidden("locked")
+    if reason := barred(room, person):
+        raise Forbidden(reason)
     if len(room.members) >= MOST_MEMBERS:
         raise Conflict("room_full")
-
-    taken = [*(member.name for member in room.members.values()), *seated.values()]
-    # A host is never muted, since nobody could undo it.
-    muted = person in room.muted_absent and room.host is not None
-    member = Member(
-        room.arrivals + 1, seated.get(person) or distinct(mask_code(name, room.code), taken), muted
-    )
-    change.tell(Named(member.name, person), only())
-    change.set(members={**room.members, person: member}, arrivals=member.number)
-    _drop_from_absent(change, person)
-    if room.host is None:
-        change.set(host=person)
+    _add(change, person, name, muted=person in room.muted_absent)
     if (seat := change.room.seat_of(person)) is not None:
         match.take_back(change, seat)
-    elif play and room.status == "lobby":
+    elif play and room.status == "lobby" and person not in room.declined:
         seating.sit(change, person)
     else:
-        change.tell(Joined(member.name))
+        change.tell(Joined(change.room.members[person].name))
+
+
+def barred(room: Room[Any], person: PersonId) -> Bar | None:
+    """Says why someone who is not a member may not come in, if they may not."""
+    if person in room.banned:
+        return "removed"
+    had_seat = any(person in holder.people for holder in room.seats)
+    return "locked" if room.options["locked"] and not had_seat and not _passes_lock(room, person) else None
+
+
+def not_a_member(room: Room[Any], person: PersonId) -> Forbidden:
+    """Returns the refusal for someone who acts in a room that they are not in."""
+    if person in room.moved:
+        return Forbidden("moved", table=room.moved[person])
+    return Forbidden("removed" if person in room.banned else "not_joined")
+
+
+def transfer(origin: Change, target: Change, person: PersonId) -> None:
+    """Moves a member to another table of the same group, past its lock. It gives them no seat there."""
+    member = origin.room.members[person]
+    if person not in target.room.members:
+        _add(target, person, member.name, member.muted)
+    origin.tell(Moved(member.name))
+    _depart(origin, person)
+    origin.set(moved={**origin.room.moved, person: target.room.code})
 
 
 def leave(change: Change, person: PersonId) -> None:
@@ -71,9 +82,24 @@ def forget(change: Change, person: PersonId) -> None:
     room = change.room
     change.set(
         banned=tuple(other for other in room.banned if other != person),
+        declined=tuple(other for other in room.declined if other != person),
         played=_without(room.played, person),
         guesses={slot: rest for slot, made in room.guesses.items() if (rest := _without(made, person))},
     )
+
+
+def _add(change: Change, person: PersonId, name: str, muted: bool) -> None:
+    room = change.room
+    seated = {other: called for holder in room.seats for other, called in holder.people.items()}
+    taken = [*(member.name for member in room.members.values()), *seated.values()]
+    name = seated.get(person) or distinct(mask_code(name, room.code), taken)
+    # A host is never muted, since nobody could undo it.
+    member = Member(room.arrivals + 1, name, muted and room.host is not None)
+    change.tell(Named(member.name, person), only())
+    change.set(members={**room.members, person: member}, arrivals=member.number)
+    _drop_from_absent(change, person)
+    if room.host is None:
+        change.set(host=person)
 
 
 def _erase(change: Change, person: PersonId) -> None:
@@ -115,6 +141,7 @@ def _drop_from_absent(change: Change, person: PersonId) -> None:
     change.set(
         muted_absent=tuple(other for other in room.muted_absent if other != person),
         readmitted=tuple(other for other in room.readmitted if other != person),
+        moved=_without(room.moved, person),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from core.engine import LEVELS, Choice, Number, Pick, Scalar, Seat, Text
-from core.rooms.model.options import ROOM_OPTIONS, options_of
+from core.rooms.model.options import PRESETS, ROOM_OPTIONS, options_of
 from core.rooms.model.room import PersonId, RoomInfo
 from core.rooms.rules.chat import LONGEST_LINE
 
@@ -40,6 +40,12 @@ class Actor(Struct, frozen=True):
         return self.room.running and self.seat is not None and self.room.seats[self.seat].stand_in
 
 
+def may_add_computer(actor: Actor) -> bool:
+    """Computers are not sent to other tables, so they only ever fill the first."""
+    room = actor.room
+    return room.status == "lobby" and actor.leads and len(room.seats) < room.game.seating.most
+
+
 def may_nudge(actor: Actor) -> bool:
     """During play, a host can be nudged only if no timer would move the game past their seat."""
     room = actor.room
@@ -52,13 +58,22 @@ def may_nudge(actor: Actor) -> bool:
 
 
 def may_sit(actor: Actor) -> bool:
-    room, person = actor.room, actor.person
-    if actor.seat is not None or room.members[person].asking:
-        return False
-    # A displaced player's seat may yet come back to them, and nobody can have two.
-    if any(person in (holder.successor, holder.displaced) for holder in room.seats):
+    room = actor.room
+    if not _may_ask(actor) or actor.person in room.declined:
         return False
     return bool(_seats_to_give(actor)) if room.running else room.has_free_seat
+
+
+def may_queue(actor: Actor) -> bool:
+    room = actor.room
+    # Where the host approves each seat, this is a request too.
+    refused = actor.person in room.declined and room.options["approve_seats"]
+    return room.status != "lobby" and _may_ask(actor) and not refused and room.takes_next_player
+
+
+def may_withdraw(actor: Actor) -> bool:
+    member = actor.room.members[actor.person]
+    return member.asking or member.queued
 
 
 def may_stand_up(actor: Actor) -> bool:
@@ -101,12 +116,28 @@ def requests(verb: str, actor: Actor) -> list[Choice]:
 
 
 def grantable_requests(verb: str, actor: Actor) -> list[Choice]:
-    """Offers the requests if there is a seat to give. In a running game the host picks the seat."""
-    room = actor.room
-    if not (room.running and (seats := _seats_to_give(actor))):
-        return requests(verb, actor) if room.status == "lobby" and room.has_free_seat else []
-    fields, suggestions = (Pick("seat", seats),), tuple({"seat": (seat,)} for seat in seats)
-    return [Choice(verb, None, each.about, fields, suggestions) for each in requests(verb, actor)]
+    """Offers the requests if there is a seat to give: now, or else in the next game.
+
+    For a seat in a running game, the host picks which.
+    """
+    room, asked = actor.room, requests(verb, actor)
+    if room.running and (seats := _seats_to_give(actor)):
+        fields, suggestions = (Pick("seat", seats),), tuple({"seat": (seat,)} for seat in seats)
+        return [Choice(verb, None, each.about, fields, suggestions) for each in asked]
+    if room.status == "lobby":
+        return asked if room.has_free_seat else []
+    kept = sum(not room.members[person].asking for person in room.next_players)
+    return asked if kept < room.most_players else []
+
+
+def refused_members(verb: str, actor: Actor) -> Iterator[Choice]:
+    members = actor.room.members
+    return _one_of(verb, "member", (members[each].number for each in actor.room.declined if each in members))
+
+
+def presets(verb: str, actor: Actor) -> Iterator[Choice]:
+    suggestions = tuple({"preset": (name,)} for name in PRESETS)
+    yield Choice(verb, fields=(Pick("preset", tuple(PRESETS)),), suggestions=suggestions)
 
 
 def successors(verb: str, actor: Actor) -> Iterator[Choice]:
@@ -127,6 +158,14 @@ def chat_line(verb: str, actor: Actor) -> Iterator[Choice]:
 
 def taunts(verb: str, actor: Actor) -> Iterator[Choice]:
     return _one_of(verb, "phrase", actor.room.game.taunts)
+
+
+def _may_ask(actor: Actor) -> bool:
+    """Whether they have no seat, and are not waiting for one."""
+    if actor.seat is not None or may_withdraw(actor):
+        return False
+    # A displaced player's seat may yet come back to them, and nobody can have two.
+    return not any(actor.person in (holder.successor, holder.displaced) for holder in actor.room.seats)
 
 
 def _seats_to_give(actor: Actor) -> tuple[Seat, ...]:

@@ -13,6 +13,13 @@ from core.rooms.model.events import Sat, SeatCancelled, SeatGivenAway, SeatPromi
 from core.rooms.model.room import PersonId
 
 
+def ask(change: Change, person: PersonId) -> None:
+    """Records this member's request for a seat."""
+    if not any(member.asking for member in change.room.members.values()):
+        change.set(requests_since=change.room.version)
+    change.set_member(person, asking=True)
+
+
 def promise(change: Change, person: PersonId, seat: Seat) -> None:
     room = change.room
     displaced = room.seats[seat].person
@@ -52,7 +59,7 @@ def lapse(change: Change) -> None:
     """Settles promises at a game's end: a person keeps their seat, and a computer's stays promised."""
     for seat, holder in enumerate(change.room.seats):
         if holder.successor is not None and holder.displaced is not None:
-            change.set_member(holder.successor, asking=True)
+            ask(change, holder.successor)
             _restore(change, seat)
 
 

@@ -1,5 +1,7 @@
 """Who sits where: taking, giving and clearing seats, and adding computer players."""
 
+from collections import Counter
+
 from core.engine import Level, Seat
 from core.engine.errors import Conflict
 from core.rooms.model.change import Change
@@ -12,20 +14,24 @@ def sit(change: Change, person: PersonId) -> None:
     """Takes a seat in the lobby, or asks for one if the host must approve it or the lobby is closed."""
     room = change.room
     if room.status == "lobby" and not room.has_free_seat:
-        raise Conflict("table_full", most=room.game.seating.most)
-    if room.status != "lobby" or (room.options["approve_seats"] and person != room.host):
-        change.set_member(person, asking=True)
+        raise Conflict("table_full", most=room.most_players)
+    trusted = person == room.host or room.members[person].invited or room.members[person].queued
+    if room.status != "lobby" or (room.options["approve_seats"] and not trusted):
+        seat_changes.ask(change, person)
     else:
         give_seat(change, person)
 
 
 def give_seat(change: Change, person: PersonId) -> None:
-    """Adds a seat for this person in the lobby."""
-    room = change.room
-    name = room.members[person].name
-    change.set_member(person, asking=False)
+    """Adds a seat for this person in the lobby. Once one table is full, computers make way for people."""
+    seats = change.room.seats
+    computers = [holder.character for holder in seats if holder.name is None]
+    if computers and len(seats) >= change.room.game.seating.most:
+        remove_computer(change, computers[-1])
+    name = change.room.members[person].name
+    change.set_member(person, asking=False, queued=False, invited=False)
     change.tell(Sat(name))
-    change.set(seats=(*room.seats, SeatState(_free_character(change), person, name)))
+    change.set(seats=(*change.room.seats, SeatState(_free_character(change), person, name)))
 
 
 def promise_seat(change: Change, person: PersonId, seat: Seat) -> None:
@@ -59,11 +65,15 @@ def add_computer(change: Change, level: Level = "normal") -> None:
 
 
 def remove_computer(change: Change, character: str) -> None:
-    change.set(seats=tuple(holder for holder in change.room.seats if holder.character != character))
+    seats = change.room.seats
+    change.set(seats=tuple(each for each in seats if each.name is not None or each.character != character))
 
 
 def fill_seats(change: Change) -> None:
-    """Adds computer players until the game has enough seats to start."""
+    """Adds computer players until the game has enough seats, and gives each seat its own character."""
+    for seat, holder in enumerate(change.room.seats):
+        if holder.character in (earlier.character for earlier in change.room.seats[:seat]):
+            change.set_seat(seat, character=_free_character(change))
     while len(change.room.seats) < change.room.game.seating.least:
         add_computer(change)
 
@@ -80,9 +90,11 @@ def clear_table(change: Change) -> None:
         elif not holder.tenures():
             seats.append(holder)
     change.set(status="lobby", state=None, seats=tuple(seats), round_version=room.version)
-    for person, member in room.members.items():
-        if member.asking and change.room.has_free_seat:
-            sit(change, person)
+    change.set(evening=None, moved={})
+    for place, person in enumerate(room.next_players):
+        has_place = place < room.most_players if room.members[person].queued else change.room.has_free_seat
+        if has_place and change.room.seat_of(person) is None:
+            give_seat(change, person)
 
 
 def reopen(change: Change) -> None:
@@ -91,5 +103,8 @@ def reopen(change: Change) -> None:
 
 
 def _free_character(change: Change) -> str:
-    taken = {holder.character for holder in change.room.seats}
-    return change.chance.pick([character for character in change.room.game.cast if character not in taken])
+    """Picks one of the least used characters. Only a lobby of several tables runs out of unused ones."""
+    uses = Counter(holder.character for holder in change.room.seats)
+    cast = change.room.game.cast
+    fewest = min(uses[character] for character in cast)
+    return change.chance.pick([character for character in cast if uses[character] == fewest])

@@ -4,7 +4,7 @@ A new verb needs an entry in `VERBS` and the message `room-verb-NAME` in each la
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from types import MappingProxyType
 from typing import Any, Literal
@@ -12,19 +12,33 @@ from typing import Any, Literal
 from core.engine import Choice, Move
 from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId, Status
-from core.rooms.rules import chat, hosting, match, membership, nudges, offers, results, seating
+from core.rooms.rules import (
+    chat,
+    hosting,
+    match,
+    membership,
+    nudges,
+    offers,
+    results,
+    seat_requests,
+    seating,
+    starting,
+)
 from core.rooms.rules.offers import Actor
 
 Place = Literal[
     "primary",  # Beside the table, highlighted: what the table is waiting for.
     "secondary",  # Beside the table.
     "menu",  # In the room's menu.
+    "unlisted",  # It has no button, and only the JSON API offers it.
     # The rest belong to one part of the screen.
     "lobby",
     "preselection",
     "member",
     "options",
     "preferences",
+    "presets",
+    "requests",
     "stream",
     "recap",
     "chat",
@@ -40,21 +54,16 @@ class Verb:
     """What they are offered then. The default is one choice with no fields."""
     apply: Callable[[Change, PersonId, Move], None]
     place: Place = "menu"
-    place_in_play: Place | None = None
-    """Where the button goes while the game is being played, if that differs."""
+    places: Mapping[Status, Place] = field(default_factory=dict)
+    """Where the button goes instead while the room has one of these statuses."""
+    starts: bool = False
+    """Whether it starts a game, and so may change a group's other tables too."""
     icon: str = ""
     """The emoji on its button in Telegram."""
     confirm: bool = False
     """Whether the player is asked before it is played."""
     extra: bool = False
     """Whether the JSON API lists it under `extras` in place of `choices`."""
-
-
-def _start(change: Change, person: PersonId, move: Move) -> None:
-    seating.clear_table(change)
-    seating.fill_seats(change)
-    match.start(change)
-    nudges.cover_for_host(change)
 
 
 def _resume(change: Change, person: PersonId, move: Move) -> None:
@@ -76,10 +85,7 @@ def _prefer(change: Change, person: PersonId, move: Move) -> None:
 
 
 def _approve(change: Change, person: PersonId, move: Move) -> None:
-    if change.room.running:
-        seating.promise_seat(change, _target(change, move), move.one("seat"))
-    else:
-        seating.give_seat(change, _target(change, move))
+    seat_requests.approve(change, _target(change, move), move.one("seat") if move.values else None)
 
 
 def _take_back(change: Change, person: PersonId, move: Move) -> None:
@@ -109,12 +115,13 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
         ),
         "start": Verb(
             when=lambda actor: actor.room.status == "lobby" and actor.leads,
-            apply=_start,
+            apply=lambda change, person, move: starting.start(change, person),
+            starts=True,
             place="primary",
             icon="▶️",
         ),
         "add_computer": Verb(
-            when=lambda actor: actor.room.status == "lobby" and actor.leads and actor.room.has_free_seat,
+            when=offers.may_add_computer,
             choices=offers.computer_levels,
             apply=lambda change, person, move: seating.add_computer(change, move.one("level") or "normal"),
             place="lobby",
@@ -135,7 +142,8 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
         ),
         "rematch": Verb(
             when=lambda actor: actor.room.status == "over" and actor.leads,
-            apply=_start,
+            apply=lambda change, person, move: starting.start(change, person),
+            starts=True,
             place="primary",
             icon="🔁",
         ),
@@ -168,6 +176,13 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
             place="options",
             extra=True,
         ),
+        "preset": Verb(
+            when=lambda actor: actor.hosts and actor.room.status == "lobby",
+            choices=offers.presets,
+            apply=lambda change, person, move: match.apply_preset(change, move.one("preset")),
+            place="presets",
+            extra=True,
+        ),
         "prefer": Verb(
             when=lambda actor: actor.room.status == "lobby" and actor.seat is not None,
             choices=offers.preferences,
@@ -193,14 +208,22 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
             when=lambda actor: actor.hosts,
             choices=offers.grantable_requests,
             apply=_approve,
-            place="secondary",
+            place="requests",
             icon="🪑",
         ),
         "decline": Verb(
             when=lambda actor: actor.hosts,
             choices=offers.requests,
-            apply=lambda change, person, move: change.set_member(_target(change, move), asking=False),
-            place="secondary",
+            apply=lambda change, person, move: seat_requests.decline(change, _target(change, move)),
+            place="requests",
+        ),
+        "reconsider": Verb(
+            when=lambda actor: actor.hosts,
+            choices=offers.refused_members,
+            apply=lambda change, person, move: seat_requests.reconsider(change, _target(change, move)),
+            place="member",
+            icon="🪑",
+            extra=True,
         ),
         "cancel_seat": Verb(
             when=lambda actor: actor.hosts,
@@ -246,14 +269,29 @@ VERBS: Mapping[str, Verb] = MappingProxyType(
             when=offers.may_nudge,
             apply=lambda change, person, move: nudges.nudge(change, person),
             place="secondary",
-            place_in_play="menu",  # It is on offer all game long, and seldom needed.
+            # It is on offer all game long and seldom needed, but after the game it asks for a rematch.
+            places={"playing": "menu", "over": "primary"},
             icon="🔔",
         ),
         "sit": Verb(
             when=offers.may_sit,
             apply=lambda change, person, move: seating.sit(change, person),
-            place="primary",
+            place="secondary",
+            # After a game, `queue` has the button for the same wish.
+            places={"lobby": "primary", "over": "unlisted"},
             icon="🪑",
+        ),
+        "queue": Verb(
+            when=offers.may_queue,
+            apply=lambda change, person, move: seat_requests.queue(change, person),
+            place="secondary",
+            icon="🙋",
+        ),
+        "cancel_request": Verb(
+            when=offers.may_withdraw,
+            apply=lambda change, person, move: seat_requests.withdraw(change, person),
+            place="secondary",
+            icon="↩️",
         ),
         "stand_up": Verb(
             when=offers.may_stand_up,
@@ -310,4 +348,4 @@ def place_of(verb: str, status: Status) -> Place | None:
     """Says where a verb's button goes. A game's verb and `guess` are not the room's, and get None."""
     if (entry := VERBS.get(verb)) is None:
         return None
-    return entry.place_in_play if status == "playing" and entry.place_in_play else entry.place
+    return entry.places.get(status, entry.place)

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from typing import Any
 
 from msgspec.structs import replace
@@ -79,6 +80,36 @@ class LiveRoom:
             except NotSaved:
                 self._note_failure()
                 raise
+
+    async def change_with(self, others: Sequence["LiveRoom"], work: Callable[[Change], None]) -> Room[Any]:
+        """Changes several rooms in one transaction.
+
+        The work finds a change for each of the `others` in `Change.others`, and leaves there those to store.
+        """
+        rooms = {live.room.code: live for live in (self, *others)}
+        async with AsyncExitStack() as locks:
+            # Locks are always taken in the same order, so that two such changes cannot deadlock.
+            for code in sorted(rooms):
+                await locks.enter_async_context(rooms[code]._lock)
+            while True:
+                for live in rooms.values():
+                    if live.failing or not self._alone:
+                        await live._catch_up()
+                change = await self._begin_change()
+                change.others = [await live._begin_change() for live in others]
+                work(change)
+                changes = {rooms[each.room.code]: each for each in (change, *change.others)}
+                try:
+                    await self._journal.append(*map(serialization.entry_for, changes.values()))
+                except BaseException as failure:
+                    if isinstance(failure, Clash) and any([await live._catch_up() for live in changes]):
+                        continue
+                    for live in (live for live in changes if live.room.version):
+                        live._note_failure()
+                    raise
+                for live, each in changes.items():
+                    live._adopt(each)
+                return self.room
 
     def postpone_computers(self, think_at: float | None) -> None:
         """Notes when to ask the computer players again. Their choice to wait is not worth a version."""

@@ -52,6 +52,13 @@ class Registry:
         self._keep(change.room)
         self._announce(change)
 
+    def unlisted(self, room: Room[Any]) -> LiveRoom:
+        """Returns a writer that is not kept in memory, as for a room that may never be stored."""
+        retry = self._scheduler.retry_soon
+        return LiveRoom(
+            room, self._journal, self._uptime, self._announce, retry, self._now, self._peers.alone
+        )
+
     def unload(self, unused_since: float) -> None:
         """Frees the memory of rooms that nobody is using or watching. Their timers stay set."""
         for code, live in list(self.live.items()):
@@ -85,8 +92,4 @@ class Registry:
                 log.exception("A watcher of room %s failed", room.code)
 
     def _keep(self, room: Room[Any]) -> LiveRoom:
-        retry = self._scheduler.retry_soon
-        live = LiveRoom(
-            room, self._journal, self._uptime, self._announce, retry, self._now, self._peers.alone
-        )
-        return self.live.setdefault(room.code, live)
+        return self.live.setdefault(room.code, self.unlisted(room))

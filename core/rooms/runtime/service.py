@@ -2,21 +2,23 @@
 
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.structs import replace
 
 from core.engine import Event
-from core.engine.errors import Forbidden, NotFound, Unfit
+from core.engine.errors import NotFound, Unfit
 from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.codes import new_code
+from core.rooms.model.keys import parse_key
 from core.rooms.model.options import read_options
-from core.rooms.model.room import Identity, PersonId, Room
+from core.rooms.model.room import COLOURS, Colour, Identity, PersonId, Room
 from core.rooms.rules import guessing, match, membership, moves
+from core.rooms.rules.verbs import VERBS
 from core.rooms.runtime import history
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.live_room import LiveRoom, Work
@@ -89,8 +91,27 @@ class Rooms:
         await self._load_for(person, code)
         room = await self.get(code)
         if person not in room.members:
-            raise Forbidden("removed" if person in room.banned else "not_joined")
+            raise membership.not_a_member(room, person)
         return room
+
+    async def own_table(self, code: str, person: PersonId) -> Room[Any] | None:
+        """Returns the table at which someone who is not in this room plays instead, while it is unfinished.
+
+        That is the one that they were sent to from here, or another of the same evening.
+        """
+        room = (await self._load_for(person, code)).room
+        if person in room.members:
+            return None
+        sent_to = [room.moved[person]] if person in room.moved else []
+        for other_code in (*sent_to, *(room.evening.tables if room.evening else ())):
+            with suppress(NotFound):
+                other = await self.get(other_code)
+                belongs = (
+                    person in other.members if other_code in sent_to else other.seat_of(person) is not None
+                )
+                if belongs and other.status != "over":
+                    return other
+        return None
 
     async def streamed(self, secret: str) -> Room[Any]:
         """Returns the room behind an OBS link."""
@@ -140,22 +161,26 @@ class Rooms:
         play: bool = True,
         carried: Any = None,
         scope: str | None = None,
+        colours: Sequence[Colour] = COLOURS[:1],
     ) -> Room[Any]:
-        """Options that are left out get their defaults. With no host, the first person to join hosts."""
+        """Options that are left out get their defaults. With no host, the first person to join hosts.
+
+        The room takes the first of the `colours`, and its game may spread over tables of the others.
+        """
         if game not in GAMES:
             raise Unfit("unknown_game", game=one_line(game[:32]), known=", ".join(GAMES))
         chosen = read_options(GAMES[game], options)
         if host is not None:
             self.limits.rooms.spend(host.id)
-        while await self.journal.snapshot(code := new_code()):
-            pass
         empty = Room[Any](
-            code=code,
+            code=await self._free_code(),
             game_name=game,
             seed=self._new_seed(),
             options=chosen,
             carried=carried,
             scope=scope,
+            colour=colours[0],
+            spare=tuple(colours[1:]),
         )
         change = Change(empty, self.now())
         if host is not None:
@@ -183,13 +208,15 @@ class Rooms:
         sent_at: float | None = None,
     ) -> Room[Any]:
         """Plays the form with this key. The chat's rate limit counts a delayed message at its `sent_at`."""
-        return await self._play(code, person, lambda room: key, values, sent_at)
+        return await self._play(code, person, parse_key(key).verb, lambda room: key, values, sent_at)
 
     async def command(
         self, code: str, person: PersonId, verb: str, sent_at: float | None = None, **values: object
     ) -> Room[Any]:
         """Plays a verb without its key. This is for typed commands, which mean "now" and cannot be stale."""
-        return await self._play(code, person, lambda room: moves.key_for(room, person, verb), values, sent_at)
+        return await self._play(
+            code, person, verb, lambda room: moves.key_for(room, person, verb), values, sent_at
+        )
 
     async def guess(self, code: str, person: Identity, slot: str, answer: str) -> None:
         """Takes a guess from an onlooker, who need not have joined. The caller checks that they may watch."""
@@ -224,6 +251,7 @@ class Rooms:
         self,
         code: str,
         person: PersonId,
+        verb: str,
         key_in: Callable[[Room[Any]], str],
         values: Mapping[str, object],
         sent_at: float | None,
@@ -235,7 +263,35 @@ class Rooms:
 
         self.limits.moves.spend(person)
         live = await self._load_for(person, code)
+        if live.room.scope and verb in VERBS and VERBS[verb].starts:
+            return await live.change_with(await self._other_tables(live.room), play)
         return await live.change(play)
+
+    async def _other_tables(self, room: Room[Any]) -> list[LiveRoom]:
+        """Returns the evening's other tables, and an empty room for each table that the group has free."""
+        tables = []
+        for code in room.evening.tables if room.evening else ():
+            with suppress(NotFound):
+                tables += [await self._load(code)] if code != room.code else []
+        for colour in room.spare:
+            empty = Room[Any](
+                code=await self._free_code(),
+                game_name=room.game_name,
+                seed=room.secret(f"table {colour} {room.version}"),
+                options=room.options,
+                scope=room.scope,
+                colour=colour,
+                spare=tuple(
+                    other for other in COLOURS if other != colour and other in (room.colour, *room.spare)
+                ),
+            )
+            tables.append(self.registry.unlisted(empty))
+        return tables
+
+    async def _free_code(self) -> str:
+        while await self.journal.snapshot(code := new_code()):
+            pass
+        return code
 
     async def _load_for(self, person: PersonId, code: str) -> LiveRoom:
         """Loads a room for a person. One who has tried too many wrong codes is not told which are right."""

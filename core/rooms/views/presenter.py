@@ -15,8 +15,9 @@ from core.rooms.model.events import (
     SeatPromised,
 )
 from core.rooms.model.forms import Form
-from core.rooms.model.options import options_of
+from core.rooms.model.options import is_slow, options_of
 from core.rooms.model.room import ChatLine
+from core.rooms.views.lobby import outlook_lines
 from core.rooms.views.screen import Screen
 from core.text import Words, isolated
 
@@ -37,6 +38,11 @@ class Presenter:
     def missing(self) -> int:
         """How many seats computers would fill if the game started now."""
         return max(0, self._game.seating.least - len(self.screen.seats))
+
+    @property
+    def preset(self) -> str:
+        """The preset that the options are nearest to."""
+        return "post" if is_slow(self.screen.options) else "tonight"
 
     def table_name(self) -> str:
         return self.words(f"table-{self.screen.colour}")
@@ -59,20 +65,43 @@ class Presenter:
             return self.words("room-prompt-stopped")
         return self._game.wording.prompt(screen.view, self.reader)
 
+    def outlook(self) -> dict[str, str]:
+        return outlook_lines(self.screen, self.words)
+
     def seat_note(self) -> str | None:
-        """Says why this viewer has no seat, if they are waiting for one or theirs was given away."""
+        """Says why this viewer has no seat, or what became of their wish for one."""
         you = self.screen.you
+        if you.member is None or you.seat is not None:
+            return None
         if you.promised is not None:
             return self._takeover("room-note-promised", you.promised)
+        if you.member.queued:
+            return self.words("room-note-queued")
+        if you.member in self.screen.invited:
+            return self.words("room-note-invited")
+        if you.declined:
+            return self.words("room-note-declined", running=int(self.screen.status in ("playing", "paused")))
         return None if you.lost is None else self.words("room-note-lost")
 
     def takeovers(self) -> list[str]:
-        """Says who else is waiting to take over which seat."""
-        return [
+        """Says who else is waiting for a seat, in this game or the next."""
+        screen = self.screen
+        lines = [
             self._takeover("room-note-takeover", seat)
-            for seat, seated in enumerate(self.screen.seats)
-            if seated.successor and seat != self.screen.you.promised
+            for seat, seated in enumerate(screen.seats)
+            if seated.successor and seat != screen.you.promised
         ]
+        for key, members in (("room-note-queue", screen.queue), ("room-note-asked", screen.invited)):
+            if members:
+                lines.append(self.words(key, names=self.words.listed([isolated(m.name) for m in members])))
+        return lines
+
+    def requests(self) -> str | None:
+        """Sums up the requests for a seat that wait for the host's answer. Other viewers get None."""
+        asking = [member for member in self.screen.members if member.asking]
+        return (
+            self.words("room-requests", count=len(asking), name=isolated(asking[0].name)) if asking else None
+        )
 
     def confirmation(self, form: Form, values: Values) -> str | None:
         """Returns the question to ask first, if these values would give away an absent person's seat."""
@@ -132,6 +161,10 @@ class Presenter:
             return self.words("room-verb-play_now")
         if form.verb == "nudge_host" and self.screen.status == "over":
             return self.words("room-verb-ask_for_rematch")
+        if form.verb == "start" and self.screen.tables > 1:
+            return self.words("room-verb-start_tables", tables=self.screen.tables)
+        if form.verb == "approve" and not form.fields and self.screen.status != "lobby":
+            return self.words("room-verb-approve_next", name=self._member(form.about["member"]))
         if form.verb == "guess":
             [seat] = form.about.values()
             return self.words("room-verb-guess", name=self.names[int(seat)])
@@ -158,7 +191,7 @@ class Presenter:
                 return self.words(f"room-seat-of-{whose}", name=self.names[int(option)])
             case "character":
                 return self.words(f"cast-{option}")
-            case "level" | "guess":
+            case "level" | "guess" | "preset":
                 return self.words(f"{field}-{option}")
         return self.words(str(option))
 

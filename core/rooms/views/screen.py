@@ -8,7 +8,7 @@ from msgspec import Struct
 from core.engine import Level, Move, Outcome, Scalar, Seat
 from core.results.achievements import Achieved
 from core.rooms.model.forms import Form
-from core.rooms.model.room import ChatLine, Colour, Guesser, Member, Status
+from core.rooms.model.room import Bar, ChatLine, Colour, Guesser, Member, Status
 
 
 class You(Struct, frozen=True):
@@ -29,6 +29,10 @@ class You(Struct, frozen=True):
     """The seat that was this spectator's until the host gave it away."""
     moved: str | None = None
     """The code of the table that they were sent to when the players were divided among several."""
+    declined: bool = False
+    """Whether the host has refused them a seat."""
+    barred: Bar | None = None
+    """Why they may not come in, if they are not a member."""
 
 
 class Seated(Struct, frozen=True, cache_hash=True):
@@ -87,6 +91,16 @@ class Screen(Struct, frozen=True):
     """Tells this table from the others in its group."""
     tables: int = 1
     """How many tables the players were divided among, or would be if the game started now."""
+    most_players: int = 0
+    """How many the next game can seat, at all the tables that it may spread over."""
+    queue: tuple[Member, ...] = ()
+    """The spectators whom the next game will seat."""
+    invited: tuple[Member, ...] = ()
+    """The last game's players who have been asked to this lobby and have not sat down."""
+    requests_since: int = 0
+    """The version since which requests for a seat have been waiting without a break."""
+    queue_open: bool = False
+    """Whether a latecomer could still get a seat in the next game."""
 
     @property
     def choices(self) -> tuple[Form, ...]:

@@ -14,6 +14,7 @@ from core.rooms.model.forms import Form, Uses, make_forms
 from core.rooms.model.keys import is_standing
 from core.rooms.model.room import PersonId, Room, RoomInfo, SeatState
 from core.rooms.rules import guessing
+from core.rooms.rules.membership import barred
 from core.rooms.rules.moves import game_forms
 from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import menu_choices
@@ -51,10 +52,12 @@ class Screens:
         return screen
 
     def of(self, person: PersonId | None, words: Words) -> Screen:
-        """Returns a person's screen. `None`, and anyone who is not a member, gets the public one."""
+        """Returns a person's screen. One who is not a member learns only why, beside the public screen."""
         room, public = self.room, self.public(words)
-        if person is None or person not in room.members:
+        if person is None:
             return public
+        if person not in room.members:
+            return replace(public, you=You(moved=room.moved.get(person), barred=barred(room, person)))
         you, view, moves, menu = self._own_parts(person)
         outcome = public.outcome
         if outcome and room.has_recap and (you.seat is not None or you.lost is not None):
@@ -123,7 +126,12 @@ class Screens:
             last_round=parts.inputs.last_round,
             lobby=_lobby_view(room),
             colour=room.colour,
-            tables=len(room.evening.tables) if room.evening else 1,
+            tables=parts.tables,
+            most_players=room.most_players,
+            requests_since=room.requests_since,
+            queue=parts.queue,
+            invited=parts.invited,
+            queue_open=parts.queue_open,
         )
 
 
@@ -142,6 +150,10 @@ class _RoomParts:
         self.members = tuple(room.members.values())
         self.spectators = len(room.members) - sum(holder.person in room.members for holder in room.seats)
         self.best_guessers = tuple(guessing.best_guessers(room).values())
+        self.queue = tuple(member for member in self.members if member.queued)
+        self.invited = tuple(member for member in self.members if member.invited and room.status == "lobby")
+        self.queue_open = room.status != "lobby" and room.takes_next_player
+        self.tables = len(room.evening.tables) if room.evening else room.tables_for(len(room.seats))
         self._seats: dict[Words, tuple[Seated, ...]] = {}
         self._you: dict[PersonId, You] = {}
         self._menus: dict[PersonId, tuple[Uses, tuple[Form, ...]]] = {}
@@ -172,6 +184,7 @@ def _you(room: RoomInfo, person: PersonId) -> You:
     seat = room.seat_of(person)
     you = You(seat, person == room.host, room.members[person], guessed=room.guessers.get(person))
     if seat is None:
+        you = replace(you, declined=person in room.declined)
         return replace(you, promised=room.seat_promised_to(person), lost=room.seat_lost_by(person))
     return replace(you, planned=chosen.move) if (chosen := room.preselections.get(seat)) else you
 

@@ -1,4 +1,4 @@
-"""Stores Telegram groups: their settings, their defaults for new games, and who waits for the next one."""
+"""Stores Telegram groups: their settings, their defaults for new games, and whom to call to a lobby."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -26,7 +26,7 @@ class Group(Struct, frozen=True):
 
 
 class Waiter(Struct, frozen=True):
-    """Someone who asked to be called to a group's next game."""
+    """Someone who asked to be called to a group's lobbies."""
 
     person: int
     telegram_id: int | None
@@ -103,7 +103,7 @@ class GroupStore:
         await self._database.write(move)
 
     async def toggle_waiter(self, chat: int, person: int) -> bool:
-        """Adds the person to those waiting for the next game, or removes them. Returns whether they wait."""
+        """Adds the person to those who are called to lobbies, or removes them. Returns True if added."""
 
         def toggle(session: Session) -> bool:
             if row := session.get(WaiterRow, (chat, person)):
@@ -114,16 +114,21 @@ class GroupStore:
 
         return await self._database.write(toggle)
 
-    async def take_waiters(self, chat: int) -> list[Waiter]:
-        """Returns everyone who is waiting for the group's next game, and empties the list."""
+    async def call_waiters(
+        self, chat: int, skipped: Collection[int], now: float, last_called_before: float
+    ) -> list[Waiter]:
+        """Returns the group's waiters who have not been called lately, and records that they are called."""
 
-        def take(session: Session) -> list[Waiter]:
-            people = select(WaiterRow.person, PersonRow.telegram_id, PersonRow.name).join(PersonRow)
-            waiters = [Waiter(*row) for row in session.exec(people.where(WaiterRow.chat == chat))]
-            session.exec(delete(WaiterRow).filter_by(chat=chat))
+        def call(session: Session) -> list[Waiter]:
+            query = select(WaiterRow, PersonRow).join(PersonRow).where(WaiterRow.chat == chat)
+            waiters = []
+            for row, person in session.exec(query).all():
+                if row.person not in skipped and (row.called_at or 0) < last_called_before:
+                    row.called_at = now
+                    waiters.append(Waiter(row.person, person.telegram_id, person.name))
             return waiters
 
-        return await self._database.write(take)
+        return await self._database.write(call)
 
 
 def _group(row: GroupRow) -> Group:

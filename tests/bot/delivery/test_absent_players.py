@@ -85,6 +85,7 @@ async def test_a_spectator_takes_an_abandoned_seat_with_the_hosts_consent(evenin
 
     await evening.press(zed, "Take a seat")
     assert "Zed asks for a seat" in panel_of(ann).text
+    await evening.press(ann, "Seat requests: 1")
     for answer in ("Back", "Give the seat away"):
         await evening.press(ann, "Seat Zed · Take the seat from Bob (away)")
         assert "Give their seat to Zed" in panel_of(ann).text

@@ -16,9 +16,9 @@ async def test_one_person_at_two_tables_has_a_named_panel_for_each_that_acts_onl
     await evening.press(ann, "Add a computer", office_panel)
     ann.reply(friends_panel, "hello, friends")
     await evening.quiet()
-    assert "2 of 6" in office.last.text
+    assert "2 of 18" in office.last.text
     assert "hello" not in office.last.text
-    assert "3 of 6" in evening.group.last.text
+    assert "3 of 18" in evening.group.last.text
     assert "Ann: hello, friends" in evening.group.last.text
 
 
@@ -165,7 +165,7 @@ async def test_a_deleted_topic_ends_only_its_own_board(evening):
 
     assert ann.dm.find("no longer post in the group")
     await evening.press(ann, "Join", evening.group)
-    assert "2 of 6" in evening.group.last.text
+    assert "2 of 18" in evening.group.last.text
 
 
 @pytest.mark.parametrize("how", ["muted", "topic closed"])
@@ -190,8 +190,8 @@ async def test_a_deleted_board_or_panel_is_posted_again(evening):
     bob.delete(panel_of(bob))
     await evening.press(ann, "Add a computer")
 
-    assert "4 of 6" in evening.group.last.text
-    assert "4 of 6" in panel_of(bob).text
+    assert "4 of 18" in evening.group.last.text
+    assert "4 of 18" in panel_of(bob).text
 
 
 async def test_a_command_in_a_reply_outside_a_forum_is_answered_in_the_group_itself(evening):

@@ -27,7 +27,7 @@ def copies(chat, text):
     return sum(text in message.text for message in chat.messages)
 
 
-@pytest.mark.parametrize(("command", "text"), [("/new", "1 of 6"), ("/gnomes", "1 of"), ("/help", "/rules")])
+@pytest.mark.parametrize(("command", "text"), [("/new", "1 of 18"), ("/gnomes", "1 of"), ("/help", "/rules")])
 async def test_a_lobby_or_an_answer_is_repeated_once_even_across_a_restart(evening, telegram, command, text):
     ann, *_ = await evening.gather(3)
     before = len(evening.group.messages)
@@ -49,7 +49,7 @@ async def test_a_lobby_that_was_given_up_is_live_again_with_its_next_change(even
     await evening.press(bob, "Join", evening.group)
     await evening.press(cy, "Join", evening.group)
 
-    assert (copies(evening.group, "of 6"), "3 of 6" in evening.group.last.text) == (3, True)
+    assert (copies(evening.group, "of 18"), "3 of 18" in evening.group.last.text) == (3, True)
 
 
 async def test_a_board_that_was_given_up_lives_on_in_the_message_before_it(evening, telegram):
@@ -119,7 +119,7 @@ async def test_an_outage_of_one_chat_does_not_use_up_the_repeat(evening, telegra
     ann, *_ = await evening.gather(3)
     failure = telegram.faults.server_error(chat=evening.group, times=8)
     await evening.send(ann, "/new", evening.group)
-    assert (failure.struck, copies(evening.group, "1 of 6")) == (8, 1)
+    assert (failure.struck, copies(evening.group, "1 of 18")) == (8, 1)
 
 
 async def test_a_refused_connection_does_not_use_up_the_repeat(evening, telegram, caplog):

@@ -40,9 +40,9 @@ async def test_a_game_is_gathered_and_started_by_commands_alone(evening):
     group = evening.group
     for player, command in ((ann, "/NEW"), (bob, "/join"), (cy, "/join"), (cy, "/leave"), (bob, "/new")):
         await evening.send(player, command, group)
-    assert "2 of 6" in group.last.text
+    assert "2 of 18" in group.last.text
     assert "Ann and Bob: I can’t write to you" in group.last.text
-    assert sum("At the table" in message.text for message in group.messages) == 1
+    assert sum("Players, " in message.text for message in group.messages) == 1
 
     await evening.send(bob, "/go", group)
     assert "up to the host, Ann" in group.last.text
@@ -104,7 +104,7 @@ async def test_the_host_pauses_changes_the_timer_and_removes_a_player_mid_game(e
     await evening.press(ann, "Resume", evening.group)
     assert "🤖" in evening.group.last.text
     assert "Bob" not in evening.group.last.text
-    await evening.press(bob, "Return to the table")
+    await evening.press(bob, "My moves", evening.group)
     assert "removed you" in bob.dm.last.text
 
 
@@ -130,14 +130,14 @@ async def test_a_new_table_takes_the_place_of_a_finished_one(evening):
 
 async def test_asking_for_the_other_game_while_a_table_is_open_is_explained(evening):
     _, bob = await evening.lobby(2)
-    assert "Another game has the table" in (await evening.press(bob, "G’nomes", evening.group)).text
+    assert "gathering here for another game" in (await evening.press(bob, "G’nomes", evening.group)).text
     assert code_on(evening.group.last) == evening.code
 
 
 async def test_those_who_asked_are_called_to_the_next_game_once(evening):
     ann, bob, cy = await evening.gather(3)
     await evening.send(bob, "/notify", evening.group)
-    assert "I will call you" in (await evening.press(cy, "Call me too", evening.group)).text
+    assert "I will call you" in (await evening.press(cy, "Call me", evening.group)).text
     for _ in range(2):
         await evening.send(ann, "/new", evening.group)
         await evening.send(ann, "/stop", evening.group)

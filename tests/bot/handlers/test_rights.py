@@ -13,6 +13,7 @@ EVERYONE = ("host", "player", "spectator", "bystander", "admin")
 HOST = ("host",)
 MAY_PRESS = {
     Op.PAGE: ("host", "player", "spectator"),
+    Op.SHOW: ("host", "player", "spectator"),
     # The rest of a panel's taps are tried on the host's forms.
     Op.TICK: HOST,
     Op.UNTICK: HOST,
@@ -30,6 +31,7 @@ MAY_PRESS = {
     Op.MOVE: EVERYONE,
     Op.SETTINGS: HOST,
     Op.ACT: HOST,
+    Op.QUEUE: ("spectator", "bystander", "admin"),
     Op.NOTIFY: EVERYONE,
     Op.STOP: ("host", "admin"),
     Op.DISMISS: EVERYONE,
@@ -38,7 +40,7 @@ MAY_PRESS = {
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
 }
-IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.MOVE, Op.SETTINGS, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
+IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.MOVE, Op.SETTINGS, Op.QUEUE, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ async def test_a_table_goes_on_in_the_group_when_its_topics_are_switched_off(eve
     assert "no longer post" not in ann.dm.text
     assert "Your hand" in (await evening.press(bob, "My hand", group)).text
     bob.reply(group.last, "still here")
-    await evening.send(ann, "/new", group)
+    await evening.send(ann, "/board", group)
     assert "Bob: still here" in group.last.text
     await evening.send(ann, "/stop", group)
     await evening.press(ann, "Stop", group)

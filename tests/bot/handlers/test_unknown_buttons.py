@@ -18,7 +18,7 @@ async def test_an_unknown_button_brings_the_current_message_and_changes_no_table
         await evening.quiet()
         assert "no longer on offer" in answer.text
         assert chat.last is not tapped
-        assert "2 of 6" in chat.last.text
+        assert "2 of 18" in chat.last.text
     assert await evening.room() == before
 
     await evening.press(ann, chat.last.button("Start"))
@@ -72,4 +72,4 @@ async def test_a_button_that_opens_a_form_which_has_no_editor_leaves_the_panel_w
     for count, (tap, chat) in enumerate([(on_panel, ann.dm), (on_board, evening.group)], 3):
         await ann.forge(tap.pack(), chat.last)
         await evening.as_host("add_computer")
-        assert f"{count} of 6" in panel_of(ann).text
+        assert f"{count} of 18" in panel_of(ann).text

@@ -69,7 +69,8 @@ async def test_starting_the_game_from_turning_someone_down(evening, gap):
     await evening.configure("approve_seats", True)
     for label in ("Menu", "watch", "Take a seat"):
         await evening.press(bob, label)
-    await evening.press(ann, "Turn down")
+    for label in ("Seat requests", "Turn down"):
+        await evening.press(ann, label)
     await second_tap(evening, ann, panel_of(ann).button("Start"), gap)
     assert (await evening.room()).status == ("playing" if gap == DELIBERATE else "lobby")
 

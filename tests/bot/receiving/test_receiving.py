@@ -31,11 +31,11 @@ async def test_an_update_that_cannot_be_parsed_is_skipped_and_a_repeated_one_cou
     await evening.press(ann, "Add a computer", evening.group)
     telegram.updates.repeat()
     await evening.quiet()
-    assert "3 of 6" in evening.group.last.text
+    assert "3 of 18" in evening.group.last.text
 
     telegram.updates.restart_ids()
     await evening.press(ann, "Add a computer", evening.group)
-    assert "4 of 6" in evening.group.last.text
+    assert "4 of 18" in evening.group.last.text
 
 
 @both_ways
@@ -115,7 +115,7 @@ async def test_updates_cut_short_by_a_shutdown_are_handled_in_order_after_the_re
         stored = await evening.unhandled()
         await evening.close()
     assert len(stored) == 4
-    assert not any(b"At the table" in row.body for row in stored)
+    assert not any(b"Players, " in row.body for row in stored)
 
     for _ in range(2):
         await evening.serve()
@@ -220,8 +220,8 @@ async def test_polls_and_edits_that_fail_are_made_again(evening, telegram, fault
     await evening.press(ann, "Add a computer")
     await evening.press(ann, "Add a computer")
 
-    assert "4 of 6" in evening.group.last.text
-    assert sum("of 6" in message.text for message in evening.group.messages) == 1
+    assert "4 of 18" in evening.group.last.text
+    assert sum("of 18" in message.text for message in evening.group.messages) == 1
 
 
 async def test_an_edit_whose_reply_was_lost_can_still_be_undone(evening, telegram, caplog):

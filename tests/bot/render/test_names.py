@@ -43,10 +43,10 @@ async def test_an_anonymous_admin_gets_no_seat_and_the_first_to_join_hosts(eveni
     evening.group.promote(ann, anonymous=True)
     await evening.send(ann, "/new", evening.group)
     lobby = evening.group.last
-    assert "0 of 6" in lobby.text
+    assert "0 of 18" in lobby.text
 
     await evening.send(ann, "/join", evening.group)
     assert "anonymous" in evening.group.last.text
     await evening.press(bob, "Join", lobby)
-    assert "1 of 6:\n1. Bob · runs the game" in lobby.text
+    assert "1 of 18:\n1. Bob · runs the game" in lobby.text
     assert panel_of(bob).button("Start")

@@ -116,6 +116,8 @@ async def test_a_double_press_on_turn_down_does_not_start_the_game(site):
     page = await site.page_of(table, "Ann")
     start = page.get_by_role("button", name="Start")
     place = await start.bounding_box()
+    await page.get_by_role("button", name="Seat requests").click()
+    await pause_between_presses()
     assert await moves_of_a_double_press(table, page, page.get_by_role("button", name="Turn down")) == [
         "decline"
     ]

@@ -28,6 +28,7 @@ async def test_the_host_approves_a_seat(site):
     host, guest = await site.page_of(table, "Ann"), await site.page_of(table, "Bo")
     await guest.get_by_role("button", name="Take a seat").click()
     await expect(guest.get_by_text("You have asked for a seat.")).to_be_visible()
+    await host.get_by_role("button", name="Seat requests: 1").click()
     await host.get_by_role("button", name="Seat Bo").click()
     await expect(guest.locator(".seat .name")).to_have_text(["Ann", "Bo"])
 

@@ -21,7 +21,8 @@ from webapp.pages.documents.responses import document, error_page
 routes = web.RouteTableDef()
 
 
-@routes.get("/r/{code}")
+# Whatever stands in place of a code, slashes included, is answered as a wrong code.
+@routes.get("/r/{code:(?s:.*)(?<!/live)(?<!/pass)}")
 async def room_page(request: web.Request) -> web.Response:
     try:
         room = await _room_of(request)
@@ -30,7 +31,8 @@ async def room_page(request: web.Request) -> web.Response:
     except Refusal as refusal:
         return error_page(request, refusal)
     lobby = room.status == "lobby"
-    return document(request, "room.html", board=BOARDS[room.game_name], code=room.code, lobby=lobby)
+    board, locked = BOARDS[room.game_name], bool(room.options["locked"])
+    return document(request, "room.html", board=board, code=room.code, lobby=lobby, locked=locked)
 
 
 @routes.get("/r/{code}/pass")

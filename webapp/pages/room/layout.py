@@ -53,7 +53,8 @@ def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
     return (
         (screen.status, screen.match, screen.options, screen.last_round, bool(screen.view)),
         (screen.host, screen.seats, screen.members, screen.stream, screen.menu, screen.lobby),
-        (you.seat, you.host, you.member, you.promised, you.lost),
+        (you.seat, you.host, you.member, you.promised, you.lost, you.declined),
+        (screen.most_players, screen.tables, screen.invited),
     )
 
 
@@ -62,9 +63,11 @@ def _room_controls(_shown: tuple[object, ...], *, presenter: Presenter, site: st
     screen = presenter.screen
     places = [(form, place_of(form.verb, screen.status)) for form in screen.menu]
     beside_the_table = [form for form, place in places if place in ("primary", "secondary")]
+    requests = [form for form, place in places if place == "requests"]
+    highlighted = next((form for form, place in places if place == "primary"), None)
     in_the_menu = [form for form, place in places if place == "menu"]
     regions: Regions = {
-        "calls": ("room/parts.html:calls", presenter, beside_the_table),
+        "calls": ("room/parts.html:calls", presenter, beside_the_table, highlighted, requests),
         "menu": ("room/menu.html:menu", presenter, in_the_menu, site),
         "all-rules": ("room/rules_link.html:all_rules", screen),
     }

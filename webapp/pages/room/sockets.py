@@ -38,6 +38,8 @@ class PageViewer(RegionViewer):
         try:
             room = await rooms.joined(code, person.id)
         except Forbidden:
+            if own := await rooms.own_table(code, person.id):
+                raise Forbidden("moved", table=own.code) from None
             if greeting.play is None:
                 raise
             with limit_wrong_codes(self.request):

@@ -3,7 +3,9 @@
 A frame holds only what changed:
 
     {"version": NUMBER, "regions": {NAME: HTML}, "events": [{"type", "line", …}],
-     "left": SECONDS or null, "played": KEY}
+     "left": SECONDS or null, "played": KEY, "moved": CODE}
+
+`moved` sends the page to the table at which its viewer plays instead.
 
 A client's message is a move, as in the JSON API, or has a `kind` that one of the components handles.
 """
@@ -73,6 +75,8 @@ class RegionViewer(Viewer):
         if is_first or screen.deadline != self._deadline:
             self._deadline = screen.deadline
             frame["left"] = self.seconds_left()
+        if screen.you.moved:
+            frame["moved"] = screen.you.moved
         if is_first:
             frame["language"] = self.words.language
         if is_first or any(event["type"] == "erased" for event in events):

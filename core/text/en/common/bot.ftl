@@ -15,10 +15,14 @@ bot-command-join =
        *[0] Take a seat
     }
 bot-command-go = Start the game
-bot-command-board = Bring the board down here
+bot-command-board =
+    { $private ->
+        [1] My games, and which wait for me
+       *[0] Bring the board down here
+    }
 bot-command-leave = Leave the table
 bot-command-stop = Stop the game (host or admin)
-bot-command-notify = Call me to the next game
+bot-command-notify = Call me to new games, or stop
 bot-command-rules = The rules in a minute
 bot-command-language = Language · Язык
 bot-command-help = How this works
@@ -53,9 +57,9 @@ bot-seat-in-dm = { $name }, you have a seat. Your cards are in our private chat.
 bot-open-dm = Open the private chat
 bot-not-allowed = This bot is kept for certain groups. Its owner can add this one, { $chat }, to ALLOWED_GROUPS.
 
-bot-will-call = { $name }, I will call you when the next game opens.
+bot-will-call = { $name }, I will call you whenever a game here has a free seat, at most once an evening. The same command or button turns it off.
 bot-will-not-call = All right, { $name }, I will not call you.
-bot-call-me = Call me too
+bot-call-me = Call me: on or off
 bot-calling = A table is open, and you asked to be called:
 
 ## The lobby
@@ -93,7 +97,6 @@ bot-planned = Chosen for your turn: { $move }
 bot-stand-in = stand-in
 bot-stood-in = A stand-in is playing for you. Your seat is one tap away.
 bot-watching = You are watching.
-bot-asks = { $name } asks for a seat.
 bot-asking = You have asked the host for a seat.
 bot-unreachable = { $names }: I can’t write to you. Press “{ $button }”.
 bot-left = You are no longer at the table “{ $table }”.
@@ -124,7 +127,7 @@ error-bot_too_few = Choose at least { $least } first.
 error-bot_host_only = That is up to the host, { $host }.
 error-bot_host_or_admin = Only the host or a group admin can stop the game.
 error-bot_under_way = The game is already under way.
-error-bot_other_game = Another game has the table here. Finish it first, or end it with /stop.
+error-bot_other_game = Players are gathering here for another game. Start that one first, or close it with /stop.
 error-bot_already_over = That game is already over.
 error-bot_table_closed = That table is closed.
 error-bot_no_seat = You have no seat in this game.

@@ -15,10 +15,14 @@ bot-command-join =
        *[0] Сесть за стол
     }
 bot-command-go = Начать игру
-bot-command-board = Показать табло
+bot-command-board =
+    { $private ->
+        [1] Мои партии: где мой ход
+       *[0] Показать табло
+    }
 bot-command-leave = Выйти из-за стола
 bot-command-stop = Остановить игру (хозяин или админ)
-bot-command-notify = Позвать меня на следующую игру
+bot-command-notify = Звать меня на новые игры или не звать
 bot-command-rules = Правила за минуту
 bot-command-language = Язык · Language
 bot-command-help = Как всё устроено
@@ -53,9 +57,9 @@ bot-seat-in-dm = { $name }, место за вами. Ваши карты — в
 bot-open-dm = Открыть личный чат
 bot-not-allowed = Этот бот работает не во всех группах. Владелец может добавить вашу, { $chat }, в ALLOWED_GROUPS.
 
-bot-will-call = { $name }, позову вас, когда соберётся следующая игра.
+bot-will-call = { $name }, буду звать вас, когда здесь собирают игру и есть место, — не чаще раза за вечер. Отключить можно той же командой или кнопкой.
 bot-will-not-call = Хорошо, { $name }, звать не буду.
-bot-call-me = И меня позвать
+bot-call-me = Звать меня: да или нет
 bot-calling = Собираем игру! Вы просили позвать:
 
 ## The lobby
@@ -93,7 +97,6 @@ bot-planned = Выбрано заранее: { $move }
 bot-stand-in = автопилот
 bot-stood-in = Пока за вас играет компьютер. Вернуться можно одной кнопкой.
 bot-watching = Вы в зрителях.
-bot-asks = { $name } просится за стол.
 bot-asking = Ждём, когда хозяин даст вам место.
 bot-unreachable = { $names }, не могу вам написать. Нажмите «{ $button }».
 bot-left = Вы больше не за столом «{ $table }».
@@ -124,7 +127,7 @@ error-bot_too_few = Сначала выберите хотя бы { $least }.
 error-bot_host_only = Это решает хозяин стола — { $host }.
 error-bot_host_or_admin = Остановить игру может хозяин или админ группы.
 error-bot_under_way = Игра уже идёт.
-error-bot_other_game = Стол занят другой игрой. Сначала доиграйте её или остановите командой /stop.
+error-bot_other_game = Здесь уже собирают другую игру. Сначала начните её или закройте командой /stop.
 error-bot_already_over = Эта игра уже закончилась.
 error-bot_table_closed = Этот стол закрыт.
 error-bot_no_seat = В этой партии вы не играете.

@@ -66,6 +66,10 @@ room-event-seat_promised =
 room-event-seat_cancelled = { $name } всё же не сядет за стол.
 room-event-seat_given_away = Пока вас не было, ваше место отдали другому игроку. Вы можете смотреть игру.
 room-event-seat_restored = Место снова ваше. Пока вы не вернётесь, за вас играет компьютер.
+room-event-queued = { $name } сыграет в следующей партии.
+room-event-unqueued = { $name } всё же пропустит следующую партию.
+room-event-seat_refused = Хозяин отклонил вашу просьбу о месте.
+room-event-moved = { $name } переходит за другой стол.
 room-event-removed = { $name } покидает стол по решению хозяина.
 room-event-hosted = Теперь за хозяина — { $name }.
 room-event-host_nudged = { $name } торопит хозяина.
@@ -103,6 +107,15 @@ room-verb-add_computer = Добавить компьютер
 room-verb-remove_computer = Убрать компьютер
 room-verb-prefer = Выбрать
 room-verb-sit = Сесть за стол
+room-verb-start_tables = Начать за { $tables ->
+        [2] двумя
+       *[3] тремя
+    } столами
+room-verb-queue = Я в следующую
+room-verb-cancel_request = Отозвать заявку
+room-verb-approve_next = { $name }: в следующую партию
+room-verb-reconsider = Разрешить новую заявку
+room-verb-preset = Темп игры
 room-verb-stand_up = Только смотреть
 room-verb-take_back = Я снова здесь
 room-verb-nudge_host = Поторопить хозяина

@@ -155,10 +155,15 @@ async def test_a_rematch_is_one_move_and_seats_those_who_stayed_or_asked(table):
 @pytest.mark.parametrize(
     ("status", "host", "player", "spectator"),
     [
-        ("lobby", {"start", "add_computer", "stop", "stand_up"}, {"stand_up", "nudge_host"}, {"sit"}),
-        ("playing", {"pause", "stop"}, set(), set()),
-        ("paused", {"resume", "stop"}, {"nudge_host"}, set()),
-        ("over", {"rematch", "reopen"}, {"nudge_host"}, {"sit"}),
+        (
+            "lobby",
+            {"start", "add_computer", "stop", "stand_up", "preset"},
+            {"stand_up", "nudge_host"},
+            {"sit"},
+        ),
+        ("playing", {"pause", "stop"}, set(), {"queue"}),
+        ("paused", {"resume", "stop"}, {"nudge_host"}, {"queue"}),
+        ("over", {"rematch", "reopen"}, {"nudge_host"}, {"sit", "queue"}),
     ],
 )
 async def test_who_may_do_what(table, status, host, player, spectator):
