@@ -11,7 +11,7 @@ from core.games.sheriff.wording import phrases
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
 BIDS_SHOWN = 5
-BIDS_IN_A_SUMMARY = 3
+BIDS_IN_A_SUMMARY = 2
 MINUTES_PER_ROUND = 4
 
 
@@ -56,8 +56,8 @@ def bargain(context: RenderContext, bag: Seat, brief: bool = False) -> list[str]
 def _bidding(context: RenderContext, bag: Seat, brief: bool) -> list[str]:
     """Returns the latest steps of a bag's own haggle as one line, then a line for each rival who bid.
 
-    An offer that is still open is shown however old it is, since a button accepts it. When `brief`, only the
-    last step and the open offers are put in words, and rivals' closed offers are left out.
+    An offer that is still open is shown however old it is, since a button accepts it. When `brief`, there
+    are fewer steps, goods are icons, and rivals' closed offers are left out.
     """
     view: View = context.screen.view
     bids, most = view.bids(bag), BIDS_IN_A_SUMMARY if brief else BIDS_SHOWN
@@ -66,26 +66,13 @@ def _bidding(context: RenderContext, bag: Seat, brief: bool) -> list[str]:
     latest = haggle[-most:]
     steps = [_step(context, bid, brief) for bid in standing if bid.seat == bag and bid not in latest]
     steps += ["…"] * (len(haggle) > most)
-    steps += [
-        _short_step(bid) if brief and bid not in standing else _step(context, bid, brief)
-        for bid in latest[:-1]
-    ]
-    steps += [_step(context, bid, brief) for bid in latest[-1:]]
+    steps += [_step(context, bid, brief) for bid in latest]
     rivals = {
         bid.offer.author: _rival_bid(context, bid.kind, bid.offer, brief)
         for bid in (standing if brief else (*bids, *standing))
         if bid.offer and bid.offer.opens
     }
     return [*filter(None, [" → ".join(steps)]), *rivals.values()]
-
-
-def _short_step(bid: BidView) -> str:
-    """Writes a step with the signs of the board's buttons."""
-    if bid.kind == "offer" and bid.offer:
-        return short_terms(bid.offer)
-    if bid.kind == "price":
-        return f"💰{short_goods(bid.coins, bid.stall).removesuffix('🪙')}"
-    return {"rejection": "🙅", "no_offer": "0🪙"}.get(bid.kind, "↩️")
 
 
 def _step(context: RenderContext, bid: BidView, brief: bool) -> str:

@@ -28,6 +28,7 @@ bot-sheriff-vote =
     }
 bot-sheriff-booty = Booty
 bot-sheriff-leaders = Leading
+bot-sheriff-titles = Titles, for the most of each good
 bot-sheriff-final = Final score
 bot-sheriff-score =
     { $points } { $part ->

@@ -28,6 +28,7 @@ bot-sheriff-vote =
     }
 bot-sheriff-booty = Добыча
 bot-sheriff-leaders = Впереди
+bot-sheriff-titles = Титулы: у кого больше товара
 bot-sheriff-final = Итоги
 bot-sheriff-score =
     { $part ->

@@ -1,5 +1,6 @@
 """Whatever happens in a game, the board's keyboard holds every public move, and its alerts fit."""
 
+import re
 from random import Random
 
 import pytest
@@ -79,7 +80,7 @@ def test_under_the_first_verdict_of_five_the_gate_takes_five_lines_and_six_rows(
     summary = plain(Post(SHERIFF.board_summary(context, 1024))).split("\n")
 
     assert len(summary) == 5
-    assert "3🪙 → 💰8 → " in summary[1]
+    assert re.search("… → Ann .* 8🪙 → .* 5🪙$", summary[1])
     assert len(board(SHERIFF, context).rows) == 6
 
 

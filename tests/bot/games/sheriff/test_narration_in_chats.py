@@ -65,7 +65,7 @@ async def test_a_game_against_computers_tells_every_bag_in_private(evening, tele
     )
 
 
-async def test_an_onlooker_who_guessed_right_is_named_and_an_order_is_told(evening, telegram):
+async def test_an_onlooker_who_guessed_right_is_named_and_an_order_joins_the_last_verdict(evening, telegram):
     await evening.game(3, {"black_market": True})
     await evening.reach("inspection")
     sheriff, (merchant, other) = await evening.cast()
@@ -76,11 +76,13 @@ async def test_an_onlooker_who_guessed_right_is_named_and_an_order_is_told(eveni
         await press(evening, onlooker, button(evening, verb, merchant))
     for each in (merchant, other):
         await inspect(evening, sheriff, each)
+    sent = evening.group.last.id
     await press(evening, other, "Order for silk")
 
-    first, _ = verdicts(evening.group)
+    first, second = verdicts(evening.group)
     assert first.text.endswith("👀 Oleg called it." if first.text.startswith("😇") else "👀 Kira called it.")
-    assert "on the black market for an order worth 34." in evening.group.messages[-2].text
+    assert second.text.endswith("on the black market for an order worth 34.")
+    assert evening.group.last.id == sent + 1, "Only the next round's board is a new message."
 
 
 async def test_with_together_a_merchant_packs_in_private_and_declares_on_the_board_in_secret(evening):
