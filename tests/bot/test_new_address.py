@@ -1,5 +1,7 @@
 """The bot's buttons when the public address changes, under a tunnel or between two starts."""
 
+import pytest
+
 from core.storage.telegram.menu_buttons import StoredMenuButtons
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
@@ -37,6 +39,7 @@ async def test_panels_and_menu_buttons_follow_a_tunnel_while_the_game_goes_on(ev
     assert links.recap("secret", None) == links.start("recap", "secret")
 
 
+@pytest.mark.on_both_databases
 async def test_each_persons_menu_button_follows_a_new_public_url_once(evening, telegram):
     await evening.serve(public_url=SITE)
     olga, gone = telegram.person("Оля", language="ru"), telegram.person("Zed")

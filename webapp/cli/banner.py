@@ -20,7 +20,7 @@ def print_banner(settings: Settings, addresses: Addresses, port: int) -> None:
         typer.echo(f"\nPhones on this network can open {first}, or scan this:")
         print_qr_code(first)
         otherwise = f", or try {' or '.join(others)}" if others else ""
-        typer.echo(f"If it does not open, let Python through this machine's firewall{otherwise}")
+        typer.echo(f"If it does not open, let Python through this machine's firewall{otherwise or '.'}")
     typer.echo("\n".join(("", *_next_steps(settings, addresses), "Ctrl+C stops the server.")))
 
 
