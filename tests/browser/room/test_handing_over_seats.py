@@ -19,8 +19,10 @@ async def with_a_request(site, game):
 async def test_an_absent_friends_seat_is_given_away_only_after_a_question_and_all_are_told(site, game):
     table = await with_a_request(site, game)
     host, newcomer = await site.page_of(table, "Ann"), await site.page_of(table, "Di")
+    await host.get_by_role("button", name="Seat requests").click()
+    await pause_between_presses()
     await (await Finger.on(host)).press_twice(host.get_by_role("button", name="Take the seat from"))
-    await expect(host.get_by_role("dialog")).to_contain_text("is away and may come back")
+    await expect(host.get_by_role("dialog").last).to_contain_text("is away and may come back")
     assert (await table.screen("Di")).you.promised is None
     await pause_between_presses()
     await host.get_by_role("button", name="Give the seat away").click()
@@ -36,6 +38,7 @@ async def test_an_absent_friends_seat_is_given_away_only_after_a_question_and_al
 async def test_a_computers_seat_is_promised_in_one_press_and_the_host_can_call_it_off(site):
     table = await with_a_request(site, "sheriff")
     host = await site.page_of(table, "Ann")
+    await host.get_by_role("button", name="Seat requests").click()
     await host.get_by_role("button", name="(computer)").click()
     await expect(host.locator(".seat-change")).to_be_visible()
     await host.get_by_role("button", name="Menu").click()
