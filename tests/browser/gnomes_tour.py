@@ -70,18 +70,18 @@ class GnomesTour:
         await rig(table, cafe=cafe(), order=order("sweet salty", NUT_FOAM))
         page = await self._open(table, forager)
         await self.look("opening", page)
-        await self._sheet(page, ".advised .adjust", "foraging")
+        await self._sheet(page, "[data-open*=forage]", "foraging")
         await throw(table, forager, "forage", "4162", source=["cave"], ingredient=["nuts"], line=line)
         await expect(page.locator(".standing")).to_be_visible()
         await self.look("mending", page)
-        await page.click(".advised .go")
+        await page.click(".mending .nickname")
         await expect(page.locator("#ware-cave")).to_be_visible()
         await self.look("waiting", page)
         await page.context.close()
 
         page = await self._open(table, tinkerer)
         await page.click("[data-learn]")
-        await self._sheet(page, ".advised .adjust", "building")
+        await self._sheet(page, "[data-open*=build]", "building")
         await throw(table, tinkerer, "build", "56", machine=["beater"])
         await self._sheet(page, ".advised .adjust[data-open*=tune]", "tuning")
         await page.click(".advised .primary")
@@ -112,6 +112,12 @@ class GnomesTour:
         await expect(page.locator(".deeds:empty")).to_be_attached()
         await self.look("won", page)
         await self._broadcast(table, "obs-gnomes-won")
+        recap = (await table.screen(tinkerer)).outcome.recap
+        await table.do(forager, "reopen")
+        await page.locator(".casting").evaluate("panel => panel.scrollIntoView()")
+        await self.look("lobby", page)
+        await page.goto(f"{recap}?lang={self.language}")
+        await self.look("recap", page)
         await page.goto("/rules/gnomes")
         await self.look("rules", page)
         await page.context.close()
@@ -136,7 +142,7 @@ class GnomesTour:
         page = await self._open(table, names[2])
         await page.click("[data-learn]")
         await self.look("rush", page)
-        await self._sheet(page, ".advised .adjust", "recipe")
+        await self._sheet(page, "[data-open*=brew]", "recipe")
         await self._sheet(page, "[data-open*=manage]", "managing")
         await self._sheet(page, ".inspect", "books")
         await page.context.close()
@@ -170,10 +176,10 @@ class GnomesTour:
         self.site.clock.skip(1)
         screen = await table.screen()
         name = screen.seats[screen.awaited[0]].name
-        form = next(
-            form for form in (await table.screen(name)).choices if form.suggestions or not form.fields
-        )
-        await table.play(name, form.key, form.suggestions[0] if form.suggestions else {})
+        hint = screen.view.hints[0]
+        form = (await table.screen(name)).form(hint.verb, **hint.about)
+        answer = {"answer": [screen.version % 3]} if form.fields and form.fields[-1].name == "answer" else {}
+        await table.play(name, form.key, {**hint.values, **answer})
 
     async def _open(self, table, name):
         return await self.site.page_of(table, name, language=self.language)

@@ -1,22 +1,24 @@
-"""The g'nomes' renderer. The game is played on the group's board, and each round's story stays there."""
+"""The g'nomes' renderer. The game is played on the group's board, and each deed's story stays there."""
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.gnomes import buttons
+from bot.games.gnomes import buttons, questions
+from bot.games.gnomes.news import news
+from bot.games.gnomes.questions import Asked
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
-from bot.render.posts import Button, Rows
+from bot.render.posts import Rows
 from bot.render.renderer import Renderer
-from core.engine import Event, Seat, Values
+from core.engine import Event, Move, Seat, Values
 from core.games.gnomes import wording
 from core.games.gnomes.model import dice, tables
 from core.games.gnomes.model import events as e
-from core.games.gnomes.model.attempts import ROLLED, Sell, declared
-from core.games.gnomes.model.story import episodes
+from core.games.gnomes.model.story import Deed, best_quotes, episodes, topic_of, without_retracted
+from core.games.gnomes.model.tale import TaleTold
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
-from core.games.gnomes.views.choices import choices
-from core.games.gnomes.wording import names
+from core.games.gnomes.views import plans
+from core.games.gnomes.wording import lobby, names, tale, telling
 from core.games.gnomes.wording.prospects import Prospect, prospects
 from core.rooms.model.events import ROOM_EVENTS
 from core.rooms.model.forms import Form
@@ -42,6 +44,8 @@ EVENT_ICONS = {
     "turn_passed": "💤",
     "time_ran_out": "⌛",
     "narrated": "🗣",
+    "retracted": "↩️",
+    "tale_told": "📜",
     "nicknamed": "🎭",
     "trinket_bought": "🎁",
     "trinket_used": "🎁",
@@ -54,11 +58,14 @@ EVENT_ICONS = {
     "bonded": "💞",
 }
 RESULT_ICONS = ("🫠", "👌", "✨", "💥")
+_IN_HEADING = e.RoundBegan | e.OrderPlaced
+_BEFORE_RESULT = Deed | e.TimeRanOut | e.Shifted | e.DiceGiven | e.DiceTaken | e.CollectorsCame
+SLOW_SECONDS = 300
+"""From this time for a move on, players are not expected to be watching the board."""
 
 
 class GnomesRenderer(Renderer):
     icon = "☕"
-    typed_verbs = ("thank", "narrate")
     labels = buttons.GnomesLabels()
     played_on_board = True
     icons = buttons.ICONS
@@ -68,89 +75,106 @@ class GnomesRenderer(Renderer):
     tables = tables
     names = names
     wording = wording
+    lobby = lobby
+    tale = tale
+    telling = telling
+    questions = questions
+    best_quotes = staticmethod(best_quotes)
 
     def stage_key(self, context: RenderContext) -> str:
         view: View = context.screen.view
         return str(view.round) if view.won is None else "closing"
 
     def turn_key(self, context: RenderContext) -> str | None:
-        """A player in a group gets a new panel only when the game cannot go on without them."""
+        """A player in a quick game's group gets a new panel only when the game cannot go on without them."""
         view: View = context.screen.view
-        if view.seat not in view.awaited or (context.group_title and view.phase not in ("turn", "tuning")):
+        watching = context.group_title and 0 < int(context.screen.options["seconds"]) < SLOW_SECONDS
+        if view.seat not in view.awaited or (watching and view.phase not in ("turn", "tuning")):
             return None
         return str(view.moment)
 
     def notice(self, context: RenderContext, fresh: Sequence[Event]) -> str | None:
-        """Gives the group the story of a round that has just ended."""
-        ends = [event for event in fresh if isinstance(event, e.RoundBegan | e.CollectorsCame)]
-        if context.screen.you.member or not ends:
+        """Tells the group of the deeds that have just ended, and asks about those that people did."""
+        screen = context.screen
+        if screen.you.member:
             return None
-        *_, (number, ended), _ = self._rounds(context)
-        return self.render(context, "round.html", round=number, episodes=episodes(ended))
+        lively = screen.options["narration"] == "lively"
+        people = [n for n, seat in enumerate(screen.seats) if lively and (seat.stand_in or not seat.computer)]
+        if (told := news(_of_the_game(context.events), len(_of_the_game(fresh)), people)) is None:
+            return None
+        asked = [
+            each for seat in range(len(screen.seats)) for each in _asked_about(told.events, seat, context)
+        ]
+        return self.render(
+            context, "round.html", round=told.round, episodes=episodes(told.events), questions=asked
+        )
 
     def typed_move(self, context: RenderContext, text: str, replied_to: str) -> tuple[Form, Values] | None:
-        form = next(filter(None, map(context.screen.form, self.typed_verbs)), None)
-        return (form, {"line": text}) if form else None
+        return questions.answer_in(context, text, replied_to)
+
+    def peek(self, context: RenderContext) -> str:
+        return wording.hint(context.screen.view, context.presenter.reader)
 
     # For the templates
 
-    def chapters(self, view: View) -> list[list[Event]]:
-        return episodes(view.story)
+    def latest_episodes(self, context: RenderContext) -> list[list[Event]]:
+        """Returns the latest episodes, without the rounds and orders that the heading shows."""
+        told = without_retracted(_of_the_game(context.events))
+        parts = ([each for each in part if not isinstance(each, _IN_HEADING)] for part in episodes(told))
+        return [part for part in parts if part]
 
-    def episodes(self, context: RenderContext) -> list[list[Event]]:
-        """Returns this round's episodes, and for a panel, which has no stories above it, the last round's."""
-        rounds = self._rounds(context)[-2 if context.screen.you.member else -1 :]
-        return episodes(event for _, told in rounds for event in told)
+    def condensed(self, episode: Sequence[Event]) -> list[Sequence[Event]]:
+        """Sorts an episode into lines: the deed, what came of it, and the last words said."""
+        deed = [each for each in episode if isinstance(each, _BEFORE_RESULT)]
+        said = [each for each in episode if isinstance(each, e.Narrated)]
+        rest = [each for each in episode if each not in deed and each not in said]
+        return [line for line in (deed, rest, said[-1:]) if line]
 
-    def _rounds(self, context: RenderContext) -> list[tuple[int, list[Event]]]:
-        """Groups the events by round number. The collectors' visit counts as a round of its own."""
-        rounds: list[tuple[int, list[Event]]] = [(1, [])]
-        for event in context.events:
-            if isinstance(event, e.RoundBegan):
-                rounds[-1] = event.round - 1, rounds[-1][1]
-                rounds.append((event.round, []))
-            elif isinstance(event, e.CollectorsCame):
-                rounds.append((rounds[-1][0], [event]))
-            elif not isinstance(event, ROOM_EVENTS):
-                rounds[-1][1].append(event)
-        return rounds
-
-    def addressees(self, context: RenderContext, seats: Iterable[Seat]) -> list[Seat]:
-        """Returns those of the seats whose players read this message."""
-        screen = context.screen
-        spoken_to = (seat for seat in seats if not screen.you.member or seat == screen.you.seat)
-        return [seat for seat in spoken_to if not screen.seats[seat].computer]
-
-    def thankers(self, context: RenderContext) -> list[Seat]:
-        """Returns the readers who are asked to thank their buddy."""
+    def reachable(self, context: RenderContext) -> list[Prospect]:
+        """Returns what the open roll would do as it stands, and if it were mended."""
         view: View = context.screen.view
-        buddies = {view.gnome(role).buddy for role in view.unthanked}
-        return self.addressees(
-            context, (seat for seat in view.awaited if view.gnome_at(seat).role in buddies)
-        )
+        roll = rolls.latest(view)
+        rows = prospects(roll.attempt, dice.odds(len(roll.dice)), view, context.words)
+        return [row for row in rows if row.result in rolls.reachable(view)]
 
-    def roll_prospects(self, context: RenderContext) -> tuple[str, tuple[Prospect, ...]] | None:
-        """Returns the label of the open or likeliest next roll, and what each of its results would do."""
+    def plans(self, context: RenderContext) -> list[tuple[str, str]]:
+        """Returns the label and the risk of each plan, if the turn is a person's who reads this message."""
         view: View = context.screen.view
-        if view.phase == "roll":
-            roll = rolls.latest(view)
-            return "", prospects(roll.attempt, dice.odds(len(roll.dice)), view, context.words)
-        if view.phase == "sale" and view.role:
-            return "", prospects(Sell(), dice.odds(view.own.pool), view, context.words)
-        if view.phase != "turn" or (view.role and view.seat not in view.awaited):
-            return None
-        theirs = view.seen_from(view.awaited[0])
-        for choice in choices(theirs):
-            if choice.verb in ROLLED and choice.suggestions:
-                move = choice.fill(choice.suggestions[0])
-                rows = prospects(declared(move, view.cafe), dice.odds(theirs.own.pool), view, context.words)
-                return buttons.label(move, theirs, context), rows
-        return None
+        seat = view.awaited[0]
+        if context.screen.seats[seat].computer or (context.screen.you.member and view.seat != seat):
+            return []
+        view = view.seen_from(seat)
+        shown = plans.shown(view, view.own)
+        return [
+            (buttons.label(plan, view, context), wording.risk(plan, view, context.words)) for plan in shown
+        ]
+
+    def sale_risk(self, context: RenderContext, seat: Seat) -> str:
+        return wording.risk(Move("sell"), context.screen.view.seen_from(seat), context.words)
+
+    def thanks(self, context: RenderContext) -> list[Asked]:
+        """Returns, for each person who has a buddy to thank, the first such question."""
+        first = (each for seat in context.screen.view.seats for each in questions.open_to(context, seat)[:1])
+        return [each for each in first if each.topic == "thank"]
 
     # Buttons
 
-    def panel_rows(self, controls: Controls) -> Rows:
-        return buttons.for_panel(controls, self.typed_verbs)
+    def lobby_rows(self, controls: Controls) -> Rows:
+        return buttons.for_lobby(controls)
 
-    def board_buttons(self, controls: Controls) -> list[Button]:
+    def panel_rows(self, controls: Controls) -> Rows:
+        return buttons.for_panel(controls)
+
+    def board_rows(self, controls: Controls) -> Rows:
         return buttons.for_board(controls)
+
+
+def _of_the_game(events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if not isinstance(event, (*ROOM_EVENTS, TaleTold))]
+
+
+def _asked_about(told: Sequence[Event], seat: Seat, context: RenderContext) -> list[Asked]:
+    """Returns the seat's newest question about these events. With a second, a reply would be unclear."""
+    own = [event for event in told if getattr(event, "seat", None) == seat]
+    topics = {topic_of(event) for event in own}
+    return [each for each in questions.open_to(context, seat) if each.topic in topics][:1]

@@ -7,24 +7,32 @@ and anyone may sell a matching cup out of turn.
 
 An action rolls the g'nome's whole pool of dice, and fives and sixes succeed. Two successes are best. Fewer
 give less, and three or more overdo it: things break and ancient evils wake, to raid the café after every
-round. Before a roll counts, the roller may shift one die by acting true to their nickname, and one ally may
-give a die or take one. Then the successes are discarded and the pool gains one to three dice.
+round. Before a roll counts, the roller may shift one die by acting true to their nickname, once an order, and
+one ally may give a die or take one, once a round. Then the successes are discarded and the pool gains one to
+three dice. Each deed comes with a question, and the answers make up the meeting's tale.
 
 A sale pays up to three coins and puts the cup on the menu. The collectors come after the third order or, in
 a rush, after the tenth round, and the team wins if it holds the whole debt. The menu, nicknames, unused
 trinkets and the bonds made by helping last until the table's next meeting.
 """
 
-from core.engine import Chance, Game, Option, Seating, Step
+from core.engine import Chance, Game, Option, Options, Seating, Step
+from core.engine.game import Outlook
 from core.games.gnomes import wording
 from core.games.gnomes.computer import advice
 from core.games.gnomes.model.events import EVENT_TYPES
 from core.games.gnomes.model.state import State
-from core.games.gnomes.model.tables import DEBTS
+from core.games.gnomes.model.tables import DEBTS, MOST_SEATS, RUSH_ROUNDS
+from core.games.gnomes.model.tale import TaleTold
 from core.games.gnomes.model.view import View
+from core.games.gnomes.recap.writing import RECAP_WRITER
 from core.games.gnomes.rules import carryover, flow, moves, setup, timers
 from core.games.gnomes.views import choices
 from core.games.gnomes.views.building import public_view
+from core.games.gnomes.views.lobby import LOBBY
+
+USUAL_ROUNDS = 5
+"""How long three orders take."""
 
 
 def _time_out(state: State, chance: Chance) -> Step[State]:
@@ -32,9 +40,13 @@ def _time_out(state: State, chance: Chance) -> Step[State]:
     return timers.time_out(state, chance, lambda waiting: advice.default_move(public_view(waiting)))
 
 
+def _outlook(seats: int, options: Options) -> Outlook:
+    return Outlook(RUSH_ROUNDS if options["scenario"] == "rush" else USUAL_ROUNDS, minutes=3, waits=3)
+
+
 GNOMES: Game[State, View] = Game(
     name="gnomes",
-    seating=Seating(least=3, most=6),
+    seating=Seating(least=3, most=MOST_SEATS),
     options=(
         Option("scenario", "three_orders", tuple(DEBTS)),
         Option("difficulty", "normal", tuple(DEBTS["rush"]), first_game="easy"),
@@ -46,7 +58,7 @@ GNOMES: Game[State, View] = Game(
     ),
     verbs=tuple(moves.HANDLERS),
     state_type=State,
-    event_types=EVENT_TYPES,
+    event_types=(*EVENT_TYPES, TaleTold),
     wording=wording,
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
@@ -63,4 +75,9 @@ GNOMES: Game[State, View] = Game(
     outcome=flow.outcome,
     round=flow.current_round,
     carry=carryover.carry,
+    recap_writer=RECAP_WRITER,
+    lobby=LOBBY,
+    cooperative=True,
+    outlook=_outlook,
+    baselines={"first": [advice.first_button]},
 )

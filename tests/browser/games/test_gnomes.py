@@ -1,17 +1,20 @@
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
+from core.rooms.rules import match
 from tests.browser.accessibility import tab_to
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
+from tests.browser.rigging import rewrite
 from tests.browser.tapping import tap
-from tests.core.games.gnomes.table import order
+from tests.core.games.gnomes.table import cafe, cup, order
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
 
-ADVISED = ".deeds button:is(.primary, .go, [data-key*=keep], [data-key*=abstain])"
+ADVISED = ".deeds :is(.plans button, .primary, [data-key*=keep], [data-key*=abstain])"
 
 
 async def after_computers(table):
@@ -31,7 +34,6 @@ async def has_moved(table, version):
 @pytest.mark.long
 async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_keeps_the_menu(site):
     page = await site.device(permissions=["clipboard-read", "clipboard-write"])
-    await page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     await page.goto("/")
     await page.click("[data-game=gnomes][data-now]")
     await page.get_by_role("textbox", name="What shall we call you?").fill("Ann")
@@ -41,8 +43,8 @@ async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_
     table.code = await page.locator("html").get_attribute("data-room")
     await rig(table, menu=MENU[:1])
 
-    await page.get_by_role("button", name="Change").click()
-    await page.get_by_role("textbox", name="How do you go about it?").fill("I ask <i>nicely</i>")
+    await page.get_by_role("button", name="Forage", exact=True).click()
+    await page.get_by_role("dialog").get_by_role("textbox").fill("I ask <i>nicely</i>")
     await page.keyboard.press("Enter")
     await expect(page.locator("#announcer")).to_contain_text("Ann goes looking for")
     while (screen := await after_computers(table)).status != "over":
@@ -53,8 +55,6 @@ async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_
     story = await page.evaluate("navigator.clipboard.readText()")
     assert "Ann: “I ask <i>nicely</i>”" in story
     assert "The collectors are here!" in story
-    await page.get_by_role("button", name="Share").click()
-    assert await page.evaluate("shared") == {"url": f"{site.url}/", "text": story}
     await expect(page.locator(".story")).to_contain_text("I ask <i>nicely</i>")
     menu = await page.locator(".chalkboard li").all_text_contents()
     await page.get_by_role("button", name="Rematch").click()
@@ -66,7 +66,7 @@ async def test_the_recipe_builder_shows_the_cup_and_what_the_order_still_lacks_a
     wanted = order("sweet spicy", NUT_FOAM, "salty")
     await rig(table, cafe=WELL_STOCKED, order=wanted, turn="brewer", acted=("forager", "tinkerer"))
     page = await site.page_of(table, "Cy")
-    await tab_to(page, page.get_by_role("button", name="Recipe"))
+    await tab_to(page, page.get_by_role("button", name="Brew", exact=True))
     await page.keyboard.press("Enter")
     output = page.get_by_role("dialog").locator("output")
     await expect(output).to_contain_text("That fits the order.")
@@ -85,12 +85,43 @@ async def test_a_half_typed_tale_outlasts_another_gnomes_roll_and_one_tap_helps(
     table = await site.table().start(game="gnomes", seconds=0)
     await table.do("Ann", "pass")
     page = await site.page_of(table, "Ann")
-    await page.get_by_role("textbox", name="Tell how it went").fill("I was count")
+    await page.locator(".narrate input").fill("I was count")
     await throw(table, "Bo", "build", "6661", machine=["smoker"])
     await expect(page.locator(".tray .die.hit")).to_have_count(3)
 
     await page.get_by_role("button", name="Take 1 die → 2 successes").click()
     await expect(page.locator(".verdict")).to_have_text("2 successes")
-    await expect(page.get_by_role("textbox", name="Tell how it went")).to_have_value("I was count")
-    await page.get_by_role("textbox", name="Tell how it went").press("Enter")
-    await expect(page.locator(".tale .quote")).to_have_text("Ann: “I was count”")
+    await expect(page.locator(".narrate input")).to_have_value("I was count")
+    await page.locator(".narrate input").press("Enter")
+    await expect(page.locator(".retract")).to_be_visible()
+    await expect(page.locator("#announcer")).to_contain_text("Ann: “I was count”")
+    await expect(page.locator(".tale .quote")).to_have_count(0)
+
+
+async def test_words_in_a_sheet_that_the_timer_closes_move_to_the_deeds_question(site):
+    table = await site.table().start(game="gnomes", seconds=60)
+    await rig(table, cafe=cafe(), order=order("sweet spicy"))
+    page = await site.page_of(table, "Ann")
+    await page.get_by_role("button", name="Forage", exact=True).click()
+    await page.get_by_role("dialog").get_by_role("textbox").fill("I was just saying")
+    await rewrite(table, match.time_out)
+    await expect(page.locator(".narrate input")).to_have_value("I was just saying")
+
+
+async def test_closing_the_cafe_sends_a_typed_thanks_and_a_name_which_the_recap_shows_as_text(site):
+    table = await site.table().start(game="gnomes", seconds=0)
+    forager, *others = (await table.screen()).view.gnomes
+    helped = (replace(forager, helped=("brewer",)), *others)
+    await rig(table, order=order("hot"), cup=cup("hot"), order_number=3, gnomes=helped)
+    await throw(table, "Ann", "sell", "55")
+    for name in ("Ann", "Bo"):
+        await table.do(name, "ready")
+    page = await site.page_of(table, "Cy")
+    await page.locator(".thank input").fill("Ta <i>very</i> much")
+    await page.locator(".name_cup input").fill("<b>Tears")
+    await page.get_by_role("button", name="Close the café").click()
+    await expect(page.locator(".deeds:empty")).to_be_attached()
+
+    await page.goto((await table.screen("Cy")).outcome.recap)
+    await expect(page.locator(".story")).to_contain_text("Cy: “Ta <i>very</i> much”")
+    await expect(page.locator(".bill-of-fare dt")).to_have_text("<b>Tears")

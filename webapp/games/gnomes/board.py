@@ -1,9 +1,7 @@
 """The board of Dungeons, G'nomes & Coffee. Its regions are small, so that a move changes only a few."""
 
 from collections import Counter
-from collections.abc import Sequence
-
-from msgspec import Struct
+from typing import Any
 
 from core.engine import Event, Seat, Values
 from core.games.gnomes import wording
@@ -13,31 +11,27 @@ from core.games.gnomes.model.attempts import ROLLED, Brew, declared
 from core.games.gnomes.model.orders import lacks
 from core.games.gnomes.model.recipes import Topping, cup_of
 from core.games.gnomes.model.state import Gnome
-from core.games.gnomes.model.story import Deed, episodes
+from core.games.gnomes.model.tale import TaleTold
 from core.games.gnomes.model.view import View
-from core.games.gnomes.wording import names
-from core.games.gnomes.wording.prospects import effect, prospects
+from core.games.gnomes.rules import rolls
+from core.games.gnomes.views import plans
+from core.games.gnomes.wording import lobby, names, tale, telling
+from core.games.gnomes.wording.prospects import prospects
+from core.results.picture.picture import Picture
+from core.results.recaps import Recap
 from core.rooms.model.forms import Form
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from webapp.games.board import Board
+from webapp.games.gnomes.counter import counter
+from webapp.games.gnomes.picture import TalePicture
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 CAFE = "games/gnomes/cafe.html:"
 MOVES = "games/gnomes/moves.html:"
 OVERLAYS = "games/gnomes/overlays.html:"
-ASIDES = ("narrate", "name_cup", "rename", "delist")
+ASIDES = ("narrate", "quip", "retract", "thank", "name_cup", "rename", "delist")
 """These verbs have a region of their own, so that what a player types there outlasts others' turns."""
-
-
-class CounterText(Struct):
-    """The text that the counter shows about the latest deed."""
-
-    deed: str = ""
-    quote: str = ""
-    wit: str = ""
-    gains: list[tuple[str, int]] = []
-    """Things and how many of each. A loss is negative."""
 
 
 class GnomesBoard(Board):
@@ -47,11 +41,17 @@ class GnomesBoard(Board):
         "Topping": Topping,
         "declared": declared,
         "dice": dice,
+        "lobby": lobby,
         "names": names,
+        "plans": plans,
         "prospects": prospects,
+        "reachable": rolls.reachable,
         "rolled": ROLLED,
         "tables": tables,
+        "tale": tale,
         "tally": Counter,
+        "telling": telling,
+        "wording": wording,
     }
 
     def public_sections(self, presenter: Presenter) -> list[Section]:
@@ -62,10 +62,11 @@ class GnomesBoard(Board):
         view: View = screen.view
         deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)
         asides = tuple(form for form in screen.moves if form.verb in ASIDES)
+        crowded = any(view.won is None or form.verb == "buy" for form in deeds)
         return [
             *_gnome_sections(screen),
             _dock(view, screen.status, deeds, screen.seats, presenter=presenter),
-            _asides(asides, view.menu, presenter=presenter),
+            _asides(asides, bool(deeds), crowded, view.menu, presenter=presenter),
         ]
 
     def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:
@@ -79,12 +80,25 @@ class GnomesBoard(Board):
             return ("games/gnomes/forms.html:brewing", cup, view.order, lacks(cup, view.order), rows)
         return ("games/gnomes/pieces.html:ladder", rows)
 
+    def recap_picture(self, recap: Recap, language: str) -> Picture:
+        return TalePicture.of(recap, language)
+
+    def event_data(self, event: Event) -> dict[str, Any]:
+        return {} if isinstance(event, TaleTold) else super().event_data(event)
+
     def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
         match event:
             case e.OrderPlaced(number, order):
                 return (OVERLAYS + "visitor", number, order)
             case e.Sold(_, coins):
-                return (OVERLAYS + "sale", coins, presenter.event(event))
+                recent = reversed(presenter.screen.view.recent)
+                sales = (each for each in recent if isinstance(each, e.RollSettled) and each.verb == "sell")
+                wit = next((wording.wit(each, presenter.words) for each in sales), "")
+                return (OVERLAYS + "sale", coins, presenter.event(event), wit)
+            case e.Lost(_, str(evil)):
+                return (OVERLAYS + "mishap", evil, presenter.event(event))
+            case e.OrderExpired():
+                return (OVERLAYS + "mishap", "ticket", presenter.event(event))
             case e.EvilWoke(evil) | e.EvilBanished(_, evil):
                 return (OVERLAYS + "evil", evil, isinstance(event, e.EvilWoke), presenter.event(event))
         return None
@@ -123,9 +137,11 @@ def _dock(
 
 
 @section
-def _asides(forms: tuple[Form, ...], _menu: object, *, presenter: Presenter) -> Regions:
+def _asides(
+    forms: tuple[Form, ...], beside_move: bool, due: bool, _menu: object, *, presenter: Presenter
+) -> Regions:
     """Shows the forms that can be played out of turn, whose labels name the drinks on the café's menu."""
-    return {"asides": (MOVES + "asides", presenter, forms) if forms else NOTHING}
+    return {"asides": (MOVES + "asides", presenter, forms, beside_move, due) if forms else NOTHING}
 
 
 @section
@@ -162,54 +178,21 @@ def _cafe(screen: Screen, presenter: Presenter) -> Regions:
         "pantry": (CAFE + "pantry", cafe.sources, cafe.ingredients, len(cafe.materials), order),
         "chalkboard": (CAFE + "chalkboard", view.menu),
         "books": (CAFE + "books", names.stock(view, presenter.words)),
-        "counter": _counter(view, presenter),
+        "counter": (CAFE + "counter", *counter(view, presenter)),
     }
 
 
 def _result(screen: Screen, presenter: Presenter) -> Regions:
     view: View = screen.view
     reader = presenter.reader
-    chapters = [
-        [(told.type, wording.highlight(told, reader)) for told in part] for part in episodes(view.story)
-    ]
-    verdict = view.won, view.coins, view.debt, screen.seats, view.menu
-    return {"table": ("games/gnomes/result.html:result", *verdict, chapters, wording.story(view, reader))}
-
-
-def _counter(view: View, presenter: Presenter) -> Fragment:
-    start = max((at for at, told in enumerate(view.recent) if isinstance(told, Deed)), default=0)
-    first, *_ = latest = view.recent[start:]
-    roll = None if isinstance(first, Deed) and not isinstance(first, e.Rolled) else view.roll
-    text, is_open = _counter_text(latest, presenter), view.phase == "roll"
-    if roll and is_open:
-        stands = effect(roll.attempt, roll.result, view, presenter.words)
-        text.wit = presenter.words("page-gnomes-stands", effect=stands)
-    return (CAFE + "counter", roll, is_open, text)
-
-
-def _counter_text(latest: Sequence[Event], presenter: Presenter) -> CounterText:
-    text = CounterText()
-    for told in latest:
-        match told:
-            case e.Rolled():
-                text.deed = wording.deed(told, presenter.reader)
-            case _ if isinstance(told, Deed):
-                text.deed = presenter.event(told)
-            case e.RollSettled():
-                text.wit = wording.wit(told, presenter.words)
-            case e.Narrated() | e.DiceGiven() | e.DiceTaken() | e.BuildFailed():
-                text.quote = presenter.event(told)
-            case e.Shifted():
-                line = wording.claim(told, presenter.words)
-                text.quote = presenter.words(
-                    "gnomes-event-narrated", name=presenter.names[told.seat], line=line
-                )
-            case e.Found(things, materials):
-                text.gains += [*((thing, 1) for thing in things), ("materials", len(materials))]
-            case e.Built(machine):
-                text.gains.append((machine.kind, 1))
-            case e.Sold(_, coins):
-                text.gains.append(("coin", coins))
-            case e.Lost(thing):
-                text.gains.append((thing, -1))
-    return text
+    told = tale.scenes(view.story, reader)
+    [came] = (each for each in view.story if isinstance(each, e.CollectorsCame))
+    verdict = view.won, came.coins, view.debt, screen.seats, view.menu, view.phase == "closing"
+    return {
+        "table": (
+            "games/gnomes/result.html:result",
+            *verdict,
+            told,
+            tale.plain_text(view.gnomes, told, reader),
+        )
+    }

@@ -7,6 +7,7 @@ import { listen } from "../../js/room/connection.js";
 import { fly } from "../../js/room/effects/motion.js";
 import { afterScene } from "../../js/room/effects/scenes.js";
 import { sound } from "../../js/room/effects/sounds.js";
+import { keepDrafts } from "./drafts.js";
 
 const CLATTER_DELAYS = [0, 0.09, 0.2, 0.34];
 
@@ -24,14 +25,15 @@ flagContents({
   ".evils ul": { absent: ".asleep, .banished" },
   ".ware": { wanted: ".wanted" },
   ".serving": { cup: "p" },
-  ".deeds": { ladder: ".ladder", others: ".others", aside: ".aside" },
-  ".asides": { form: ":scope > form" },
-  ".asides > form": { blank: ":placeholder-shown" },
+  ".asking": { blank: ":placeholder-shown", unfolded: ":checked" },
+  ".name_cup": { blank: ":placeholder-shown" },
   ".others": { "five-buttons": ":scope > button:nth-of-type(5)" },
   ".pantry": items(7, 8, 10, 11),
   ".throw .dice": items(4, 5, 7, 11),
   ".wishes, .chalkboard ol": items(4, 5),
 });
+
+keepDrafts();
 
 const shelvesObserver = new ResizeObserver((entries) => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);

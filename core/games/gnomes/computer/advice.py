@@ -1,52 +1,73 @@
-"""Chooses a computer's move. It plays the first suggestion, obeys managers, and lets people help and sell
-first.
+"""Chooses a computer's move. It follows the hints, obeys managers, and lets people help, sell and shop first.
 
-An easy computer forgets its nickname on half of the rolls, and forgets to help on half.
+An easy computer is careless: it forgets its nickname on half of the rolls, forgets to help on half, and
+sells at once.
 """
 
 from collections.abc import Sequence
 
 from core.engine import Chance, Choice, Mind, Move, Pick, Seat
-from core.games.gnomes.model.attempts import Brew
+from core.games.gnomes.model.questions import ANSWERS
 from core.games.gnomes.model.tables import TASKS
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
+from core.games.gnomes.views import hints, plans
 from core.games.gnomes.views.choices import choices
 from core.games.gnomes.views.suggestions import seller
 
+TALKATIVE = 0.6
+"""The share of its deeds, other than sales and curses, for which a computer picks a ready answer."""
+
 
 def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
-    if view.phase == "roll" and view.seat == rolls.latest(view).seat and _good_enough(view):
-        return _first(choices(view), "keep")
+    move = _decide(view, mind)
+    # A stand-in puts no words in its person's mouth.
+    if move is None or mind.stand_in or move.verb not in (*TASKS.values(), "sell"):
+        return move
+    if move.verb in ("sell", "vent") or chance.fraction() < TALKATIVE:
+        return Move(move.verb, move.about, {**move.values, "answer": (chance.pick(ANSWERS),)})
+    return move
+
+
+def first_button(view: View, mind: Mind, chance: Chance) -> Move | None:
+    """A baseline for the arena: whenever it is awaited, it plays the first form's first suggestion."""
     if view.seat not in view.awaited:
         return None
-    people_first = not view.last_call and not mind.people.isdisjoint(set(view.awaited) - {view.seat})
-    match view.phase:
-        case "roll":
-            return _improve_roll(
-                view, careless=mind.level == "easy", people_first=people_first, people=mind.people
-            )
-        case "sale":
-            sells = not people_first and view.seat == seller(view, view.awaited)
-            return _first(choices(view), "sell") if sells else None
-        case "turn" | "tuning":
-            return _take_turn(view)
-        case _:
-            return _first(choices(view), "agree", "ready")
+    choice = choices(view)[0]
+    return choice.fill(next(iter(choice.suggestions), {}))
 
 
 def default_move(public: View) -> tuple[Seat, Move]:
     """Returns the seat and the move to play when a turn, a tuning or a sale runs out of time."""
     if public.phase == "sale":
         return seller(public, public.awaited), Move("sell", values={"line": ""})
-    seat = public.awaited[0]
-    return seat, _take_turn(public.seen_from(seat))
+    view = public.seen_from(seat := public.awaited[0])
+    offered = choices(view)
+    best = plans.ranked(view, view.own)[0] if view.phase == "turn" else hints.hint(view, seat)
+    move = _obey(view.own.task, offered) or best
+    return seat, next(choice for choice in offered if choice.verb == move.verb).fill(move.values)
 
 
-def _take_turn(view: View) -> Move:
-    # Selling has windows of its own.
-    offered = [choice for choice in choices(view) if choice.verb != "sell"]
-    return _obey(view.own.task, offered) or offered[0].fill(offered[0].suggestions[0])
+def _decide(view: View, mind: Mind) -> Move | None:
+    seat, careless = view.seat, mind.level == "easy"
+    if view.phase == "roll" and seat == rolls.latest(view).seat and hints.good_enough(view):
+        return Move("keep")
+    if seat is None or seat not in view.awaited:
+        return None
+    people_first = not view.last_call and not mind.people.isdisjoint(set(view.awaited) - {seat})
+    move = hints.hint(view, seat)
+    match view.phase:
+        case "roll":
+            return _mend(view, move, careless=careless, people_first=people_first, people=mind.people)
+        case "sale":
+            if people_first or seat != hints.best_seller(view, view.awaited):
+                return None
+            return Move("sell") if careless else move
+        case "turn":
+            return (view.own.task and _obey(view.own.task, choices(view))) or move
+    if move.verb == "buy" and (people_first or mind.stand_in):
+        return Move("ready") if mind.stand_in else None
+    return move
 
 
 def _obey(task: str | None, offered: Sequence[Choice]) -> Move | None:
@@ -61,32 +82,22 @@ def _obey(task: str | None, offered: Sequence[Choice]) -> Move | None:
     return choice.fill({**anyhow, **next(iter(choice.suggestions), {}), **target})
 
 
-def _good_enough(view: View) -> bool:
-    """Returns whether the roll is a brew with one success. A second would only save an ingredient."""
+def _mend(
+    view: View, move: Move, *, careless: bool, people_first: bool, people: frozenset[Seat]
+) -> Move | None:
     roll = rolls.latest(view)
-    return isinstance(roll.attempt, Brew) and roll.result == 1
-
-
-def _improve_roll(view: View, *, careless: bool, people_first: bool, people: frozenset[Seat]) -> Move | None:
-    roll, offered = rolls.latest(view), choices(view)
     # Forgetting goes by the roll's own number, so that being asked twice gives no second chance.
     forgets_nickname, forgets_help = (careless and roll.variant // step % 2 for step in (6, 12))
     if view.seat == roll.seat:
-        if rolls.useful_shift(view) and not forgets_nickname:
-            return _first(offered, "nickname")
-        return _first(offered, "call_help", "keep")
-    if _good_enough(view) or forgets_help:
-        return _first(offered, "abstain")
+        if move.verb == "nickname" and forgets_nickname:
+            return Move("call_help" if rolls.helpers(view) else "keep")
+        return move
+    if move.verb == "abstain" or forgets_help:
+        return Move("abstain")
     if people_first or (roll.seat in view.awaited and not view.last_call):
         return None
     # The larger pool gives and the smaller one takes.
-    direction = 1 if rolls.shortfall(roll) > 0 else -1
+    direction = 1 if move.verb == "give" else -1
     computers = (seat for seat in rolls.helpers(view) if seat == view.seat or seat not in people)
     helper = max(computers, key=lambda seat: direction * view.gnome_at(seat).pool)
-    return _first(offered, "give" if direction > 0 else "take") if helper == view.seat else None
-
-
-def _first(offered: Sequence[Choice], *verbs: str) -> Move:
-    """The first of these verbs that is on offer, filled as suggested."""
-    choice = next(choice for verb in verbs for choice in offered if choice.verb == verb)
-    return choice.fill(next(iter(choice.suggestions), {}))
+    return move if helper == view.seat else None

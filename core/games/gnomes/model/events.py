@@ -6,6 +6,7 @@ from core.engine import Event, Seat
 from core.games.gnomes.model.attempts import Attempt
 from core.games.gnomes.model.cafe import Machine
 from core.games.gnomes.model.orders import Coffee, Name, Order
+from core.games.gnomes.model.questions import Question
 from core.games.gnomes.model.recipes import Cup
 from core.games.gnomes.model.tables import Role
 
@@ -133,6 +134,15 @@ class TimeRanOut(Event, frozen=True):
 class Narrated(Event, frozen=True):
     seat: Seat
     line: str
+    question: Question | None = None
+    answer: int | None = None
+    """The number of the ready answer that was picked in place of a line."""
+
+
+class Retracted(Event, frozen=True):
+    """The seat took back its latest words."""
+
+    seat: Seat
 
 
 class Nicknamed(Event, frozen=True):
@@ -186,6 +196,10 @@ class Bonded(Event, frozen=True):
     line: str
     """What the buddy says of the help."""
     variant: int
+    seat: Seat | None = None
+    """Who said it, unless the game did. The last two fields are as in `Narrated`."""
+    question: Question | None = None
+    answer: int | None = None
 
 
 Happening = (
@@ -212,6 +226,7 @@ Happening = (
     | TurnPassed
     | TimeRanOut
     | Narrated
+    | Retracted
     | Nicknamed
     | TrinketBought
     | TrinketUsed

@@ -11,6 +11,7 @@ from core.games.gnomes.model.cafe import Cafe
 from core.games.gnomes.model.dice import FIRST_POOL
 from core.games.gnomes.model.events import Happening
 from core.games.gnomes.model.orders import Coffee, Name, Order, lacks
+from core.games.gnomes.model.questions import Question
 from core.games.gnomes.model.recipes import Cup
 from core.games.gnomes.model.tables import ROLES, Role
 
@@ -31,6 +32,10 @@ class Gnome(Struct, frozen=True):
     """What a manager asked of the next turn."""
     turns: int = 0
     renamed: bool = False
+    has_shifted: bool = False
+    """A nickname shifts one die for each order."""
+    has_helped: bool = False
+    """A g'nome helps with one roll in each round."""
 
     @property
     def driver(self) -> Seat:
@@ -99,10 +104,19 @@ class Meeting(Struct, frozen=True, kw_only=True):
     swap_asked: bool = False
     unthanked: tuple[Role, ...] = ()
     """The roles whose new buddy has yet to comment on their help."""
-    untold: tuple[Seat, ...] = ()
-    """The seats whose latest action has no narration yet."""
     won: bool | None = None
     recent: tuple[Happening, ...] = ()
+    earlier_unnamed: tuple[int, ...] = ()
+    """The stock names of the other new coffees that nobody has named."""
+    questions: tuple[Question, ...] = ()
+    """Those that can still be answered, the oldest first."""
+    first_question: int = 0
+    asked: Mapping[str, int] = {}
+    """How many questions each topic has had. With `first_question`, it picks the next one's wording."""
+    last_words: Mapping[Seat, int] = {}
+    """The place in the story of the words that each seat can take back."""
+    last_deed: int = 0
+    """The latest deed's place in the story."""
 
     @property
     def seats(self) -> range:
@@ -120,6 +134,18 @@ class Meeting(Struct, frozen=True, kw_only=True):
     @property
     def round_is_played(self) -> bool:
         return len(self.acted) == len(ROLES) and not self.actions
+
+    @property
+    def turn_is_fresh(self) -> bool:
+        """Whether nothing has been done or hired in this turn."""
+        return self.turn not in self.acted and self.actions == 1
+
+    @property
+    def unnamed(self) -> tuple[int, ...]:
+        """The stock names of the coffees that can be named, the oldest first."""
+        stocks = tuple(coffee.name.stock for coffee in self.menu)
+        earlier = tuple(stock for stock in stocks if stock in self.earlier_unnamed)
+        return earlier + stocks[-1:] if self.naming else earlier
 
     @property
     def rounds_left(self) -> int:
@@ -142,6 +168,9 @@ class State(Meeting, frozen=True, kw_only=True):
     jokes: Mapping[str, int] = {}
     """The variant last told on each subject, so that the same joke is not told twice running."""
     story: tuple[Happening, ...] = ()
+    """Every event so far. It only grows, so an event's place in it identifies the event."""
+    untold: tuple[Seat, ...] = ()
+    """It is part of the stored format, and is not read."""
 
 
 def role_of(seat: Seat) -> Role:

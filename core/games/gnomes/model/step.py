@@ -3,17 +3,21 @@
 from msgspec.structs import replace
 
 from core.engine import EVERYONE, Audience, Seat, StepBuilder
-from core.games.gnomes.model.events import Happening, Lost, Narrated
+from core.games.gnomes.model.events import Happening, Lost
 from core.games.gnomes.model.state import Phase, State
-from core.games.gnomes.model.story import RECENT, with_event
+from core.games.gnomes.model.story import RECENT, Deed, Spoken, has_words
 from core.games.gnomes.model.tables import Role
+from core.games.gnomes.model.tale import TaleTold
 
 
-class GnomesStep(StepBuilder[State, Happening]):
+class GnomesStep(StepBuilder[State, Happening | TaleTold]):
     """Adds the changes that several rules share, and keeps told events in the state for the boards."""
 
     def set_gnome(self, role: Role, **changes: object) -> None:
         self.set(gnomes=tuple(replace(g, **changes) if g.role == role else g for g in self.state.gnomes))
+
+    def set_gnomes(self, **changes: object) -> None:
+        self.set(gnomes=tuple(replace(gnome, **changes) for gnome in self.state.gnomes))
 
     def open(self, phase: Phase) -> None:
         self.set(phase=phase, moment=self.state.moment + 1, answered=(), last_call=False)
@@ -21,22 +25,22 @@ class GnomesStep(StepBuilder[State, Happening]):
     def answer(self, *seats: Seat) -> None:
         self.set(answered=(*self.state.answered, *seats))
 
-    def tell(self, event: Happening, audience: Audience = EVERYONE) -> None:
+    def tell(self, event: Happening | TaleTold, audience: Audience = EVERYONE) -> None:
         super().tell(event, audience)
-        self.set(recent=(*self.state.recent, event)[-RECENT:], story=with_event(self.state.story, event))
+        if isinstance(event, TaleTold):
+            return
+        state = self.state
+        self.set(recent=(*state.recent, event)[-RECENT:], story=(*state.story, event))
+        if isinstance(event, Deed):
+            self.set(last_deed=len(state.story))
+        elif isinstance(event, Spoken) and event.seat is not None and has_words(event):
+            self.set(last_words={**state.last_words, event.seat: len(state.story)})
 
     def next_variant(self, subject: str, first: int) -> int:
         """The variant that follows the last one told on this subject."""
         variant = self.state.jokes.get(subject, first) + 1
         self.set(jokes={**self.state.jokes, subject: variant})
         return variant
-
-    def narrate(self, seat: Seat, line: str, *, or_later: bool = True) -> None:
-        """Tells a player's line about their deed. Without one, they may still tell it afterwards."""
-        if line:
-            self.tell(Narrated(seat, line))
-        others = tuple(other for other in self.state.untold if other != seat)
-        self.set(untold=(*others, seat) if or_later and not line else others)
 
     def lose_one(self, things: tuple[str, ...], evil: str | None = None) -> None:
         if things:

@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 Role = Literal["forager", "tinkerer", "brewer"]
 ROLES: tuple[Role, ...] = get_args(Role)
+MOST_SEATS = 2 * len(ROLES)
 
 TASTES = ("hot", "cold", "sour", "bitter", "hearty", "sweet")
 QUIRKS = ("spicy", "dull", "salty", "black", "meaty", "smoked")
@@ -44,7 +45,7 @@ EVILS = {"mushroom_king": "sources", "earth_elephant": "machines", "curious_visi
 """Each evil, with the shelf of the café that it raids."""
 TRINKETS = ("goblins", "modulator", "rubber_leg", "cap")
 TRINKET_PRICE = 1
-PRICES = (1, 2, 3, 0)
+PRICES: tuple[int, ...] = (1, 2, 3, 0)
 """Coins for a cup, by result."""
 
 STRANGERS = ("goblin_family", "drink_fighter", "trap", "artefact", "minotaurs", "boar")

@@ -1,12 +1,22 @@
 """The type of a view. It is built from the state on demand and is never stored."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine import Seat
+from core.engine import About, Seat, Values
 from core.games.gnomes.model.events import Happening
 from core.games.gnomes.model.orders import Need
 from core.games.gnomes.model.state import Gnome, Meeting, role_of
 from core.games.gnomes.model.tables import Role
+
+
+class Hint(Struct, frozen=True):
+    """A good move for a seat that is awaited."""
+
+    seat: Seat
+    verb: str
+    about: About
+    values: Values
 
 
 class View(Meeting, frozen=True, kw_only=True):
@@ -21,7 +31,8 @@ class View(Meeting, frozen=True, kw_only=True):
     needs: tuple[Need, ...]
     """What the café lacks before it can brew the order."""
     story: tuple[Happening, ...]
-    """Empty until the collectors have come."""
+    """Every event in reading order. It is empty until the collectors have come."""
+    hints: tuple[Hint, ...]
 
     @property
     def own(self) -> Gnome:

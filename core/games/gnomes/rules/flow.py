@@ -6,7 +6,8 @@ from core.games.gnomes.model.orders import ROUNDS, next_kind, roll_order
 from core.games.gnomes.model.state import Meeting, State
 from core.games.gnomes.model.step import GnomesStep
 from core.games.gnomes.model.tables import RUSH_ROUNDS, RUSH_WAKINGS, SHORT_ORDERS, random_variant
-from core.games.gnomes.rules import bonds, evils, results, rolls, trinkets, turns
+from core.games.gnomes.model.tale import TaleTold
+from core.games.gnomes.rules import bonds, evils, results, rolls, telling, turns
 
 
 def awaited(meeting: Meeting) -> tuple[Seat, ...]:
@@ -73,6 +74,7 @@ def place_order(step: GnomesStep) -> None:
     first_full_round = state.round + bool(state.acted)
     step.set(order=order, order_kind=kind, order_number=state.order_number + 1)
     step.set(due=first_full_round + ROUNDS[kind] - 1, swap_asked=False)
+    step.set_gnomes(has_shifted=False)
     step.tell(OrderPlaced(step.state.order_number, order, ROUNDS[kind]))
 
 
@@ -87,6 +89,7 @@ def _end_round(step: GnomesStep) -> None:
 def _begin_round(step: GnomesStep) -> None:
     state = step.state
     step.set(round=state.round + 1, acted=(), struck=False, lineup=state.next_lineup)
+    step.set_gnomes(has_helped=False)
     step.tell(RoundBegan(step.state.round))
     if state.scenario == "rush" and step.state.round in RUSH_WAKINGS:
         evils.wake(step)
@@ -97,15 +100,13 @@ def _collect(step: GnomesStep) -> None:
     step.set(won=state.coins >= state.debt, order=None, cup=None, turn=None, actions=0, adventure=None)
     step.tell(CollectorsCame(state.coins, state.debt, random_variant(step.chance)))
     bonds.form(step)
-    state = step.state
-    shopping = any(trinkets.on_sale(state, gnome) for gnome in state.gnomes)
-    business = shopping or state.naming or state.unthanked or (state.menu and not state.delisted)
-    step.open("closing" if business else "over")
+    step.open("closing")
 
 
 def _end_meeting(step: GnomesStep) -> None:
-    for role in step.state.unthanked:
-        bonds.announce(step, role)
+    bonds.announce_rest(step)
+    step.set(questions=(), last_words={})
+    step.tell(TaleTold(telling.tale_of(step.state)))
     step.open("over")
 
 

@@ -3,15 +3,11 @@
 from core.engine import Chance, Move, Seat, Step
 from core.games.gnomes.model.state import State
 from core.games.gnomes.model.step import GnomesStep
-from core.games.gnomes.rules import bonds, crew, flow, menu, results, rolls, trinkets, turns
+from core.games.gnomes.rules import bonds, crew, flow, menu, results, rolls, telling, trinkets, turns
 
 
 def _answer(step: GnomesStep, seat: Seat, move: Move) -> None:
     step.answer(seat)
-
-
-def _narrate(step: GnomesStep, seat: Seat, move: Move) -> None:
-    step.narrate(seat, move.values["line"], or_later=False)
 
 
 HANDLERS: dict[str, turns.Handler] = {
@@ -26,7 +22,8 @@ HANDLERS: dict[str, turns.Handler] = {
     "keep": rolls.keep,
     **dict.fromkeys(["call_help", "abstain", "ready"], _answer),
     "tune": results.tune,
-    "narrate": _narrate,
+    **dict.fromkeys(["narrate", "quip"], telling.answer),
+    "retract": telling.retract,
     "rename": crew.rename,
     "name_cup": menu.name_cup,
     "delist": menu.delist,

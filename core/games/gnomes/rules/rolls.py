@@ -10,7 +10,7 @@ from core.games.gnomes.model.events import DiceGiven, DiceTaken, Rolled, Shifted
 from core.games.gnomes.model.state import Gnome, Meeting, role_of
 from core.games.gnomes.model.step import GnomesStep
 from core.games.gnomes.model.tables import random_variant
-from core.games.gnomes.rules import trinkets
+from core.games.gnomes.rules import telling, trinkets
 
 SHIFTS = {"up": (4, 5), "down": (5, 4)}
 """The faces that a nickname can change, from and to. No other shift by one changes the successes."""
@@ -29,8 +29,11 @@ def shortfall(roll: Roll) -> int:
     return BEST - successes(roll.dice)
 
 
-def shifts(roll: Roll) -> tuple[str, ...]:
-    return () if roll.shifted else tuple(way for way, (face, _) in SHIFTS.items() if face in roll.dice)
+def shifts(meeting: Meeting) -> tuple[str, ...]:
+    roll = latest(meeting)
+    if roll.shifted or meeting.gnome_at(roll.seat).has_shifted:
+        return ()
+    return tuple(way for way, (face, _) in SHIFTS.items() if face in roll.dice)
 
 
 def shifted(dice: tuple[int, ...], way: str) -> tuple[int, ...]:
@@ -43,7 +46,9 @@ def reach(meeting: Meeting, ally: Gnome) -> int:
     """How many dice this g'nome may give to the roll or take from it."""
     roll = latest(meeting)
     roller = meeting.gnome_at(roll.seat)
-    return 0 if roll.helped or ally.role == roller.role else 2 if roller.buddy == ally.role else 1
+    if roll.helped or ally.has_helped or ally.role == roller.role:
+        return 0
+    return 2 if roller.buddy == ally.role else 1
 
 
 def can_modulate(meeting: Meeting) -> bool:
@@ -55,7 +60,7 @@ def helpers(meeting: Meeting) -> tuple[Seat, ...]:
     """The allies who have not answered, and whose help could improve the result."""
     roll = latest(meeting)
     short = shortfall(roll)
-    dice_needed = max(1, -short - ("down" in shifts(roll)))
+    dice_needed = max(1, -short - ("down" in shifts(meeting)))
     able = (gnome for gnome in meeting.gnomes if short and reach(meeting, gnome) >= dice_needed)
     return tuple(sorted(seat for gnome in able for seat in gnome.seats if seat not in meeting.answered))
 
@@ -66,7 +71,16 @@ def useful_shift(meeting: Meeting) -> str | None:
     short = shortfall(roll)
     taken = max((reach(meeting, meeting.gnome_at(seat)) for seat in helpers(meeting)), default=0)
     way = "up" if short > 0 else "down" if 0 < -short <= 1 + taken else None
-    return way if way in shifts(roll) else None
+    return way if way in shifts(meeting) else None
+
+
+def reachable(meeting: Meeting) -> range:
+    """The results from the open roll's own towards the best, as far as what is left to mend it can reach."""
+    roll = latest(meeting)
+    dice = max((reach(meeting, meeting.gnome_at(seat)) for seat in helpers(meeting)), default=0)
+    if shortfall(roll) > 0:
+        return range(roll.result, min(BEST, roll.result + dice + ("up" in shifts(meeting))) + 1)
+    return range(min(BEST, roll.result), roll.result + 1)
 
 
 def awaited(meeting: Meeting) -> tuple[Seat, ...]:
@@ -80,7 +94,7 @@ def attempt(step: GnomesStep, seat: Seat, move: Move) -> None:
     dice = throw(state.gnome_at(seat).pool, step.chance)
     roll = Roll(seat, declared(move, state.cafe), dice, random_variant(step.chance))
     step.tell(Rolled(seat, roll.attempt, dice))
-    step.narrate(seat, move.values["line"])
+    telling.ask(step, telling.question_for(state, seat, move), move)
     step.set(roll=roll)
     step.open("roll")
 
@@ -91,6 +105,9 @@ def shift(step: GnomesStep, seat: Seat, move: Move) -> None:
     nickname = step.state.gnome_at(seat).nickname
     variant = step.next_variant(role_of(seat), roll.variant)
     step.tell(Shifted(seat, nickname, way == "up", move.values["line"], variant))
+    step.set_gnome(role_of(seat), has_shifted=True)
+    if not move.values["line"]:
+        telling.ask(step, telling.question_for(step.state, seat, move), move)
 
 
 def modulate(step: GnomesStep, seat: Seat, move: Move) -> None:
@@ -112,7 +129,7 @@ def take(step: GnomesStep, seat: Seat, move: Move) -> None:
 def _help(step: GnomesStep, seat: Seat, dice: tuple[int, ...]) -> None:
     roll, ally = latest(step.state), step.state.gnome_at(seat)
     pool = bounded(ally.pool + len(roll.dice) - len(dice))
-    step.set_gnome(ally.role, pool=pool, helped=(*ally.helped, role_of(roll.seat)))
+    step.set_gnome(ally.role, pool=pool, helped=(*ally.helped, role_of(roll.seat)), has_helped=True)
     # A roller who called for help gets another look at the dice.
     step.set(roll=replace(roll, dice=dice, helped=True), answered=without(step.state.answered, [roll.seat]))
 

@@ -4,11 +4,21 @@ import msgspec
 
 from core.engine import Chance, Setup, Step
 from core.games.gnomes.model.cafe import Cafe, assemble
+from core.games.gnomes.model.events import Nicknamed
 from core.games.gnomes.model.orders import Name
 from core.games.gnomes.model.state import Gnome, State, role_of
 from core.games.gnomes.model.step import GnomesStep
-from core.games.gnomes.model.tables import BUILD_COST, DEBTS, MATERIALS, MINES, NICKNAMES, ROLES, look_up
-from core.games.gnomes.rules import flow
+from core.games.gnomes.model.tables import (
+    BUILD_COST,
+    DEBTS,
+    MATERIALS,
+    MINES,
+    NICKNAMES,
+    ROLES,
+    look_up,
+    random_variant,
+)
+from core.games.gnomes.rules import casting, flow
 from core.games.gnomes.rules.carryover import Carried, CarriedGnome
 
 
@@ -43,6 +53,12 @@ def start(setup: Setup, chance: Chance) -> Step[State]:
         menu=carried.menu,
     )
     step = GnomesStep(state, chance)
+    for gnome in gnomes:
+        if chosen := casting.nickname_for(gnome.role, setup.preferences):
+            seat, nickname = chosen[0], Name(gnome.nickname.stock, chosen[1])
+            step.set_gnome(gnome.role, nickname=nickname)
+            step.tell(Nicknamed(seat, nickname))
     flow.place_order(step)
     flow.carry_on(step)
+    step.set(first_question=random_variant(chance))
     return step.build()

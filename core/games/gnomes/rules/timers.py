@@ -20,6 +20,9 @@ def timer(state: State) -> Timer | None:
     key, span = f"{state.phase}:{state.moment}", SPANS[state.phase]
     if state.last_call:
         key, span = f"{key}:last", LAST_CALL_SPAN
+    elif state.phase == "closing":
+        # Each answer restarts the timer, so that those who are still telling the tale can finish it.
+        key = f"{key}:{len(state.story)}"
     optional = state.phase not in ("turn", "tuning")
     return Timer(
         key, flow.awaited(state), span, optional=optional, dwell=0 if state.phase == "roll" else DWELL

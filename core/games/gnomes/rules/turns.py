@@ -16,7 +16,7 @@ from core.games.gnomes.model.tables import (
     Role,
     random_variant,
 )
-from core.games.gnomes.rules import rolls, trinkets
+from core.games.gnomes.rules import rolls, telling, trinkets
 
 Handler = Callable[[GnomesStep, Seat, Move], None]
 
@@ -36,7 +36,7 @@ def act(step: GnomesStep, seat: Seat, move: Move) -> None:
     step.set_gnome(gnome.role, task=None, turns=gnome.turns + (not step.state.actions))
     if deed := UNROLLED.get(move.verb):
         deed(step, seat, move)
-        step.narrate(seat, move.values["line"])
+        telling.ask(step, telling.question_for(state, seat, move), move)
         step.open("turn")
     else:
         rolls.attempt(step, seat, move)
@@ -48,7 +48,7 @@ def _vent(step: GnomesStep, seat: Seat, move: Move) -> None:
         trinkets.use(step, seat, "rubber_leg")
     step.set_gnome(gnome.role, pool=pool)
     at_hand = cafe.shelf("machines") + cafe.ingredients + cafe.materials
-    curse = None if move.values["line"] else step.chance.pick(at_hand or MATERIALS)
+    curse = None if telling.is_told(move) else step.chance.pick(at_hand or MATERIALS)
     step.tell(Vented(seat, pool, curse, random_variant(step.chance)))
 
 

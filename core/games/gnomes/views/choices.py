@@ -1,6 +1,6 @@
-"""Lists the choices that a view's seat has, the most useful first."""
+"""Lists the choices that a view's seat has, in an order that says nothing of their worth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from core.games.gnomes.model.attempts import Build
 from core.games.gnomes.model.cafe import without
 from core.games.gnomes.model.dice import LARGEST_POOL
 from core.games.gnomes.model.orders import Order
+from core.games.gnomes.model.questions import ANSWERS
 from core.games.gnomes.model.recipes import extras, toppings
 from core.games.gnomes.model.tables import (
     BUILD_COST,
@@ -25,10 +26,11 @@ from core.games.gnomes.model.tables import (
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
 from core.games.gnomes.rules.trinkets import on_sale
-from core.games.gnomes.views import suggestions
-from core.games.gnomes.views.plans import choosable
+from core.games.gnomes.views import plans, suggestions
+from core.games.gnomes.views.recipes import choosable
 
 LINE = Text("line", LINE_LENGTH)
+TELLING = LINE, Pick("answer", ANSWERS, 0)
 NAME = Text("name", NAME_LENGTH)
 NO_VALUES: tuple[Values, ...] = ({},)
 
@@ -40,7 +42,7 @@ def choices(view: View) -> Sequence[Choice]:
     return (*now, *_any_time_choices(view))
 
 
-def _form(verb: str, *fields: Field, best: tuple[Values, ...] = (), **about: str) -> Choice:
+def _form(verb: str, *fields: Field, best: tuple[Values, ...] = (), **about: str | int) -> Choice:
     """Builds a choice, leaving out the fields that have nothing to pick."""
     shown = tuple(field for field in fields if not isinstance(field, Pick) or field.options)
     return Choice(verb, about=about, fields=shown, suggestions=best)
@@ -53,29 +55,41 @@ def _any_of(name: str, options: tuple[Scalar, ...], least: int = 0) -> Pick:
 def _turn(view: View) -> Iterator[Choice]:
     assert view.order
     own = view.own
-    if view.cup_matches:
-        yield _form("sell", LINE, best=NO_VALUES)
-    untouched = view.turn not in view.acted and view.actions == 1
     if view.seat in view.awaited:
-        first = suggestions.best_action(view, own, view.order)
-        yield from sorted(_actions(view, view.order), key=lambda choice: choice.verb != first)
-        if "goblins" in own.trinkets and untouched:
+        yield from _with_plans_first(view, {choice.name: choice for choice in _actions(view, view.order)})
+    if view.cup_matches:
+        yield _form("sell", *TELLING, best=NO_VALUES)
+    if view.seat in view.awaited:
+        if "goblins" in own.trinkets and view.turn_is_fresh:
             yield Choice("hire")
-    elif "cap" in own.trinkets and untouched and view.seat == own.driver and own.role not in view.acted:
+    elif (
+        "cap" in own.trinkets
+        and view.turn_is_fresh
+        and view.seat == own.driver
+        and own.role not in view.acted
+    ):
         yield Choice("cut_in")
+
+
+def _with_plans_first(view: View, actions: Mapping[str, Choice]) -> Iterator[Choice]:
+    shown = plans.shown(view, view.own)
+    verbs = dict.fromkeys(plan.verb for plan in shown)
+    for verb in verbs:
+        yield replace(actions[verb], suggestions=tuple(plan.values for plan in shown if plan.verb == verb))
+    yield from (choice for name, choice in actions.items() if name not in verbs)
 
 
 def _actions(view: View, order: Order) -> Iterator[Choice]:
     cafe, own = view.cafe, view.own
     if own.role == "forager":
         wanted = Pick("source", cafe.unfound, 0), Pick("ingredient", INGREDIENTS, 0)
-        yield _form("forage", *wanted, LINE, best=suggestions.forages(cafe, order))
+        yield _form("forage", *wanted, *TELLING, best=suggestions.forages(cafe, order))
     if own.role == "tinkerer" and len(cafe.materials) >= BUILD_COST:
         parts = Pick("machine", MACHINES), _any_of("materials", tuple(sorted(cafe.materials)))
-        yield _form("build", *parts, LINE, best=suggestions.builds(cafe, order))
+        yield _form("build", *parts, *TELLING, best=suggestions.builds(cafe, order))
     if own.role == "tinkerer" and cafe.washable:
         change = Pick("old", cafe.washable), Pick("new", without(PROPERTIES, cafe.washable))
-        yield _form("retune", *change, LINE, best=suggestions.retunings(cafe, order))
+        yield _form("retune", *change, *TELLING, best=suggestions.retunings(cafe, order))
     if own.role == "brewer" and cafe.can_brew:
         recipe = (
             _any_of("mines", cafe.mines, least=1),
@@ -84,17 +98,17 @@ def _actions(view: View, order: Order) -> Iterator[Choice]:
             Pick("topping", tuple(topping.id for topping in toppings(cafe)), 0),
             Pick("wash", cafe.washable, 0),
         )
-        yield _form("brew", *recipe, LINE, best=suggestions.brews(cafe, order))
+        yield _form("brew", *recipe, *TELLING, best=suggestions.brews(cafe, order))
     if view.evils:
         yield _form(
-            "fight", Pick("evil", tuple(e.kind for e in view.evils)), LINE, best=suggestions.fights(view)
+            "fight", Pick("evil", tuple(e.kind for e in view.evils)), *TELLING, best=suggestions.fights(view)
         )
     reach = LARGEST_POOL if "rubber_leg" in own.trinkets else VENT_REACH
     pools = tuple(pool for pool in range(1, LARGEST_POOL + 1) if 0 < abs(pool - own.pool) <= reach)
-    yield _form("vent", Pick("pool", pools), LINE, best=suggestions.vents(own.pool))
+    yield _form("vent", Pick("pool", pools), *TELLING, best=suggestions.vents(own.pool))
     for role in without(ROLES, [own.role]):
-        yield _form("manage", Pick("task", _tasks(view, role)), LINE, role=role)
-    yield _form("pass", LINE, best=NO_VALUES)
+        yield _form("manage", Pick("task", _tasks(view, role)), *TELLING, role=role)
+    yield _form("pass", *TELLING, best=NO_VALUES)
 
 
 def _tasks(view: View, role: Role) -> tuple[str, ...]:
@@ -107,31 +121,28 @@ def _tasks(view: View, role: Role) -> tuple[str, ...]:
 
 
 def _roll(view: View) -> Iterator[Choice]:
-    roll = rolls.latest(view)
-    if view.seat == roll.seat:
-        if ways := rolls.shifts(roll):
+    if view.seat == rolls.latest(view).seat:
+        yield Choice("keep")
+        if ways := rolls.shifts(view):
             way = rolls.useful_shift(view)
             yield _form("nickname", Pick("shift", ways), LINE, best=({"shift": (way,)},) if way else ())
-        if rolls.can_modulate(view):
-            yield Choice("modulate")
         if view.seat in view.awaited and rolls.helpers(view):
             yield Choice("call_help")
-        yield Choice("keep")
+        if rolls.can_modulate(view):
+            yield Choice("modulate")
     elif view.seat in view.awaited:
-        yield from sorted(_help(view), key=lambda choice: not choice.suggestions)
         yield Choice("abstain")
+        yield from _help(view)
 
 
 def _help(view: View) -> Iterator[Choice]:
     roll, reach = rolls.latest(view), rolls.reach(view, view.own)
     short = rolls.shortfall(roll)
     counts = tuple(range(1, min(reach, view.own.pool) + 1))
-    gifts: tuple[Values, ...] = ({"count": (min(short, counts[-1]),)},) if short > 0 else ()
-    yield _form("give", Pick("count", counts), best=gifts)
+    yield _form("give", Pick("count", counts), best=tuple({"count": (n,)} for n in counts if short > 0))
     if most := min(reach, len(roll.dice) - 1):
-        # Sixes go first, which leaves any five for the roller's nickname.
-        dice = tuple(sorted(roll.dice, reverse=True))
-        spoils: tuple[Values, ...] = ({"dice": dice[: min(most, -short)]},) if short < 0 else ()
+        dice = suggestions.spare_dice(roll)
+        spoils = tuple({"dice": dice[:count]} for count in range(1, min(most, -short) + 1))
         yield _form("take", Pick("dice", dice, 1, most), best=spoils)
 
 
@@ -146,7 +157,7 @@ def _tuning(view: View) -> Iterator[Choice]:
 
 
 def _sale(view: View) -> Iterator[Choice]:
-    yield _form("sell", LINE, best=NO_VALUES)
+    yield _form("sell", *TELLING, best=NO_VALUES)
     if view.seat in view.awaited:
         yield Choice("abstain")
 
@@ -154,12 +165,13 @@ def _sale(view: View) -> Iterator[Choice]:
 def _break(view: View) -> Iterator[Choice]:
     if view.swap and view.swap[1] == view.role:
         yield from (Choice("agree"), Choice("refuse"))
-    if view.seat in view.answered:
-        return
-    yield Choice("ready")
+    if view.seat not in view.answered:
+        yield Choice("ready")
     for role in view.unthanked:
         if view.gnome(role).buddy == view.role:
-            yield _form("thank", LINE, role=role)
+            yield _form("thank", *TELLING, role=role)
+    if view.seat in view.answered:
+        return
     for trinket in on_sale(view, view.own):
         yield _form("buy", trinket=trinket)
     if view.phase == "closing":
@@ -178,14 +190,19 @@ def _any_time_choices(view: View) -> Iterator[Choice]:
 
     They stay open while play goes on, so typing is not cut short.
     """
-    if view.seat in view.untold:
-        yield _form("narrate", LINE)
-    if view.naming:
-        yield _form("name_cup", NAME)
+    for question in reversed(view.questions):
+        if question.seat == view.seat:
+            yield _form("narrate", LINE, deed=question.at)
+            ready = tuple({"answer": (number,)} for number in ANSWERS)
+            yield _form("quip", Pick("answer", ANSWERS), best=ready, deed=question.at)
+    for stock in reversed(view.unnamed):
+        yield _form("name_cup", NAME, coffee=stock)
     if view.order_number == 1 and view.order:
         if not view.own.renamed:
             yield _form("rename", NAME)
         yield from _delisting(view)
+    if view.seat is not None and view.seat in view.last_words:
+        yield _form("retract", told=view.last_words[view.seat])
 
 
 _BY_PHASE = {

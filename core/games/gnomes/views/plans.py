@@ -1,79 +1,91 @@
-"""Finds the recipe that comes closest to an order. The gap is the number of needs that it leaves unmet."""
+"""The two or three sensible things that a g'nome could do with a turn."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations, product
+from zlib import crc32
 
-from msgspec import Struct
+from core.engine import Move
+from core.games.gnomes.model.cafe import without
+from core.games.gnomes.model.orders import Order
+from core.games.gnomes.model.state import Gnome, Meeting
+from core.games.gnomes.model.tables import BUILD_COST, VENT_REACH
+from core.games.gnomes.views import suggestions
+from core.games.gnomes.views.recipes import gap
+from core.games.gnomes.views.suggestions import BEST_POOL, HANDY
 
-from core.games.gnomes.model.cafe import Cafe, blueprint, without
-from core.games.gnomes.model.orders import Need, Order, lacks
-from core.games.gnomes.model.recipes import Recipe, Topping, cup_of, extras
-from core.games.gnomes.model.tables import BASE, INGREDIENTS, MINES, PROPERTIES, REMOVES, SOURCES, TOPPERS
-
-
-class RecipePlan(Struct, frozen=True):
-    recipe: Recipe
-    needs: tuple[Need, ...]
-    """What must still be found, built or got rid of. With none, the recipe fills the order."""
-
-
-@lru_cache(4096)
-def best_plan(cafe: Cafe, order: Order) -> RecipePlan:
-    """The recipe with the fewest unmet needs and, among those, the fewest machines."""
-    plans = (RecipePlan(recipe, _needs(recipe, cafe, order)) for recipe in _candidates(cafe, order))
-    return min(plans, key=lambda plan: (len(plan.needs), len(plan.recipe.route)))
+MOST_SHOWN = 3
+CROWDED_POOL = 8
+"""From this many dice on, a roll is more likely than not to overdo it."""
+FIGHTING_POOL = 3
+BREWING_POOL = 4
+PLENTY = 2 * BUILD_COST
 
 
-def gap(cafe: Cafe, order: Order) -> int:
-    return len(best_plan(cafe, order).needs)
+def shown(meeting: Meeting, gnome: Gnome) -> list[Move]:
+    """Returns the turn's plans in an order that says nothing of their worth, and that lasts all turn."""
+
+    def place(move: Move) -> int:
+        return crc32(f"{meeting.first_question} {meeting.round} {move.verb} {move.values}".encode()) % 1009
+
+    return sorted(ranked(meeting, gnome), key=place)
 
 
-def _candidates(cafe: Cafe, order: Order) -> Iterator[Recipe]:
-    # A source adds one property and nothing else, so only the machines need to be tried in combination.
-    sources = tuple(source for source in cafe.sources if SOURCES[source] in order.wants)
-    if cafe.mines and not any(source in MINES for source in sources):
-        sources = (min(cafe.mines, key=lambda mine: SOURCES[mine] == order.ban), *sources)
-    spare = max(INGREDIENTS, key=cafe.ingredients.count)
-    free_hand = [None, *(Topping(form, spare) for form, kind in TOPPERS.items() if cafe.machine(kind))]
-    switches = [on for count in range(3) for on in combinations(extras(cafe), count)]
-    washes = [None, order.ban] if order.ban in cafe.washable else [None]
-    for machines, topping, wash in product(switches, [order.topping] if order.topping else free_hand, washes):
-        yield Recipe(sources, machines, topping, wash)
+def ranked(meeting: Meeting, gnome: Gnome) -> list[Move]:
+    """Returns the turn's plans, the best first."""
+    assert meeting.order
+    urgent, useful = (list(each(meeting, gnome, meeting.order)) for each in (_urgent_jobs, _spare_jobs))
+    if urgent and gnome.role == "brewer" and meeting.rounds_left == 1:
+        # Anything else would lose the order.
+        return urgent
+    fights = [Move("fight", values=values) for values in suggestions.fights(meeting)]
+    # One success is all that a brew needs, so a brewer who is about to brew is safer with fewer dice.
+    brews = bool(urgent) and gnome.role == "brewer"
+    rests = list(_rests(gnome.pool, BREWING_POOL if brews else BEST_POOL, may_pass=not urgent))
+    if gnome.pool >= CROWDED_POOL:
+        # In the order's last round, there is no later turn to save the work for.
+        return [*urgent[: meeting.rounds_left == 1], *rests][:MOST_SHOWN]
+    work = [*urgent[:1], *fights[: gnome.pool >= FIGHTING_POOL], *urgent[1:], *useful][: MOST_SHOWN - 1]
+    if work and meeting.cup_matches and meeting.scenario != "rush":
+        # With only three sales to make, a good pool for this one is worth more than any stock.
+        return [rests[0], *work]
+    if len(work) > 1 and abs(gnome.pool - BEST_POOL) <= 1:
+        # With such a pool, a turn spent on it would be wasted.
+        return work
+    return [*work, *rests[: 1 if work else 2]]
 
 
-def _needs(recipe: Recipe, cafe: Cafe, order: Order) -> tuple[Need, ...]:
-    needs = [Need("machine", kind) for kind in recipe.route if not cafe.machine(kind)]
-    if not cafe.mines:
-        needs.append(Need("mine", "mine"))
-    if recipe.topping and recipe.topping.ingredient not in cafe.ingredients:
-        needs.append(Need("ingredient", recipe.topping.ingredient))
-    return (*needs, *lacks(cup_of(recipe, cafe), order))
+def _urgent_jobs(meeting: Meeting, gnome: Gnome, order: Order) -> Iterator[Move]:
+    """Yields the role's own actions that bring the order nearer."""
+    cafe = meeting.cafe
+    if meeting.cup_matches:
+        return
+    match gnome.role:
+        case "forager" if gap(cafe, order):
+            yield from (Move("forage", values=values) for values in suggestions.forages(cafe, order))
+        case "tinkerer":
+            yield from (Move("retune", values=values) for values in suggestions.retunings(cafe, order))
+            if len(cafe.materials) >= BUILD_COST:
+                yield from map(_build, suggestions.needed_machines(cafe, order))
+        case "brewer" if not gap(cafe, order):
+            yield from (Move("brew", values=values) for values in suggestions.brews(cafe, order))
 
 
-def gap_with_source(source: str, cafe: Cafe, order: Order) -> int:
-    return gap(cafe.stocked((source,)), order)
+def _spare_jobs(meeting: Meeting, gnome: Gnome, order: Order) -> Iterator[Move]:
+    """Yields the role's own actions that prepare for later orders."""
+    cafe = meeting.cafe
+    if gnome.role == "forager" and (meeting.cup_matches or not gap(cafe, order)):
+        yield from (Move("forage", values=values) for values in suggestions.forages(cafe, order))
+    if gnome.role == "tinkerer" and len(cafe.materials) >= PLENTY:
+        needed = () if meeting.cup_matches else suggestions.needed_machines(cafe, order)
+        yield from map(_build, without(HANDY, [*cafe.shelf("machines"), *needed]))
 
 
-def gap_with_machine(kind: str, cafe: Cafe, order: Order) -> int:
-    """The gap after building this machine well."""
-    return gap(cafe.fitted(blueprint(kind, wishes(kind, cafe, order)[:2])), order)
+def _build(kind: str) -> Move:
+    return Move("build", values={"machine": (kind,)})
 
 
-def choosable(kind: str) -> tuple[str, ...]:
-    """The properties that would make a difference to a new machine."""
-    return without(PROPERTIES, [*BASE.get(kind, ()), REMOVES.get(kind, "")])
-
-
-def wishes(kind: str, cafe: Cafe, order: Order) -> tuple[str, ...]:
-    """The properties that a new machine could be given, the most useful first."""
-    if kind == "washer":
-        return tuple(sorted(PROPERTIES, key=lambda wish: (wish != order.ban, wish in order.wants)))
-    missing = best_plan(cafe.fitted(blueprint(kind)), order).needs
-
-    def uselessness(wish: str) -> tuple[bool, ...]:
-        # What no source gives comes first, since the forager can fetch the rest.
-        needed = Need("property", wish) in missing
-        return not needed, wish not in order.wants, wish == order.ban, wish in SOURCES.values()
-
-    return tuple(sorted(choosable(kind), key=uselessness))
+def _rests(pool: int, aim: int, *, may_pass: bool) -> Iterator[Move]:
+    """Yields two ways to get the pool ready for a later roll: the likeliest, and the next best."""
+    within_reach = range(max(1, pool - VENT_REACH), pool + VENT_REACH + 1)
+    sizes = (size for size in within_reach if may_pass or size != pool)
+    for size in sorted(sizes, key=lambda size: abs(size - aim))[:2]:
+        yield Move("pass") if size == pool else Move("vent", values={"pool": (size,)})

@@ -1,22 +1,20 @@
-"""Good ways to fill each form, best first. People see them as suggestions, and computers play them."""
+"""Good ways to fill each form, the best first."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
 from core.engine import Seat, Values
+from core.games.gnomes.model.attempts import Roll
 from core.games.gnomes.model.cafe import Cafe, blueprint, without
 from core.games.gnomes.model.orders import Order
 from core.games.gnomes.model.recipes import toppings
-from core.games.gnomes.model.state import Gnome, Meeting
-from core.games.gnomes.model.tables import BUILD_COST, INGREDIENTS, MACHINES, MINES, VENT_REACH
-from core.games.gnomes.views.plans import best_plan, gap, gap_with_machine, gap_with_source, wishes
+from core.games.gnomes.model.state import Meeting
+from core.games.gnomes.model.tables import INGREDIENTS, MACHINES, MINES, VENT_REACH
+from core.games.gnomes.views.recipes import best_plan, gap, gap_with_machine, gap_with_source, wishes
 
 BEST_POOL = 5
 """Two successes are likeliest with this many dice."""
-CROWDED_POOL = 9
-FIGHTING_POOL = 3
-PLENTY = 2 * BUILD_COST
 HANDY = ("beater", "shredder", "washer")
 
 
@@ -35,7 +33,7 @@ def forages(cafe: Cafe, order: Order) -> tuple[Values, ...]:
 
 
 @lru_cache(4096)
-def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
+def needed_machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
     """Returns the machines that would cut the gap, the best first.
 
     A new one beats an equally good rebuild.
@@ -49,7 +47,7 @@ def _machines(cafe: Cafe, order: Order) -> tuple[str, ...]:
 
 def builds(cafe: Cafe, order: Order) -> tuple[Values, ...]:
     missing = without(dict.fromkeys(HANDY + MACHINES), cafe.shelf("machines"))
-    return tuple({"machine": (kind,)} for kind in _machines(cafe, order)[:2] or missing[:1])
+    return tuple({"machine": (kind,)} for kind in needed_machines(cafe, order)[:2] or missing[:1])
 
 
 def tunings(kind: str, count: int, cafe: Cafe, order: Order) -> tuple[Values, ...]:
@@ -91,26 +89,6 @@ def seller(meeting: Meeting, seats: Iterable[Seat]) -> Seat:
     return min(seats, key=lambda seat: abs(meeting.gnome_at(seat).pool - BEST_POOL))
 
 
-def best_action(meeting: Meeting, gnome: Gnome, order: Order) -> str:
-    if job := _job(meeting, gnome, order):
-        return "vent" if job in ("forage", "build") and gnome.pool >= CROWDED_POOL else job
-    if meeting.evils and gnome.pool >= FIGHTING_POOL:
-        return "fight"
-    return "pass" if gnome.pool == BEST_POOL else "vent"
-
-
-def _job(meeting: Meeting, gnome: Gnome, order: Order) -> str | None:
-    """The role's own action, if it is worth doing."""
-    cafe, stocked = meeting.cafe, len(meeting.cafe.materials) >= PLENTY
-    match gnome.role:
-        case "forager" if gap(cafe, order) or not stocked:
-            return "forage"
-        case "tinkerer" if retunings(cafe, order):
-            return "retune"
-        case "tinkerer" if len(cafe.materials) >= BUILD_COST and _machines(cafe, order):
-            return "build"
-        case "tinkerer" if stocked and without(HANDY, cafe.shelf("machines")):
-            return "build"
-        case "brewer" if not gap(cafe, order) and not meeting.cup_matches:
-            return "brew"
-    return None
+def spare_dice(roll: Roll) -> tuple[int, ...]:
+    """The roll's dice in the order to take them. Sixes go first, which leaves any five for a nickname."""
+    return tuple(sorted(roll.dice, reverse=True))

@@ -8,15 +8,17 @@ from core.games.gnomes.model.recipes import Topping, cup_of
 from core.games.gnomes.model.tables import TRINKET_PRICE
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
-from core.games.gnomes.wording import names
+from core.games.gnomes.views import plans
+from core.games.gnomes.wording import names, telling
 from core.games.gnomes.wording.prospects import result_after
 
 
 def choice(choice: Choice, view: View, reader: Reader) -> str:
     words = reader.words
-    subject = "".join(names.thing(str(code), words) for code in choice.about.values())
+    code = choice.about.get("role") or choice.about.get("trinket", "")
+    subject = names.thing(code, words) if code else ""
     nickname = names.nickname(view.own.nickname, words)
-    details = {"subject": subject, "nickname": nickname, "phase": view.phase}
+    details = {"subject": subject, "nickname": nickname, "phase": view.phase, "role": code}
     return words(f"gnomes-verb-{choice.verb}", price=TRINKET_PRICE, **details)
 
 
@@ -25,6 +27,8 @@ def field(choice: Choice, field: str, reader: Reader) -> str:
 
 
 def pick(choice: Choice, field: str, option: Scalar, view: View, reader: Reader) -> str:
+    if field == "answer":
+        return telling.ready_answer(telling.asked_by(choice, view), int(option), reader.words)
     return names.capital(_option(field, option, view, reader))
 
 
@@ -60,15 +64,24 @@ def move(move: Move, view: View, reader: Reader) -> str:
             named = ("source", "ingredient", "machine", "evil", "new", "properties", "role")
             codes = [code for name in named for code in move.values.get(name, ())]
             details = {"target": names.things(codes, words) or words("gnomes-anything")}
+            details["role"] = move.one("role") if move.verb == "swap" else ""
+        case "quip":
+            return telling.ready_answer(telling.asked_by(move, view), move.one("answer"), words)
         case "brew":
             attempt = declared(move, view.cafe)
             assert isinstance(attempt, Brew)
             fits = view.order and not lacks(cup_of(attempt.recipe, view.cafe), view.order)
             details = {"fits": int(bool(fits))}
-        case "sell":
+        case "pass" if all(plan.verb != "pass" for plan in plans.ranked(view, view.own)):
+            return words("gnomes-verb-pass")
+        case "sell" | "pass":
             details = {"dice": names.pool(view.own.pool, words)}
         case "vent":
-            details = {"old": view.own.pool, "new": move.one("pool")}
+            details = {
+                "old": view.own.pool,
+                "new": move.one("pool"),
+                "dice": names.pool(move.one("pool"), words),
+            }
         case "manage":
             role = names.capital(names.thing(move.about["role"], words))
             details = {"role": role, "task": names.task(move.one("task"), words)}

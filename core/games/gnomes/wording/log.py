@@ -1,15 +1,13 @@
-"""Events as lines of the log, and a meeting as its story."""
+"""Events as lines of the log."""
 
-from core.engine import Event, Reader
+from core.engine import Event, Reader, Seat
 from core.games.gnomes.model import events as e
 from core.games.gnomes.model.attempts import Attempt, Build, Fight, Forage
 from core.games.gnomes.model.dice import TOO_MANY, successes
 from core.games.gnomes.model.orders import Coffee
 from core.games.gnomes.model.state import role_of
-from core.games.gnomes.model.story import episodes
 from core.games.gnomes.model.tables import NICKNAMES
-from core.games.gnomes.model.view import View
-from core.games.gnomes.wording import names
+from core.games.gnomes.wording import names, telling
 from core.text import Words, isolated
 
 VARIANTS = 3
@@ -22,7 +20,13 @@ def event(event: Event, reader: Reader) -> str:
     if (seat := getattr(event, "seat", None)) is not None:
         details["name"] = reader.names[seat]
     details["variant"] = getattr(event, "variant", 0) % VARIANTS
-    return reader.words(f"gnomes-event-{event.type}", **details)
+    line = reader.words(f"gnomes-event-{event.type}", **details)
+    if isinstance(event, e.Lost) and event.evil:
+        return f"{reader.words('gnomes-raid')} {line}"
+    # An answer may come long after its deed, so the log repeats the question.
+    if isinstance(event, e.Narrated) and event.question:
+        return f"{telling.question(event.question, reader.words)} {line}"
+    return line
 
 
 def deed(rolled: e.Rolled, reader: Reader) -> str:
@@ -40,40 +44,13 @@ def claim(shifted: e.Shifted, words: Words) -> str:
     return isolated(shifted.line) or words(f"gnomes-line-{stock}", variant=shifted.variant % NICKNAME_LINES)
 
 
-def highlight(told: Event, reader: Reader) -> str:
-    """Words an event for the story, more briefly than for the log."""
-    words = reader.words
-    match told:
-        case e.RollSettled(verb="sell"):
-            return wit(told, words)
-        case e.RollSettled(seat, verb):
-            return words("gnomes-story-overdone", name=reader.names[seat], verb=verb, wit=wit(told, words))
-        case e.OrderPlaced(number, order):
-            return words("gnomes-story-order", number=number, order=names.order(order, words))
-        case e.CoffeeListed(coffee):
-            return words("gnomes-story-coffee", name=names.coffee_name(coffee.name, words))
-    return event(told, reader)
+def thanks(bonded: e.Bonded, words: Words) -> str:
+    """Returns what a buddy says of the help: the player's words, or else a stock line."""
+    return telling.said(bonded, words) or words("gnomes-line-thanks", variant=bonded.variant % VARIANTS)
 
 
-def cast(view: View, reader: Reader) -> list[str]:
-    words = reader.words
-    return [
-        words(
-            "gnomes-story-gnome",
-            role=names.capital(names.thing(gnome.role, words)),
-            nickname=names.nickname(gnome.nickname, words),
-            names=words.listed(reader.names[seat] for seat in gnome.seats),
-        )
-        for gnome in view.gnomes
-    ]
-
-
-def story(view: View, reader: Reader) -> str:
-    """The meeting from its cast to the collectors' verdict, a paragraph an order. Empty until then."""
-    if not view.story:
-        return ""
-    chapters = (" ".join(highlight(told, reader) for told in part) for part in episodes(view.story))
-    return "\n\n".join(["\n".join([reader.words("game-gnomes"), *cast(view, reader)]), *chapters])
+def cry(helper: Seat, words: Words) -> str:
+    return words(f"gnomes-cry-{role_of(helper)}")
 
 
 def _details(event: Event, words: Words) -> Details:
@@ -90,7 +67,7 @@ def _details(event: Event, words: Words) -> Details:
         case e.Shifted(_, nickname, up):
             return {"nickname": names.nickname(nickname, words), "up": int(up), "line": claim(event, words)}
         case e.DiceGiven(seat, dice) | e.DiceTaken(seat, dice):
-            return {"cry": words(f"gnomes-cry-{role_of(seat)}"), "dice": names.dice(dice), "count": len(dice)}
+            return {"cry": cry(seat, words), "dice": names.dice(dice), "count": len(dice)}
         case e.RollSettled(_, _, dice, result):
             return {"count": successes(dice) if result == TOO_MANY else result, "wit": wit(event, words)}
         case e.Found(found, materials):
@@ -111,8 +88,8 @@ def _details(event: Event, words: Words) -> Details:
             return {"pool": pool, "thing": thing(curse) if curse else "", "stock": int(bool(curse))}
         case e.Managed(_, role, task):
             return {"role": names.capital(thing(role)), "task": names.task(task, words)}
-        case e.Narrated(_, line):
-            return {"line": isolated(line)}
+        case e.Narrated():
+            return {"line": telling.said(event, words)}
         case e.Nicknamed(_, nickname):
             return {"nickname": names.nickname(nickname, words)}
         case e.TrinketBought(_, trinket) | e.TrinketUsed(_, trinket):
@@ -128,9 +105,8 @@ def _details(event: Event, words: Words) -> Details:
         case e.CollectorsCame(coins, debt, variant):
             verdict = words("gnomes-won" if coins >= debt else "gnomes-lost", variant=variant % VARIANTS)
             return {"coins": coins, "debt": debt, "verdict": verdict}
-        case e.Bonded(role, buddy, line, variant):
-            line = isolated(line) or words("gnomes-line-thanks", variant=variant % VARIANTS)
-            return {"role": thing(role), "buddy": thing(buddy), "line": line}
+        case e.Bonded(role, buddy):
+            return {"role": thing(role), "buddy": thing(buddy), "line": thanks(event, words)}
     return {}
 
 

@@ -105,6 +105,10 @@ def adventure(told: Adventure, words: Words) -> str:
     return words("gnomes-adventure", who=thing(told.who, words), why=why, how=thing(told.how, words))
 
 
+def bond(role: str, buddy: str, words: Words) -> str:
+    return words("gnomes-bond", role=thing(role, words), buddy=thing(buddy, words))
+
+
 def stock(meeting: Meeting, words: Words) -> dict[str, str]:
     """Lists the café's stock, menu, nicknames and bonds under their headings, leaving out the empty ones."""
     cafe = meeting.cafe
@@ -118,10 +122,6 @@ def stock(meeting: Meeting, words: Words) -> dict[str, str]:
         "nicknames": ", ".join(
             f"{thing(gnome.role, words)} — {nickname(gnome.nickname, words)}" for gnome in meeting.gnomes
         ),
-        "bonds": "; ".join(
-            words("gnomes-bond", role=thing(gnome.role, words), buddy=thing(gnome.buddy, words))
-            for gnome in meeting.gnomes
-            if gnome.buddy
-        ),
+        "bonds": "; ".join(bond(gnome.role, gnome.buddy, words) for gnome in meeting.gnomes if gnome.buddy),
     }
     return {name: held for name, held in shelves.items() if held}

@@ -4,7 +4,7 @@ from core.engine import Reader
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
 from core.games.gnomes.rules.trinkets import on_sale
-from core.games.gnomes.views import suggestions
+from core.games.gnomes.views import hints
 from core.games.gnomes.wording import names
 from core.text import Words
 
@@ -21,6 +21,10 @@ def prompt(view: View, reader: Reader) -> str:
             return _turn(view, words)
         case "sale" if yours:
             return _sale(view, reader)
+        case "break" if view.swap and view.swap[1] == view.role:
+            asker = view.gnome(view.swap[0])
+            name = words.listed(reader.names[seat] for seat in asker.seats)
+            return words("gnomes-prompt-swap", name=name, role=names.thing(asker.role, words))
         case "break" if yours:
             return words("gnomes-prompt-break-you", shop=int(bool(on_sale(view, view.own))))
     key = f"gnomes-prompt-{view.phase}-{'you' if yours else 'others'}"
@@ -54,5 +58,5 @@ def _roll(view: View, reader: Reader, awaited: str) -> str:
 def _sale(view: View, reader: Reader) -> str:
     assert view.seat is not None
     # Listed first, the viewer wins a tie.
-    best = suggestions.seller(view, (view.seat, *view.awaited))
+    best = hints.best_seller(view, (view.seat, *view.awaited))
     return reader.words("gnomes-prompt-sale-you", better=int(best != view.seat), name=reader.names[best])

@@ -80,6 +80,19 @@ def stakes(move: Move, view: View, reader: Reader) -> str:
     return ""
 
 
+def risk(move: Move, view: View, words: Words) -> str:
+    """Says in one line what a turn's plan or a sale risks."""
+    if move.verb == "retune":
+        return words("gnomes-risk-retune")
+    chances = odds(move.one("pool") if move.verb == "vent" else view.own.pool)
+    over = round(100 * chances[TOO_MANY])
+    if move.verb not in ROLLED:
+        return words("gnomes-risk-rest", best=round(100 * chances[BEST]), worst=over)
+    # One success is all that a brew needs, and it gives a machine the property that it is built for.
+    good = round(100 * sum(chances[1 if move.verb in ("brew", "build") else BEST : TOO_MANY]))
+    return words("gnomes-risk", verb=move.verb, good=good, short=100 - good - over, over=over)
+
+
 def result_after(move: Move, view: View) -> int:
     """Returns the open roll's result after a move that rolls no dice."""
     roll = rolls.latest(view)

@@ -8,22 +8,16 @@ bot-gnomes-own-way =
         [brew] Own recipe
         [tune] Other properties
         [vent] Curse
-        [nickname] Act it out
        *[manage] Boss the { $subject }
     }
 
 ## Notes
 
 bot-gnomes-tell =
-    { $private ->
-        [1] Type how it went, and it joins the story.
-       *[0] Reply to this message to tell how it went.
+    { $how ->
+        [words] Reply to this message to answer.
+        [typing] Type your answer, or pick a ready one.
+       *[reply] Reply to this message, or pick a ready answer.
     }
-bot-gnomes-thank =
-    { $private ->
-        [1] Type a word of thanks for the help.
-       *[0] { $names }: reply with a word of thanks for the help.
-    }
-bot-gnomes-sellers = Chance of the full price
-bot-gnomes-share = Forward this to share the story. The menu, nicknames, buddies and trinkets are kept for the rematch.
-bot-gnomes-rules-turn = Actions are buttons on the board, and the green one is a good move. Reply to the board to tell how it went: the sillier the better.
+bot-gnomes-share = The menu, nicknames, buddies and trinkets are kept for the next meeting.
+bot-gnomes-rules-turn = Actions are buttons on the board: two or three plans, and a hint if you want one. After a deed the bot asks about it. Reply to its question: the sillier the better.

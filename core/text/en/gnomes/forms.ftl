@@ -34,7 +34,7 @@ gnomes-prompt-break-you =
        *[0] A breather. Call the next visitor when you are ready.
     }
 gnomes-prompt-break-others = A breather between orders. Waiting for { $names }.
-gnomes-prompt-closing-you = Any last business before the café closes?
+gnomes-prompt-closing-you = The tale is nearly told. Anything to add before the café closes?
 gnomes-prompt-closing-others = The café is closing. Waiting for { $names }.
 gnomes-prompt-over =
     { $won ->
@@ -71,7 +71,7 @@ gnomes-verb-abstain =
        *[roll] Stay out of it
     }
 gnomes-verb-tune = Choose properties
-gnomes-verb-narrate = Tell how it went
+gnomes-verb-narrate = Answer in your own words
 gnomes-verb-rename = Change nickname
 gnomes-verb-name_cup = Name the coffee
 gnomes-verb-delist = Take a coffee off the menu
@@ -140,7 +140,7 @@ gnomes-move-vent = Let off steam: dice { $old } → { $new }
 gnomes-move-manage = { $role }, { $task }
 gnomes-move-nickname = “{ $nickname }” → { gnomes-count }
 gnomes-move-take = Take { $dice } → { gnomes-count }
-gnomes-move-keep = Keep { gnomes-count }
+gnomes-move-keep = Leave it: { gnomes-count }
 gnomes-move-give = Give { $dice }: { $percent }% for { gnomes-count }
 gnomes-move-delist = Remove “{ $coffee }”
 
@@ -168,7 +168,7 @@ gnomes-stakes-hire = { gnomes-goblins-does }
 gnomes-stakes-cut_in = { gnomes-cap-does }
 gnomes-stakes-call_help = The others may give you a die or take one.
 gnomes-stakes-tune = One more property comes at random.
-gnomes-stakes-rename = Act true to it, and you may shift a die after each roll.
+gnomes-stakes-rename = Act true to it, and you may shift one die for each order.
 gnomes-stakes-name_cup = The name stays on the menu for later meetings.
 gnomes-stakes-delist = Frees a place on the menu. Only one coffee can go at each meeting.
 gnomes-stakes-swap = If they agree, you trade places in the order of turns from the next round.
@@ -202,3 +202,28 @@ gnomes-effect-sell-0 = { $coins } coin
 gnomes-effect-sell-1 = { $coins } coins
 gnomes-effect-sell-2 = { $coins } coins
 gnomes-effect-sell-3 = the cup goes for free, and the Curious Visitor barges in
+gnomes-verb-quip = Pick a ready answer
+gnomes-verb-retract = Take my words back
+gnomes-field-answer = Or a ready answer
+gnomes-hint = Hint
+gnomes-hint-is = An old hand would choose: { $move }.
+gnomes-hint-none = Nothing is waiting on you just now.
+gnomes-why-saving = A sale is near, and the nickname and help are worth more there.
+gnomes-why-waiting = Someone else has better dice for it, or will have next round.
+gnomes-why-pool = About five dice give the best chance of two successes.
+gnomes-why-spare = The debt is covered, so this coin is spare.
+gnomes-why-needed = It brings the order nearer.
+gnomes-why-stock = It will serve a later order.
+gnomes-why-evil = An evil that is left alone raids the café every round.
+gnomes-risk = { $good }% it goes well, { $short }% it falls short, { $over }% { gnomes-danger }
+gnomes-danger =
+    { $verb ->
+        [brew] it blows up
+        [fight] you wreck the café
+        [sell] it goes for free
+       *[other] an evil wakes
+    }
+gnomes-risk-rest = Costs the turn. Next roll: { $best }% for two successes, { $worst }% for too many
+gnomes-risk-retune = Costs the turn, but cannot fail
+gnomes-move-pass = Wait, and keep { $dice }
+gnomes-prompt-swap = { $name } ({ $role }) asks to swap places with you in the order of turns, from the next round.

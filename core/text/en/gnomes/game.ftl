@@ -238,3 +238,4 @@ gnomes-trinket =
         [rubber_leg] Rubber leg
        *[cap] Cap
     }
+gnomes-shelf-trinkets = Trinkets

@@ -90,13 +90,6 @@ gnomes-event-swap_answered =
 gnomes-event-collectors_came = The collectors are here! Debt: { $debt }. In the till: { $coins }. { $verdict }
 gnomes-event-bonded = The { $buddy } thanks the { $role } for the help, and they are buddies now: “{ $line }”
 gnomes-story-order = Order { $number }: { $order }.
-gnomes-story-overdone =
-    { $name } overdoes the { $verb ->
-        [forage] foraging
-        [build] building
-        [brew] brewing
-       *[fight] fighting
-    }. { $wit }
 gnomes-story-coffee = It goes on the menu as “{ $name }”.
 gnomes-story-gnome = { $role } “{ $nickname }”: { $names }
 
@@ -302,3 +295,16 @@ gnomes-wit-sell-3 =
         [1] Such a fine speech that money would only spoil it.
        *[2] The advertising works. Everyone comes to taste, and nobody to pay.
     }
+gnomes-event-retracted = { $name } takes those words back.
+gnomes-event-tale_told = The tale is told.
+gnomes-story-shifted = { $name } lives up to “{ $nickname }”, and a die turns over.
+gnomes-story-helped =
+    { $gives ->
+        [1] “{ $cry }” { $name } throws in { gnomes-dice }.
+       *[0] “{ $cry }” { $name } makes off with { gnomes-dice }.
+    }
+gnomes-story-vented = { $name } lets off steam.
+gnomes-story-bonded = The { $role } has earned a buddy: the { $buddy }.
+gnomes-story-named = { $name } chalks it on the menu as “{ $coffee }”.
+gnomes-quoted = “{ $line }”
+gnomes-raid = A raid!

@@ -76,8 +76,8 @@ page-gnomes-primer-3 = Each cup sold puts coins in the till. Have enough when th
 
 ## Moves
 
-page-gnomes-hint-turn = The red button is a good move. Aim for exactly two successes.
-page-gnomes-hint-roll = A nickname shifts one die, and one ally may give a die or take one.
+page-gnomes-hint-turn = Pick a plan, and aim for exactly two successes.
+page-gnomes-hint-roll = A nickname works once an order, and help once a round.
 page-gnomes-outcomes = What each number of successes does
 page-gnomes-deed =
     { $verb ->
@@ -91,6 +91,8 @@ page-gnomes-deed =
         [manage] Manage
         [hire] Go’blins
         [cut_in] Jump the queue
+        [call_help] Wait for help
+        [modulate] Modulator
         [give] Give a die
         [take] Take a die
         [nickname] Nickname
@@ -101,7 +103,6 @@ page-gnomes-adjust =
         [brew] Recipe
         [swap] Swap
         [sell] Pitch
-        [nickname] Act it out
        *[other] Change
     }
 page-gnomes-aside =
@@ -127,6 +128,12 @@ page-gnomes-trinket-does =
 
 page-gnomes-reckoning = { $coins } in the till, { $debt } owed
 page-gnomes-story = How it went
-page-gnomes-share = Share
 page-gnomes-copy = Copy
 page-gnomes-copied = The story is copied. Paste it to your friends.
+page-gnomes-own-answer = Your answer…
+page-gnomes-rescued = That form has closed. Your words are in the chat’s field.
+page-gnomes-cost =
+    { $of ->
+        [nickname] once an order
+       *[help] once a round
+    }

@@ -3,7 +3,7 @@ gnomes-rules-aim = You run a coffee shop in a dungeon, and you owe money. Fill t
 gnomes-rules-aim-ours = The collectors come after { $orders } orders or, in a rush, after { $rounds } rounds. Coins and stock are shared.
 
 gnomes-rules-staff-title = Three g’nomes
-gnomes-rules-staff = Each takes one action a round and tells the others how it went. Nonsense is encouraged.
+gnomes-rules-staff = Each takes one action a round and answers a question about it, in their own words or with a ready answer. Nonsense is encouraged, and it all goes into the café’s tale.
 gnomes-rules-forager = Roams the dungeon for sources, ingredients and materials.
 gnomes-rules-tinkerer = Turns three materials into a machine, and chooses what it does to coffee.
 gnomes-rules-brewer = Runs sources through machines to make the cup that was ordered.
@@ -13,7 +13,7 @@ gnomes-rules-dice-title = Dice
 gnomes-rules-dice = An action rolls your whole pool, { $pool } dice at first. { gnomes-basics }
 gnomes-rules-refill = The successes are then thrown away, and you gain two dice: three if nothing succeeded, one if everything did. So a pool that is left alone grows dangerous.
 gnomes-rules-mend = Before a roll counts, you may live up to your nickname and shift one die by one. An ally may give you a die to roll, or take one of yours.
-gnomes-rules-dice-ours = One ally helps with a roll, and the game stops to ask only when that could improve it. A pool holds at most { $most } dice.
+gnomes-rules-dice-ours = A nickname works once an order. One ally helps with a roll, and each g’nome helps once a round, so think before you spend either ahead of a sale. A pool holds at most { $most } dice.
 
 gnomes-rules-actions-title = What a roll does
 gnomes-rules-sell = Anyone may sell a cup that fits the order, and it costs no turn.

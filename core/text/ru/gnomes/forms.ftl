@@ -45,7 +45,7 @@ gnomes-prompt-break-others =
         [1] отдыхает
        *[other] отдыхают
     } { $names }.
-gnomes-prompt-closing-you = Остались дела перед закрытием?
+gnomes-prompt-closing-you = Летопись почти дописана. Добавите что-нибудь перед закрытием?
 gnomes-prompt-closing-others =
     Кофейня закрывается. { $names } ещё { $count ->
         [1] доделывает
@@ -86,7 +86,7 @@ gnomes-verb-abstain =
        *[roll] Не вмешиваться
     }
 gnomes-verb-tune = Выбрать свойства
-gnomes-verb-narrate = Рассказать, как было
+gnomes-verb-narrate = Ответить своими словами
 gnomes-verb-rename = Сменить прозвище
 gnomes-verb-name_cup = Назвать кофе
 gnomes-verb-delist = Убрать кофе из меню
@@ -94,7 +94,12 @@ gnomes-verb-buy = За { $price } монету: { $subject }
 gnomes-verb-swap = Поменяться местами
 gnomes-verb-agree = Меняемся
 gnomes-verb-refuse = Остаюсь на месте
-gnomes-verb-thank = Сказать спасибо: { $subject }
+gnomes-verb-thank =
+    { $role ->
+        [forager] Поблагодарить добычника
+        [tinkerer] Поблагодарить аппаратника
+       *[brewer] Поблагодарить сварщика
+    }
 gnomes-verb-ready =
     { $phase ->
         [closing] Закрыть кофейню
@@ -144,18 +149,23 @@ gnomes-move-build = Собрать: { $target }
 gnomes-move-fight = В бой: { $target }
 gnomes-move-retune = Стиралку — на «{ $target }»
 gnomes-move-tune = Выбрать: { $target }
-gnomes-move-swap = Поменяться: { $target }
+gnomes-move-swap =
+    { $role ->
+        [forager] Поменяться с добычником
+        [tinkerer] Поменяться с аппаратником
+       *[brewer] Поменяться со сварщиком
+    }
 gnomes-move-brew =
     { $fits ->
         [1] Сварить заказ
        *[0] Сварить не по заказу
     }
-gnomes-move-sell = Продать ({ $dice })
-gnomes-move-vent = Сбросить пар: кубики { $old } → { $new }
+gnomes-move-sell = Продать, бросив { $dice }
+gnomes-move-vent = Сбросить пар: { $old } → { $dice }
 gnomes-move-manage = { $role }, надо { $task }
 gnomes-move-nickname = «{ $nickname }» → { gnomes-count }
 gnomes-move-take = Забрать { $dice } → { gnomes-count }
-gnomes-move-keep = Оставить { gnomes-count }
+gnomes-move-keep = Пусть так: { gnomes-count }
 gnomes-move-give = Отдать { $dice }: { $percent }% на { gnomes-count }
 gnomes-move-delist = Убрать «{ $coffee }»
 
@@ -184,16 +194,16 @@ gnomes-stakes-hire = { gnomes-goblins-does }
 gnomes-stakes-cut_in = { gnomes-cap-does }
 gnomes-stakes-call_help = Другие могут отдать вам кубик или забрать лишний.
 gnomes-stakes-tune = Ещё одно свойство добавится случайно.
-gnomes-stakes-rename = Оправдывая прозвище, можно подкрутить кубик после каждого броска.
+gnomes-stakes-rename = Оправдывая прозвище, можно раз за заказ подкрутить кубик.
 gnomes-stakes-name_cup = Название останется в меню и на следующих встречах.
 gnomes-stakes-delist = Освобождает место в меню. За встречу можно убрать только один кофе.
 gnomes-stakes-swap = Если вам не откажут, со следующего раунда вы поменяетесь местами в очереди ходов.
 gnomes-stakes-agree = Со следующего раунда вы поменяетесь местами в очереди ходов.
 
-gnomes-effect-forage-0 = случайные материал и ингредиент
+gnomes-effect-forage-0 = один материал и один ингредиент, какие попадутся
 gnomes-effect-forage-1 = источник или 3 материала, как повезёт
 gnomes-effect-forage-2 = источник, ингредиент и 6 материалов
-gnomes-effect-forage-3 = случайные материал и ингредиент, и просыпается зло
+gnomes-effect-forage-3 = один материал и один ингредиент, и просыпается зло
 gnomes-effect-build-0 =
     { $spare ->
         [1] аппарат со случайным свойством ценой ещё одного материала
@@ -218,3 +228,28 @@ gnomes-effect-sell-0 = { $coins } монета
 gnomes-effect-sell-1 = { $coins } монеты
 gnomes-effect-sell-2 = { $coins } монеты
 gnomes-effect-sell-3 = кофе выпивают даром, и вламывается любопытный посетитель
+gnomes-verb-quip = Выбрать готовый ответ
+gnomes-verb-retract = Взять слова обратно
+gnomes-field-answer = Или готовый ответ
+gnomes-hint = Подсказка
+gnomes-hint-is = Бывалый г’ном выбрал бы вот что: { $move }.
+gnomes-hint-none = От вас сейчас ничего не ждут.
+gnomes-why-saving = Скоро продажа, там прозвище и помощь нужнее.
+gnomes-why-waiting = У других кубики лучше или станут лучше через раунд.
+gnomes-why-pool = Два успеха чаще всего выпадают на пяти кубиках.
+gnomes-why-spare = На долг уже хватает, так что эта монета лишняя.
+gnomes-why-needed = Так заказ станет ближе.
+gnomes-why-stock = Пригодится для следующих заказов.
+gnomes-why-evil = Если зло не трогать, оно грабит кофейню каждый раунд.
+gnomes-risk = Получится: { $good }%. Недобор: { $short }%. { gnomes-danger }: { $over }%
+gnomes-danger =
+    { $verb ->
+        [brew] Взрыв
+        [fight] Погром
+        [sell] Выпьют даром
+       *[other] Проснётся зло
+    }
+gnomes-risk-rest = Уйдёт ход. Потом два успеха — { $best }%, перебор — { $worst }%
+gnomes-risk-retune = Уйдёт ход, зато без риска
+gnomes-move-pass = Выждать и сберечь { $dice }
+gnomes-prompt-swap = { $name } ({ $role }) предлагает со следующего раунда поменяться с вами местами в очереди ходов.

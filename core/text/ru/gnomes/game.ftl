@@ -239,6 +239,7 @@ gnomes-trinket =
     { $trinket ->
         [goblins] Го’блины
         [modulator] Модулятор
-        [rubber_leg] Нога
+        [rubber_leg] Нога-антистресс
        *[cap] Бейсболка
     }
+gnomes-shelf-trinkets = Хохоряшки

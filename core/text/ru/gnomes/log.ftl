@@ -90,13 +90,6 @@ gnomes-event-swap_answered =
 gnomes-event-collectors_came = Сборщики долгов на пороге! Долг: { $debt }. В кассе: { $coins }. { $verdict }
 gnomes-event-bonded = Теперь { $role } и { $buddy } — корешки, и { $buddy } благодарит за помощь: «{ $line }».
 gnomes-story-order = Заказ № { $number }: { $order }.
-gnomes-story-overdone =
-    { $name } перебарщивает { $verb ->
-        [forage] с поисками
-        [build] со сборкой
-        [brew] со сваркой
-       *[fight] с дракой
-    }. { $wit }
 gnomes-story-coffee = В меню появляется «{ $name }».
 gnomes-story-gnome = { $role } «{ $nickname }» — { $names }
 
@@ -302,3 +295,21 @@ gnomes-wit-sell-3 =
         [1] После такой речи брать деньги уже неловко.
        *[2] Реклама сработала: пробовать пришли все, платить — никто.
     }
+gnomes-event-retracted = { $name } берёт свои слова обратно.
+gnomes-event-tale_told = Тут и сказке конец.
+gnomes-story-shifted = { $name } оправдывает прозвище «{ $nickname }», и кубик переворачивается.
+gnomes-story-helped =
+    { $gives ->
+        [1] «{ $cry }» { $name } подбрасывает { gnomes-dice }.
+       *[0] «{ $cry }» { $name } утаскивает { gnomes-dice }.
+    }
+gnomes-story-vented = { $name } сбрасывает пар.
+gnomes-story-bonded =
+    { $helper ->
+        [forager] У добычника
+        [tinkerer] У аппаратника
+       *[brewer] У сварщика
+    } теперь есть корешок — { $buddy }.
+gnomes-story-named = { $name } выводит мелом в меню: «{ $coffee }».
+gnomes-quoted = «{ $line }»
+gnomes-raid = Набег!

@@ -78,8 +78,8 @@ page-gnomes-primer-3 = За каждую чашку в кассу падают �
 
 ## Moves
 
-page-gnomes-hint-turn = Красная кнопка — хороший ход. Цель — ровно два успеха.
-page-gnomes-hint-roll = Прозвище подкручивает кубик, а товарищ может отдать свой или забрать лишний.
+page-gnomes-hint-turn = Выберите план. Цель — ровно два успеха.
+page-gnomes-hint-roll = Прозвище работает раз за заказ, помощь — раз за раунд.
 page-gnomes-outcomes = Что даёт каждое число успехов
 page-gnomes-deed =
     { $verb ->
@@ -89,10 +89,12 @@ page-gnomes-deed =
         [brew] Варить
         [fight] В бой
         [sell] Продать
-        [vent] Пар
+        [vent] Сбросить пар
         [manage] Поручить
         [hire] Го’блины
         [cut_in] Мне только спросить!
+        [call_help] Ждать помощи
+        [modulate] Модулятор
         [give] Отдать кубик
         [take] Забрать кубик
         [nickname] Прозвище
@@ -103,7 +105,6 @@ page-gnomes-adjust =
         [brew] Рецепт
         [swap] Очередь
         [sell] С речью
-        [nickname] Обыграть
        *[other] Иначе
     }
 page-gnomes-aside =
@@ -129,6 +130,12 @@ page-gnomes-trinket-does =
 
 page-gnomes-reckoning = В кассе — { $coins }, долг — { $debt }
 page-gnomes-story = Как это было
-page-gnomes-share = Поделиться
 page-gnomes-copy = Копировать
 page-gnomes-copied = История скопирована. Отправьте её друзьям.
+page-gnomes-own-answer = Ваш ответ…
+page-gnomes-rescued = Форма закрылась. Ваши слова ждут в поле чата.
+page-gnomes-cost =
+    { $of ->
+        [nickname] раз за заказ
+       *[help] раз за раунд
+    }

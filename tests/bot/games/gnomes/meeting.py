@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from bot.render.taps import read_tap, values_mark
+from core.engine import choice_name
 from tests.bot.evening import code_on
 
 
@@ -9,7 +11,7 @@ class Meeting:
     def __init__(self, evening):
         self.evening = evening
 
-    async def open(self, count=3, options=None, seed="café", **details):
+    async def open(self, count=3, options=None, seed="café", start=True, **details):
         evening = self.evening
         if not evening.players:
             await evening.gather(count, **details)
@@ -19,7 +21,8 @@ class Meeting:
         for player in self.players:
             await evening.press(player, self.group.last.buttons[0])
         await self.settle_in(options, seed)
-        await evening.press(self.players[0], "▶️", self.group)
+        if start:
+            await evening.press(self.players[0], "▶️", self.group)
         return self
 
     async def settle_in(self, options=None, seed="café"):
@@ -31,6 +34,10 @@ class Meeting:
     def board(self):
         return next(message for message in reversed(self.group.messages) if message.buttons)
 
+    @property
+    def notices(self):
+        return [message for message in self.group.messages if message.from_bot and not message.buttons]
+
     async def view(self):
         room = await self.evening.room()
         return room.game.view(room.state, None)
@@ -38,22 +45,33 @@ class Meeting:
     async def rig(self, **fields):
         await self._change(lambda change: change.set(state=replace(change.room.state, **fields)))
 
-    async def reply(self, player, text):
-        player.reply(self.board, text)
+    async def reply(self, player, text, to=None):
+        player.reply(to or self.board, text)
         await self.evening.quiet()
 
     async def step(self):
-        """The first person awaited presses their first button. With nobody awaited, computers move."""
+        """The first person awaited follows the hint. With nobody awaited, computers move."""
         evening = self.evening
         room, view = await evening.room(), await self.view()
         awaited = [self.players[seat] for seat in view.awaited if not room.seats[seat].computer]
         if not awaited:
             return await evening.pass_time(5)
-        for button in self.board.buttons:
+        for button in self._hinted_first(view, self.players.index(awaited[0])):
             if not (answer := await evening.press(awaited[0], button)).text:
                 break
         assert (await evening.room()).version > room.version, f"{answer}\n{self.board}"
         return awaited[0]
+
+    def _hinted_first(self, view, seat):
+        hint = next(each for each in view.hints if each.seat == seat)
+
+        def is_hinted(button):
+            tap = read_tap(button.data)
+            return tap.key.endswith(choice_name(hint.verb, hint.about)) and tap.mark == values_mark(
+                hint.values
+            )
+
+        return sorted((each for each in self.board.buttons if each.data), key=is_hinted, reverse=True)
 
     async def reach(self, phase):
         while (await self.view()).phase != phase:

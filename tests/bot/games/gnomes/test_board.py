@@ -3,21 +3,34 @@ from random import Random
 import pytest
 
 from bot.render.taps import Op, Tap
+from core.games.gnomes.model.attempts import Forage, Roll
+from core.games.gnomes.model.events import Narrated
 from core.games.gnomes.model.state import Evil
+from core.games.gnomes.model.story import in_reading_order
 from core.games.gnomes.model.tables import LINE_LENGTH
 from core.text import LANGUAGES
 from tests.bot.dm_player import panel_of
 from tests.core.games.gnomes.table import cafe, cup, order
 
 
-async def test_the_board_shows_the_suggested_action_with_the_odds_of_each_result(meeting):
+async def test_the_board_shows_the_plans_with_their_risks_and_a_hint_is_no_move(evening, meeting):
     await meeting.open()
     await meeting.rig(cafe=cafe(), order=order("sweet salty"), evils=(Evil("earth_elephant"),))
 
-    assert meeting.board.labels[0] == "🎒 Find: languid cave, nuts"
-    assert "⚔️ Fight the Earth Elephant" in meeting.board.labels
-    for part in ("The order still needs: sweet.", "2 · 11% · the source, the ingredient and 6 materials"):
+    assert set(meeting.board.labels[:2]) == {"🎒 Find: languid cave, nuts", "💨 Let off steam: dice 2 → 5"}
+    for part in ("The order still needs: sweet.", "11% it goes well, 89% it falls short, 0% an evil wakes"):
         assert part in meeting.board.text
+    version = (await evening.room()).version
+    assert "languid cave" in (await evening.press(meeting.players[0], "Hint", meeting.group)).text
+    assert (await evening.room()).version == version
+
+
+async def test_the_rollers_buttons_keep_their_places_once_one_is_spent(evening, meeting):
+    await meeting.open()
+    await meeting.rig(phase="roll", roll=Roll(0, Forage(None, None), (4, 1), 0))
+    before = meeting.board.labels
+    await evening.press(meeting.players[0], meeting.board.buttons[1])
+    assert (len(meeting.board.labels), meeting.board.labels[1]) == (len(before), "Nickname")
 
 
 async def test_a_turn_is_only_for_its_own_gnome_but_anyone_may_sell(evening, meeting):
@@ -45,16 +58,40 @@ async def test_a_recipe_of_ones_own_is_built_in_the_dm_which_says_what_it_lacks(
     assert (await meeting.view()).roll.attempt.recipe.sources == ("barbarica", "cave")
 
 
-async def test_a_reply_tells_the_last_deed_and_never_names_a_coffee(meeting):
+async def test_only_a_reply_to_the_question_is_story_and_it_can_be_taken_back(evening, meeting):
     await meeting.open()
-    await meeting.reach("break")
-    ann, *_ = meeting.players
-    await meeting.reply(ann, "It was mostly luck")
-    await meeting.reply(ann, "Tea, anyone?")
+    ann, bob, _ = meeting.players
+    await evening.press(ann, "Skip the turn", meeting.group)
+    question = meeting.notices[-1]
+    await evening.press(bob, "Skip the turn", meeting.group)
+    await meeting.reply(ann, "Who is getting pizza?")
+    await meeting.reply(bob, "Not my question", question)
+    await evening.send(ann, "Just talk")
+    await meeting.reply(ann, "Guarding the <b> & boot", question)
 
-    assert "🗣 Ann: “It was mostly luck”" in meeting.board.text
-    assert "💬 Ann: Tea, anyone?" in meeting.board.text
-    assert not (await meeting.view()).menu[0].name.typed
+    async def story():
+        told = in_reading_order((await evening.room()).state.story)
+        return [(each.seat, each.line or each.answer) for each in told if isinstance(each, Narrated)]
+
+    assert "💬 Ann: Who is getting pizza?" in meeting.board.text
+    await evening.press(bob, "2️⃣", meeting.group)
+    assert await story() == [(0, "Guarding the <b> & boot"), (1, 1)]
+    await evening.press(ann, "Take my words back")
+    await meeting.reply(ann, "3", question)
+    assert await story() == [(0, 2), (1, 1)]
+
+
+async def test_a_role_and_a_nickname_are_chosen_in_the_lobby(evening, meeting):
+    await meeting.open(start=False)
+    ann, *_ = meeting.players
+    await evening.press(ann, "Brewer", meeting.group)
+    await evening.press(ann, "Nickname", meeting.group)
+    await evening.send(ann, "<Mole>")
+    assert "Brewer “<Mole>”: Ann" in meeting.board.text
+
+    await evening.press(ann, "▶️", meeting.group)
+    room = await evening.room()
+    assert (room.seats[2].name, room.state.gnome("brewer").nickname.typed) == ("Ann", "<Mole>")
 
 
 async def test_a_player_in_a_group_is_called_to_the_dm_for_a_turn_and_not_for_every_roll(meeting):
@@ -81,7 +118,7 @@ async def test_a_roll_is_on_the_board_at_once_though_talk_has_spent_its_budget(e
     await meeting.players[0].dm.shows("four")
     assert "four" not in meeting.board.text
 
-    await meeting.players[0].press(meeting.board.buttons[0])
+    await meeting.players[0].press(next(each for each in meeting.board.buttons if "Find:" in each.label))
     await meeting.group.shows("can still mend it")
 
 
@@ -103,6 +140,6 @@ async def test_a_rush_of_random_moves_is_drawn_in_every_phase_and_its_story_keep
         moves = [b for b in panel_of(player).buttons if b.data and Tap.unpack(b.data).op is Op.PLAY]
         assert not (await evening.press(player, rng.choice(moves))).text
         if rng.random() < 0.1:
-            await meeting.reply(player, "ж" * LINE_LENGTH)
+            await meeting.reply(player, "ж" * LINE_LENGTH, meeting.notices[-1] if meeting.notices else None)
 
     assert "<b>" in meeting.board.html

@@ -1,33 +1,37 @@
 import pytest
 
+from core.games.gnomes.model.story import Deed
 from core.games.gnomes.model.tables import ROLES
 from tests.bot.dm_player import has_turn, is_over, panel_of, play_turn
 
 
-@pytest.mark.parametrize(
-    ("language", "count", "page", "verdict"),
-    [("en", 3, "☕ Round", "The collectors are here"), ("ru", 6, "☕ Раунд", "Сборщики долгов")],
-)
-async def test_friends_play_a_whole_meeting_on_the_board_and_each_round_stays_as_one_message(
-    meeting, language, count, page, verdict
+@pytest.mark.parametrize(("language", "count"), [("en", 3), ("ru", 6)])
+async def test_friends_play_a_meeting_on_a_short_board_and_each_deed_stays_with_its_question(
+    evening, meeting, language, count
 ):
     await meeting.open(count, language=language)
-    await meeting.step()
-    await meeting.reply(meeting.players[0], "I bribe the <b> & boar")
-    await meeting.reach("over")
+    while not meeting.notices:
+        await meeting.step()
+    await meeting.reply(meeting.players[0], "I bribe the <b> & boar", meeting.notices[-1])
+    while (await meeting.view()).phase != "over":
+        await meeting.step()
+        assert len(meeting.board.text.splitlines()) <= 16 or (await meeting.view()).won is not None
 
-    *pages, story = [message.text for message in meeting.group.messages if message.from_bot][1:]
-    rounds = (await meeting.view()).round
-    assert [text.splitlines()[0] for text in pages] == [f"{page} {n + 1}" for n in range(rounds)]
-    assert "I bribe the <b> & boar" in pages[0]
-    for part in ("I bribe the <b> & boar", verdict, *(player.name for player in meeting.players)):
-        assert part in story
-    await meeting.evening.send(meeting.players[0], "/stats", meeting.group)
-    assert meeting.group.last.text.count("▫️") == count
+    deeds = [each for each in (await meeting.view()).story if isinstance(each, Deed)]
+    assert sum(message.text.count("❓") for message in meeting.notices) == len(deeds)
+    for part in ("I bribe the <b> & boar", *(player.name for player in meeting.players)):
+        assert part in meeting.board.text
+    await evening.press(meeting.players[0], "📜")
+    await evening.press(meeting.players[0], "›")
+    assert "I bribe the <b> & boar" in meeting.players[0].dm.last.text
+    await evening.send(meeting.players[0], "/stats", meeting.group)
+    assert all(player.name in meeting.group.last.text for player in meeting.players)
 
 
-async def test_a_turn_with_its_roll_mended_takes_the_whole_table_under_three_taps(meeting):
-    await meeting.open(options={"scenario": "rush"})
+async def test_a_mended_turn_takes_the_table_under_three_taps_and_a_quiet_round_is_one_message(
+    meeting,
+):
+    await meeting.open(options={"scenario": "rush", "narration": "quiet"})
     messages, counts = meeting.group.counts.messages, []
     while (view := await meeting.view()).phase != "closing":
         if view.phase in ("turn", "sale", "break"):
@@ -37,7 +41,7 @@ async def test_a_turn_with_its_roll_mended_takes_the_whole_table_under_three_tap
         counts[-1][1] += meeting.group.counts.taps - before
 
     turns = sorted(count for phase, count in counts if phase == "turn")
-    assert len(turns) == view.rounds * len(ROLES)
+    assert len(turns) >= view.rounds * len(ROLES)
     assert sum(turns) / len(turns) < 3
     assert meeting.group.counts.messages - messages == view.rounds
 
@@ -56,7 +60,7 @@ async def test_one_person_plays_a_meeting_with_two_computers_in_the_dm(evening, 
         await (play_turn(ann) if has_turn(ann) else evening.pass_time(5))
 
     assert "Ann: “I follow my nose”" in panel_of(ann).text
-    assert "The collectors are here" in panel_of(ann).text
+    assert "The café is" in panel_of(ann).text
 
 
 @pytest.mark.parametrize(

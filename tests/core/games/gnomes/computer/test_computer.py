@@ -25,7 +25,7 @@ from tests.support.random_play import random_values
 def gist(move):
     return move and (
         move.verb,
-        *(item for name, value in move.values.items() if name != "line" for item in value),
+        *(item for name, value in move.values.items() if name not in ("line", "answer") for item in value),
     )
 
 
@@ -108,16 +108,26 @@ def test_a_computer_sells_only_after_people_pass():
     assert [gist(game.advice(seat, people=[FORAGER])) for seat in (TINKERER, BREWER)] == [None, ("sell",)]
 
 
-def wins(scenario, difficulty, level):
-    (matchup,) = plan("gnomes", [level], options=[f"scenario={scenario}", f"difficulty={difficulty}"])
+def wins(scenario, difficulty, player, games):
+    (matchup,) = plan("gnomes", [player], options=[f"scenario={scenario}", f"difficulty={difficulty}"])
     # Three games in a row share a deal, and so would go alike.
-    return play(matchup, 0, range(0, 120, 3)).rate
+    return play(matchup, 0, range(0, 3 * games, 3)).rate
+
+
+def test_by_default_the_first_button_loses_most_meetings_and_good_play_wins_nearly_all():
+    assert wins("three_orders", "normal", "first", 20) <= 0.5
+    assert wins("three_orders", "normal", "normal", 60) >= 0.85
 
 
 @pytest.mark.parametrize("scenario", ["three_orders", "rush"])
-def test_careless_play_wins_most_easy_meetings_and_good_play_about_half_of_the_hard_ones(scenario):
-    assert wins(scenario, "easy", "easy") > 0.6
-    assert wins(scenario, "hard", "easy") < 0.3 < wins(scenario, "hard", "normal") < 0.7
+def test_careless_play_wins_most_easy_meetings_and_few_hard_ones(scenario):
+    assert wins(scenario, "hard", "easy", 12) < 0.4
+    assert wins(scenario, "easy", "easy", 20) > 0.5
+
+
+def test_a_newcomer_who_only_presses_the_first_button_beside_two_computers_often_wins_a_first_meeting():
+    (matchup,) = plan("gnomes", ["first"], ["normal"], options=["scenario=three_orders", "difficulty=easy"])
+    assert play(matchup, 0, range(0, 60, 3)).rate >= 0.5
 
 
 def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():

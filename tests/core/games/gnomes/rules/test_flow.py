@@ -164,21 +164,10 @@ def test_the_collectors_come_after_the_third_order_and_only_a_surplus_can_be_spe
     assert (game.state.won, "buy" in game.verbs(FORAGER)) == (won, shops)
 
 
-@pytest.mark.parametrize(
-    ("fields", "helped", "phase"),
-    [
-        ({}, (), "over"),
-        ({"menu": MENU, "delisted": True}, (), "over"),
-        ({"menu": MENU}, (), "closing"),
-        ({"menu": MENU, "delisted": True, "naming": True}, (), "closing"),
-        ({"coins": 8}, (), "closing"),
-        ({}, ("brewer",), "closing"),
-    ],
-)
-def test_the_cafe_stays_open_after_the_collectors_only_if_there_is_business_left(fields, helped, phase):
-    game = Harness(order_number=3, due=1, debt=7, **fields).gnome(FORAGER, helped=helped).pass_rounds()
-    assert game.state.phase == phase
-    assert phase == "over" or game.time_out().state.phase == "over"
+def test_the_cafe_stays_open_after_the_collectors_so_that_the_tale_can_be_finished():
+    game = Harness(order_number=3, due=1, debt=7).pass_rounds()
+    assert (game.state.phase, "narrate" in game.verbs(FORAGER)) == ("closing", True)
+    assert game.time_out().state.phase == "over"
 
 
 @pytest.mark.parametrize(

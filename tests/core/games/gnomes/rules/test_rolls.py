@@ -33,6 +33,7 @@ def test_a_modulator_is_offered_for_any_number_of_successes_too_many_and_for_not
 
 def test_giving_and_taking_both_count_towards_a_bond():
     game = Harness().throw(FORAGER, "forage", "51").play(BREWER, "give", faces="6", count=1)
+    game.gnome(BREWER, has_helped=False)
     game.throw(TINKERER, "build", "666", machine="smoker").play(BREWER, "take", dice=6)
     assert [gnome.helped for gnome in game.state.gnomes] == [(), (), ("forager", "tinkerer")]
 
@@ -105,5 +106,5 @@ def test_a_deed_is_narrated_once_either_with_the_action_or_after_it():
     game = Harness().roll(FORAGER, "forage", "55", line="I dig.").play(TINKERER, "pass").play(BREWER, "pass")
     assert "narrate" not in game.verbs(FORAGER)
     game.play(TINKERER, "narrate", line="I nap.")
-    assert game.told(Narrated) == [Narrated(FORAGER, "I dig."), Narrated(TINKERER, "I nap.")]
+    assert [(each.seat, each.line) for each in game.told(Narrated)] == [(0, "I dig."), (1, "I nap.")]
     assert "narrate" not in game.verbs(TINKERER)

@@ -122,4 +122,4 @@ def test_a_chiller_removes_hot_and_a_failed_brew_exhausts_a_source():
 @pytest.mark.parametrize(("short", "winners"), [(0, (0, 1, 2)), (1, ())])
 def test_a_rush_is_won_with_the_whole_debt_and_lost_one_coin_short(short, winners):
     game = Harness(start=setup(scenario="rush"), round=10, due=12, coins=DEBTS["rush"]["normal"] - short)
-    assert GNOMES.outcome(game.pass_rounds().state).winners == winners
+    assert GNOMES.outcome(game.pass_rounds().time_out().state).winners == winners

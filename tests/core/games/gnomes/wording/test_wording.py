@@ -4,14 +4,24 @@ import pytest
 
 from core.games.gnomes import wording
 from core.games.gnomes.model.attempts import ROLLED
-from core.games.gnomes.model.events import Narrated, RollSettled
+from core.games.gnomes.model.events import RollSettled
 from core.games.gnomes.model.orders import Name
+from core.games.gnomes.model.questions import ANSWERS, WORDINGS, Question
 from core.games.gnomes.model.state import Adventure
-from core.games.gnomes.model.story import QUOTES, episodes, with_event
-from core.games.gnomes.model.tables import METHODS, MOTIVES, STOCK_COFFEES, STRANGERS
-from core.games.gnomes.wording import names
+from core.games.gnomes.model.story import episodes, in_reading_order
+from core.games.gnomes.model.tables import (
+    INGREDIENTS,
+    MACHINES,
+    MATERIALS,
+    METHODS,
+    MOTIVES,
+    SOURCES,
+    STOCK_COFFEES,
+    STRANGERS,
+)
+from core.games.gnomes.wording import names, tale, telling
 from core.text import LANGUAGES, words_in
-from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Harness, cafe, order
+from tests.core.games.gnomes.table import BREWER, FORAGER, TINKERER, Harness, cafe, evils, order
 
 
 def test_an_action_shows_each_result_with_its_odds():
@@ -41,7 +51,7 @@ def test_the_buttons_after_a_roll_say_what_the_result_would_become():
         return wording.move(game.move(seat, verb, **values), game.view(seat), game.reader(seat, "ru"))
 
     assert label(FORAGER, "nickname", shift="up") == "«Торопыга» → 2 успеха"
-    assert label(FORAGER, "keep") == "Оставить 1 успех"
+    assert label(FORAGER, "keep") == "Пусть так: 1 успех"
     assert label(BREWER, "give", count=1) == "Отдать 1 кубик: 33% на 2 успеха"
     assert label(BREWER, "take", dice=5) == "Забрать 1 кубик → 0 успехов"
 
@@ -56,24 +66,63 @@ def test_every_roll_coffee_and_adventure_has_words_of_its_own(language):
     assert len({names.adventure(Adventure(*parts), words) for parts in adventures}) == 54
 
 
-def test_the_story_tells_the_cast_the_players_lines_and_the_verdict_once_it_is_over():
+def scenes(game):
+    return tale.scenes(in_reading_order(game.state.story), game.reader(None))
+
+
+def test_the_tale_tells_the_cast_the_players_lines_and_the_verdict():
     game = Harness.selling(order_number=3, coins=9).gnome(FORAGER, nickname=Name(0, "Mole"))
-    assert wording.story(game.view(None), game.reader(None)) == ""
-    story = wording.story(game.roll(BREWER, "sell", "55", line="Drink up.").view(None), game.reader(None))
+    game.roll(BREWER, "sell", "55", line="Drink up.")
+    story = tale.plain_text(game.state.gnomes, scenes(game), game.reader(None))
     for part in (
         "Forager “Mole”: Ann",
-        "Cy: “Drink up.”",
+        "? Cy: “Drink up.”",
         "Cy sells the cup for 3 coins.",
-        "The café is saved!",
+        "café is saved!",
     ):
         assert part in story
 
 
-def test_the_story_keeps_only_the_longest_lines_in_their_order():
-    story, lines = (), ["x" * length for length in (9, 1, 8, 2, 7, 6, 5, 4)]
-    for line in lines:
-        story = with_event(story, Narrated(0, line))
-    assert [len(told.line) for told in story] == [9, 8, 7, 6, 5, 4][:QUOTES]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_question_has_three_answers_of_its_own_about_any_of_the_cafes_things(language):
+    words, things = words_in(language), (*SOURCES, *MACHINES, *INGREDIENTS, *MATERIALS)
+    kinds = [(topic, variant) for topic, count in WORDINGS.items() for variant in range(count)]
+    asked = [Question(0, 0, *kind, "boiler", (thing,) * 3) for kind in kinds for thing in things]
+    assert len({telling.question(each, words) for each in asked}) == len(kinds)
+    assert len({telling.ready_answer(each, n, words) for each in asked for n in ANSWERS}) == 3 * len(asked)
+
+
+def test_a_russian_answer_declines_its_thing():
+    asked = Question(0, 0, "brew", 0, "", ("moss", "beetles", "colony"))
+    assert [telling.ready_answer(asked, n, words_in("ru")) for n in ANSWERS] == [
+        "Помешиваю мхом строго против совести",
+        "Показываю кофе жука, и он крепчает от страха",
+        "Щепотка каракатицы и никаких свидетелей",
+    ]
+
+
+@pytest.mark.parametrize("verb", ["vent", "nickname"])
+def test_a_players_late_line_takes_the_place_of_the_stock_one(verb):
+    game = Harness()
+    if verb == "vent":
+        game.play(FORAGER, "vent", pool=5)
+    else:
+        game.throw(FORAGER, "forage", "45").play(FORAGER, "nickname", shift="up")
+    game.play(FORAGER, "narrate", line="Mine")
+    assert [each.text for each in scenes(game)[1].passages if each.speaker] == ["Mine"]
+
+
+def test_a_raid_and_a_lost_order_are_scenes_of_their_own():
+    game = Harness(BREWER, evils=evils("earth_elephant"), due=1).roll(BREWER, "brew", "51", mines="barbarica")
+    assert [scene.kind for scene in scenes(game)[1:]] == ["brew", "raid", "order_expired"]
+    assert scenes(game)[2].passages[0].text == "A raid! The Earth Elephant sits on the boiler."
+
+
+def test_a_request_to_swap_says_who_asks_for_what():
+    game = Harness(phase="break", order=None).play(FORAGER, "swap", role="brewer")
+    assert wording.prompt(game.view(BREWER), game.reader(BREWER)).startswith(
+        "Ann (forager) asks to swap places"
+    )
 
 
 def test_the_same_joke_is_not_told_again_until_the_others_have_been():
@@ -129,15 +178,7 @@ def test_a_move_made_by_the_timer_is_told_as_such_along_with_its_deed():
     ]
 
 
-def test_the_story_says_who_did_a_deed_before_it_jokes_about_it():
-    game = Harness.selling().roll(FORAGER, "forage", "555").roll(BREWER, "sell", "55")
-    _, overdone, _, sold, joke, _ = (wording.highlight(told, game.reader(None)) for told in game.state.story)
-    assert overdone.startswith("Ann overdoes the foraging. ")
-    assert sold == "Cy sells the cup for 3 coins."
-    assert joke == wording.wit(game.told(RollSettled)[-1], words_in("en"))
-
-
 def test_a_coffee_named_after_the_next_order_has_come_keeps_its_place_in_the_story():
     game = Harness.selling().roll(FORAGER, "sell", "55").time_out().play(BREWER, "name_cup", name="Tears")
-    *_, listed, ordered = game.state.story
+    *_, listed, ordered = in_reading_order(game.state.story)
     assert (listed.coffee.name.typed, ordered.number) == ("Tears", 2)
