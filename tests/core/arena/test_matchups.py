@@ -11,10 +11,10 @@ def test_by_default_the_best_level_meets_every_other_level_and_yardstick():
     assert [each.against for each in matchups] == ["easy", "normal", *SHERIFF.baselines]
 
 
-def test_a_game_with_no_yardsticks_is_played_at_each_level_under_every_setting():
+def test_a_cooperative_game_is_played_at_each_level_and_baseline_under_every_setting():
     matchups = plan("gnomes", options=["scenario=rush"])
     assert [(each.options["difficulty"], each.player, each.against) for each in matchups] == [
-        (difficulty, level, level) for difficulty in ("easy", "normal", "hard") for level in LEVELS
+        (difficulty, each, each) for difficulty in ("easy", "normal", "hard") for each in (*LEVELS, "first")
     ]
     assert {each.options["scenario"] for each in plan("gnomes")} == {"three_orders", "rush"}
 
@@ -39,7 +39,7 @@ def test_lists_are_read_with_commas_repeats_spaces_and_capitals():
     [
         ({"name": "chess"}, "'chess' is not a known game. Choose from: sheriff, gnomes."),
         ({"players": ["expert"]}, "'expert' is not a known player. Choose from: easy, normal, hard, basic"),
-        ({"name": "gnomes", "against": ["basic"]}, "Choose from: easy, normal, hard."),
+        ({"name": "gnomes", "against": ["basic"]}, "Choose from: easy, normal, hard, first."),
         ({"seats": ["7"]}, "'7' is not a known number of seats. Choose from: 3, 4, 5, 6."),
         ({"options": ["speed=2"]}, "'speed' is not a known option. Choose from: laps, hand"),
         ({"options": ["hand=8"]}, "'8' is not a known value of hand. Choose from: 6, 7."),

@@ -57,8 +57,8 @@ def test_processes_give_the_result_of_one_and_report_every_game():
 
 
 def test_a_team_wins_or_loses_as_one():
-    (matchup,) = plan("gnomes", ["easy"], options=["scenario=rush", "difficulty=normal"])
-    result = play(matchup, 1, range(12))
+    (matchup,) = plan("gnomes", ["easy"], options=["scenario=three_orders", "difficulty=normal"])
+    result = play(matchup, 1, range(0, 36, 3))
     assert 0 < result.wins < result.games
     assert (result.fair_share, result.contested) == (result.rate, 0)
 
