@@ -6,13 +6,11 @@ from core.engine import Seat
 from core.games.sheriff.model.goods import FACE_DOWN, Cards, legal
 from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.view import BidView, Title, View
-from core.games.sheriff.rules.rounds import round_count
 from core.games.sheriff.wording import phrases
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
 BIDS_SHOWN = 5
 BIDS_IN_A_SUMMARY = 2
-MINUTES_PER_ROUND = 4
 
 
 def stage_key(context: RenderContext) -> str:
@@ -27,14 +25,6 @@ def at_gate(view: View) -> bool:
 
 def bonuses(title: Title) -> list[tuple[int, Seat]]:
     return sorted(((bonus, seat) for seat, bonus in enumerate(title.bonuses) if bonus), reverse=True)
-
-
-def game_length(context: RenderContext) -> str:
-    """Says how long the game would be if it started with the lobby's seats and options."""
-    laps = context.screen.options["laps"]
-    rounds = round_count(len(context.screen.seats) + context.presenter.missing, laps)
-    minutes = 5 * round(rounds * MINUTES_PER_ROUND / 5)
-    return context.words("board-sheriff-length", short=int(laps == 1), rounds=rounds, minutes=minutes)
 
 
 def bargain(context: RenderContext, bag: Seat, brief: bool = False) -> list[str]:

@@ -14,7 +14,7 @@ from bot.games.sheriff.board import at_gate, short_goods, short_terms
 from bot.games.sheriff.buttons import ICONS
 from bot.render.controls import NOTHING, Controls
 from bot.render.posts import Button, Rows, flow
-from bot.render.taps import Op, mark_of, values_mark
+from bot.render.taps import Op, mark_of, read_tap, values_mark
 from core.engine import About, Seat, Values
 from core.games.sheriff.model.goods import FACE_DOWN, VALUE, kinds_of, legal, value
 from core.games.sheriff.model.reports import OfferView
@@ -40,7 +40,11 @@ def keyboard(controls: Controls, shared: list[Button]) -> Rows:
     if not at_gate(view):
         hand = controls.button(f"🃏 {context.words('bot-sheriff-my-hand')}", Op.PEEK)
         return _before_gate(controls, view) + flow([hand, *shared])
-    top = [*([button] for button in shared if not button.url), *_settling(controls, view)]
+    # The gate has no room for the latecomers' button, which the board before it offers.
+    returns = [
+        [button] for button in shared if (tap := read_tap(button.callback_data)) and "take_back" in tap.key
+    ]
+    top = [*returns, *_settling(controls, view)]
     footer = _footer(controls, [button for button in shared if button.url])
     if not view.unsettled:
         return [*top, footer]

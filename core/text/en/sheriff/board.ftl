@@ -1,10 +1,5 @@
 ## The text of the group's board
 
-board-sheriff-length =
-    { $short ->
-        [1] A short game
-       *[0] A full game
-    }: { $rounds } rounds, about { $minutes } minutes
 board-sheriff-officers =
     { $count ->
         [1] { $names } is the sheriff ⭐
@@ -85,7 +80,7 @@ board-sheriff-ask = Ask { $price }
 board-sheriff-settled = { $name }: settled
 board-sheriff-give = Give { $coins }
 board-sheriff-stand = No offer
-board-sheriff-meet = Pay price
+board-sheriff-meet = Agree
 board-sheriff-card =
     { $verb ->
         [take] Take

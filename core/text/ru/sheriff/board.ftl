@@ -1,14 +1,5 @@
 ## The text of the group's board
 
-board-sheriff-length =
-    { $short ->
-        [1] Короткая партия
-       *[0] Полная партия
-    }: { $rounds } { $rounds ->
-        [one] раунд
-        [few] раунда
-       *[many] раундов
-    }, около { $minutes } минут
 board-sheriff-officers =
     { $count ->
         [1] Шериф — { $names } ⭐

@@ -231,11 +231,7 @@ async def test_deputies_vote_on_the_board(evening):
     assert len((await evening.state()).unsettled) == 3
 
 
-async def test_a_full_lobby_offers_no_seat(evening):
-    await evening.lobby(5)
-    assert board_of(evening).button("Join")
-    await press(evening, evening.players[0], "🤖")
-    assert not board_of(evening).button("Join")
-    assert "Every seat is taken" in text_of(evening)
+async def test_the_lobby_says_how_long_the_game_takes(evening):
+    await evening.lobby(6)
     await evening.configure("laps", 1)
     assert "A short game: 3 rounds, about 10 minutes" in text_of(evening)

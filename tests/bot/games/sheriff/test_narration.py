@@ -8,10 +8,12 @@ from bot.games import RENDERERS
 from bot.games.sheriff.narration.picture import open_bag
 from bot.render.context import RenderContext
 from bot.render.text import LONGEST_CAPTION, fits
+from core.games import GAMES
 from core.games.sheriff.model.state import Bag, Booty, Favour
 from core.games.sheriff.wording.phrases import counted, things
 from core.rooms.model.events import GuessesScored
 from core.rooms.model.keys import format_slot
+from core.rooms.model.options import read_options
 from core.rooms.views.screen import Screen, Seated, You
 from core.text import LANGUAGES, words_in
 from tests.bot.games.sheriff.test_narration_lines import texts
@@ -31,7 +33,7 @@ def context_for(game, language="en", viewer=None, names=NAMES, match=1, **more):
         game="sheriff",
         status="playing",
         match=match,
-        options={"hide_code": False},
+        options=read_options(GAMES["sheriff"], {}),
         you=You(viewer),
         seats=tuple(Seated(names[seat], False, "marian", None, False, seat) for seat in game.seats),
         spectators=0,
