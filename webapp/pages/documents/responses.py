@@ -33,7 +33,7 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 def _policy(request: web.Request) -> str:
     """Names the site's sockets, which iOS 15 does not count as 'self'. A proxy may change the host."""
-    public_url = request.app[SERVICES].settings.public_url or ""
+    public_url = request.app[SERVICES].addresses.public or ""
     hosts = dict.fromkeys((request.host, public_url.partition("://")[2]))
     sockets = [f"{scheme}://{host}" for host in hosts if _HOST.fullmatch(host) for scheme in ("ws", "wss")]
     return "; ".join((" ".join(("connect-src 'self'", *sockets)), *_POLICY))
