@@ -32,6 +32,8 @@ class Timing:
     """How long after a tap a player gets no reminder, which would replace the buttons that they are using."""
     haggle_seconds: float = 10
     """How long after a notification, or after a move of their own, a player is not notified of a haggle."""
+    after_page_seconds: float = 60
+    """How long after a move on the page the panel is not edited. A new turn's message often comes first."""
     minor_news_seconds: float = 20
     """For how long a message of minor news, such as a pass, takes in more of it."""
     picture_seconds: float = 3

@@ -58,6 +58,8 @@ class Panel(Live):
     repost_key: str | None
     """Names what the player must do or hear of now, if there is anything."""
     version: int = 0
+    playing: bool = False
+    """Whether the person is playing their seat in a running game."""
     started: bool = False
     """Whether the player has yet to be told that their game has started."""
     haggled_in: int = 0

@@ -93,6 +93,7 @@ def _done(state: Subscription, call: ApiCall, message: int | None, captioned: bo
             )
         return replace(state, repost=state.repost or (carried.reposts_live and call.edits is None))
     assert carried is not None
+    state = replace(state, shown=call.post if message else None)
     state = _showing(state, carried).with_sent(message=message or state.sent.message)
     return state if call.edits is not None else replace(state, repost=False).with_sent(abandoned="")
 
@@ -117,7 +118,7 @@ def _showing(state: Subscription, version: LiveVersion) -> Subscription:
 
 def _in_unknown_state(state: Subscription) -> Subscription:
     """Forgets what the live message shows, so that the next plan edits it whatever it should show."""
-    return replace(state, rendered=None).with_sent(digest="")
+    return replace(state, rendered=None, shown=None).with_sent(digest="")
 
 
 def _without_message(state: Subscription, message: int) -> Subscription:

@@ -79,9 +79,12 @@ def plan(wanted: Wanted, state: Subscription, now: float, timing: Timing = DEFAU
         step = _plan_board(live, state, now)
     else:
         step = _plan_panel(live, state, now, remind_at, haggle_at)
+        if live.playing and step.call and step.call.edits and step.call.urgency is Urgency.NEWS:
+            step = _sparing_edit(step, live, state, now, timing)
     if step.call and (news := state.sent.news) and step.call.edits == news.message:
         step = replace(step, call=replace(step.call, caption=news.captioned))
-    wake_at = min((at for at in (remind_at, haggle_at) if at is not None and at > now), default=None)
+    times = remind_at, haggle_at, step.wake_at
+    wake_at = min((at for at in times if at is not None and at > now), default=None)
     return replace(step, progress=wanted.progress, wake_at=wake_at)
 
 
@@ -151,6 +154,17 @@ def _plan_panel(
         reminding=late or (sent.reminded and panel.repost_key == sent.repost_key),
     )
     return replace(step, clears_draft=clears_draft)
+
+
+def _sparing_edit(step: Plan, panel: Panel, state: Subscription, now: float, timing: Timing) -> Plan:
+    """Puts off or drops the edit of a player's panel, where they would not miss it."""
+    assert step.call
+    if state.on_page_at is not None and now < (later := state.on_page_at + timing.after_page_seconds):
+        return Plan(wake_at=later)
+    # A button that has lapsed does no harm: a tap on it is refused, and brings the panel up to date.
+    if not panel.awaited and state.shown and step.call.post.adds_nothing_to(state.shown):
+        return Plan()
+    return step
 
 
 def _reminder_time(panel: Panel, state: Subscription, timing: Timing) -> float | None:

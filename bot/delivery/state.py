@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.render.drafts import Draft
+from bot.render.posts import Post
 from core.rooms.model.room import PersonId, Room
 
 
@@ -174,6 +175,10 @@ class Subscription(Struct, frozen=True, kw_only=True):
     repost: bool = False
     """Whether the live message is to be posted again, at the bottom of the chat."""
     rendered: Rendered | None = None
+    shown: Post | None = None
+    """What the live message shows, if this run of the bot has sent it."""
+    on_page_at: float | None = None
+    """When the person made their latest move, if they made it on the room's page."""
     moved_in: int = 0
     moved_at: float = 0
     """The version and the time of the person's latest move in the room, wherever they made it."""

@@ -169,7 +169,13 @@ class Tracker:
                 self.subscriptions.set(state.key, ending=before)
                 self._tasks.start(self.subscriptions.save(state.key))
             if change.played and change.played[0] == state.person:
-                self.subscriptions.set(state.key, moved_in=room.version, moved_at=change.now)
+                on_page = self._rooms.presence.is_looking(room.code, change.played[0])
+                self.subscriptions.set(
+                    state.key,
+                    moved_in=room.version,
+                    moved_at=change.now,
+                    on_page_at=change.now if on_page else None,
+                )
                 if room.state is not before.state:
                     self.subscriptions.update(state.key, lambda each: each.with_sent(last_move=room.version))
         if (

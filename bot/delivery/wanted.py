@@ -94,6 +94,7 @@ def for_panel(
         **_live_fields(draw, context),
         repost_key=panel_repost_key(renderer, context),
         version=room.version,
+        playing=playing,
         started=playing and sent.missed_start(room.match_version),
         haggled_in=_last_haggle(renderer, context, sent, backlog) if playing else 0,
         awaited=screen.you.seat in screen.awaited and not context.stood_in,

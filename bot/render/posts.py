@@ -35,6 +35,11 @@ class Post:
         buttons = keyboard.model_dump_json(exclude_none=True) if (keyboard := self.keyboard) else ""
         return blake2s(f"{self.text}{buttons}".encode(), digest_size=12).hexdigest()
 
+    def adds_nothing_to(self, other: "Post") -> bool:
+        """Whether it has the same text as the other, and no button that the other lacks."""
+        buttons = [button for row in other.rows for button in row]
+        return self.text == other.text and all(button in buttons for row in self.rows for button in row)
+
 
 def flow(buttons: Iterable[Button | None], most: int = 3) -> Rows:
     """Arranges buttons in rows so that no label is cut off. The buttons of a row have equal widths."""

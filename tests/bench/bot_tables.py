@@ -3,7 +3,8 @@
     python -m tests.bench.bot_tables [--tables 48] [--rounds 1] [--round-seconds 180] [--delay 0.1] [--page]
 
 Each group of five plays the round of `tests.bot.reference_round`. Time is virtual, so the figures show what
-the flood limits and the delay of a call cost, and leave out the server's CPU.
+the flood limits and the delay of a call cost, and leave out the server's CPU. Calls are counted from a
+table's first move, which leaves out the messages of the game's start.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from random import Random
 from statistics import mean
 
 from bot.delivery.budgets import ALL_CALLS, ALL_SECONDS
-from core.games.sheriff.model.events import Defaulted
+from core.games.sheriff.model.events import Defaulted, MarketOpened
 from core.text import words_in
 from tests.bot import reference_round
 from tests.bot.dm_player import panel_of
@@ -38,9 +39,12 @@ class Players:
     def __init__(self, telegram, rooms, round_seconds):
         self.decision_seconds = (round_seconds - TICKS_IN_A_ROW * TICK_SECONDS) / DECISIONS_IN_A_ROW
         self.waits, self.round_lengths, self.timeouts = [], [], 0
+        self.first_move = {}
         self._now, self._rooms, self._rng = telegram.now, rooms, Random(1)
 
-    def count_timeouts(self, change):
+    def follow(self, change):
+        if any(isinstance(told.event, MarketOpened) for told in change.told):
+            self.first_move.setdefault(change.room.code, self._now())
         self.timeouts += sum(isinstance(told.event, Defaulted) for told in change.told)
 
     async def play(self, group, people, rounds, delay, page):
@@ -110,7 +114,7 @@ async def measure(tables, rounds, round_seconds, delay, page):
     async with serving(lambda: next(seeds), draw=lambda svg: BLANK_PICTURE) as (telegram, rooms):
         seated = await asyncio.gather(*(seat(telegram, number) for number in range(tables)))
         await asyncio.sleep(LAST_MESSAGES_SECONDS)
-        players, first_call = Players(telegram, rooms, round_seconds), len(telegram.log)
+        players = Players(telegram, rooms, round_seconds)
         telegram.faults.delay = delay
         # The starts are spread over a third of a round, so that the busiest phases still overlap.
         gap = round_seconds / 3 / tables
@@ -119,14 +123,17 @@ async def measure(tables, rounds, round_seconds, delay, page):
             code = code_on(group.last)
             await players.play(group, people, rounds, at * gap, page)
             await asyncio.sleep(LAST_MESSAGES_SECONDS)
-            ends.update(dict.fromkeys([group.id, *(person.id for person in people)], telegram.now()))
+            span = players.first_move[code], telegram.now()
+            spans.update(dict.fromkeys([group.id, *(person.id for person in people)], span))
             await rooms.stop(code)
 
-        ends = {}
-        with rooms.watching(None, players.count_timeouts):
+        spans = {}
+        with rooms.watching(None, players.follow):
             await asyncio.gather(*(play(at, *table) for at, table in enumerate(seated)))
         assert not telegram.violations, telegram.violations
-    calls = [call for call in telegram.log[first_call:] if call.at < ends.get(call.chat_id, 0)]
+    calls = [
+        call for call in telegram.log if (span := spans.get(call.chat_id)) and span[0] <= call.at < span[1]
+    ]
     report(players, telegram, [call for call in calls if call.method.startswith(("send", "edit"))])
 
 
@@ -144,7 +151,7 @@ def report(players, telegram, calls):
     print(f"Calls a round that flood limits count: {len(calls) / rounds:.0f} ({listed})")
     rate = max(ALL_CALLS.values()) / ALL_SECONDS
     print(
-        f"At {rate:.0f} calls a second, one token carries {rate * length * rounds / len(calls):.0f} such tables"
+        f"At {rate:.0f} calls a second, a token carries {rate * length * rounds / len(calls):.0f} such tables"
     )
 
 

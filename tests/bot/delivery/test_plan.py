@@ -7,6 +7,7 @@ from bot.delivery.messages import Wanted
 from bot.delivery.outcomes import apply
 from bot.delivery.plan import plan
 from bot.render.drafts import Draft
+from bot.render.posts import Button, Post
 from tests.bot.delivery.values import NEW, NOW, action_of, board, call_for, notice, panel, showing
 
 BOARD, PANEL = showing(board()), showing(panel())
@@ -98,3 +99,31 @@ def test_the_same_turn_calls_the_player_again_only_after_a_pause(paused, action)
 
 def test_a_new_board_that_makes_a_sound_is_as_urgent_as_a_verdict():
     assert call_for(board(key="gate", silent=False), BOARD).urgency is Urgency.NARRATION
+
+
+def offering(*labels, text="panel", **fields):
+    post = Post(text, [[Button(text=label, callback_data=label) for label in labels]])
+    return panel(render=lambda *_: post, stamp=post.digest, **{"playing": True} | fields)
+
+
+@pytest.mark.parametrize(
+    ("live", "taps", "action"),
+    [
+        (offering("a"), 0, None),
+        (offering("a"), 1, "edit"),
+        (offering("a", "c"), 0, "edit"),
+        (offering("a", text="a new card"), 0, "edit"),
+        (offering("a", awaited=True), 0, "edit"),
+        (offering("a", playing=False), 0, "edit"),
+    ],
+)
+def test_an_idle_players_panel_is_not_edited_only_to_take_a_button_away(live, taps, action):
+    assert action_of(call_for(live, showing(offering("a", "b")).with_input(taps=taps))) == action
+
+
+def test_after_a_move_on_the_page_an_edit_waits_a_minute_but_a_new_turn_does_not():
+    state, changed = showing(panel(), on_page_at=NOW), panel("changed", playing=True)
+    waiting = plan(Wanted(changed), state, NOW)
+    assert (waiting.call, waiting.wake_at) == (None, NOW + 60)
+    assert action_of(call_for(changed, state, now=NOW + 60)) == "edit"
+    assert action_of(call_for(panel(key="turn 2", playing=True), state)) == "repost"
