@@ -30,10 +30,6 @@ class Delivery(Tracker):
     async def latest_in(self, chat: int, topic: int | None) -> Subscription | None:
         return await self.subscriptions.latest_in(chat, topic)
 
-    async def is_latest(self, board: Subscription) -> bool:
-        """Whether no table has been opened in the board's topic since."""
-        return await self.subscriptions.is_latest(board)
-
     async def board_of_message(self, chat: int, message: int) -> Subscription | None:
         """Returns the board of the table that one of the bot's latest messages in a group is about."""
         boards = await self.subscriptions.boards_in(chat)

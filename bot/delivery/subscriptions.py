@@ -72,9 +72,6 @@ class Subscriptions:
         room = await self._store.latest_room(chat, topic)
         return await self.find(chat, room) if room else None
 
-    async def is_latest(self, subscription: Subscription) -> bool:
-        return await self._store.latest_room(subscription.chat, subscription.topic) == subscription.room
-
     async def topics(self, chat: int) -> Sequence[int | None]:
         return await self._store.topics(chat)
 

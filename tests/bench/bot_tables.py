@@ -28,7 +28,6 @@ TICK_SECONDS = 0.8
 """Between one card and the next."""
 TICKS_IN_A_ROW, DECISIONS_IN_A_ROW = 16, 17
 """A round's length in waits. Packing and offering go on side by side, and count for about one and a half."""
-BLANK_PICTURE = b"\x89PNG\r\n\x1a\n"
 PATIENCE_SECONDS = 600
 LAST_MESSAGES_SECONDS = 20
 
@@ -111,7 +110,7 @@ async def measure(tables, rounds, round_seconds, delay, page):
     # Every wait here ends with a signal, and hundreds of players polling would only cost time.
     waiting.RECHECK = 60
     seeds = map(str, range(tables))
-    async with serving(lambda: next(seeds), draw=lambda svg: BLANK_PICTURE) as (telegram, rooms):
+    async with serving(lambda: next(seeds), pictures=False) as (telegram, rooms):
         seated = await asyncio.gather(*(seat(telegram, number) for number in range(tables)))
         await asyncio.sleep(LAST_MESSAGES_SECONDS)
         players = Players(telegram, rooms, round_seconds)

@@ -34,6 +34,8 @@ class Setup:
     """Whether one person plays in the DM against computers."""
     rounds: int | None = None
     """After how many rounds to stop. None plays the whole game."""
+    pictures: bool = True
+    """Without them, every picture is blank, which saves the time to draw it."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Game:
 
     async def run(self):
         seeds = chain([self.setup.seed], (f"{self.setup.seed}.{number}" for number in count()))
-        async with serving(partial(next, seeds)) as (self.telegram, self.rooms):
+        async with serving(partial(next, seeds), self.setup.pictures) as (self.telegram, self.rooms):
             with self.rooms.watching(None, lambda change: self.changes.append((self.telegram.now(), change))):
                 await (self._start_alone() if self.setup.alone else self._start_in_group())
                 await self._play()

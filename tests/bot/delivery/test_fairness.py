@@ -1,6 +1,6 @@
 """Several tables share one chat's flood limits."""
 
-from tests.bot.evening import code_on
+from tests.bot.evening import NAMES, code_on
 
 
 async def test_the_board_that_has_waited_longest_is_edited_first(evening, telegram):
@@ -21,3 +21,20 @@ async def test_the_board_that_has_waited_longest_is_edited_first(evening, telegr
         call for call in telegram.log[before:] if call.chat_id == evening.group.id and call.status == 200
     ]
     assert [call.args["message_id"] for call in edits] == [topic.last.id for topic in waiting]
+
+
+async def test_two_tables_carry_their_names_and_one_message_ranks_them_when_both_have_ended(evening):
+    await evening.game(7, {"laps": 1, "seconds": 0}, names=(*NAMES, "Gus"))
+    group, codes = evening.group, (await evening.room()).evening.tables
+    assert [each.text.split("\n")[0] for each in group.messages[-2:]] in (
+        ["🔴 Red table", "🔵 Blue table"],
+        ["🔵 Blue table", "🔴 Red table"],
+    )
+    for evening.code in codes:
+        assert "the evening" not in group.text
+        await evening.hurry_to_the_end()
+        await evening.restart()
+        await evening.pass_time(0)
+
+    assert [each for each in group.messages if "the evening" in each.text] == [group.last]
+    assert all(player.name in group.last.text for player in evening.players)
