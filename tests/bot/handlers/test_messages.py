@@ -101,7 +101,7 @@ async def test_a_tale_delivered_again_is_not_also_said_as_chat(evening, telegram
     await meeting.reach("turn")
     player = await meeting.step()
     await meeting.reach("turn")
-    await meeting.reply(player, "It was dark")
+    await meeting.reply(player, "It was dark", meeting.notices[-1])
     told = await evening.room()
     assert not told.chat
     telegram.updates.push("message", telegram.updates.last.payload)

@@ -12,7 +12,9 @@ from tests.bot.evening import code_on
 
 
 class OnTheBoard(Renderer):
-    typed_verbs = ("narrate",)
+    def typed_move(self, context, text, replied_to):
+        form = context.screen.form("narrate")
+        return form and (form, {"line": text})
 
     def board_buttons(self, controls):
         moment = controls.context.screen.view.moment
@@ -68,8 +70,8 @@ async def test_a_button_on_the_board_acts_for_whoever_taps_it_and_a_reply_narrat
 async def test_a_board_button_that_needs_more_opens_its_form_in_private(evening, gnomes):
     active, *_ = gnomes
     await evening.press(active, "Vent", evening.group)
-    await evening.press(active, panel_of(active).buttons[2])
-    await evening.press(active, panel_of(active).buttons[1])
+    await evening.press(active, "4 dice")
+    await evening.press(active, "Your curse")
     await evening.send(active, "A plague on this boiler")
     await evening.press(active, panel_of(active).buttons[-2])
 

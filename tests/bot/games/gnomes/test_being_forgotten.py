@@ -38,3 +38,19 @@ async def test_the_board_of_a_meeting_under_way_drops_a_forgotten_persons_words(
     delivery = evening.bot.services.delivery
     states = await delivery.subscriptions.of_room(evening.code)
     assert "Badger" not in str([(state, delivery.histories.of(state.room, state.person)) for state in states])
+
+
+async def test_the_recap_drops_a_forgotten_persons_line_and_keeps_the_others(evening, meeting):
+    await meeting.open()
+    ann, bob, _ = meeting.players
+    for player, line in ((ann, "Counting moles"), (bob, "Counting badgers")):
+        await evening.press(player, "Skip the turn", meeting.group)
+        await meeting.reply(player, line, meeting.notices[-1])
+    await evening.hurry_to_the_end()
+    page = f"/recap/{(await evening.room()).recap_secret}"
+    assert "Counting badgers" in await (await evening.client.get(page)).text()
+
+    await evening.client.delete("/api/me", headers=await evening.sign_in(bob))
+    await evening.quiet()
+    assert "Counting moles" in await (await evening.client.get(page)).text()
+    assert "Counting badgers" not in everything_stored(evening)
