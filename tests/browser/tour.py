@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.rigging import HOLD, bring_to_the_gate, cards, deal, roles, seat_of
+from tests.browser.rigging import HOLD, bring_to_the_gate, cards, deal, rewrite, roles, seat_of
 
 NAMES = {
     "en": ("Ann", "Benedict", "Cleo", "Maximilian Longshanks", "Ed", "Flora"),
@@ -203,6 +203,7 @@ class Tour:
 
     async def _start(self, count, **options):
         table, host = await self._gather(count, **options)
+        await rewrite(table, lambda change: change.set(seed=f"sheriff {count} {self.language}"))
         await table.do(host, "start")
         await table.do(host, "new_stream")
         for place, name in enumerate(NAMES[self.language][:count]):
