@@ -61,7 +61,8 @@ async def test_a_long_haggle_in_russian_fits_a_short_phone_and_moves_no_button(s
     bags = [await seat_of(table, name) for name in merchants]
     device = {"language": "ru", "size": SHORT_PHONE, "reduced_motion": "reduce"}
     pages = [await site.page_of(table, name, **device) for name in (judge, first)]
-    for page in pages:
+    # A deputy has an instruction in place of the hint.
+    for page in pages[players == 6 :]:
         await page.click("[data-learn]")
     before = [await page.evaluate(PLACES) for page in pages]
 

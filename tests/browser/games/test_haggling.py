@@ -36,7 +36,7 @@ async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounte
 
 async def test_a_price_is_named_in_one_tap_and_met_in_one(site, gate):
     smuggler, sheriff = [await site.page_of(gate.table, name) for name in (gate.smuggler, gate.sheriff)]
-    await sheriff.get_by_role("button", name="7", exact=True).click()
+    await sheriff.get_by_role("button", name="for 7 coins").click()
     await smuggler.get_by_role("button", name="Agree to 7").click()
     await expect(sheriff.locator(".bid")).to_contain_text("+7 for certain")
 

@@ -15,8 +15,9 @@ from core.games.sheriff.model.events import (
     RoundStarted,
     Scored,
 )
+from core.games.sheriff.model.reports import DebtView, Verdict
 from core.games.sheriff.model.view import View
-from core.games.sheriff.rules import rounds
+from core.games.sheriff.rules import deputies, rounds
 from core.games.sheriff.rules.scoring import TITLES
 from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
@@ -36,14 +37,24 @@ def _reader(words: Words, seats: Seats) -> Reader:
     return Reader(words, tuple(isolated(seat.name) for seat in seats), None)
 
 
+def _payments(verdict: Verdict, view: View) -> tuple[DebtView, ...]:
+    """Returns what the view says is paid of a verdict's fine. Its event is told before any payment."""
+    shown = (*view.previous, *view.verdicts)
+    return next(
+        (each.debts for each in shown if (each.round, each.merchant) == (verdict.round, verdict.merchant)), ()
+    )
+
+
 class SheriffBoard(Board):
     poster = "games/sheriff/poster.svg"
     rules = "games/sheriff/rules.html"
     template_globals = {  # noqa: RUF012 - never changed
+        "deputies": deputies,
         "goods": goods,
         "phrases": phrases,
         "purse": rounds.COINS,
         "reader": _reader,
+        "round_count": rounds.round_count,
         "stakes": stakes,
         "titles": TITLES,
         "tally": Counter,
@@ -76,9 +87,9 @@ class SheriffBoard(Board):
                     return {}
                 cards = deal.stall + verdict.handed
                 return {"seat": deal.author, "payees": verdict.judges, "coins": deal.coins, "cards": cards}
-            case OfferRejected(_, offer):
-                return {"author": offer.author}
-            case Offered() | PromiseBroken() | Revealed() | Scored():
+            case Offered(offer) | OfferRejected(_, offer):
+                return {"author": offer.author, "bag": offer.bag}
+            case PromiseBroken() | Revealed() | Scored():
                 return {}
         return super().event_data(event)
 
@@ -86,7 +97,7 @@ class SheriffBoard(Board):
         seats = presenter.screen.seats
         match event:
             case BagOpened(verdict) | BagPassed(verdict):
-                return (OVERLAYS + "verdict", seats[verdict.merchant], verdict)
+                return (OVERLAYS + "verdict", seats, verdict, _payments(verdict, presenter.screen.view))
             case RoundStarted(number, _, officers):
                 return (OVERLAYS + "new_round", number, [seats[seat] for seat in officers])
         return None

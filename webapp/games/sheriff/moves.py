@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from core.engine import Move, Pick, Scalar, Seat, Value
+from core.engine import Move, Pick, Scalar, Seat, Value, Values
 from core.games.sheriff.model.goods import VALUE, Cards, Good
 from core.games.sheriff.model.reports import OfferView
+from core.games.sheriff.model.state import Proof
 from core.games.sheriff.model.view import MerchantView, Own, View
 from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.views.suggestions import each
@@ -14,8 +15,6 @@ from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MOVES = "games/sheriff/moves.html:"
 DEALS = "games/sheriff/deals.html:"
-LARGEST_COIN = 36
-"""The largest sum that has a button of its own."""
 _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
 
 
@@ -27,20 +26,40 @@ def move_sections(presenter: Presenter) -> tuple[Section, ...]:
     screen = presenter.screen
     view: View = screen.view
     seats, moves, seat, own = screen.seats, screen.moves, view.seat, view.own
-    if seat is None or own is None or view.scores:
+    if seat is None or own is None:
         return ()
+    if view.scores:
+        return (_epilogue(seats, seat, [proof for proof in own.proofs if proof.round == view.round]),)
     # A proof made by the round's last bag must outlast the round.
     hand = _hand(seats, seat, own, moves, view.round - (view.phase == "market"))
+    payer = view.debt.payer if view.debt and view.debt.payer != seat else None
+    sheets = _sheets(seats, payer, view.unsettled if payer is not None else ())
     if view.phase != "inspection" or not moves:
-        return hand, _turn(seats, own, moves, screen.you.planned, presenter=presenter)
+        return hand, sheets, _turn(seats, own, moves, screen.you.planned, presenter=presenter)
     if seat in view.officers:
-        return hand, _judging(seats, view, moves)
+        return hand, sheets, _judging(seats, view, moves)
     me = view.merchants[seat]
     rivals = tuple(bag for bag in view.traders if bag != seat)
-    offers = {offer.id: offer.bag for offer in view.offers if offer.author == seat}
+    offers = {offer.bag: offer for offer in view.offers if offer.author == seat}
     favour = view.favour_round(seat)
     terms = view.rules.kinds, favour, view.sheriff
-    return hand, _bargaining(seats, own, moves, me, rivals, offers, *terms, presenter=presenter)
+    return hand, sheets, _bargaining(seats, seat, own, moves, me, rivals, offers, *terms, presenter=presenter)
+
+
+@section
+def _epilogue(seats: Seats, seat: Seat, proofs: list[Proof]) -> Regions:
+    """The game's last bag ends the game, so its proof is shown with the result."""
+    return {"moves": (MOVES + "epilogue", seats, seat, proofs) if proofs else NOTHING}
+
+
+@section
+def _sheets(seats: Seats, payer: Seat | None, kept: tuple[Seat, ...]) -> Regions:
+    """Removes the sheets for haggling over each bag. The sections after this one fill those that are in use.
+
+    Another player's debt only interrupts the haggling, so the page keeps its sheets for the bags in `kept`.
+    """
+    regions: Regions = {f"sheets-{bag}": NOTHING for bag in range(len(seats)) if bag not in kept}
+    return regions | {"held": NOTHING if payer is None else (DEALS + "held", seats[payer])}
 
 
 @section
@@ -50,7 +69,7 @@ def _hand(seats: Seats, seat: Seat, own: Own, moves: Forms, proofs_since: int) -
     hinted = _HINTED & offered.keys()
     hand = () if "exchange" in offered or "pack" in offered else own.hand
     return {
-        "moves": (MOVES + "desk",),
+        "moves": (MOVES + "desk", len(seats)),
         "proofs": (MOVES + "proofs", seats, seat, proofs) if proofs else NOTHING,
         "hint": ("room/parts.html:hint", f"page-sheriff-hint-{min(hinted)}") if hinted else NOTHING,
         "secrets": (MOVES + "secrets", own.bag, hand, own.contraband),
@@ -116,11 +135,12 @@ def _options(form: Form, field: str) -> tuple[Scalar, ...]:
 @section
 def _bargaining(
     seats: Seats,
+    seat: Seat,
     own: Own,
     moves: Forms,
     me: MerchantView,
     rivals: tuple[Seat, ...],
-    offers: dict[int, Seat],
+    offers: dict[Seat, OfferView],
     kinds: Cards,
     favour_round: int | None,
     sheriff: Seat,
@@ -129,12 +149,13 @@ def _bargaining(
 ) -> Regions:
     """A deal's fields have their own regions, because they outlast its key and its sheets share them.
 
-    `offers` gives the bag of each of this merchant's live offers, by the offer's id.
+    `offers` are this merchant's live offers, by bag.
     """
     offered = _by_verb(moves)
     plea = next(iter(offered.get("offer_pass", ())), None)
     hires = {int(form.about["bag"]): form.key for form in offered.get("offer_inspect", ())}
-    withdrawals = {offers[int(form.about["offer"])]: form.key for form in offered.get("withdraw", ())}
+    keys = {form.about["offer"]: form.key for form in offered.get("withdraw", ())}
+    withdrawals = {bag: keys[offer.id] for bag, offer in offers.items()}
     regions: Regions = {
         "turn": (DEALS + "bargaining", plea and (plea.key, _usual_sums(plea)), bool(me.coins), bool(hires)),
         "answers": (MOVES + "buttons", _buttons(presenter, offered, "trade")),
@@ -142,16 +163,33 @@ def _bargaining(
         "bribe": (DEALS + "bribe", me.coins, me.stall.cards + own.contraband),
     }
     for bag in rivals:
-        regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], hires.get(bag), withdrawals.pop(bag, None))
+        regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], hires.get(bag), withdrawals.get(bag))
+    for bag, key in hires.items():
+        standing = withdrawals.get(bag), _values(offers.get(bag))
+        regions[f"sheets-{bag}"] = (DEALS + "hire_sheet", bag, seats[bag], key, *standing)
     if plea:
         meet, stand = (_answer(presenter, offered.get(verb)) for verb in ("meet", "stand"))
-        withdraw = next(iter(withdrawals.values()), None)
-        regions["answers"] = (DEALS + "answers", me.price, meet, stand, withdraw)
-        regions["coins-plea"] = (DEALS + "coins", min(me.coins, LARGEST_COIN))
+        regions["answers"] = (DEALS + "answers", me.price, meet, stand, withdrawals.get(seat))
+        regions[f"sheets-{seat}"] = (DEALS + "plea_sheets", plea.key, _values(offers.get(seat)))
+        regions["coins-plea"] = (DEALS + "coins", me.coins)
         regions["promises"] = (DEALS + "promises", kinds, own.bag)
         regions["demand"] = (DEALS + "demand", seats, _options(plea, "inspect"))
         regions["favour"] = (DEALS + "favour", seats[sheriff], favour_round) if favour_round else NOTHING
     return regions
+
+
+def _values(offer: OfferView | None) -> Values | None:
+    """Returns the values of the form that would make this offer again."""
+    if offer is None:
+        return None
+    rivals = () if offer.inspect is None else (offer.inspect,)
+    return {
+        "coins": offer.coins,
+        "stall": offer.stall,
+        "bag": offer.promised,
+        "inspect": rivals,
+        "favour": int(offer.favour),
+    }
 
 
 def _answer(presenter: Presenter, forms: list[Form] | None) -> tuple[str, str] | None:
@@ -166,10 +204,21 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
     places = [(bag, view.merchants[bag].declared if bag in bags else None) for bag in view.traders]
     regions: Regions = {"turn": (DEALS + "gate", seats, places)}
     for bag in bags:
-        merchant = view.merchants[bag]
+        merchant, owner = view.merchants[bag], seats[bag].name
+        partner = {
+            vote.offer or ("inspect" if vote.opens else "pass"): seats[vote.officer]
+            for vote in view.votes
+            if vote.bag == bag and vote.officer != view.seat
+        }
         offers = sorted((offer for offer in view.offers if offer.bag == bag), key=lambda offer: offer.author)
         bids = [
-            (offer, forms.get(("accept", offer.id)), forms.get(("reject", offer.id)), _risk(view, offer))
+            (
+                offer,
+                forms.get(("accept", offer.id)),
+                forms["reject", offer.id],
+                _risk(view, offer),
+                partner.get(offer.id),
+            )
             for offer in offers
         ]
         rulings = forms.get(("pass", bag)), forms.get(("inspect", bag))
@@ -178,10 +227,13 @@ def _judging(seats: Seats, view: View, moves: Forms) -> Regions:
         regions[f"bids-{bag}"] = (DEALS + "bids", seats, bids, merchant.stood, owed, *favour)
         ask, stall = forms.get(("ask", bag)), merchant.stall.cards
         asked = None if merchant.asked_stall else merchant.asked
-        price = ask and (DEALS + "price", bag, ask.key, _usual_sums(ask), asked, stall[:1])
+        price = ask and (DEALS + "price", bag, owner, ask.key, _usual_sums(ask), asked, stall[:1])
         regions[f"price-{bag}"] = price or NOTHING
-        regions[f"coins-ask-{bag}"] = (DEALS + "price_terms", min(merchant.coins, LARGEST_COIN), stall)
-        regions[f"ruling-{bag}"] = (DEALS + "ruling", *rulings, inspection_stakes(view, bag), owed)
+        if ask:
+            regions[f"sheets-{bag}"] = (DEALS + "price_sheet", bag, seats[bag], ask.key)
+        regions[f"coins-ask-{bag}"] = (DEALS + "price_terms", merchant.coins, stall)
+        risk, seconded = inspection_stakes(view, bag), (partner.get("pass"), partner.get("inspect"))
+        regions[f"ruling-{bag}"] = (DEALS + "ruling", owner, *rulings, risk, owed, *seconded)
         regions[f"clues-{bag}"] = (
             DEALS + "clues",
             view.records[bag].lies,

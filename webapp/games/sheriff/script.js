@@ -2,12 +2,14 @@
 
 import { all, byId } from "../../js/lib/dom.js";
 import { flagContents } from "../../js/lib/flags.js";
+import { on } from "../../js/lib/listeners.js";
 import { haptic } from "../../js/lib/telegram.js";
 import { toast } from "../../js/lib/toast.js";
 import { listen } from "../../js/room/connection.js";
 import { fly, reducedMotion, showGain } from "../../js/room/effects/motion.js";
 import { afterScene } from "../../js/room/effects/scenes.js";
 import { sound } from "../../js/room/effects/sounds.js";
+import { showOverSheet } from "../../js/room/news.js";
 
 const MOST_COINS_FLYING = 8;
 /** Milliseconds for each row of the final count. */
@@ -19,7 +21,8 @@ flagContents({
   ".dock, .turn": { schemes: ".schemes" },
   ".dock": { guesses: ".guesses" },
   ".turn": { pack: ".pack", exchange: ".exchange", claim: ".claim" },
-  ".market": { declaration: "q", deputies: ".officers .stall + .stall", bidding: ".haggle > *" },
+  ".stage, .market": { deputies: ".officers .stall + .stall" },
+  ".market": { declaration: "q", bidding: ".haggle > *" },
   ".traders": { "three-merchants": ":scope > :nth-child(3)" },
   ".traders, .stall": { "large-camera": "[data-large]" },
   ".stall": { awaited: ".awaited", video: "video" },
@@ -33,7 +36,6 @@ flagContents({
   ".sums, .tile": { count: ".tile input:not(:placeholder-shown)" },
   ".tile": { blank: ":placeholder-shown" },
   ".chip": { portrait: ".portrait" },
-  ".scores": { "five-players": "thead th:nth-of-type(5)" },
 });
 
 /** @param {number} seat @param {string} part */
@@ -76,6 +78,22 @@ listen("event:offer_rejected", ({ author, line }) => {
   sound("bad");
   toast(line, true);
 });
+for (const type of ["offer_lapsed", "vote_dropped"]) listen(`event:${type}`, ({ seat, line }) => isOwn(seat) && toast(line));
+listen("event:promise_broken", ({ line }) => showOverSheet(line));
+for (const type of ["offered", "price_asked"]) {
+  listen(`event:${type}`, ({ bag, author, seat, line }) => {
+    if ((isOwn(bag) || document.querySelector(".officers .own")) && !isOwn(author ?? seat)) showOverSheet(line);
+  });
+}
+
+// A card in a button is that button's label, so a tap on it only presses the button.
+on("click", ".card, .heap > span, .shelf > span, #orders > span, .tile > [data-step='1']", (card) => {
+  const image = card.querySelector("svg");
+  const kind = image.classList[0] ?? image.firstChild.getAttribute("href").slice(1);
+  const note = byId("card-notes")?.getElementsByClassName(kind)[0];
+  if (note && !card.parentElement.closest("button")) toast(note.textContent ?? "");
+});
+
 listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), stallPart(seat, "shelf")));
 listen("event:booty_taken", ({ seat, card }) => fly(pictures([card]), byId("booty"), stallPart(seat, "shelf")));
 listen("event:promise_broken", () => haptic("error"));

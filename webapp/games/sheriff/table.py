@@ -2,9 +2,10 @@
 
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Tally
-from core.games.sheriff.model.reports import Reveal, Score, Verdict
+from core.games.sheriff.model.reports import Verdict
 from core.games.sheriff.model.state import Phase
 from core.games.sheriff.model.view import BootyView, MerchantView, Title, View
+from core.games.sheriff.wording.phrases import fate
 from core.rooms.views.screen import Screen
 from webapp.games.sheriff.bidding import bidding_sections
 from webapp.regions import Fragment, Regions, Seats, Section, section
@@ -23,7 +24,7 @@ def table_sections(screen: Screen) -> list[Section]:
         _titles(seats, view.titles),
     ]
     if view.scores:
-        return [*sections, _result(seats, view.scores, view.titles, view.winners, view.reveal)]
+        return [*sections, _result(seats, view)]
     # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
     verdicts = view.previous if view.phase == "market" else view.verdicts
     return [
@@ -36,15 +37,8 @@ def table_sections(screen: Screen) -> list[Section]:
 
 
 @section
-def _result(
-    seats: Seats,
-    scores: tuple[Score, ...],
-    titles: tuple[Title, ...],
-    winners: tuple[Seat, ...],
-    reveal: Reveal | None,
-) -> Regions:
-    stalls = reveal.stalls if reveal else None
-    return {"table": ("games/sheriff/result.html:result", seats, scores, titles, winners, stalls)}
+def _result(seats: Seats, view: View) -> Regions:
+    return {"table": ("games/sheriff/result.html:result", seats, view)}
 
 
 @section
@@ -108,7 +102,7 @@ def _bag(phase: Phase, merchant: MerchantView, trading: bool, verdict: Verdict |
     if merchant.chosen:
         return (TABLE + "waiting", "chosen")
     if verdict and (shopping or phase != "market"):
-        return (TABLE + "settled", verdict.opened, verdict.honest, verdict.cards)
+        return (TABLE + "settled", fate(verdict) if verdict.opened else "passed", verdict.cards)
     if merchant.declared:
         return (TABLE + "declared", merchant.declared)
     if not trading:

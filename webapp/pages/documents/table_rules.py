@@ -16,7 +16,7 @@ class TableRules(Struct, frozen=True):
 
 
 def table_rules(game: Game[Any, Any], query: Mapping[str, str]) -> TableRules | None:
-    """Returns None, for the general rules, unless the query gives each of the game's options a valid value."""
+    """Returns None, for the general rules, unless each of the game's options has a valid value."""
     options = {
         option.name: value
         for option in game.options

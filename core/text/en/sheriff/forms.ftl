@@ -14,7 +14,7 @@ sheriff-do-chosen =
     } Waiting for { $names }.
 sheriff-do-claimed = You will declare “{ $cards }”. Waiting for { $names }.
 sheriff-do-inspection = Settle each bag: let it pass, inspect it, take a bribe or name your price.
-sheriff-do-voting = Vote on each bag: a pass needs both deputies on the same terms. If only one would inspect it, that one goes on alone.
+sheriff-do-voting = Vote on each bag. A pass needs both votes on the same terms; whoever alone would inspect it decides alone.
 sheriff-do-alone = You deal with { $owners } alone: inspect the bag, take a bribe or let it pass. The gain and the risk are all yours.
 sheriff-do-agree = You would both let { $owners } pass, but on different terms. One of you must change their vote.
 sheriff-do-out = The cards ran out before you got any, so you sit this round out. { $waiting }

@@ -26,6 +26,10 @@ page-sheriff-card =
        *[contraband] contraband
     }, worth { $value }, penalty { $penalty }
 page-sheriff-order = Order
+page-sheriff-counts-as = For a title it counts as { $cards }.
+page-sheriff-no-title = It counts for no title.
+page-sheriff-order-note = An order scores its number at the end, and counts for no title.
+page-sheriff-face-down = Contraband, face down. Its kind is a secret until the game ends.
 page-sheriff-place =
     { $place ->
         [1] the most
@@ -38,13 +42,14 @@ page-sheriff-bag =
         [kept] Keeps the hand
         [packing] Packing…
         [sealed] Sealed
-       *[out] Sits out
+       *[out] No cards: sits out
     }
 page-sheriff-discarded = Discards
 page-sheriff-declares = Declares { $cards }
 page-sheriff-fate =
     { $fate ->
         [passed] Passed
+        [dealt] A deal
         [fooled] Fooled you!
         [honest] Honest
        *[caught] Caught
@@ -107,6 +112,13 @@ page-sheriff-deal-title = For a pass I offer…
 page-sheriff-hire = Pay to inspect
 page-sheriff-may-lie = (it need not be true)
 page-sheriff-make-offer = Make the offer
+page-sheriff-too-much =
+    { $count ->
+        [0] You have no coins.
+        [one] You have only 1 coin.
+       *[other] You have only { $count } coins.
+    }
+page-sheriff-held = { $name } is paying a fine. The haggling goes on in a moment.
 page-sheriff-record =
     { $bags ->
         [0] First time at the gate
@@ -127,12 +139,13 @@ page-sheriff-worth =
         [0] { $sure } for certain
        *[other] { $sure }, and +{ $promised } if true
     }
-page-sheriff-then = inspection { $least }…{ $most }
+page-sheriff-then = you risk paying { $fine }
 page-sheriff-your-vote = your vote
 page-sheriff-name-price = Name a price
 page-sheriff-pass = Let pass
 page-sheriff-no-risk = no risk
-page-sheriff-risk = honest { $honest } · lie +{ $least }…{ $most }
+page-sheriff-risk = if honest, you pay { $fine }
+page-sheriff-seconded = { " " }votes so
 page-sheriff-open = Inspect
 
 page-sheriff-proof =
@@ -148,6 +161,11 @@ page-sheriff-proof-private = Only those who made the deal see this.
 
 page-sheriff-details = { $name }: bidding and record
 page-sheriff-no-bidding = Nobody has haggled over this bag in this round.
+page-sheriff-brings =
+    { $promised ->
+        [0] Worth { $sure } to the sheriff.
+       *[other] Worth { $sure } to the sheriff, and { $promised } more if the promise is true.
+    }
 page-sheriff-favour-note = “I will let { $name } through for free in round { $round }.” You may break your word.
 page-sheriff-favour-worth =
     { $judged ->
@@ -195,7 +213,7 @@ page-sheriff-wears-badge =
     }
 page-sheriff-fine =
     { $honest ->
-        [1] Paid to the merchant: { $sum }
+        [1] Due to the merchant: { $sum }
        *[0] Fine: { $sum }
     }
 page-sheriff-paid =
@@ -215,3 +233,5 @@ page-sheriff-part =
        *[total] Total
     }
 page-sheriff-smuggled = What got past the gate
+page-sheriff-royal-counted = The counts include royal goods.
+page-sheriff-royal-hidden = Royal goods count for titles too, but only the players see them.

@@ -2,11 +2,21 @@ page-sheriff-rules-aim-title = The aim
 page-sheriff-rules-aim = You are merchants hauling goods into town, and you take turns as the sheriff who guards the gate. Each starts with { $coins } coins and { $hand } cards. The richest at the end wins.
 page-sheriff-rules-length = Everyone wears the badge twice, or three times at a table of three.
 page-sheriff-rules-length-ours = Chance picks the first sheriff, and the host may choose a shorter or longer game.
+page-sheriff-rules-rounds = This game lasts { $rounds } rounds, and everyone wears the badge equally often.
+page-sheriff-rules-laps =
+    Everyone wears the badge { $laps ->
+        [1] once
+        [2] twice
+       *[other] { $laps } times
+    }.
 
 page-sheriff-rules-cards-title = The cards
 page-sheriff-rules-cards = The gold number is what a card is worth on your stall. The red one is the fine that changes hands when a bag is opened.
 page-sheriff-rules-legal = Legal goods
 page-sheriff-rules-copies = { $few } / { $many }
+page-sheriff-rules-in-deck = { $count } in the deck
+page-sheriff-rules-market-together = All at once and in secret, the merchants choose up to { $most } cards. When the last has chosen, each discards them face up and draws as many.
+page-sheriff-rules-declaring-together = On sealing the bag, each names one legal good, and all are heard together. The number of cards is always true; the good may be a lie.
 page-sheriff-rules-copies-note = Under each card: how many the deck holds for three players, and for more.
 
 page-sheriff-rules-round-title = A round

@@ -26,6 +26,10 @@ page-sheriff-card =
        *[contraband] контрабанда
     }, цена { $value }, штраф { $penalty }
 page-sheriff-order = Заказ
+page-sheriff-counts-as = В зачёт титула идёт как { $cards }.
+page-sheriff-no-title = В зачёт титулов не идёт.
+page-sheriff-order-note = В конце игры заказ приносит столько очков, сколько на нём написано. В зачёт титулов не идёт.
+page-sheriff-face-down = Контрабанда рубашкой вверх. Какая — тайна до конца игры.
 page-sheriff-place =
     { $place ->
         [1] первое место
@@ -38,13 +42,14 @@ page-sheriff-bag =
         [kept] Без обмена
         [packing] Собирает…
         [sealed] Завязан
-       *[out] Пропускает раунд
+       *[out] Нет карт: без мешка
     }
 page-sheriff-discarded = Сброс
 page-sheriff-declares = Объявлено: { $cards }
 page-sheriff-fate =
     { $fate ->
         [passed] Пропущен
+        [dealt] По рукам
         [fooled] Провели!
         [honest] Честно
        *[caught] Обман
@@ -107,6 +112,14 @@ page-sheriff-deal-title = За пропуск даю…
 page-sheriff-hire = Заказать проверку
 page-sheriff-may-lie = (можно соврать)
 page-sheriff-make-offer = Предложить
+page-sheriff-too-much =
+    { $count ->
+        [0] У вас нет монет.
+        [one] У вас только { $count } монета.
+        [few] У вас только { $count } монеты.
+       *[many] У вас только { $count } монет.
+    }
+page-sheriff-held = { $name } платит штраф. Торг вот-вот продолжится.
 page-sheriff-record =
     { $bags ->
         [0] Впервые у ворот
@@ -127,12 +140,13 @@ page-sheriff-worth =
         [0] { $sure } наверняка
        *[other] { $sure } и +{ $promised }, если не врёт
     }
-page-sheriff-then = проверка { $least }…{ $most }
+page-sheriff-then = рискуете отдать { $fine }
 page-sheriff-your-vote = ваш голос
 page-sheriff-name-price = Ваша цена
 page-sheriff-pass = Пропустить
 page-sheriff-no-risk = без риска
-page-sheriff-risk = честно { $honest } · обман +{ $least }…{ $most }
+page-sheriff-risk = не врёт — заплатите { $fine }
+page-sheriff-seconded = { " " }— за
 page-sheriff-open = Проверить
 
 page-sheriff-proof =
@@ -148,6 +162,11 @@ page-sheriff-proof-private = Это видят только участники �
 
 page-sheriff-details = { $name }: торг и репутация
 page-sheriff-no-bidding = В этом раунде за мешок ещё не торговались.
+page-sheriff-brings =
+    { $promised ->
+        [0] Шерифу это принесёт { $sure }.
+       *[other] Шерифу это принесёт { $sure } и ещё { $promised }, если обещанное есть в мешке.
+    }
 page-sheriff-favour-note = «В раунде { $round } { $name } проедет даром». Слово можно и нарушить.
 page-sheriff-favour-worth =
     { $judged ->
@@ -195,7 +214,7 @@ page-sheriff-wears-badge =
     }
 page-sheriff-fine =
     { $honest ->
-        [1] Торговцу за обиду: { $sum }
+        [1] Торговцу причитается: { $sum }
        *[0] Штраф: { $sum }
     }
 page-sheriff-paid =
@@ -215,3 +234,5 @@ page-sheriff-part =
        *[total] Итого
     }
 page-sheriff-smuggled = Что провезли тайком
+page-sheriff-royal-counted = Королевские товары учтены в количестве.
+page-sheriff-royal-hidden = В зачёт титулов идут и королевские товары, но их видят только игроки.

@@ -2,11 +2,20 @@ page-sheriff-rules-aim-title = Цель
 page-sheriff-rules-aim = Вы торговцы, которые везут товар в город, и по очереди становитесь шерифом у ворот. На старте у каждого { $coins } монет и { $hand } карт. Побеждает самый богатый.
 page-sheriff-rules-length = Каждый бывает шерифом дважды, а в игре втроём — трижды.
 page-sheriff-rules-length-ours = Первого шерифа выбирает жребий, а хозяин стола может сделать игру короче или длиннее.
+page-sheriff-rules-rounds = Раундов в этой партии — { $rounds }, и у ворот все стоят поровну.
+page-sheriff-rules-laps =
+    Каждый побывает шерифом { $laps ->
+        [1] один раз
+       *[other] { $laps } раза
+    }.
 
 page-sheriff-rules-cards-title = Карты
 page-sheriff-rules-cards = Золотое число — цена карты на вашем прилавке. Красное — штраф, который платят, когда мешок проверяют.
 page-sheriff-rules-legal = Разрешённые товары
 page-sheriff-rules-copies = { $few } / { $many }
+page-sheriff-rules-in-deck = в колоде { $count }
+page-sheriff-rules-market-together = Все торговцы одновременно и тайно выбирают до { $most } карт. Когда выберет последний, каждый сбрасывает их в открытую и берёт столько же.
+page-sheriff-rules-declaring-together = Завязав мешок, каждый называет один разрешённый товар, и заявки открываются разом. О числе карт соврать нельзя, о товаре — можно.
 page-sheriff-rules-copies-note = Под картой указано, сколько таких в колоде на троих и в колоде на большую компанию.
 
 page-sheriff-rules-round-title = Раунд

@@ -27,7 +27,7 @@ async def test_a_bags_bidding_stays_on_its_stall_until_the_round_ends(client, ta
     await table.do(sheriff, "ask", {"bag": bag}, coins=8, stall=["cheese"])
     assert await text_of(page, f"steps-{bag}") == ["3"]
     assert "rejection" in page.html(f"steps-{bag}")
-    assert await text_of(page, f"deals-{bag}") == ["Price", "8"]
+    assert await text_of(page, f"deals-{bag}") == ["Price", "8", "1"]
 
     await table.do(merchant, "offer_pass", coins=5)
     assert await text_of(page, f"steps-{bag}") == ["3", "8+"]
@@ -36,8 +36,8 @@ async def test_a_bags_bidding_stays_on_its_stall_until_the_round_ends(client, ta
     await table.do(sheriff, "accept")
     assert await text_of(page, f"steps-{bag}") == ["3", "8+", "5"]
     assert " ".join(await text_of(page, f"transcript-{bag}")) == (
-        f"{merchant} offers 3 coins {sheriff} turns down 3 coins "
-        f"{sheriff} wants 8 coins and 1 cheese {merchant} offers 5 coins"
+        f"{merchant} offers 3 coins Worth 3 to the sheriff. {sheriff} turns down 3 coins "
+        f"{sheriff} wants 8 coins and 1 cheese {merchant} offers 5 coins Worth 5 to the sheriff."
     )
 
     await table.do(sheriff, "pass")

@@ -2,6 +2,7 @@
 
 import { byId, topSheet } from "./dom.js";
 import { on } from "./listeners.js";
+import { initData } from "./session.js";
 import { updateBackButton } from "./telegram.js";
 import { placeToast } from "./toast.js";
 
@@ -10,9 +11,28 @@ function sheetsChanged() {
   placeToast();
 }
 
+/**
+ * Gives the browser's Back a step in which to close sheets. Telegram has a button of its own for that.
+ * The entry outlasts the sheet, since taking it back could cancel a link that is being followed.
+ */
+function addHistoryEntry() {
+  if (initData || frameElement || history.state?.sheet === "over") return;
+  history.replaceState({ ...history.state, sheet: "under" }, "");
+  history.pushState({ ...history.state, sheet: "over" }, "");
+}
+
+function goBack() {
+  if (history.state?.sheet !== "under") return;
+  const sheet = topSheet();
+  if (!sheet) return history.back();
+  sheet.close();
+  if (topSheet()) addHistoryEntry();
+}
+
 /** @param {string} id */
 export function openSheet(id) {
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+  addHistoryEntry();
   sheetsChanged();
 }
 
@@ -25,6 +45,7 @@ export function setUpSheets() {
     if (event.target === dialog && (y < top || y > bottom || x < left || x > right)) dialog.close();
   });
   document.addEventListener("close", sheetsChanged, true);
+  addEventListener("popstate", goBack);
 
   // A page in a room's sheet gets the keys, so it closes that sheet itself.
   on("keydown", "html", (_, { key }) => key === "Escape" && !topSheet() && frameElement?.closest("dialog")?.close());

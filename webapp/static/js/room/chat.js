@@ -3,6 +3,7 @@
 import { byId, isShown, picture } from "../lib/dom.js";
 import { listen, send } from "./connection.js";
 import { afterScene } from "./effects/scenes.js";
+import { announce, setUpNews } from "./news.js";
 
 const LINES_KEPT = 1000;
 const LATEST = 8;
@@ -28,10 +29,16 @@ function entry(cue) {
   return item;
 }
 
-/** @param {Element | null} list @param {Element} line @param {number} kept */
-function appendLine(list, line, kept) {
-  list?.append(line);
-  if (list && list.childElementCount > kept) list.firstChild?.remove();
+/** Adds a line to the feed. Someone who has scrolled back keeps their place, which Safari would not see to. @param {Element} line */
+function appendLine(line) {
+  const list = byId("feed");
+  const scroller = list?.parentElement;
+  if (!scroller) return;
+  const { scrollTop, scrollHeight } = scroller;
+  list.append(line);
+  // The feed is reversed, so `scrollTop` is 0 at its end and negative above.
+  if (scrollTop < -1) scroller.scrollTop = scrollTop - (scroller.scrollHeight - scrollHeight);
+  if (list.childElementCount > LINES_KEPT) list.firstChild?.remove();
 }
 
 const visibilityObserver = new IntersectionObserver((entries) => {
@@ -47,6 +54,7 @@ function resetLog() {
 }
 
 export function setUpChat() {
+  setUpNews();
   listen("open", resetLog);
   // An account was deleted. The server resends the log up to the end of this frame, so it is cleared after the frame.
   listen("event:erased", () => queueMicrotask(resetLog));
@@ -55,8 +63,8 @@ export function setUpChat() {
 
   listen("event", (/** @type {Cue} */ cue) => {
     if (!cue.line) return;
-    appendLine(byId("feed"), entry(cue), LINES_KEPT);
-    appendLine(byId("announcer"), paragraph(cue), LATEST);
+    appendLine(entry(cue));
+    announce(paragraph(cue));
     if (!cue.speaker) {
       afterScene(() => {
         byId("news")?.prepend(paragraph(cue));

@@ -6,9 +6,10 @@
  * a checkbox with `data-flag` is the number 0 or 1, and any other input is its field's value. A fieldset's `data-least` and `data-most` bound its pick.
  * A submit button with a name adds its own JSON value.
  * A button with `data-fill` sets a form's inputs, and an `<output>` shows the server's preview of the draft.
+ * A form starts from its `data-standing` values. No form of a sheet can be sent while the sheet has a `data-holds` element.
  */
 
-import { all, byId, isShown } from "../lib/dom.js";
+import { all, byId, isShown, topSheet } from "../lib/dom.js";
 import { updateFlags } from "../lib/flags.js";
 import { on } from "../lib/listeners.js";
 import { tabStorage } from "../lib/session.js";
@@ -82,20 +83,28 @@ function write(form, values) {
 /** @type {WeakMap<HTMLFormElement, string>} */
 let previewed = new WeakMap();
 
-/** Enables submitting only if the picks are within bounds, and requests a preview. @param {HTMLFormElement} form */
+/** Says in the player's language, which a browser would not use, why a number will not do. @param {HTMLInputElement} input */
+function complaint(input) {
+  const tooMuch = input.validity.rangeOverflow && input.closest("[data-too-much]")?.getAttribute("data-too-much");
+  return tooMuch || input.dataset.unfit || input.validationMessage;
+}
+
+/** Enables submitting only if the picks and numbers are within bounds, and requests a preview. @param {HTMLFormElement} form */
 function validate(form) {
-  const fits = all("fieldset[data-most]", form).every((fieldset) => {
+  const unfit = inputs(form).find(({ type, validity }) => type === "number" && !validity.valid);
+  const held = form.closest("dialog")?.querySelector("[data-holds]");
+  const fits = !unfit && !held && all("fieldset[data-most]", form).every((fieldset) => {
     const { least, most } = fieldset.dataset;
     return picked(fieldset) >= Number(least) && picked(fieldset) <= Number(most);
   });
   for (const button of all("button:not([type])", form)) button.toggleAttribute("disabled", !fits);
   const output = form.querySelector("output");
   const values = read(form);
-  const draft = JSON.stringify(values);
+  const draft = JSON.stringify([values, fits]);
   if (!output || previewed.get(form) === draft || !isShown(form)) return;
   previewed.set(form, draft);
   if (fits) send({ kind: "preview", key: form.dataset.key, values });
-  else output.replaceChildren();
+  else output.replaceChildren(unfit ? complaint(unfit) : "");
 }
 
 /** @param {HTMLFormElement} form */
@@ -105,13 +114,19 @@ function edited(form) {
   updateFlags();
 }
 
-/** @type {WeakSet<HTMLFormElement>} */
-const restored = new WeakSet();
+/** @type {WeakMap<HTMLFormElement, string | undefined>} The standing values that each form was last filled for. */
+const restored = new WeakMap();
 
 /** @param {HTMLFormElement} form */
 function restoreDraft(form) {
-  if (!restored.has(form)) write(form, draftOf(form) ?? {});
-  restored.add(form);
+  const { standing } = form.dataset;
+  if (!restored.has(form)) {
+    write(form, draftOf(form) ?? JSON.parse(standing ?? "{}"));
+  } else if (standing && standing !== restored.get(form) && !isShown(form)) {
+    write(form, JSON.parse(standing));
+    keepDraft(form, read(form));
+  }
+  restored.set(form, standing);
 }
 
 const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
@@ -141,6 +156,16 @@ function undo(values, source = byId("say")) {
     write(source, { text: `${read(source).text} ${values.text}`.trim() });
     edited(source);
   }
+}
+
+/** @type {HTMLElement | null} */
+let focused = null;
+
+/** When the focused control is gone, keyboard and screen reader users continue from the next moves, not from the top. */
+function keepFocus() {
+  const active = document.activeElement;
+  if (active && active !== document.body && isShown(active) && !active.matches(":disabled")) return;
+  (topSheet()?.querySelector("button") ?? byId("dock"))?.focus({ preventScroll: true });
 }
 
 export function setUpForms() {
@@ -216,15 +241,18 @@ export function setUpForms() {
       return toast(refusal, true);
     }
     sheet?.close();
-    // The focused control has been removed, so keyboard users continue from the next moves, not from the top.
-    if (document.activeElement === document.body) byId("dock").focus({ preventScroll: true });
+    keepFocus();
   });
+
+  document.addEventListener("focusin", ({ target }) => (focused = /** @type {HTMLElement} */ (target)));
+  document.addEventListener("close", keepFocus, true);
 
   listen("error", (_, { answer, message }) => answer || toast(message, true));
   listen("refused", () => pending.clear());
   listen("open", () => (previewed = new WeakMap()));
 
   listen("rendered", () => {
+    if (focused && (!isShown(focused) || focused.matches(":disabled"))) keepFocus();
     forms().forEach(restoreDraft);
     // The preview in an open sheet depends on the table, so it is requested again.
     for (const form of forms()) if (form.closest("dialog[open]")) previewed.delete(form);

@@ -1,6 +1,6 @@
 /** Guides the player: the primer, hints, pages that open in a sheet, and the alert that it is their move. */
 
-import { all, byId, isShown } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { on } from "../lib/listeners.js";
 import { loadSetting, saveSetting } from "../lib/session.js";
 import { openSheet } from "../lib/sheets.js";
@@ -8,6 +8,7 @@ import { haptic } from "../lib/telegram.js";
 import { toast } from "../lib/toast.js";
 import { listen } from "./connection.js";
 import { sound } from "./effects/sounds.js";
+import { showOverSheet } from "./news.js";
 
 const { title } = document;
 
@@ -19,8 +20,13 @@ function markHintsRead() {
   for (const hint of all("[data-hint]")) saveSetting(hint.id, "learnt");
 }
 
-/** Shows a toast if a page in a sheet covers the table. @param {string} line */
-const notifyReader = (line) => isShown(byId("reading")) && toast(line);
+/** The rules keep their reader's place. Any other page may have changed, and is loaded again. @param {HTMLAnchorElement} link */
+function read({ href, pathname, textContent }) {
+  const shown = byId("reading").querySelector("iframe");
+  const kept = pathname.startsWith("/rules") && shown?.contentWindow?.location.href === href;
+  if (!kept) byId("reading").replaceChildren(Object.assign(document.createElement("iframe"), { src: href, title: textContent }));
+  openSheet("reading-sheet");
+}
 
 let awaited = false;
 
@@ -47,11 +53,10 @@ export function setUpGuide() {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     link.closest("dialog")?.close();
-    byId("reading").replaceChildren(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
-    openSheet("reading-sheet");
+    read(link);
   });
 
-  listen("event:started", ({ line }) => notifyReader(line));
+  listen("event:started", ({ line }) => showOverSheet(line));
 
   listen("event:host_nudged", ({ line }) => {
     sound("turn");
@@ -63,7 +68,7 @@ export function setUpGuide() {
     if (prompt && !awaited) {
       sound("turn");
       haptic("warning");
-      notifyReader(prompt.textContent);
+      if (!document.querySelector("dialog[id^=primer][open]")) showOverSheet(prompt.textContent ?? "");
     }
     awaited = Boolean(prompt);
     document.title = awaited ? `◆ ${title}` : title;
