@@ -58,17 +58,20 @@ class Lobbies:
         for board in await self._delivery.subscriptions.of_room(room.code):
             if board.person is not None or not board.live:
                 continue
-            async with self._locks.setdefault(board.chat, asyncio.Lock()):
-                tables = await self._share_out(board.chat)
-                if _is_open(room) and not (before and _is_open(before)) and room.code in tables:
-                    await self._invite(board, room, before)
-                    present = {*room.members, *(before.members if before else ())}
-                    playing = (each for each in tables.values() if each.status != "over" and not each.slow)
-                    seated = {seat.person for each in playing for seat in each.seats if seat.person}
-                    await self._call_waiters(board, room, present | seated)
+            tables = await self.share_out(board.chat)
+            if _is_open(room) and not (before and _is_open(before)) and room.code in tables:
+                await self._invite(board, room, before)
+                present = {*room.members, *(before.members if before else ())}
+                playing = (each for each in tables.values() if each.status != "over" and not each.slow)
+                seated = {seat.person for each in playing for seat in each.seats if seat.person}
+                await self._call_waiters(board, room, present | seated)
+
+    async def share_out(self, chat: int) -> dict[str, Room[Any]]:
+        """Tells each of the group's tables which others it may spread over, and returns them by code."""
+        async with self._locks.setdefault(chat, asyncio.Lock()):
+            return await self._share_out(chat)
 
     async def _share_out(self, chat: int) -> dict[str, Room[Any]]:
-        """Tells each of the group's tables which others it may spread over, and returns them by code."""
         found = await read_tables(self._rooms, await self._delivery.live_in(chat))
         tables = {room.code: room for _, room, replaced in found if not replaced}
         # Tables that have just been started together may not have their boards yet.

@@ -145,6 +145,8 @@ async def _open_table(services: BotServices, chat: CurrentChat, game: str) -> No
     here = await group_tables(services, chat)
     for _, room in here:
         if room.status == "lobby" and (room.members or room.game_name == game):
+            # Another table may have ended while the bot was not running.
+            await services.lobbies.share_out(chat.id)
             await delivery.show_board(room, chat.id, chat.topic)
             if room.game_name != game:
                 raise Conflict("bot_other_game")

@@ -93,14 +93,16 @@ def make_router() -> Router:
 
     @router.message(command("board"), flags={"menu": ["private"]})
     async def board(_: Message, services: BotServices, chat: CurrentChat) -> None:
-        """Lists the person's games, if they have several, and posts their panels."""
+        """Lists the person's games, and posts the panel of the most urgent. A single game needs no list."""
         person = chat.person
-        rooms = [table.room for table in by_urgency(await private_tables(services, chat), person)]
-        if len(rooms) > 1:
-            screens = [services.rooms.screen(room, person.id, person.words) for room in rooms]
-            waiting = {room.code for room in rooms if room.waits_for(person.id)}
-            chat.reply(own_games(person.words, screens, waiting))
-        await repost_tables(services, chat)
+        tables = by_urgency(await private_tables(services, chat), person)
+        if len(tables) < 2:
+            await repost_tables(services, chat)
+            return
+        screens = [services.rooms.screen(room, person.id, person.words) for _, room in tables]
+        waiting = {room.code for _, room in tables if room.waits_for(person.id)}
+        chat.reply(own_games(person.words, screens, waiting))
+        repost_panel(chat, tables[0].subscription)
 
     @router.callback_query(tapped(Op.SHOW))
     async def show(_: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap) -> None:

@@ -92,8 +92,8 @@ class Presenter:
             if seated.successor and seat != screen.you.promised
         ]
         for key, members in (("room-note-queue", screen.queue), ("room-note-asked", screen.invited)):
-            if members:
-                lines.append(self.words(key, names=self.words.listed([isolated(m.name) for m in members])))
+            if names := [isolated(member.name) for member in members if member != screen.you.member]:
+                lines.append(self.words(key, names=self.words.listed(names)))
         return lines
 
     def requests(self) -> str | None:

@@ -56,10 +56,17 @@ async def test_seven_play_at_two_tables_that_each_hear_their_own_players(evening
     assert [sum(seat.stand_in for seat in room.seats) for room in (red, blue)] == [0, 1]
 
 
-async def test_a_restart_keeps_both_boards_and_a_rematch_mixes_the_tables(evening):
-    await evening.game(8, {"seconds": 0}, names=NAMES)
-    ann, before = evening.players[0], await tables_of(evening)
-    await evening.restart()
+async def test_tables_started_just_before_a_crash_get_their_boards_and_a_rematch_mixes_them(evening):
+    ann, *_ = await evening.lobby(8, names=NAMES)
+    await evening.configure("seconds", 0)
+    await evening.close()
+    async with evening.telegram.faults.outage("502"):
+        await evening.serve(connected=False)
+        await evening.rooms.command(evening.code, (await evening.room()).host, "start")
+        before = await tables_of(evening)
+        await evening.close()
+    await evening.serve()
+    await evening.group.shows("Blue table")
     await evening.rooms.stop(evening.code)
     await evening.send(ann, "/go", evening.group)
     assert "Another table is still playing" in evening.group.last.text
@@ -172,8 +179,8 @@ async def test_board_in_private_lists_the_games_that_wait_first(evening):
     assert (
         listing.text.index(room.code) < listing.text.index("waiting for you.", 40) < listing.text.index(lobby)
     )
-    await evening.press(player, "Open 1")
-    assert room.code in buttons_of(player.dm.last)
+    await evening.press(player, "Open 2")
+    assert lobby in buttons_of(player.dm.last)
 
 
 async def test_notify_lasts_and_calls_once_an_evening(evening):
