@@ -9,6 +9,7 @@ from core.games.gnomes.model.dice import BEST, TOO_MANY
 from core.games.gnomes.model.orders import Coffee
 from core.games.gnomes.model.tables import PRICES
 from core.games.gnomes.model.tale import Tale, TaleTold
+from core.games.gnomes.recap.achievements import ACHIEVEMENTS
 
 
 def write(last_step: Sequence[Event], view: object) -> GameRecord:
@@ -57,5 +58,11 @@ def _places(tale: Tale) -> tuple[int, ...]:
 
 
 RECAP_WRITER = RecapWriter(
-    write=write, story_type=Tale, rates=(), places=_places, deciding=frozenset(), typed_by=_typed_by
+    write=write,
+    story_type=Tale,
+    rates=(),
+    places=_places,
+    deciding=frozenset({"forage", "build", "retune", "brew", "fight", "vent", "manage", "pass", "sell"}),
+    achievements=ACHIEVEMENTS,
+    typed_by=_typed_by,
 )
