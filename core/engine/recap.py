@@ -80,3 +80,5 @@ class RecapWriter:
     achievements: tuple[Achievement, ...] = ()
     typed_by: Callable[[Any, Seat], Iterable[str]] = lambda story, seat: ()
     """Returns the texts in a story that were typed in this seat, which go when its player is forgotten."""
+    in_first_format: bool = True
+    """False if the games that ended in stored format 1 left no story."""

@@ -53,7 +53,13 @@ async def use_everything(database, rooms, people, clock):
     )
     given = {"chat": 1, "old": 1, "new": 2, "topic": None, "room": table.code, "person": ann, "since": 0}
     given |= {"group": group, "scope": group.scope, "games": ["gnomes"], "subscription": subscription}
-    given |= {"change": bytes, "authors": [("Sparky", ann)]}
+    given |= {
+        "change": bytes,
+        "authors": [("Sparky", ann)],
+        "skipped": [0],
+        "now": 0,
+        "last_called_before": 0,
+    }
     for store in GroupStore(database), SubscriptionStore(database):
         for _, method in inspect.getmembers(store, inspect.iscoroutinefunction):
             await method(

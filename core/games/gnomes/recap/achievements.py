@@ -61,7 +61,7 @@ ACHIEVEMENTS = (
         "exact_change", "🪙", _whole_team(lambda tale: tale.coins == tale.debt and tale.difficulty != "easy")
     ),
     Achievement("one_coin_short", "🧾", _whole_team(lambda tale: tale.coins == tale.debt - 1)),
-    Achievement("dug_too_deep", "⛏", _whole_team(_woke_every_evil)),
+    Achievement("dug_too_deep", "⛏", _whole_team(lambda tale: tale.won and _woke_every_evil(tale))),
     Achievement("barista", "☕", _times(3, _sold_for(PRICES[BEST]))),
     Achievement("on_the_house", "🎁", _times(2, _sold_for(0))),
     Achievement("bouncer", "🧹", _times(2, _did(e.EvilBanished))),

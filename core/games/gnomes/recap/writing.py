@@ -65,4 +65,5 @@ RECAP_WRITER = RecapWriter(
     deciding=frozenset({"forage", "build", "retune", "brew", "fight", "vent", "manage", "pass", "sell"}),
     achievements=ACHIEVEMENTS,
     typed_by=_typed_by,
+    in_first_format=False,
 )

@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from core.engine import Chance, Mind
 from core.games.gnomes import GNOMES
@@ -11,7 +12,6 @@ from core.games.gnomes.model.tables import EVILS, ROLES
 from core.games.gnomes.model.tale import Part, Tale
 from core.games.gnomes.recap.achievements import ACHIEVEMENTS
 from tests.core.games.gnomes.table import setup
-from tests.support.random_play import random_values
 
 CAST = tuple(Part(role, (seat,), Name(0), None) for seat, role in enumerate(ROLES))
 TEAM = {(0, None), (1, None), (2, None)}
@@ -34,7 +34,11 @@ def repeated(event, times):
 CASES = {
     "exact_change": (TEAM, tale(coins=7), tale(coins=8)),
     "one_coin_short": (TEAM, tale(coins=6), tale(coins=5)),
-    "dug_too_deep": (TEAM, tale(*map(e.EvilWoke, EVILS)), tale(*map(e.EvilWoke, list(EVILS)[1:]))),
+    "dug_too_deep": (
+        TEAM,
+        tale(*map(e.EvilWoke, EVILS), coins=9),
+        tale(*map(e.EvilWoke, list(EVILS)[1:]), coins=9),
+    ),
     "barista": repeated(e.Sold(1, 3), 3),
     "on_the_house": repeated(e.Sold(1, 0), 2),
     "bouncer": repeated(e.EvilBanished(1, "mushroom_king"), 2),
@@ -46,18 +50,16 @@ CASES = {
 }
 
 
-def seeded_tale(seed, habit=None):
-    """Computers play a meeting. With a `habit`, half of the time they play that verb when they can."""
+def seeded_tale(seed, line=""):
+    """Computers play a meeting. With a `line`, they type it with every deed."""
     rng, chance = Random(seed), Chance(str(seed))
     step = GNOMES.start(setup(scenario=("three_orders", "rush")[seed % 2]), chance)
     while timer := GNOMES.timer(step.state):
         seat = rng.choice(timer.awaited)
         view = GNOMES.view(step.state, seat)
-        liked = [choice for choice in GNOMES.choices(view) if choice.verb == habit and not choice.ahead]
-        if liked and rng.random() < 0.5:
-            move = liked[0].fill(random_values(liked[0], rng))
-        else:
-            move = GNOMES.checked_advice(view, Mind("normal", GNOMES.cast[seat]), chance)
+        move = GNOMES.checked_advice(view, Mind("normal", GNOMES.cast[seat]), chance)
+        if line and move and "line" in move.values:
+            move = replace(move, values={**move.values, "line": line})
         step = GNOMES.play(step.state, seat, move, chance) if move else GNOMES.time_out(step.state, chance)
     return GNOMES.recap_writer.write([told.event for told in step.events], None).story
 
@@ -72,3 +74,8 @@ def test_none_is_earned_in_most_meetings():
     tales = [seeded_tale(seed) for seed in range(10)]
     earned = Counter(each.name for told in tales for each in ACHIEVEMENTS if any(each.find(told)))
     assert 0 < max(earned.values()) <= 5, earned
+
+
+def test_only_players_who_type_their_own_lines_are_storytellers():
+    [storyteller] = (each for each in ACHIEVEMENTS if each.name == "storyteller")
+    assert [any(storyteller.find(seeded_tale(1, line))) for line in ("With a boot", "")] == [True, False]
