@@ -29,6 +29,10 @@ class PersonRow(SQLModel, table=True):
     created_at: float = Field(sa_type=Double)
     menu_site: str | None = None
     """The address that their menu button in Telegram opens: empty for none, and None if it is not known."""
+    name_chosen: bool = False
+    """Whether they have chosen their name, which Telegram's then does not replace."""
+    character: str | None = None
+    """The portrait that they have chosen."""
 
 
 class TokenRow(SQLModel, table=True):

@@ -18,6 +18,7 @@ from core.rooms.runtime.serialization import FORMAT
 from core.rooms.runtime.service import Rooms
 from core.rooms.views.presenter import Presenter
 from core.storage.database import Database
+from core.storage.results.finished import NO_STORY
 from core.storage.tables import SCHEMA, GameRow, RoomRow
 from core.text import words_in
 from tests.core.storage.make_sample import GROUP, TOKEN, TYPES, USER, sample_of
@@ -124,6 +125,8 @@ async def test_the_games_of_each_format_open_and_finish(database):
 
     games = await database.read(lambda session: session.exec(select(GameRow)).all())
     assert len(games) == len(stored)
+    untold = [game.game for game in games if game.story == NO_STORY]
+    assert untold in ([], ["gnomes"])
     for game in games:
-        if GAMES[game.game].recap_writer:
+        if game.story != NO_STORY:
             assert (await read_recap(database, game.secret, WORDS)).seats

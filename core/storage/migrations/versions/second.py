@@ -36,6 +36,8 @@ def upgrade() -> None:
     _add_heartbeat()
     _add_stored_updates()
     op.add_column("person", Column("menu_site", String))
+    op.add_column("person", Column("name_chosen", Boolean, nullable=False, server_default=false()))
+    op.add_column("person", Column("character", String))
     op.add_column("chat_call", Column("called_at", Double))
     op.add_column("result", Column("first_round", Integer))
     op.add_column("result", Column("last_round", Integer))
