@@ -24,7 +24,7 @@ async def test_a_spectator_calls_a_bag_with_one_tap_and_hears_the_tally_at_the_v
     await expect(bag).to_contain_text("Your call: lying")
     await table.do(sheriff, "inspect", {"bag": await seat_of(table, liar)})
     await expect(page.locator("#toast")).to_contain_text("1 of 1 called it")
-    await expect(page.locator(".detectors")).to_contain_text("Di1/1")
+    await expect(page.locator(".detectors").first).to_contain_text("Di1/1")
 
 
 async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_without_leaving_the_table(site):

@@ -24,7 +24,7 @@ async def skip_the_wait_for_an_answer(page):
 async def say(page, *lines):
     await page.get_by_role("button", name="Chat and log").click()
     for line in lines:
-        await page.get_by_role("textbox").fill(line)
+        await page.get_by_role("textbox", name="Say something").fill(line)
         await page.keyboard.press("Enter")
 
 
@@ -102,7 +102,7 @@ async def test_a_refused_option_and_a_refused_line_are_put_back(site, network):
     network.refusing = False
     await skip_the_wait_for_an_answer(page)
     await expect(page.get_by_role("alert")).to_contain_text("Too much, too fast")
-    await expect(page.get_by_role("textbox")).to_have_value("hello")
+    await expect(page.get_by_role("textbox", name="Say something")).to_have_value("hello")
     await expect(page.locator("#set-seconds option:checked")).to_have_text("1 min")
 
 
@@ -114,7 +114,7 @@ async def test_ticked_cards_and_a_half_typed_line_outlast_a_reload(site):
     await page.get_by_role("checkbox", name="Silk").check()
     await say(page, "sent")
     await expect(page.locator("#feed li:visible")).to_have_count(1)
-    await page.get_by_role("textbox").fill("half a")
+    await page.get_by_role("textbox", name="Say something").fill("half a")
     await page.reload()
     await expect(page.get_by_role("checkbox", checked=True)).to_have_attribute("value", '"silk"')
     await expect(page.locator("output")).to_contain_text("+8 if passed")

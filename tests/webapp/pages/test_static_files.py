@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from webapp.pages import assets
 
 SCRIPTS = {name: body.decode() for name, body in assets.files().items() if name.endswith(".js")}
-ENTRY_SCRIPTS = {name for name in SCRIPTS if name.startswith(("js/pages/", "games/"))}
+ENTRY_SCRIPTS = {name for name in SCRIPTS if name.startswith("js/pages/") or name.endswith("/script.js")}
 EARLY_SCRIPT = "js/lib/session.js"
 DECLARATION = re.compile(r"(import \{|import \w|export|const|let|function|async function|class)\s?")
 LAYERS = ("js/lib/", "js/room/", "js/call/", "js/pages/", "games/")
@@ -56,12 +56,12 @@ def test_a_script_is_served_with_its_code_on_the_same_lines_and_without_its_comm
             assert sent == ("" if is_comment else written), path
 
 
-def test_every_stylesheet_on_disk_is_served_once():
-    served = b"".join(body for name, body in assets.files().items() if name.endswith(".css"))
-    assert b"@import" not in served
+def test_every_stylesheet_on_disk_is_served_and_never_twice_in_one_file():
+    served = [body for name, body in assets.files().items() if name.endswith(".css")]
+    assert not any(b"@import" in body for body in served)
     for path in assets.WEBAPP_FOLDER.rglob("*.css"):
         if b"@import" not in (rules := path.read_bytes()):
-            assert served.count(rules) == 1, path
+            assert max(body.count(rules) for body in served) == 1, path
 
 
 def test_the_flags_that_stylesheets_ask_about_are_those_that_scripts_set():
