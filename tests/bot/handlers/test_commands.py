@@ -227,7 +227,9 @@ async def test_dm_board_and_page_share_one_conversation(evening, telegram):
     await evening.quiet()
 
     assert [line["text"] for line in screen["chat"]] == ["attack", "never"]
-    for message in (evening.group.last, panel_of(ann), panel_of(cy)):
+    # A player with nothing to do follows the talk in the group.
+    mover = evening.players[screen["awaited"][0]]
+    for message in (evening.group.last, panel_of(mover)):
         assert "💬 Ann: attack\n💬 Bob: never\n💬 Cy: peace" in message.text
     await evening.send(ann, "x" * 301)
     assert ann.dm.find("at most 300 characters")

@@ -26,6 +26,9 @@ MAY_PRESS = {
     Op.RECAP: (),
     Op.RECAP_PAGE: (),
     Op.FORGET: HOST,
+    Op.PUBLISH: (),  # It is tried with a game that does not exist.
+    Op.HISTORY: EVERYONE,
+    Op.OWN_GUESSES: EVERYONE,
     Op.PEEK: ("host", "player"),
     Op.GUESS: ("spectator", "bystander", "admin"),
     Op.MOVE: EVERYONE,
@@ -40,7 +43,18 @@ MAY_PRESS = {
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
 }
-IN_THE_GROUP = (Op.PEEK, Op.GUESS, Op.MOVE, Op.SETTINGS, Op.QUEUE, Op.ACT, Op.NOTIFY, Op.STOP, Op.DISMISS)
+IN_THE_GROUP = (
+    Op.PEEK,
+    Op.GUESS,
+    Op.MOVE,
+    Op.OWN_GUESSES,
+    Op.SETTINGS,
+    Op.QUEUE,
+    Op.ACT,
+    Op.NOTIFY,
+    Op.STOP,
+    Op.DISMISS,
+)
 
 
 @pytest.fixture
@@ -65,6 +79,10 @@ async def tap_of(evening, op):
     match op:
         case Op.GUESS:
             details = {"key": f"1.1.guess.{room.state.traders[0]}", "mark": "lying"}
+        case Op.OWN_GUESSES:
+            details = {"number": room.match}
+        case Op.HISTORY:
+            details = {}
         case Op.MOVE:
             details = {"key": "1.1.offers"}
         case Op.TICK | Op.UNTICK | Op.SUBMIT:
