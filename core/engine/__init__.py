@@ -25,7 +25,20 @@ from core.engine.events import (
     all_but,
     only,
 )
-from core.engine.game import LEVELS, Game, Level, Mind, Outcome, Outlook, Round, Seating, Setup, Timer
+from core.engine.game import (
+    LEVELS,
+    Adviser,
+    Game,
+    Level,
+    Mind,
+    Outcome,
+    Outlook,
+    Round,
+    Seating,
+    Setup,
+    Timer,
+)
+from core.engine.habits import Habits
 from core.engine.options import Option, Options
 from core.engine.ranking import places_by, ranking
 from core.engine.recap import GameRecord, Grudge, Question, Rate, RecapWriter, SeatCounts
@@ -38,6 +51,7 @@ __all__ = [
     "PLAYERS",
     "SPECTATORS",
     "About",
+    "Adviser",
     "Audience",
     "Chance",
     "Choice",
@@ -46,6 +60,7 @@ __all__ = [
     "Game",
     "GameRecord",
     "Grudge",
+    "Habits",
     "Level",
     "Mind",
     "Move",
