@@ -340,7 +340,10 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
 
     @property
     def has_recap(self) -> bool:
-        return self.game.recap_writer is not None and self.outcome is not None
+        writer = self.game.recap_writer
+        # Only a game that ended in format 1 has no `ended_at`.
+        written = writer is not None and (writer.in_first_format or self.ended_at > 0)
+        return written and self.outcome is not None
 
     @property
     def recap_secret(self) -> str:
