@@ -11,6 +11,8 @@ from core.games import GAMES
 
 T = TypeVar("T")
 ALL = "all"
+ADVERSARY = "adversary"
+"""The player that is searched for: the habit that does best against the table."""
 
 
 class BadMatchup(Exception):
@@ -25,6 +27,8 @@ class Matchup(Struct, frozen=True):
     against: str
     seats: int
     options: Options
+    habit: Options | None = None
+    """The parameters of the measured player, if it is one of the game's habits."""
 
 
 def plan(
@@ -43,7 +47,8 @@ def plan(
     names = {name: name for name in (*LEVELS, *game.baselines)}
     sizes = {str(size): size for size in range(game.seating.least, game.seating.most + 1)}
     rivals = bool(game.baselines) and not game.cooperative
-    chosen = _some(players, names, "player") or list(LEVELS[-1:] if rivals else names)
+    searched = {ADVERSARY: ADVERSARY} if game.habits else {}
+    chosen = _some(players, names, "player", searched) or list(LEVELS[-1:] if rivals else names)
     tables = _some(against, names, "player")
     counts = _some(seats, sizes, "number of seats") or [game.seating.least]
     return [
@@ -76,9 +81,12 @@ def _values(option: Option) -> dict[str, Scalar]:
     return {as_typed(value): value for value in option.values}
 
 
-def _some(typed: Iterable[str], known: Mapping[str, T], what: str) -> list[T]:
+def _some(typed: Iterable[str], known: Mapping[str, T], what: str, by_name: Mapping[str, T] = {}) -> list[T]:
+    """Returns what was typed. "all" stands for everything `known`, and not for what is only `by_name`."""
     words = [word.strip().lower() for entry in typed for word in entry.split(",") if word.strip()]
-    return [_one(word, known, what) for word in dict.fromkeys(known if ALL in words else words)]
+    return [
+        _one(word, {**known, **by_name}, what) for word in dict.fromkeys(known if ALL in words else words)
+    ]
 
 
 def _one(word: str, known: Mapping[str, T], what: str) -> T:

@@ -7,6 +7,7 @@ from rich.table import Table
 
 from core.arena.matchups import Matchup, as_typed
 from core.arena.results import WinCounts
+from core.games import GAMES
 
 
 def report(matchups: Sequence[Matchup], results: Sequence[WinCounts], seed: int) -> Table:
@@ -31,3 +32,14 @@ def report(matchups: Sequence[Matchup], results: Sequence[WinCounts], seed: int)
             *[f"{result.rate / result.fair_share:.2f}" if result.winners else ""] * rivals,
         )
     return table
+
+
+def habit_lines(matchups: Sequence[Matchup]) -> list[str]:
+    """Returns a line for each habit that was found, without the parameters that have their ordinary value."""
+    lines = []
+    for each in matchups:
+        if each.habit is not None and (habits := GAMES[each.game].habits):
+            odd = {name: value for name, value in each.habit.items() if value != habits.parameters[name][0]}
+            listed = " ".join(f"{name}={as_typed(value)}" for name, value in odd.items())
+            lines.append(f"Against {each.against} with {each.seats} seats: {listed or 'no habit of its own'}")
+    return lines

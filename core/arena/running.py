@@ -4,8 +4,10 @@ A game depends only on its seed and number, so the results do not depend on the 
 """
 
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 
 from core.arena.matchups import Matchup
 from core.arena.results import WinCounts
@@ -14,8 +16,15 @@ from core.arena.trials import Trial
 BATCH = 10
 
 
+@contextmanager
+def workers(count: int) -> Iterator[Pool]:
+    # Ctrl+C reaches every process, and only this one should answer it.
+    with get_context("spawn").Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield pool
+
+
 def run(
-    matchups: Sequence[Matchup], games: int, seed: int, jobs: int, advance: Callable[[int], None]
+    matchups: Sequence[Matchup], games: int, seed: int, pool: Pool, advance: Callable[[int], None]
 ) -> list[WinCounts]:
     """Returns each match-up's counts. It calls `advance` with the number of games in each finished batch."""
     batches = [
@@ -24,12 +33,9 @@ def run(
         for first in range(0, games, BATCH)
     ]
     results = [WinCounts()] * len(matchups)
-    # Ctrl+C reaches every process, and only this one should answer it.
-    ignore_interrupt = (signal.SIGINT, signal.SIG_IGN)
-    with get_context("spawn").Pool(min(jobs, len(batches)), signal.signal, ignore_interrupt) as pool:
-        for index, result in pool.imap_unordered(_play, batches):
-            results[index] += result
-            advance(result.games)
+    for index, result in pool.imap_unordered(_play, batches):
+        results[index] += result
+        advance(result.games)
     return results
 
 
@@ -42,7 +48,7 @@ def play(matchup: Matchup, seed: int, numbers: range) -> WinCounts:
     result = WinCounts()
     for number in numbers:
         trial = Trial(matchup, seed, number)
-        winners = trial.winners()
+        winners = trial.outcome().winners
         result += WinCounts(
             1, trial.seat in winners, len(winners), matchup.seats, 0 < len(winners) < matchup.seats
         )

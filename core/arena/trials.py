@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from core.arena.matchups import Matchup
-from core.engine import LEVELS, Chance, Game, Mind, Move, Seat, Setup
+from core.engine import LEVELS, Chance, Game, Mind, Move, Outcome, Seat, Setup
 from core.games import GAMES
 
 SeatPlayer = tuple[Game[Any, Any], Mind]
@@ -19,7 +19,7 @@ class Trial:
     Trials with consecutive numbers share a deal, with the measured player in each seat in turn.
     """
 
-    def __init__(self, matchup: Matchup, seed: int, number: int) -> None:
+    def __init__(self, matchup: Matchup, seed: int | str, number: int) -> None:
         deal, self.seat = divmod(number, matchup.seats)
         self.game = GAMES[matchup.game]
         self._seed = f"{seed}:{deal}"
@@ -30,6 +30,8 @@ class Trial:
             name = matchup.player if seat == self.seat else matchup.against
             advisers = self.game.baselines.get(name, [self.game.advise])
             advise = advisers[int(chance.fraction() * len(advisers))]
+            if seat == self.seat and self.game.habits and matchup.habit is not None:
+                advise = self.game.habits.player(**matchup.habit)
             level = next((level for level in LEVELS if level == name), LEVELS[-1])
             self.players.append((replace(self.game, advise=advise), Mind(level, character)))
 
@@ -47,11 +49,11 @@ class Trial:
             turn = self._turn(state, timer.awaited, step, players_chance)
             state = (game.play(state, *turn, chance) if turn else game.time_out(state, chance)).state
 
-    def winners(self) -> tuple[Seat, ...]:
+    def outcome(self) -> Outcome:
         *_, last = self.states()
         outcome = self.game.outcome(last)
         assert outcome
-        return outcome.winners
+        return outcome
 
     def _turn(
         self, state: Any, awaited: Sequence[Seat], step: int, chance: Chance

@@ -1,6 +1,7 @@
 """The `nottingham arena` command, which measures computer players against each other."""
 
 import os
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -15,6 +16,9 @@ def arena(
     seats: Annotated[Many, typer.Option(help="Players at the table. By default the fewest.")] = None,
     option: Annotated[Many, typer.Option(help="One of the game's options, as NAME=VALUE.")] = None,
     games: Annotated[int, typer.Option(help="Games for each match-up.")] = 120,
+    search_games: Annotated[
+        int, typer.Option("--search", help="Games in which the adversary is searched for.")
+    ] = 6000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same table.")] = 1,
     jobs: Annotated[int | None, typer.Option(help="Processes. By default one for each core.")] = None,
 ) -> None:
@@ -25,12 +29,12 @@ def arena(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from core.arena import BadMatchup, plan, run
-    from core.arena.report import report
+    from core.arena import ADVERSARY, BadMatchup, plan, run, search, workers
+    from core.arena.report import habit_lines, report
 
     try:
         matchups = plan(game, player or (), against or (), seats or (), option or ())
-        for name, number in (("--games", games), ("--jobs", jobs)):
+        for name, number in (("--games", games), ("--search", search_games), ("--jobs", jobs)):
             if number is not None and number < 1:
                 raise BadMatchup(f"{name} must be at least 1.")
     except BadMatchup as fault:
@@ -39,9 +43,13 @@ def arena(
 
     errors = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games * len(matchups))
-        results = run(
-            matchups, games, seed, jobs or os.cpu_count() or 1, lambda more: progress.advance(task, more)
-        )
-    Console().print(report(matchups, results, seed))
+    progress = Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
+    total = sum(games + search_games * (each.player == ADVERSARY) for each in matchups)
+    with progress, workers(min(jobs or os.cpu_count() or 1, total)) as pool:
+        advance = partial(progress.advance, progress.add_task("Playing", total=total))
+        matchups = [
+            search(each, search_games, seed, pool, advance) if each.player == ADVERSARY else each
+            for each in matchups
+        ]
+        results = run(matchups, games, seed, pool, advance)
+    Console().print(report(matchups, results, seed), *habit_lines(matchups), sep="\n", highlight=False)

@@ -23,6 +23,7 @@ from core.engine import Game, Option, Round, Seating
 from core.games.sheriff import wording
 from core.games.sheriff.computer import advice
 from core.games.sheriff.computer.baselines import BASELINES
+from core.games.sheriff.computer.baselines.habits import HABITS
 from core.games.sheriff.model.events import EVENTS
 from core.games.sheriff.model.state import State
 from core.games.sheriff.model.view import View
@@ -75,4 +76,5 @@ SHERIFF: Game[State, View] = Game(
     },
     recap_writer=writing.RECAP_WRITER,
     baselines=BASELINES,
+    habits=HABITS,
 )

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from core.arena import WinCounts, plan, run
+from core.arena import WinCounts, plan, run, workers
 from core.arena.running import play
 from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
@@ -51,7 +51,8 @@ def test_a_mixed_table_draws_on_every_one_of_its_strategies():
 
 def test_processes_give_the_result_of_one_and_report_every_game():
     matchups, progress = [short("easy", "basic"), short("trader", "normal")], []
-    results = run(matchups, games=14, seed=3, jobs=2, advance=progress.append)
+    with workers(2) as pool:
+        results = run(matchups, games=14, seed=3, pool=pool, advance=progress.append)
     assert results == [play(matchup, 3, range(14)) for matchup in matchups]
     assert sum(progress) == 28
 

@@ -24,6 +24,8 @@ class Skill(Struct, frozen=True):
     minds_rivals: bool = False
     """Counts a rival's gain as its own loss, the leader's most of all."""
     has_tell: bool = False
+    balanced: bool = False
+    """If true, it plays the balanced strategy until it has good evidence that reading its rivals pays."""
     modest: bool = True
     """If true, it usually hides only a card or two, as people do, even where more would pay better.
 
@@ -35,7 +37,14 @@ SKILLS: dict[Level, Skill] = {
     "easy": Skill(memory=0, slip=2.5, temper=1, swaps=2, sees_titles=False, has_tell=True),
     "normal": Skill(memory=10, slip=1.5, temper=1),
     "hard": Skill(
-        memory=100, slip=0.5, temper=0.4, caution=1.35, counts_cards=True, minds_rivals=True, modest=False
+        memory=100,
+        slip=0.5,
+        temper=0.4,
+        caution=1.35,
+        counts_cards=True,
+        minds_rivals=True,
+        modest=False,
+        balanced=True,
     ),
 }
 

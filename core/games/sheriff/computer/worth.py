@@ -79,11 +79,11 @@ def _premium(order: Good, held: Cards, bags: int) -> float:
     return profit(order) / lacking * min(1, (bags + 1) / lacking**2)
 
 
-def standings(view: View) -> list[int]:
-    """Returns each seat's score, estimated from public facts."""
+def standings(view: View, titles: float = 1) -> list[float]:
+    """Returns each seat's score, estimated from public facts, with this share of its present titles."""
     bonuses = map(sum, zip(*(title.bonuses for title in view.titles), strict=True))
     return [
-        each.coins + value(each.stall.cards + each.orders) + HIDDEN_VALUE * each.contraband + bonus
+        each.coins + value(each.stall.cards + each.orders) + HIDDEN_VALUE * each.contraband + titles * bonus
         for each, bonus in zip(view.merchants, bonuses, strict=True)
     ]
 

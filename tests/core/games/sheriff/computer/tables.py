@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import mean
 from types import SimpleNamespace
 
@@ -9,6 +10,9 @@ from core.engine import Chance, Mind
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.model.archive import every_case
 from core.games.sheriff.model.view import Sighting
+
+READERS = ("easy", "normal", "reader")
+READER = replace(SHERIFF, advise=SHERIFF.baselines["reader"][0])
 
 
 def liveliness(states):
@@ -29,12 +33,15 @@ def liveliness(states):
     )
 
 
-def advice(game, seat, level="hard", character="marian", *, seed=0, history=(), people=(), **mind):
-    """`history` comes before the bags that the game has really seen."""
+def advice(game, seat, level="reader", character="marian", *, seed=0, history=(), people=(), **mind):
+    """`history` comes before the bags that the game has really seen.
+
+    The level "reader" is `hard` at a table that it has decided to read.
+    """
     view = game.view(seat)
     view = structs.replace(view, history=(*history, *view.history))
-    mind = Mind(level, character, frozenset(people), **mind)
-    return SHERIFF.checked_advice(view, mind, Chance(str(seed)))
+    mind = Mind("hard" if level == "reader" else level, character, frozenset(people), **mind)
+    return (READER if level == "reader" else SHERIFF).checked_advice(view, mind, Chance(str(seed)))
 
 
 def advices(game, seat, *who, **mind):

@@ -4,17 +4,16 @@ from statistics import mean
 
 import pytest
 
-from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
-from core.games.sheriff.computer.bargaining import MOST_RAISES
+from core.games.sheriff.computer.reading.bargaining import MOST_RAISES
 from core.games.sheriff.model.state import Record
-from tests.core.games.sheriff.computer.tables import advice, advices, share
+from tests.core.games.sheriff.computer.tables import READERS, advice, advices, share
 from tests.core.games.sheriff.table import favour_due, gate
 
 LIE, HONEST = "apples: apples, 3 silk", "apples: 4 apples"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", READERS)
 @pytest.mark.parametrize("bag", [LIE, HONEST])
 def test_a_merchant_answers_each_rejection_with_more_coins_and_soon_with_no_offer(level, bag):
     raised = []

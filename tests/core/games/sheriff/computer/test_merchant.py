@@ -4,7 +4,7 @@ import pytest
 
 from core.games.sheriff.model.goods import contraband
 from core.games.sheriff.model.state import Bag
-from tests.core.games.sheriff.computer.tables import advice, advices, seen, share
+from tests.core.games.sheriff.computer.tables import READERS, advice, advices, seen, share
 from tests.core.games.sheriff.table import cards, gate, market
 
 OPENS_ALL = [seen(bag, 0, bribe=bribe, opened=True) for bag in (2, 3) for bribe in (0, 3, 8)]
@@ -29,7 +29,7 @@ def test_it_is_honest_with_a_sheriff_who_opens_everything_and_smuggles_past_one_
     assert lies(advices(game, 1, history=OPENS_NONE)) == 1
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", READERS)
 def test_the_same_hand_is_sometimes_a_lie_and_sometimes_not(level):
     assert 0.05 < lies(advices(packing("2 cheese, apples, bread, silk, mead"), 1, level, "maud")) < 0.95
 

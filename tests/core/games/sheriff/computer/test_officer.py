@@ -1,9 +1,9 @@
 import pytest
 
 from core.engine import LEVELS
-from core.games.sheriff.computer.judging import MOST_ASKS
+from core.games.sheriff.computer.judging import MOST_HAGGLES
 from core.games.sheriff.model.state import Record
-from tests.core.games.sheriff.computer.tables import advice, advices, seen, share
+from tests.core.games.sheriff.computer.tables import READERS, advice, advices, seen, share
 from tests.core.games.sheriff.table import gate
 
 BAG = "cheese: 4 cheese"
@@ -17,7 +17,7 @@ def last_bag(bag=BAG):
 
 def after_haggling():
     game = last_bag()
-    for _ in range(MOST_ASKS):
+    for _ in range(MOST_HAGGLES):
         game.do(0, "ask", 1, coins=40)
     return game
 
@@ -65,7 +65,7 @@ def test_no_deal_opens_the_bag_of_a_person_who_has_yet_to_speak():
     assert advice(game.do(1, "stand"), 0, people=[1, 2]).verb == "accept"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", READERS)
 def test_a_first_price_is_less_than_a_search_would_cost_a_smuggler_of_one_card(level):
     prices = [move.values["coins"] for move in advices(last_bag().do(1, "stand"), 0, level) if move.values]
     assert prices
@@ -92,7 +92,7 @@ def test_haggling_ends_however_the_merchant_answers():
             game.do(1, "offer_pass", coins=3 + game[1].bag.asks)
             game.play(0, advice(game, 0, "normal", "guy", seed=seed, people=[1]))
             asks.append(game[1].bag.asks)
-    assert max(asks) == MOST_ASKS
+    assert max(asks) == MOST_HAGGLES
 
 
 def test_a_broken_promise_spoils_the_next():

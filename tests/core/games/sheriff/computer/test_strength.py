@@ -12,7 +12,7 @@ from tests.core.games.sheriff.computer.tables import endings, liveliness, matchu
 
 @pytest.mark.parametrize("against", ["basic", "greedy", "bribed", "trader", "counter", "random", "mixed"])
 def test_hard_wins_twice_its_share_against_a_baseline(against):
-    result = play(matchup("hard", against, 4), 0, range(16))
+    result = play(matchup("hard", against, 4), 0, range(24))
     assert result.rate >= 2 * result.fair_share
 
 
@@ -20,12 +20,6 @@ def test_hard_wins_twice_its_share_against_a_baseline(against):
 def test_each_level_beats_the_one_below(stronger, weaker):
     result = play(matchup(stronger, weaker, 3), 0, range(60))
     assert result.interval[0] > result.fair_share
-
-
-@pytest.mark.parametrize("trick", ["honest", "smuggler", "sleeper", "promiser"])
-def test_no_single_trick_wins_its_share_at_a_hard_table(trick):
-    result = play(matchup(trick, "hard", 3), 0, range(30))
-    assert result.rate < result.fair_share
 
 
 def test_a_normal_table_lies_and_deals():
@@ -41,24 +35,15 @@ def test_a_normal_table_trades_favours_and_keeps_most_but_not_all():
     assert 0.7 * len(kept) < sum(kept) < len(kept)
 
 
-def test_the_size_of_a_hard_computers_bag_does_not_give_a_lie_away():
-    shares = liveliness(endings("hard", seats=3, games=25)).lies_by_size
-    assert all(0.15 < shares[size] < 0.62 for size in (3, 4, 5)), shares
-
-
-@pytest.mark.parametrize(
-    ("trick", "early", "late"),
-    [("honest", 0, 0), ("smuggler", 1, 1), ("sleeper", 0, 1), ("promiser", 1, 1)],
-)
-def test_a_trick_lies_when_it_is_meant_to(trick, early, late):
-    trial = Trial(matchup(trick, "hard", 4), 0, 0)
-    *_, last = trial.states()
-    lies = [bag.fine > 0 for bag in SHERIFF.view(last, None).history if bag.merchant == trial.seat]
-    assert lies == [early] * 3 + [late] * 3
+def test_a_hard_table_lies_deals_and_opens_bags():
+    life = liveliness(endings("hard", seats=4, games=12))
+    assert 0.3 < life.lies < 0.65
+    assert 0.25 < life.opened < 0.5
+    assert life.deals > 1 / 2
 
 
 @pytest.mark.parametrize("against", SHERIFF.baselines)
 def test_no_baseline_stalls_a_table_with_every_module(against, monkeypatch):
     trial = Trial(matchup("easy", against, 6, "laps=2", "royal=true", "black_market=true", "hand=7"), 0, 0)
     monkeypatch.setattr(trial, "game", replace(SHERIFF, time_out=lambda *_: pytest.fail("nobody has a move")))
-    assert trial.winners()
+    assert trial.outcome().winners

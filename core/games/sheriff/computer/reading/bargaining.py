@@ -4,13 +4,13 @@ from math import ceil
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer import favours
-from core.games.sheriff.computer.judging import MOST_ASKS
-from core.games.sheriff.computer.officers import InspectionRisk, search_rate
+from core.games.sheriff.computer.judging import MOST_HAGGLES
+from core.games.sheriff.computer.offers import STAND, last_plea, offer, with_coins
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.computer.suspicion import suspect
+from core.games.sheriff.computer.reading.officers import InspectionRisk, search_rate
+from core.games.sheriff.computer.reading.suspicion import suspect
 from core.games.sheriff.computer.worth import Worth, leader, standings
 from core.games.sheriff.model.goods import VALUE, Cards, contraband, found_in, kinds_of, search, value
-from core.games.sheriff.model.reports import OfferView
 
 BAIT = 0.3
 """How often an honest merchant acts guilty, in the hope of being searched and paid for it."""
@@ -23,10 +23,8 @@ MOST_RAISES = 2
 """How many rejections are answered with a better offer."""
 
 
-def bargain(me: Player) -> Move | None:
+def bargain(me: Player) -> Move:
     merchant = me.merchant
-    if merchant.answered:
-        return None
     assert merchant.declared
     inspection, findings = InspectionRisk(me), search(me.own.bag, merchant.declared.good)
     fine = findings.fine * inspection.coin
@@ -36,7 +34,7 @@ def bargain(me: Player) -> Move | None:
     if merchant.asked is not None:
         return _haggle(me, loss / inspection.coin)
     if me.view.favour_due(me.seat):
-        return Move("stand")
+        return STAND
     target = _target(me)
     if target is not None and merchant.coins >= 10 and me.happens(0.6):
         return Move("offer_inspect", {"bag": target}, {"coins": me.chance.pick((2, 3, 4))})
@@ -44,21 +42,10 @@ def bargain(me: Player) -> Move | None:
         return _bait(me, inspection)
     bribe = _bribe(me, inspection, loss)
     if not bribe:
-        return Move("stand")
+        return STAND
     if bribe > 2 and favours.offers(me):
         return offer(max(1, bribe - round(favours.worth(me, me.seat))), favour=True)
     return _promise(me, bribe) if me.happens(PROMISE) else offer(bribe, inspect=target)
-
-
-def offer(
-    coins: int, promised: Cards = (), inspect: Seat | None = None, stall: Cards = (), favour: bool = False
-) -> Move:
-    rivals = () if inspect is None else (inspect,)
-    return Move(
-        "offer_pass",
-        {},
-        {"coins": coins, "stall": stall, "bag": promised, "inspect": rivals, "favour": int(favour)},
-    )
 
 
 def _bribe(me: Player, inspection: InspectionRisk, loss: float) -> int:
@@ -75,7 +62,7 @@ def _bait(me: Player, inspection: InspectionRisk) -> Move:
     bribe, risks = me.chance.pick((1, 2, 3)), inspection.risks(len(me.own.bag), lie=False)
     lowest = min(risk for coins, risk in risks if coins <= bribe)
     if bribe > me.merchant.coins or lowest < risks[0][1] - 0.25 or not me.happens(BAIT + 0.1 * me.nerve):
-        return Move("stand")
+        return STAND
     if favours.offers(me):
         return offer(bribe, favour=True)
     return _promise(me, bribe) if me.happens(2 * PROMISE) else offer(bribe)
@@ -117,23 +104,21 @@ def _haggle(me: Player, loss: float) -> Move:
     price = _cost(me, merchant.price["coins"], merchant.asked_stall)
     offered = _cost(me, plea.coins, plea.stall) if plea else 0
     # Only the first answers have noise, or asking again and again would find the most generous one.
-    limit = max(_limit(me, loss, noisy=merchant.asks <= MOST_ASKS), offered)
+    limit = max(_limit(me, loss, noisy=merchant.asks <= MOST_HAGGLES), offered)
     grudging = merchant.asks == 1 and price > 0.75 * limit and price > offered + 3 and me.happens(0.5)
     if price <= limit and merchant.can_pay_price and not grudging:
         return Move("meet", merchant.price)
     counter = min(round(limit), (offered + 2 * price) // 3, merchant.coins)
     if counter > offered and 2 * counter >= price:
         return offer(counter)
-    return _with_coins(plea, plea.coins) if plea else Move("stand")
+    return with_coins(plea, plea.coins) if plea else STAND
 
 
 def _raise(me: Player, loss: float) -> Move:
     """Answers a rejection with the same offer and more coins, or with "no offer"."""
-    merchant = me.merchant
-    pleas = [bid.offer for bid in me.view.bids(me.seat) if bid.offer and not bid.offer.opens]
-    if not pleas or merchant.rejections > MOST_RAISES:
-        return Move("stand")
-    last = pleas[-1]
+    merchant, last = me.merchant, last_plea(me.view, me.seat)
+    if not last or merchant.rejections > MOST_RAISES:
+        return STAND
     spent = _cost(me, last.coins, last.stall) + value(found_in(me.own.bag, last.promised))
     if loss > 0:
         more = ceil((_limit(me, loss, noisy=True) - spent - favours.FREE_PASS * last.favour) / 2)
@@ -142,12 +127,7 @@ def _raise(me: Player, loss: float) -> Move:
         more = int(spent <= 3 and me.happens(BAIT))
     coins = min(last.coins + more, merchant.coins)
     owned = found_in(merchant.stall.cards + me.own.contraband, last.stall) == last.stall
-    return _with_coins(last, coins) if coins > last.coins and owned else Move("stand")
-
-
-def _with_coins(plea: OfferView, coins: int) -> Move:
-    """Repeats an offer with this many coins, and without its demand."""
-    return offer(coins, plea.promised, stall=plea.stall, favour=plea.favour)
+    return with_coins(last, coins) if coins > last.coins and owned else STAND
 
 
 def _target(me: Player) -> Seat | None:

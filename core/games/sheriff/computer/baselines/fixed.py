@@ -1,6 +1,6 @@
 """Fixed strategies to measure the computer players against. They play only in the arena.
 
-None of the first six haggles, and the measured player is not told who it is playing.
+None of them haggles, and the measured player is not told who it is playing.
 
 - `basic` does not exchange, packs its most numerous legal kind honestly, and as sheriff opens every bag.
 - `greedy` adds its dearest contraband to every second bag. As sheriff it takes any bribe and opens the rest.
@@ -10,33 +10,20 @@ None of the first six haggles, and the measured player is not told who it is pla
   any bribe.
 - `counter` is `trader` with its dearest contraband in every third bag. As sheriff it opens a bag when the
   merchant's rate of lies makes that worth more than the bribe, and ignores promises.
-- `random` makes any legal move, and `mixed` draws one of these six for each seat in each deal.
-
-The four tricks are a hard computer with one habit as a merchant. `honest` never lies by choice,
-`smuggler` always lies and offers 3 coins, `sleeper` is `honest` for a lap and then `smuggler`, and
-`promiser` always lies and promises a card that is not in its bag.
+- `random` makes any legal move.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from core.engine import Chance, Mind, Move, Number, Pick, Seat
+from core.engine import Adviser, Chance, Mind, Move, Number, Pick, Seat
 from core.games.sheriff.computer import judging
-from core.games.sheriff.computer.advice import decide
-from core.games.sheriff.computer.bargaining import offer
+from core.games.sheriff.computer.offers import STAND, offer
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, contraband, legal, value
 from core.games.sheriff.model.view import View
 from core.games.sheriff.rules.bags import simple_bag, simple_declaration
 from core.games.sheriff.views.choices import choices
-
-Adviser = Callable[[View, Mind, Chance], Move | None]
-
-STAND = Move("stand")
-FORCING_NERVE = 100
-"""A value of `nerve` so large that it alone decides whether a bag is a lie."""
 
 
 def _dearest(me: Player) -> Cards:
@@ -139,44 +126,11 @@ def _at_random(view: View, mind: Mind, chance: Chance) -> Move:
     return Move(choice.verb, choice.about, values)
 
 
-def _trick(lies: Callable[[View], bool], plea: Callable[[Player], Move]) -> Adviser:
-    """Returns a hard computer that lies exactly when `lies` says so, and makes the fixed offer `plea`."""
-
-    def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
-        me = Player(view, Mind("hard", mind.character), chance)
-        if me.seat in view.traders and view.phase == "inspection" and not me.merchant.settled:
-            return None if me.merchant.answered else plea(me) if lies(view) else STAND
-        if view.phase in ("market", "packing"):
-            me.character = replace(me.character, nerve=FORCING_NERVE if lies(view) else -FORCING_NERVE)
-        return decide(me)
-
-    return advise
-
-
-def _small_bribe(me: Player) -> Move:
-    return offer(min(3, me.merchant.coins))
-
-
-def _false_promise(me: Player) -> Move:
-    return offer(0, tuple(card for card in ("crossbows", "silk", "mead") if card not in me.own.bag)[:1])
-
-
-PLAYERS: dict[str, Adviser] = {
+FIXED: dict[str, Adviser[View]] = {
     "basic": FixedStrategy(lambda me, bag: True),
     "greedy": FixedStrategy(_unbribed, _spiked_every(2)),
     "bribed": FixedStrategy(_neighbour, _only_contraband, plea=_fixed_bribe),
     "trader": FixedStrategy(lambda me, bag: False, discards=_all_but_the_best_kind),
     "counter": FixedStrategy(_search_pays, _spiked_every(3), _all_but_the_best_kind),
     "random": _at_random,
-}
-TRICKS: dict[str, Adviser] = {
-    "honest": _trick(lambda view: False, _small_bribe),
-    "smuggler": _trick(lambda view: True, _small_bribe),
-    "sleeper": _trick(lambda view: view.round * len(view.officers) > len(view.merchants), _small_bribe),
-    "promiser": _trick(lambda view: True, _false_promise),
-}
-BASELINES: Mapping[str, Sequence[Adviser]] = {
-    **{name: (player,) for name, player in PLAYERS.items()},
-    "mixed": tuple(PLAYERS.values()),
-    **{name: (trick,) for name, trick in TRICKS.items()},
 }

@@ -1,0 +1,31 @@
+"""The strategy that reads its rivals and plays the best reply to what it has seen of them.
+
+It beats a table that keeps to its ways, and a player who sets out to mislead it beats it.
+"""
+
+from core.engine import Move, Seat
+from core.games.sheriff.computer.player import Player
+from core.games.sheriff.computer.reading import bargaining, rulings
+from core.games.sheriff.computer.reading.packing import ReadingAppraiser
+
+KEEPING = 0.8
+"""How often a player of average greed keeps a favour outright. Otherwise it judges the bag as usual."""
+
+
+class Reading:
+    keeps_word = True
+
+    def appraiser(self, me: Player) -> ReadingAppraiser:
+        return ReadingAppraiser(me)
+
+    def bargain(self, me: Player) -> Move:
+        return bargaining.bargain(me)
+
+    def keeps_favour(self, me: Player) -> bool:
+        return me.happens(KEEPING - 0.12 * me.greed)
+
+    def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
+        return rulings.rule(me, bag, may_haggle=may_haggle)
+
+
+READING = Reading()
