@@ -46,7 +46,7 @@ async def test_one_person_plays_a_meeting_from_the_front_page_to_a_rematch_that_
     await page.get_by_role("button", name="Forage", exact=True).click()
     await page.get_by_role("dialog").get_by_role("textbox").fill("I ask <i>nicely</i>")
     await page.keyboard.press("Enter")
-    await expect(page.locator("#announcer")).to_contain_text("Ann goes looking for")
+    await expect(page.locator("#feed")).to_contain_text("Ann goes looking for")
     while (screen := await after_computers(table)).status != "over":
         await tap(page.locator(f'{ADVISED}[data-key^="1.{screen.view.moment}."]').first)
         await until(partial(has_moved, table, screen.version))
@@ -77,7 +77,7 @@ async def test_the_recipe_builder_shows_the_cup_and_what_the_order_still_lacks_a
     await expect(output.locator(".chance")).to_have_text(["44%", "44%", "11%", "0%"])
     await tab_to(page, page.get_by_role("button", name="Roll 2 dice"))
     await page.keyboard.press("Enter")
-    await expect(page.locator("#announcer")).to_contain_text("Cy fires up the boiler")
+    await expect(page.locator("#feed")).to_contain_text("Cy fires up the boiler")
     assert "spicy_pepper" not in (await table.screen()).view.roll.attempt.recipe.sources
 
 
@@ -94,7 +94,7 @@ async def test_a_half_typed_tale_outlasts_another_gnomes_roll_and_one_tap_helps(
     await expect(page.locator(".narrate input")).to_have_value("I was count")
     await page.locator(".narrate input").press("Enter")
     await expect(page.locator(".retract")).to_be_visible()
-    await expect(page.locator("#announcer")).to_contain_text("Ann: “I was count”")
+    await expect(page.locator("#feed")).to_contain_text("Ann: “I was count”")
     await expect(page.locator(".tale .quote")).to_have_count(0)
 
 

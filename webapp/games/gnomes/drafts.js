@@ -13,7 +13,10 @@ const SECONDS_TO_SEND = 2;
 const unsent = new Map();
 
 function sendLines() {
-  for (const input of [...unsent.keys()]) if (input.value.trim()) input.closest(".telling")?.querySelector("button").click();
+  // Clicking their buttons one after another would count as a double press.
+  for (const input of [...unsent.keys()]) {
+    if (input.value.trim()) input.closest(".telling")?.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+  }
 }
 
 /** Moves words to the question about the same deed, or else to the chat's field. @param {string} words @param {string} verb */

@@ -7,7 +7,7 @@ sells at once.
 from collections.abc import Sequence
 
 from core.engine import Chance, Choice, Mind, Move, Pick, Seat
-from core.games.gnomes.model.questions import ANSWERS
+from core.games.gnomes.model.questions import ANSWERS, WORDINGS
 from core.games.gnomes.model.tables import TASKS
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
@@ -25,7 +25,10 @@ def advise(view: View, mind: Mind, chance: Chance) -> Move | None:
     if move is None or mind.stand_in or move.verb not in (*TASKS.values(), "sell"):
         return move
     if move.verb in ("sell", "vent") or chance.fraction() < TALKATIVE:
-        return Move(move.verb, move.about, {**move.values, "answer": (chance.pick(ANSWERS),)})
+        # Each time that a question comes round again, it gets the next answer.
+        times = view.asked.get(move.verb, 0) // WORDINGS[move.verb]
+        answer = ANSWERS[(view.first_question // len(ANSWERS) + times) % len(ANSWERS)]
+        return Move(move.verb, move.about, {**move.values, "answer": (answer,)})
     return move
 
 

@@ -152,3 +152,11 @@ def test_with_no_timers_computers_wait_only_for_people(seats):
         people = frozenset(Random(seed).sample(range(seats), 1 + seed % 2))
         *_, last = steps(GNOMES, setup(seats, "rush"), seed, people_and_computers)
         assert GNOMES.outcome(last.state)
+
+
+def test_a_computer_gives_every_answer_to_a_topic_before_it_repeats_one():
+    games = [Harness(BREWER, asked={"vent": count}, first_question=7) for count in range(9)]
+    said = [
+        game.play(BREWER, "vent", pool=5, answer=list(game.advice(BREWER).values["answer"])) for game in games
+    ]
+    assert len({(game.events[1].question.variant, game.events[1].answer) for game in said}) == 9
