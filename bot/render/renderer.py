@@ -29,8 +29,6 @@ class Renderer:
 
     icon = "🎲"
     labels = Labels()
-    typed_verbs: tuple[str, ...] = ()
-    """The verbs whose text field a typed message fills. The first that is on offer is played."""
     terms: TermsReader | None = None
     """Reads a deal's terms from typed messages, in a game that has haggling."""
     played_on_board = False
