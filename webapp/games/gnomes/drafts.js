@@ -26,7 +26,7 @@ function rescue(words, verb) {
   input.value = `${input.value} ${words}`.trim();
   input.dispatchEvent(new Event("input", { bubbles: true }));
   updateFlags();
-  if (input.closest("#say")) toast(all("[data-rescued]")[0].dataset.rescued);
+  if (input.closest("#say")) toast(all("[data-rescued]")[0].dataset.rescued ?? "");
 }
 
 export function keepDrafts() {

@@ -83,7 +83,7 @@ gnomes-verb-keep = Оставить как есть
 gnomes-verb-abstain =
     { $phase ->
         [sale] Только не я
-       *[roll] Не вмешиваться
+       *[roll] Не лезть
     }
 gnomes-verb-tune = Выбрать свойства
 gnomes-verb-narrate = Ответить своими словами
