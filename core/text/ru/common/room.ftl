@@ -96,7 +96,7 @@ room-event-guesses_scored = { $name }: { $answer }. Среди зрителей 
 
 room-verb-start = Начать
 room-verb-play_now = Начать с компьютером
-room-verb-rematch = Реванш
+room-verb-rematch = Сыграть ещё
 room-verb-reopen = Сменить состав или настройки
 room-verb-publish = Открыть итоги всем
 room-verb-guess = Ваша догадка: { $name }
@@ -119,7 +119,7 @@ room-verb-preset = Темп игры
 room-verb-stand_up = Только смотреть
 room-verb-take_back = Я снова здесь
 room-verb-nudge_host = Поторопить хозяина
-room-verb-ask_for_rematch = Попросить реванш
+room-verb-ask_for_rematch = Попросить ещё партию
 room-verb-answer_nudge = Я здесь
 room-verb-unselect = Отменить выбор
 room-verb-leave = Выйти
