@@ -89,7 +89,8 @@ async def test_the_games_of_each_format_are_in_their_players_history(database):
             room.outcome.winners,
             room.published,
         )
-        if game.game == "sheriff":
+        assert room.has_recap == bool(game.recap)
+        if game.recap:
             assert game.secret == room.recap_secret
             assert (await history.find(database, game.id)).host == room.host
 
