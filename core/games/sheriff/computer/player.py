@@ -24,6 +24,8 @@ class Skill(Struct, frozen=True):
     minds_rivals: bool = False
     """Counts a rival's gain as its own loss, the leader's most of all."""
     has_tell: bool = False
+    has_manner: bool = True
+    """If true, it keeps to its character's manner, and pays back grudges and kindness."""
     balanced: bool = False
     """If true, it plays the balanced strategy until it has good evidence that reading its rivals pays."""
     modest: bool = True
@@ -44,7 +46,7 @@ SKILLS: dict[Level, Skill] = {
         counts_cards=True,
         minds_rivals=True,
         modest=False,
-        balanced=True,
+        has_manner=False, balanced=True,
     ),
 }
 
@@ -87,6 +89,11 @@ class Player:
     @property
     def greed(self) -> float:
         return self.character.greed * self.skill.temper
+
+    @property
+    def manner(self) -> str:
+        """The character whose manner it keeps, or "". A stand-in has none, since it plays in a person's name."""
+        return self.mind.character if self.skill.has_manner and not self.mind.stand_in else ""
 
     @property
     def memory(self) -> tuple[Sighting, ...]:

@@ -4,7 +4,10 @@ A remark depends only on public facts and chance, so it gives nothing away. The 
 the easy level says more often when it lies.
 """
 
+from typing import get_args
+
 from core.engine import Move
+from core.games.sheriff.computer.grudges import Feeling, acted_on
 from core.games.sheriff.computer.player import Player
 
 TELL = "tell"
@@ -25,7 +28,7 @@ BY_VERB = {
     "inspect": ("inspect",),
     "pass": ("pass",),
 }
-OCCASIONS = (*(occasion for each in BY_VERB.values() for occasion in each), "caught", "gloat", TELL)
+OCCASIONS = (*(occasion for each in BY_VERB.values() for occasion in each), "caught", "gloat", *get_args(Feeling), TELL)
 
 
 def phrase(character: str, occasion: str) -> str:
@@ -37,6 +40,8 @@ def remark(me: Player, move: Move) -> str | None:
         honest = set(me.own.bag) == {move.one("good")}
         if me.happens(TELL_WHEN_HONEST if honest else TELL_WHEN_LYING):
             return phrase(me.mind.character, TELL)
+    if felt := _payback(me, move):
+        return phrase(me.mind.character, felt)
     view = me.view
     # Each line is allowed only in certain rounds, so a player with no memory does not repeat itself.
     first_sheriff = view.history[0].judges[0] if view.history else view.sheriff
@@ -50,6 +55,21 @@ def remark(me: Player, move: Move) -> str | None:
     if due and me.happens(me.character.chatter * 4 / len(view.merchants)):
         return phrase(me.mind.character, due[0])
     return None
+
+
+def _payback(me: Player, move: Move) -> Feeling | None:
+    """Returns the feeling that this ruling pays back to a person. Each is spoken of once in a game."""
+    if not me.manner or move.verb not in ("inspect", "pass") or move.about["bag"] not in me.mind.people:
+        return None
+    history, people = me.view.history, me.mind.people
+    earlier = {
+        acted_on(history[:at], me.seat, bag.merchant, opens=bag.opened)
+        for at, bag in enumerate(history)
+        if me.seat in bag.judges and bag.merchant in people and not bag.dealt
+    }
+    felt = acted_on(history, me.seat, move.about["bag"], opens=move.verb == "inspect")
+    again = felt in earlier or me.view.merchants[move.about["bag"]].alone is not None
+    return None if again else felt
 
 
 def _occasions(me: Player, move: Move) -> tuple[str, ...]:

@@ -14,6 +14,8 @@ sheriff-talk-marian-inspect = Forgive me. Curiosity is my only vice.
 sheriff-talk-marian-pass = Do go on. I shall trust you, just this once.
 sheriff-talk-marian-caught = We shall not speak of that last bag.
 sheriff-talk-marian-gloat = Was that last bag not quite as described? Dear me.
+sheriff-talk-marian-grudge = You went through my things, as I recall. Allow me to return the courtesy.
+sheriff-talk-marian-thanks = You took my word once. A lady pays her debts.
 sheriff-talk-marian-tell = Is it warm today? It is rather warm, is it not?
 
 ## Friar Tuck: pious and hungry.
@@ -30,6 +32,8 @@ sheriff-talk-tuck-inspect = Time for confession. Untie it.
 sheriff-talk-tuck-pass = On you go. I am late for lunch.
 sheriff-talk-tuck-caught = The devil packed that last bag.
 sheriff-talk-tuck-gloat = I have forgiven myself for that last bag.
+sheriff-talk-tuck-grudge = I forgave you for opening my bag. The bag did not.
+sheriff-talk-tuck-thanks = You let me by for nothing, my child. Go, and sin a little.
 sheriff-talk-tuck-tell = Hic! Pardon. Hic! It comes on when I am nervous.
 
 ## Little John: large and brief.
@@ -46,6 +50,8 @@ sheriff-talk-john-inspect = Open it, or I will.
 sheriff-talk-john-pass = You look all right to me.
 sheriff-talk-john-caught = Never was much good at lying.
 sheriff-talk-john-gloat = Huh. That worked.
+sheriff-talk-john-grudge = You opened mine. I open yours.
+sheriff-talk-john-thanks = You let me by. We're even.
 sheriff-talk-john-tell = Don't mind me. Just scratching my ear. Again.
 
 ## Will Scarlet: a dandy and a gambler.
@@ -62,6 +68,8 @@ sheriff-talk-will-inspect = I call. Cards on the table!
 sheriff-talk-will-pass = I fold. Ride on.
 sheriff-talk-will-caught = Bad throw. Double or nothing!
 sheriff-talk-will-gloat = Right under the badge's nose. No applause, please.
+sheriff-talk-will-grudge = Remember opening my bag? I have thought of little else.
+sheriff-talk-will-thanks = You waved me through once, and Will Scarlet remembers a friend.
 sheriff-talk-will-tell = Why would I be fiddling with my cuffs? I am not.
 
 ## Alan-a-Dale: a minstrel who rhymes when he can.
@@ -78,6 +86,8 @@ sheriff-talk-alan-inspect = And now, the twist in the last verse!
 sheriff-talk-alan-pass = Ride on, ride on, the gate is wide!
 sheriff-talk-alan-caught = That verse is getting cut from the ballad.
 sheriff-talk-alan-gloat = They will sing about that last bag for years.
+sheriff-talk-alan-grudge = You opened my bag, and I wrote a ballad about revenge. Here is the chorus.
+sheriff-talk-alan-thanks = You let me pass for free. You are in the second verse now.
 sheriff-talk-alan-tell = Tra-la-la… oh dear, I have forgotten the words.
 
 ## Sir Guy: haughty and grasping.
@@ -94,6 +104,8 @@ sheriff-talk-guy-inspect = Guards! Turn it out.
 sheriff-talk-guy-pass = Not worth soiling my gloves.
 sheriff-talk-guy-caught = My squire packed that bag. My former squire.
 sheriff-talk-guy-gloat = Laws are for people without castles.
+sheriff-talk-guy-grudge = You dared to open my bag. I keep a list.
+sheriff-talk-guy-thanks = You let me by once. Go, before I regret my manners.
 sheriff-talk-guy-tell = My eye is not twitching. It is the wind.
 
 ## Old Maud: everybody's aunt, and nobody's fool.
@@ -110,6 +122,8 @@ sheriff-talk-maud-inspect = I raised seven children. Open it.
 sheriff-talk-maud-pass = Off you go, and wear a scarf.
 sheriff-talk-maud-caught = At my age one does mix up the bags.
 sheriff-talk-maud-gloat = Nobody ever suspects the old lady.
+sheriff-talk-maud-grudge = You rummaged in an old woman's bag, dearie. My turn.
+sheriff-talk-maud-thanks = You were kind to an old woman at the gate. Run along.
 sheriff-talk-maud-tell = Oh, where are my needles? I am all of a flutter.
 
 ## Much: the miller's boy, new to all this.
@@ -126,4 +140,17 @@ sheriff-talk-much-inspect = Sorry! I'll tie it up again after.
 sheriff-talk-much-pass = Have a nice market!
 sheriff-talk-much-caught = Please don't tell Dad about that bag.
 sheriff-talk-much-gloat = I told a lie and nothing happened!
+sheriff-talk-much-grudge = Sorry! It's only that you opened mine.
+sheriff-talk-much-thanks = You let me through, so I'm letting you. That's how it goes, isn't it?
 sheriff-talk-much-tell = My ears always go red like this. Honest.
+
+## What the lobby says of each character at the easy and normal levels.
+
+sheriff-manner-marian = Never lies twice in a row.
+sheriff-manner-tuck = Waves you through for any food from your stall.
+sheriff-manner-john = Never opens a bag of three cards or fewer.
+sheriff-manner-will = Once caught, lies again at the next chance.
+sheriff-manner-alan = Believes any promise of contraband, until you break one.
+sheriff-manner-guy = Opens every bag that comes without a bribe.
+sheriff-manner-maud = Rejects your first offer, and takes a second with more coins.
+sheriff-manner-much = Offers a bribe only when there is something to hide.

@@ -14,6 +14,8 @@ sheriff-talk-marian-inspect = Простите. Любопытство — мо�
 sheriff-talk-marian-pass = Проезжайте. Поверю вам, так и быть.
 sheriff-talk-marian-caught = О прошлом мешке мы говорить не будем.
 sheriff-talk-marian-gloat = В прошлом мешке было что-то не то? Надо же.
+sheriff-talk-marian-grudge = Помнится, вы рылись в моих вещах. Позвольте ответить любезностью.
+sheriff-talk-marian-thanks = Однажды вы поверили мне на слово. Дама платит по счетам.
 sheriff-talk-marian-tell = Что-то сегодня жарко. Вам не жарко? Мне жарко.
 
 ## Friar Tuck: pious and hungry.
@@ -30,6 +32,8 @@ sheriff-talk-tuck-inspect = Пора исповедаться. Развязыв�
 sheriff-talk-tuck-pass = Ступай, ступай. У меня обед стынет.
 sheriff-talk-tuck-caught = Прошлый мешок мне бес укладывал.
 sheriff-talk-tuck-gloat = Прошлый мешок я себе уже отпустил.
+sheriff-talk-tuck-grudge = Я простил вам свой вскрытый мешок. А мешок не простил.
+sheriff-talk-tuck-thanks = Вы пропустили меня даром, чадо. Ступайте и грешите понемногу.
 sheriff-talk-tuck-tell = Ик! Простите. Ик! Это у меня от волнения.
 
 ## Little John: large and brief.
@@ -46,6 +50,8 @@ sheriff-talk-john-inspect = Развяжи. А то я развяжу.
 sheriff-talk-john-pass = Лицо вроде честное.
 sheriff-talk-john-caught = Не умею я врать.
 sheriff-talk-john-gloat = Гляди-ка. Проскочил.
+sheriff-talk-john-grudge = Вы мой вскрыли. Я ваш вскрою.
+sheriff-talk-john-thanks = Вы меня пропустили. Теперь квиты.
 sheriff-talk-john-tell = Это я так, ухо чешу. Опять зачесалось.
 
 ## Will Scarlet: a dandy and a gambler.
@@ -62,6 +68,8 @@ sheriff-talk-will-inspect = Вскрываемся! Карты на стол!
 sheriff-talk-will-pass = Я пас. Проезжайте.
 sheriff-talk-will-caught = Не повезло. Удваиваю!
 sheriff-talk-will-gloat = Под самым носом у закона. Оваций не надо.
+sheriff-talk-will-grudge = Помните, как вскрыли мой мешок? Я с тех пор только об этом и думаю.
+sheriff-talk-will-thanks = Вы меня пропустили, а Уилл Скарлет друзей не забывает.
 sheriff-talk-will-tell = И вовсе я не тереблю манжеты. С чего вы взяли?
 
 ## Alan-a-Dale: a minstrel who rhymes when he can.
@@ -78,6 +86,8 @@ sheriff-talk-alan-inspect = А теперь развязка! В прямом с
 sheriff-talk-alan-pass = Езжай, купец, открыт проезд!
 sheriff-talk-alan-caught = Этот куплет я из баллады вычеркну.
 sheriff-talk-alan-gloat = О том мешке ещё сложат песни.
+sheriff-talk-alan-grudge = Вы вскрыли мой мешок, и я сложил балладу о мести. Сейчас будет припев.
+sheriff-talk-alan-thanks = Вы пропустили меня даром. Теперь второй куплет — про вас.
 sheriff-talk-alan-tell = Тра-ля-ля… ой, что-то я слова забыл.
 
 ## Sir Guy: haughty and grasping.
@@ -94,6 +104,8 @@ sheriff-talk-guy-inspect = Стража! Вытряхнуть!
 sheriff-talk-guy-pass = Не стоит пачкать перчатки.
 sheriff-talk-guy-caught = Тот мешок укладывал мой оруженосец. Бывший.
 sheriff-talk-guy-gloat = Законы писаны для тех, у кого нет замка.
+sheriff-talk-guy-grudge = Вы посмели вскрыть мой мешок. У меня всё записано.
+sheriff-talk-guy-thanks = Вы меня однажды пропустили. Езжайте, пока я не передумал.
 sheriff-talk-guy-tell = Глаз у меня не дёргается. Это ветер.
 
 ## Old Maud: everybody's aunt, and nobody's fool.
@@ -110,6 +122,8 @@ sheriff-talk-maud-inspect = Я семерых вырастила. Открыва
 sheriff-talk-maud-pass = Езжай с богом. И шапку надень.
 sheriff-talk-maud-caught = В мои годы мешки и перепутать недолго.
 sheriff-talk-maud-gloat = На бабушку-то никто и не подумает.
+sheriff-talk-maud-grudge = Рылись у старушки в мешке? Теперь моя очередь, золотце.
+sheriff-talk-maud-thanks = Уважили старушку у ворот — и я уважу. Бегите.
 sheriff-talk-maud-tell = Ох, где ж мои спицы? Что-то руки дрожат.
 
 ## Much: the miller's boy, new to all this.
@@ -126,4 +140,17 @@ sheriff-talk-much-inspect = Извините! Я потом обратно за�
 sheriff-talk-much-pass = Хорошей торговли!
 sheriff-talk-much-caught = Только отцу про тот мешок не говорите.
 sheriff-talk-much-gloat = Я соврал, и ничего не было!
+sheriff-talk-much-grudge = Извините! Просто вы мой тоже вскрывали.
+sheriff-talk-much-thanks = Вы меня пропустили, и я вас пропущу. Так ведь положено?
 sheriff-talk-much-tell = У меня уши всегда такие красные. Честно.
+
+## What the lobby says of each character at the easy and normal levels.
+
+sheriff-manner-marian = Никогда не врёт два раза подряд.
+sheriff-manner-tuck = Пропустит за любую еду с вашего прилавка.
+sheriff-manner-john = Не вскрывает мешки, где три карты или меньше.
+sheriff-manner-will = Если поймать, тут же соврёт снова.
+sheriff-manner-alan = Верит обещанной контрабанде, пока вы не обманете.
+sheriff-manner-guy = Вскрывает всякий мешок, за который не дали взятку.
+sheriff-manner-maud = Первую взятку отвергнет, вторую возьмёт, если монет больше.
+sheriff-manner-much = Предлагает взятку, только когда есть что прятать.

@@ -5,7 +5,7 @@ It beats a table that keeps to its ways, and a player who sets out to mislead it
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.computer.reading import bargaining, rulings
+from core.games.sheriff.computer.reading import bargaining, manners, rulings
 from core.games.sheriff.computer.reading.packing import ReadingAppraiser
 
 KEEPING = 0.8
@@ -16,16 +16,19 @@ class Reading:
     keeps_word = True
 
     def appraiser(self, me: Player) -> ReadingAppraiser:
-        return ReadingAppraiser(me)
+        manner = manners.LYING.get(me.manner)
+        return ReadingAppraiser(me, lies=manner(me) if manner else None)
 
     def bargain(self, me: Player) -> Move:
-        return bargaining.bargain(me)
+        manner = manners.BARGAINING.get(me.manner)
+        return (manner(me) if manner else None) or bargaining.bargain(me)
 
     def keeps_favour(self, me: Player) -> bool:
         return me.happens(KEEPING - 0.12 * me.greed)
 
     def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
-        return rulings.rule(me, bag, may_haggle=may_haggle)
+        manner = manners.RULING.get(me.manner)
+        return (manner(me, bag, may_haggle) if manner else None) or rulings.rule(me, bag, may_haggle=may_haggle)
 
 
 READING = Reading()

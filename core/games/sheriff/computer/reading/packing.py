@@ -11,6 +11,8 @@ REPUTATION_COST = 0.3
 """Points that a lie costs for each bag still to come, in higher prices and more searches."""
 BOLDNESS = 3
 """Points that the boldest character adds to any lie, and the most timid takes off."""
+RESOLVE = 1000
+"""More points than any bag is worth."""
 SIZE_PENALTY = {3: -1, 4: 1, 5: 5.5}
 """The average points that a lie costs, by the size of its bag.
 
@@ -21,9 +23,11 @@ WATCHFUL = 0.3
 
 
 class ReadingAppraiser:
-    def __init__(self, me: Player) -> None:
+    def __init__(self, me: Player, *, lies: bool | None) -> None:
+        """If `lies` is not None, it decides whether the bag lies, wherever the hand allows both."""
         self.worth, self._inspection = Worth(me), InspectionRisk(me)
         self._daring = BOLDNESS * me.nerve - REPUTATION_COST * bags_left(me.view) + 2 * me.noise()
+        self._daring += 0 if lies is None else RESOLVE if lies else -RESOLVE
         self._caution = me.skill.caution if me.memory else 1
         appetite = 1 + int(me.chance.fraction() * (3 + 1.5 * me.nerve))
         self.most_hidden = appetite if me.skill.modest else BAG_SIZE

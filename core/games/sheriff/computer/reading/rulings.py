@@ -1,7 +1,7 @@
 """Settles a bag by what it is suspected to hold. Amounts are in coins."""
 
 from core.engine import Move, Seat
-from core.games.sheriff.computer import favours
+from core.games.sheriff.computer import favours, grudges
 from core.games.sheriff.computer.offers import price_met
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.reading.suspicion import Suspicion, suspect, trust
@@ -10,11 +10,15 @@ from core.games.sheriff.model.reports import OfferView
 
 SEIZED_WORTH = 1.9
 """The usual value of seized cards, for each coin of their fine."""
+PAYBACK = {"grudge": 4, "thanks": -4}
+"""What a feeling towards the merchant adds to the worth of a search."""
 
 
 def rule(me: Player, bag: Seat, *, may_haggle: bool) -> Move:
     suspicion = suspect(me, bag)
     search = _search(me, bag, suspicion) + me.nerve + me.noise()
+    if me.manner and (felt := grudges.feeling(me.view.history, me.seat, bag)):
+        search += PAYBACK[felt]
     bids = [
         (_offer_worth(me, offer, suspicion) + search * offer.opens, offer.id)
         for offer in me.view.offers
