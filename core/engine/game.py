@@ -174,6 +174,8 @@ class Game(Generic[State, View]):
     baselines: Mapping[str, Sequence[Adviser[View]]] = field(default_factory=dict)
     """Fixed strategies for the arena, by name. Where a name has several, each seat draws one."""
     habits: Habits | None = None
+    manner: Callable[[Level, str], str | None] = lambda level, character: None
+    """Returns the message that tells how a computer of this level and character plays, if there is one."""
 
     def view(self, state: State, seat: Seat | None) -> View:
         """Returns the view of this seat or, for `None`, of a spectator."""

@@ -21,7 +21,7 @@ all at once and in secret, and these are played in seat order when the last is i
 
 from core.engine import Game, Option, Round, Seating
 from core.games.sheriff import wording
-from core.games.sheriff.computer import advice
+from core.games.sheriff.computer import advice, talk
 from core.games.sheriff.computer.baselines import BASELINES
 from core.games.sheriff.computer.baselines.habits import HABITS
 from core.games.sheriff.model.events import EVENTS
@@ -77,4 +77,5 @@ SHERIFF: Game[State, View] = Game(
     recap_writer=writing.RECAP_WRITER,
     baselines=BASELINES,
     habits=HABITS,
+    manner=talk.manner,
 )

@@ -11,7 +11,9 @@ Feeling = Literal["grudge", "thanks"]
 
 def feeling(history: Sequence[Sighting], officer: Seat, merchant: Seat) -> Feeling | None:
     """Returns a grudge if the merchant last opened the officer's bag, or thanks if they passed it for free."""
-    last = next((bag for bag in reversed(history) if bag.merchant == officer and merchant in bag.judges), None)
+    last = next(
+        (bag for bag in reversed(history) if bag.merchant == officer and merchant in bag.judges), None
+    )
     if last is None or last.timed_out or last.dealt:
         return None
     return "grudge" if last.opened else "thanks"

@@ -46,7 +46,8 @@ SKILLS: dict[Level, Skill] = {
         counts_cards=True,
         minds_rivals=True,
         modest=False,
-        has_manner=False, balanced=True,
+        has_manner=False,
+        balanced=True,
     ),
 }
 

@@ -6,9 +6,9 @@ the easy level says more often when it lies.
 
 from typing import get_args
 
-from core.engine import Move
+from core.engine import Level, Move
 from core.games.sheriff.computer.grudges import Feeling, acted_on
-from core.games.sheriff.computer.player import Player
+from core.games.sheriff.computer.player import SKILLS, Player
 
 TELL = "tell"
 TELL_WHEN_LYING = 0.55
@@ -28,11 +28,21 @@ BY_VERB = {
     "inspect": ("inspect",),
     "pass": ("pass",),
 }
-OCCASIONS = (*(occasion for each in BY_VERB.values() for occasion in each), "caught", "gloat", *get_args(Feeling), TELL)
+OCCASIONS = (
+    *(occasion for each in BY_VERB.values() for occasion in each),
+    "caught",
+    "gloat",
+    *get_args(Feeling),
+    TELL,
+)
 
 
 def phrase(character: str, occasion: str) -> str:
     return f"sheriff-talk-{character}-{occasion}"
+
+
+def manner(level: Level, character: str) -> str | None:
+    return f"sheriff-manner-{character}" if SKILLS[level].has_manner else None
 
 
 def remark(me: Player, move: Move) -> str | None:

@@ -28,7 +28,9 @@ class Reading:
 
     def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
         manner = manners.RULING.get(me.manner)
-        return (manner(me, bag, may_haggle) if manner else None) or rulings.rule(me, bag, may_haggle=may_haggle)
+        return (manner(me, bag, may_haggle) if manner else None) or rulings.rule(
+            me, bag, may_haggle=may_haggle
+        )
 
 
 READING = Reading()

@@ -50,7 +50,9 @@ def _takes_any_food(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
     if plea and legal(plea.stall):
         return _let_through(me, bag)
     if may_haggle and not merchant.asks and merchant.stall.cards:
-        return Move("ask", {"bag": bag}, {"coins": 0, "stall": (max(merchant.stall.cards, key=Worth(me).of),)})
+        return Move(
+            "ask", {"bag": bag}, {"coins": 0, "stall": (max(merchant.stall.cards, key=Worth(me).of),)}
+        )
     return None
 
 

@@ -26,7 +26,9 @@ def lies(level, character, last):
     game = market()
     game.time_out_until("packing")
     game.seat(1, hand="3 cheese, apples, silk, mead")
-    return {set(move.values["cards"]) != {"cheese"} for move in advices(game, 1, level, character, history=[last])}
+    return {
+        set(move.values["cards"]) != {"cheese"} for move in advices(game, 1, level, character, history=[last])
+    }
 
 
 def test_every_character_has_one_manner(level):
