@@ -52,7 +52,7 @@ async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_witho
     assert await page.evaluate("navigator.clipboard.readText()") == link
 
     await host.get_by_role("button", name="Rematch").click()
-    await expect(page.locator("#toast")).to_have_text("The game begins.")
+    await expect(page.locator("#toast")).to_contain_text("Round 1 of 3")
     await page.keyboard.press("Escape")
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await page.goto(f"{link}#round-2")
