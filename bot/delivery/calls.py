@@ -10,7 +10,7 @@ from typing import Any
 from aiogram import Bot
 from aiogram.enums import ChatAction
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
-from aiogram.types import BufferedInputFile
+from aiogram.types import BufferedInputFile, ForceReply
 
 from bot.delivery.messages import OneOff
 from bot.delivery.outcomes import Delivered
@@ -46,7 +46,7 @@ class Caller:
     async def _send(self, chat: int, call: ApiCall) -> Delivered:
         post = call.post
         how: dict[str, Any] = {
-            "reply_markup": post.keyboard,
+            "reply_markup": ForceReply() if post.asks_for_reply else post.keyboard,
             "message_thread_id": call.topic,
             "disable_notification": call.silent,
         }

@@ -23,6 +23,8 @@ class Post:
     rows: Sequence[list[Button]] = ()
     picture: Picture | None = None
     """If there is a picture, the text is its caption, and only the buttons can be edited afterwards."""
+    asks_for_reply: bool = False
+    """Whether the reader's app should open a reply to it. Such a message has no buttons."""
 
     @property
     def keyboard(self) -> InlineKeyboardMarkup | None:
