@@ -22,7 +22,10 @@ def worth(me: Player, seat: Seat) -> float:
     return FREE_PASS * reliability(me, seat)
 
 
+def can_offer(me: Player) -> bool:
+    """Returns whether a favour can be offered. A stand-in promises nothing in its person's name."""
+    return me.view.favour_round(me.seat) is not None and not me.mind.stand_in
+
+
 def offers(me: Player) -> bool:
-    """Returns whether to offer a favour this time. A stand-in promises nothing in its person's name."""
-    possible = me.view.favour_round(me.seat) is not None and not me.mind.stand_in
-    return possible and me.happens(OFFERING * me.skill.temper)
+    return can_offer(me) and me.happens(OFFERING * me.skill.temper)

@@ -93,7 +93,7 @@ class Player:
 
     @property
     def manner(self) -> str:
-        """The character whose manner it keeps, or "". A stand-in has none, since it plays in a person's name."""
+        """The character whose manner it keeps, or "". A stand-in, which plays for a person, has none."""
         return self.mind.character if self.skill.has_manner and not self.mind.stand_in else ""
 
     @property

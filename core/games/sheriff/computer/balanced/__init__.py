@@ -14,8 +14,8 @@ from core.games.sheriff.computer.balanced.packing import BalancedAppraiser
 from core.games.sheriff.computer.balanced.risk import WEIGHTS_FILE, Weights, read_weights
 from core.games.sheriff.computer.player import Player
 
-KEEPING = 0.15
-"""How often a favour is kept outright. Any more would invite a bag of contraband."""
+KEEPING = 0.05
+"""How often a favour is kept outright. Otherwise the bag is judged as usual, and most pass."""
 
 
 @dataclass(frozen=True)

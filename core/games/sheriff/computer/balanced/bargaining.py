@@ -14,12 +14,14 @@ from core.games.sheriff.model.goods import value
 
 OFFERING = 0.6
 """How often a bag comes with an offer."""
-IN_COINS = 0.35
+IN_COINS = 0.3
 """How often that offer is coins. The others are a favour, or a promise that is seldom true."""
-GENEROSITY = 0.45
+GENEROSITY = 0.36
 """The mean bribe in coins, times how much the game still depends on the two who trade it."""
-PROMISES = ("silk", "crossbows")
-YIELDING = 0.15
+IN_FAVOURS = 0.6
+"""How often an offer without coins is a favour, where one can be offered."""
+PROMISES = ("silk", "crossbows", "crossbows")
+YIELDING = 0.1
 """How often the first price or rejection wins a little more. Later ones win nothing."""
 STEP = 2
 """The most coins that it then adds."""
@@ -36,7 +38,9 @@ def _open(me: Player) -> Move:
         race = Race(me.view)
         at_stake = sum(race.chances[seat] * (1 - race.chances[seat]) for seat in (me.seat, me.view.sheriff))
         return offer(min(ceil(2 * me.chance.fraction() * GENEROSITY / at_stake), me.merchant.coins))
-    return offer(0, favour=True) if favours.offers(me) else offer(0, (me.chance.pick(PROMISES),))
+    if favours.can_offer(me) and me.happens(IN_FAVOURS):
+        return offer(0, favour=True)
+    return offer(0, (me.chance.pick(PROMISES),))
 
 
 def _answer(me: Player) -> Move:

@@ -14,7 +14,7 @@ from core.games.sheriff.model.view import Sighting
 
 Act = Literal["bargain", "lie", "search"]
 
-BALANCED_RATES: dict[Act, float] = {"bargain": 0.5, "lie": 0.48, "search": 0.38}
+BALANCED_RATES: dict[Act, float] = {"bargain": 0.47, "lie": 0.48, "search": 0.38}
 """How often the balanced strategy does each thing when it could."""
 FIXED_WAYS: tuple[tuple[Act, float, float], ...] = (
     ("bargain", 0.04, 0.6),
