@@ -14,7 +14,9 @@ CLIPPED = """() => {
         const range = document.createRange();
         range.selectNodeContents(node);
         const text = range.getBoundingClientRect();
-        const frames = lineage(element).filter((box) =>
+        // The achievements are a strip that is swiped sideways, so each has only to hold its own text.
+        const slide = element.closest(".afterwards .achievements li");
+        const frames = slide ? [slide] : lineage(element).filter((box) =>
             box.matches("button, .card, .stall, .titles, .modules > p, .proof, td, th, html")
             || getComputedStyle(box).overflowX !== "visible");
         const frame = frames.find((box) => {
