@@ -160,7 +160,7 @@ class TelegramBot:
         tasks, updates = Tasks(timing.shutdown_seconds), StoredUpdates(database)
         lobbies = Lobbies(rooms, contacts, groups, delivery, links, database)
         return BotServices(
-            client, links, rooms, contacts, groups, delivery, lobbies, tasks, database, updates
+            client, links, rooms, self._people, contacts, groups, delivery, lobbies, tasks, database, updates
         )
 
     async def _watch_main_app(self, services: BotServices) -> None:

@@ -69,7 +69,7 @@ def make_app(
     app[SERVICES] = Services(settings, database, peers, People(database), rooms, Addresses(settings))
     app[CONNECTIONS] = Connections(connection_limits)
     app[SOCKET_HUB] = SocketHub(rooms)
-    app[PAINTER] = Painter(assets.sprite_path, draw)
+    app[PAINTER] = Painter(assets.sprites, draw)
     app[SIGNALLING] = Signalling(peers, rooms.limits, call_heartbeat_seconds)
     app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, MemberList, Call)
     app.cleanup_ctx.append(_run_rooms)

@@ -17,6 +17,7 @@ from bot.handlers import (
     middlewares,
     panel_taps,
     private,
+    profile,
     results,
     terms,
 )
@@ -33,10 +34,12 @@ def make_dispatcher(
     """A router can be attached only once, so each dispatcher gets new ones from their factories."""
     chats = Router(name="chats")
     chats.include_routers(
+        profile.make_early_router(),
         private.make_router(),
         group.make_router(),
         terms.make_router(),
         results.make_router(),
+        profile.make_router(),
         common.make_router(),
     )
     late_messages = middlewares.LateMessages(clock, services.rooms.now)

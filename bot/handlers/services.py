@@ -13,7 +13,7 @@ from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.links import Links
 from bot.tasks import Tasks
-from core.accounts.people import Person
+from core.accounts.people import People, Person
 from core.rooms.model.room import Room
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
@@ -25,6 +25,7 @@ class BotServices:
     client: Bot
     links: Links
     rooms: Rooms
+    people: People
     contacts: Contacts
     groups: Groups
     delivery: Delivery

@@ -62,6 +62,13 @@ class Op(StrEnum):
     """Posts the person's panel of this room again."""
     FORGET = "f"
     """Erases the person whose id is `key` if `number` is set, and else keeps them."""
+    RENAME = "M"
+    TELEGRAM_NAME = "T"
+    """Gives up the name that the person chose for the one that they have in Telegram."""
+    PORTRAITS = "F"
+    """Posts the portraits to choose from."""
+    PORTRAIT = "C"
+    """Chooses the portrait `key`."""
 
     # Under an answer to a command.
     STOP = "x"

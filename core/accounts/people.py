@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from core.engine.errors import Forbidden, Unfit
 from core.rooms.model.names import clean_name
+from core.rooms.model.portraits import PORTRAITS
 from core.rooms.model.room import PersonId
 from core.storage.database import Database
 from core.storage.people import PersonStore, StoredPerson
@@ -25,10 +26,22 @@ class Person(Struct, frozen=True):
     name: str
     language: str
     telegram_id: int | None
+    character: str | None = None
+    """The portrait that they have chosen."""
+    name_chosen: bool = False
+    """Whether they have changed their name here. Until then, a Telegram user's follows Telegram."""
 
     @property
     def words(self) -> Words:
         return words_in(self.language)
+
+
+class ProfileChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out stays as it is."""
+
+    name: str | None = None
+    character: str | None = None
+    language: str | None = None
 
 
 class People:
@@ -36,11 +49,7 @@ class People:
         self._store = PersonStore(database)
 
     async def guest(self, nickname: str, language: str) -> Person:
-        if len(nickname) > LONGEST_NICKNAME:
-            raise Unfit("name_long", most=LONGEST_NICKNAME)
-        if not (name := clean_name(nickname)):
-            raise Unfit("name_blank")
-        return _person(await self._store.add_guest(name, language, time.time()))
+        return _person(await self._store.add_guest(_checked_name(nickname), language, time.time()))
 
     async def from_telegram(self, telegram_id: int, full_name: str, language_code: str | None) -> Person:
         """Returns the person for a Telegram user, who is the same in the chat and in the Mini App.
@@ -55,7 +64,24 @@ class People:
         return _person(await self._store.get(person))
 
     async def set_language(self, person: PersonId, language: str) -> Person:
-        return _person(await self._store.set_language(person, language))
+        return _person(await self._store.update(person, language=language))
+
+    async def change_profile(self, person: PersonId, wanted: ProfileChange) -> Person:
+        """Stores all of the change or, if a part is refused, none. No room hears of it."""
+        fields: dict[str, str | bool] = {}
+        if wanted.name is not None:
+            fields.update(name=_checked_name(wanted.name), name_chosen=True)
+        if wanted.character is not None:
+            if wanted.character not in PORTRAITS:
+                raise Unfit("unknown_character", known=", ".join(PORTRAITS))
+            fields.update(character=wanted.character)
+        if wanted.language is not None:
+            fields.update(language=choose_language(wanted.language, (await self.get(person)).language))
+        return _person(await (self._store.update(person, **fields) if fields else self._store.get(person)))
+
+    async def follow_telegram(self, person: PersonId) -> None:
+        """Lets the next call of `from_telegram` replace the name that they chose."""
+        await self._store.update(person, name_chosen=False)
 
     async def issue_token(self, person: PersonId) -> str:
         token = secrets.token_urlsafe(SECRET_BYTES)
@@ -77,7 +103,16 @@ class People:
         return await self._store.take_handover(secret, now)
 
 
+def _checked_name(typed: str) -> str:
+    if len(typed) > LONGEST_NICKNAME:
+        raise Unfit("name_long", most=LONGEST_NICKNAME)
+    if not (name := clean_name(typed)):
+        raise Unfit("name_blank")
+    return name
+
+
 def _person(stored: StoredPerson | None) -> Person:
     if stored is None:
         raise Forgotten("not_joined")
-    return Person(stored.id, stored.name, stored.language or DEFAULT_LANGUAGE, stored.telegram_id)
+    language = stored.language or DEFAULT_LANGUAGE
+    return Person(stored.id, stored.name, language, stored.telegram_id, stored.character, stored.name_chosen)

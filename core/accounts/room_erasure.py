@@ -17,12 +17,11 @@ from core.rooms.model.events import Erased, Named
 from core.rooms.model.room import PersonId
 from core.rooms.rules import membership
 from core.rooms.runtime.live_room import Work
+from core.rooms.runtime.serialization import UNREADABLE
 from core.rooms.runtime.service import Rooms
 from core.storage.erasure import ErasureStore
 
 log = logging.getLogger(__name__)
-
-_UNREADABLE = ("broken_room", "newer_room")
 
 
 @dataclass
@@ -76,7 +75,7 @@ class RoomErasure:
         except NotFound:
             pass  # The room has expired meanwhile.
         except NotSaved as refusal:
-            if refusal.code not in _UNREADABLE:
+            if refusal.code not in UNREADABLE:
                 raise
             self._readable = False
 

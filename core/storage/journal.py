@@ -37,6 +37,7 @@ class Entry(Struct, frozen=True):
     joined: Mapping[int, str]
     """The people who joined, each with their name in this room."""
     left: tuple[int, ...]
+    """Someone who changes their name both leaves under the old one and joins under the new."""
     links: Mapping[str, str | None]
     """The secrets that changed, by kind. `None` revokes one."""
     finished: FinishedGame | None
@@ -200,10 +201,10 @@ def _store_entries(connection: Connection, entries: list[Entry]) -> None:
 
 
 def _store_members_links_and_result(session: Session, entry: Entry) -> None:
-    for person, name in entry.joined.items():
-        session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
     for person in entry.left:
         session.exec(update(MemberRow).filter_by(person=person, room=entry.code).values(present=False))
+    for person, name in entry.joined.items():
+        session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
     if entry.finished:
         store_game(session, entry.finished)
     if entry.unnamed:

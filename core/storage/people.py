@@ -18,6 +18,8 @@ class StoredPerson(Struct, frozen=True):
     language: str
     """Empty for a Telegram user whose language Telegram has not given yet."""
     telegram_id: int | None
+    name_chosen: bool
+    character: str | None
 
 
 class PersonStore:
@@ -34,24 +36,28 @@ class PersonStore:
         return _person(row)
 
     async def put_telegram_user(self, telegram_id: int, name: str, language: str, now: float) -> StoredPerson:
-        """Adds the user, or updates their name and fills in an empty language. Writes only on a change."""
+        """Adds the user, or fills in an empty language and updates a name that they have not chosen.
+
+        It writes only on a change.
+        """
         query = select(PersonRow).filter_by(telegram_id=telegram_id)
 
         def put(session: Session) -> PersonRow:
-            row = session.exec(query).first() or PersonRow(
+            row = session.exec(query.with_for_update()).first() or PersonRow(
                 name=name, language=language, telegram_id=telegram_id, created_at=now
             )
-            row.name, row.language = name, row.language or language
+            row.name, row.language = row.name if row.name_chosen else name, row.language or language
             session.add(row)
             return row
 
         known = await self._database.read(lambda session: session.exec(query).first())
-        if known and known.name == name and (known.language or not language):
+        if known and (known.name_chosen or known.name == name) and (known.language or not language):
             return _person(known)
         return _person(await self._database.write(put))
 
-    async def set_language(self, person: int, language: str) -> StoredPerson | None:
-        statement = update(PersonRow).filter_by(id=person).values(language=language).returning(PersonRow)
+    async def update(self, person: int, **fields: str | bool) -> StoredPerson | None:
+        """Sets these fields of `StoredPerson`."""
+        statement = update(PersonRow).filter_by(id=person).values(**fields).returning(PersonRow)
         row = await self._database.write(lambda session: session.scalar(statement))
         return _person(row) if row else None
 
@@ -92,4 +98,4 @@ def _digest(secret: str) -> str:
 
 def _person(row: PersonRow) -> StoredPerson:
     assert row.id is not None
-    return StoredPerson(row.id, row.name, row.language, row.telegram_id)
+    return StoredPerson(row.id, row.name, row.language, row.telegram_id, row.name_chosen, row.character)

@@ -4,7 +4,8 @@ from aiohttp import web
 from msgspec import Struct
 
 from core.accounts.forgetting import forget
-from core.accounts.people import Person
+from core.accounts.people import Person, ProfileChange
+from core.accounts.profiles import change_profile
 from core.engine.errors import Refusal
 from core.text import choose_language, words_in
 from webapp.api.launch_data import read_launch_data
@@ -24,10 +25,6 @@ class Guest(Struct, forbid_unknown_fields=True):
 
 class Launch(Struct, forbid_unknown_fields=True):
     init_data: str
-
-
-class Preferences(Struct, forbid_unknown_fields=True):
-    language: str
 
 
 @routes.post("/api/guests")
@@ -63,8 +60,8 @@ async def me(request: web.Request) -> web.Response:
 @routes.patch("/api/me")
 async def change_me(request: web.Request) -> web.Response:
     person = await signed_in(request)
-    language = choose_language(decode(await request.read(), Preferences).language, person.language)
-    return _profile(await request.app[SERVICES].people.set_language(person.id, language))
+    services, wanted = request.app[SERVICES], decode(await request.read(), ProfileChange)
+    return _profile(await change_profile(services.rooms, services.people, person.id, wanted))
 
 
 @routes.delete("/api/me")
@@ -76,5 +73,10 @@ async def forget_me(request: web.Request) -> web.Response:
 
 def _profile(person: Person) -> web.Response:
     return answer(
-        {"name": person.name, "language": person.language, "telegram": person.telegram_id is not None}
+        {
+            "name": person.name,
+            "character": person.character,
+            "language": person.language,
+            "telegram": person.telegram_id is not None,
+        }
     )

@@ -49,13 +49,14 @@ def _read(path: Path) -> bytes:
 
 
 def game_files(game: str) -> list[str]:
-    """The names of a game's sprite, stylesheet and script, of which it may lack any."""
-    names = f"games/{game}/sprite.svg", f"css/{game}.css", f"games/{game}/script.js"
+    """The names of the portraits, and of a game's sprite, stylesheet and script, of which it may lack any."""
+    names = "art/portraits.svg", f"games/{game}/sprite.svg", f"css/{game}.css", f"games/{game}/script.js"
     return [name for name in names if name in files()]
 
 
-def sprite_path(game: str) -> Path:
-    return GAMES_FOLDER / game / "sprite.svg"
+def sprites(game: str) -> str:
+    """The SVG of every symbol that a picture of this game may use."""
+    return "".join(files()[name].decode() for name in game_files(game) if name.endswith(".svg"))
 
 
 def imported_by(scripts: Iterable[str]) -> list[str]:

@@ -41,9 +41,9 @@ class Painter:
     """Draws one picture at a time, and keeps the latest ones."""
 
     def __init__(
-        self, sprite_of: Callable[[str], Path], draw: Callable[[bytes], bytes] = draw_in_subprocess
+        self, sprite_of: Callable[[str], str], draw: Callable[[bytes], bytes] = draw_in_subprocess
     ) -> None:
-        """`sprite_of` returns the path of a game's sprite."""
+        """`sprite_of` returns the SVG with a game's symbols."""
         self._sprite_of = sprite_of
         self._draw = draw
         self._drawing = asyncio.Lock()
@@ -70,5 +70,4 @@ class Painter:
             return await self.paint(picture)
 
     def _png(self, picture: Picture) -> bytes:
-        sprite = self._sprite_of(picture.game).read_text(encoding="utf-8")
-        return self._draw(picture.svg(sprite).encode())
+        return self._draw(picture.svg(self._sprite_of(picture.game)).encode())

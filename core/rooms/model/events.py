@@ -62,6 +62,11 @@ class Moved(Event, frozen=True):
     name: str
 
 
+class Renamed(Event, frozen=True):
+    name: str
+    former: str
+
+
 class Removed(Event, frozen=True):
     name: str
 
@@ -187,4 +192,5 @@ ROOM_EVENTS: tuple[type[Event], ...] = (
     Reopened,
     GuessesScored,
     Published,
+    Renamed,
 )

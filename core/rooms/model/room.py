@@ -37,6 +37,10 @@ class Identity(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def character(self) -> str | None:
+        """The portrait that they have chosen."""
+
 
 class Member(Struct, frozen=True):
     """A person in the room, seated or watching."""
@@ -53,6 +57,13 @@ class Member(Struct, frozen=True):
     """Whether the next game will seat them."""
     invited: bool = False
     """Whether they played the last game, and have been asked if they will play in the open lobby's."""
+
+
+class Appearance(Struct, frozen=True):
+    """How a member is shown. A spectator has no portrait."""
+
+    name: str
+    character: str | None
 
 
 class Tenure(Struct, frozen=True, omit_defaults=True):
@@ -295,6 +306,10 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """When the latest game to end here did so. It is 0 if none has, or if the time was not recorded."""
     guessed_right: dict[str, tuple[PersonId, ...]] = {}
     """The first few who answered each of the latest questions correctly, by the question's slot."""
+    portraits: dict[PersonId, str] = {}
+    """The portraits that members have chosen. A seat has another if the chosen one was taken."""
+    former: dict[PersonId, tuple[Appearance, ...]] = {}
+    """How people were shown earlier in the latest game. See `core.rooms.rules.profiles`."""
 
     @property
     def info(self) -> RoomInfo:

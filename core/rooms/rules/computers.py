@@ -31,7 +31,9 @@ def take_turn(change: Change) -> bool:
         holder = room.seats[seat]
         if holder.computer and (move := _advice(room, public, seat, patient, hurried)):
             if holder.name is None:
-                chat.add_line(change, Said(None, holder.character, phrase=move.phrase))
+                # Only the game's own cast has lines.
+                phrase = move.phrase if holder.character in room.game.cast else None
+                chat.add_line(change, Said(None, holder.character, phrase=phrase))
             elif (recap_writer := room.game.recap_writer) and move.verb in recap_writer.deciding:
                 change.set_seat(seat, covered=tuple(sorted({*holder.covered, room.round})))
             match.play(change, seat, move)
@@ -42,6 +44,8 @@ def take_turn(change: Change) -> bool:
 def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
     holder = room.seats[seat]
     people = frozenset(other for other, taken in enumerate(room.seats) if not taken.computer)
-    mind = Mind(holder.level, holder.character, people, patient, hurried, holder.stand_in)
+    # A portrait from outside the game's cast has no temperament of its own, and borrows one.
+    character = holder.character if holder.character in room.game.cast else room.game.cast[seat]
+    mind = Mind(holder.level, character, people, patient, hurried, holder.stand_in)
     view = room.game.own_view(public, room.state, seat)
     return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))

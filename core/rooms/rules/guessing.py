@@ -6,11 +6,10 @@ from typing import Any
 from core.engine import Choice, Move, Pick, Question
 from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
-from core.rooms.model.codes import mask_code
 from core.rooms.model.events import GuessesScored
 from core.rooms.model.keys import format_slot
-from core.rooms.model.names import distinct
 from core.rooms.model.room import MOST_MEMBERS, Guesser, Identity, PersonId, Room, RoomInfo
+from core.rooms.rules import profiles
 
 GUESS = "guess"
 """The verb of a guess, and the name of its one field."""
@@ -62,8 +61,8 @@ def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str) 
     if person.id not in room.guessers:
         if len(room.guessers) >= MOST_MEMBERS:
             raise Conflict("room_full")
-        taken = [each.name or "" for each in room.seats] + [each.name for each in room.guessers.values()]
-        name = distinct(mask_code(person.name, room.code), taken)
+        member = room.members.get(person.id)
+        name = member.name if member else profiles.name_for(room, person.id, person.name)
         change.set(guessers={**room.guessers, person.id: Guesser(name, 0, 0)})
     guess(change, person.id, slot, question.fill({GUESS: [answer]}))
     # Someone who has joined as well may be looking at the form that this guess has used up.

@@ -25,7 +25,7 @@ def start(change: Change) -> None:
     )
     played = {person: slots for person, slots in room.played.items() if person in room.members}
     change.set(played=played, guesses={}, guessers={}, published=False, round_version=room.version)
-    change.set(earned={})
+    change.set(earned={}, former={})
     members = {person: replace(member, invited=False) for person, member in room.members.items()}
     change.set(members=members, declined=())
     change.tell(Started(change.room.match))

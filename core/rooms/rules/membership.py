@@ -5,11 +5,9 @@ from typing import Any, TypeVar
 from core.engine import only
 from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
-from core.rooms.model.codes import mask_code
 from core.rooms.model.events import Joined, Left, Moved, Named, Removed
-from core.rooms.model.names import distinct
 from core.rooms.model.room import MOST_MEMBERS, Bar, Member, PersonId, Room
-from core.rooms.rules import hosting, match, seat_changes, seating
+from core.rooms.rules import hosting, match, profiles, seat_changes, seating
 
 T = TypeVar("T")
 
@@ -17,14 +15,14 @@ ABSENT_KEPT = 200
 """How many people each of `banned`, `muted_absent` and `readmitted` holds, since every snapshot has them."""
 
 
-def join(change: Change, person: PersonId, name: str, play: bool) -> None:
+def join(change: Change, person: PersonId, name: str, play: bool, character: str | None = None) -> None:
     """Adds a member. Once a game is under way, newcomers watch and whoever left it gets their seat back."""
     room = change.room
     if reason := barred(room, person):
         raise Forbidden(reason)
     if len(room.members) >= MOST_MEMBERS:
         raise Conflict("room_full")
-    _add(change, person, name, muted=person in room.muted_absent)
+    _add(change, person, name, character, muted=person in room.muted_absent)
     if (seat := change.room.seat_of(person)) is not None:
         match.take_back(change, seat)
     elif play and room.status == "lobby" and person not in room.declined:
@@ -52,7 +50,7 @@ def transfer(origin: Change, target: Change, person: PersonId) -> None:
     """Moves a member to another table of the same group, past its lock. It gives them no seat there."""
     member = origin.room.members[person]
     if person not in target.room.members:
-        _add(target, person, member.name, member.muted)
+        _add(target, person, member.name, origin.room.portraits.get(person), member.muted)
     origin.tell(Moved(member.name))
     _depart(origin, person)
     origin.set(moved={**origin.room.moved, person: target.room.code})
@@ -88,18 +86,22 @@ def forget(change: Change, person: PersonId) -> None:
     )
 
 
-def _add(change: Change, person: PersonId, name: str, muted: bool) -> None:
+def _add(change: Change, person: PersonId, name: str, character: str | None, muted: bool) -> None:
     room = change.room
     seated = {other: called for holder in room.seats for other, called in holder.people.items()}
-    taken = [*(member.name for member in room.members.values()), *seated.values()]
-    name = seated.get(person) or distinct(mask_code(name, room.code), taken)
+    called = seated.get(person) or profiles.name_for(room, person, name)
     # A host is never muted, since nobody could undo it.
-    member = Member(room.arrivals + 1, name, muted and room.host is not None)
+    member = Member(room.arrivals + 1, called, muted and room.host is not None)
     change.tell(Named(member.name, person), only())
     change.set(members={**room.members, person: member}, arrivals=member.number)
     _drop_from_absent(change, person)
     if room.host is None:
         change.set(host=person)
+    if person in seated:
+        # They may have chosen another name or portrait while their seat was kept for them.
+        profiles.update(change, person, name, character)
+    else:
+        profiles.wish(change, person, character)
 
 
 def _erase(change: Change, person: PersonId) -> None:
@@ -110,6 +112,7 @@ def _erase(change: Change, person: PersonId) -> None:
     seat_changes.vacate(change, person)
     _drop_from_absent(change, person)
     change.set(guessers=_without(room.guessers, person), earned=_without(room.earned, person))
+    change.set(former=_without(room.former, person))
     right = room.guessed_right.items()
     change.set(guessed_right={slot: tuple(each for each in who if each != person) for slot, who in right})
     if room.running:
@@ -120,7 +123,9 @@ def _erase(change: Change, person: PersonId) -> None:
 def _depart(change: Change, person: PersonId) -> None:
     seating.cancel_seat(change, person)
     room = change.room
-    change.set(members=_without(room.members, person))
+    change.set(members=_without(room.members, person), portraits=_without(room.portraits, person))
+    if not any(person in holder.people for holder in room.seats):
+        change.set(former=_without(room.former, person))
     # Their own keys stay used up until the next departure, so that a retry is recognised as one.
     kept = {*room.members, *(holder.person for holder in room.seats)}
     change.set(played={other: slots for other, slots in room.played.items() if other in kept})

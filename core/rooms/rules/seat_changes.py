@@ -11,6 +11,7 @@ from core.engine import Seat, Told, only
 from core.rooms.model.change import Change
 from core.rooms.model.events import Sat, SeatCancelled, SeatGivenAway, SeatPromised, SeatRestored
 from core.rooms.model.room import PersonId
+from core.rooms.rules import profiles
 
 
 def ask(change: Change, person: PersonId) -> None:
@@ -77,6 +78,7 @@ def vacate(change: Change, person: PersonId) -> None:
         change.set_seat(seat, earlier=earlier)
         if holds:
             change.set_seat(seat, person=None, name=None, displaced=None, stand_in=False, missed=0)
+            profiles.hand_to_computer(change, seat)
             change.set(
                 preselections={
                     other: plan for other, plan in change.room.preselections.items() if other != seat

@@ -1,13 +1,11 @@
 """Who sits where: taking, giving and clearing seats, and adding computer players."""
 
-from collections import Counter
-
 from core.engine import Level, Seat
 from core.engine.errors import Conflict
 from core.rooms.model.change import Change
 from core.rooms.model.events import ComputerAdded, Reopened, Sat, StoodUp
 from core.rooms.model.room import PersonId, SeatState
-from core.rooms.rules import match, seat_changes
+from core.rooms.rules import match, profiles, seat_changes
 
 
 def sit(change: Change, person: PersonId) -> None:
@@ -22,7 +20,7 @@ def sit(change: Change, person: PersonId) -> None:
         give_seat(change, person)
 
 
-def give_seat(change: Change, person: PersonId) -> None:
+def give_seat(change: Change, person: PersonId, last_portrait: str | None = None) -> None:
     """Adds a seat for this person in the lobby. Once one table is full, computers make way for people."""
     seats = change.room.seats
     computers = [holder.character for holder in seats if holder.name is None]
@@ -31,7 +29,8 @@ def give_seat(change: Change, person: PersonId) -> None:
     name = change.room.members[person].name
     change.set_member(person, asking=False, queued=False, invited=False)
     change.tell(Sat(name))
-    change.set(seats=(*change.room.seats, SeatState(_free_character(change), person, name)))
+    character = profiles.portrait_for(change, person, last_portrait)
+    change.set(seats=(*change.room.seats, SeatState(character, person, name)))
 
 
 def promise_seat(change: Change, person: PersonId, seat: Seat) -> None:
@@ -59,7 +58,7 @@ def stand_up(change: Change, person: PersonId) -> None:
 
 
 def add_computer(change: Change, level: Level = "normal") -> None:
-    character = _free_character(change)
+    character = profiles.free_character(change)
     change.set(seats=(*change.room.seats, SeatState(character, level=level)))
     change.tell(ComputerAdded(character))
 
@@ -70,10 +69,8 @@ def remove_computer(change: Change, character: str) -> None:
 
 
 def fill_seats(change: Change) -> None:
-    """Adds computer players until the game has enough seats, and gives each seat its own character."""
-    for seat, holder in enumerate(change.room.seats):
-        if holder.character in (earlier.character for earlier in change.room.seats[:seat]):
-            change.set_seat(seat, character=_free_character(change))
+    """Gives people the portraits that have become free, and adds computers until there are enough seats."""
+    _grant_portraits(change)
     while len(change.room.seats) < change.room.game.seating.least:
         add_computer(change)
 
@@ -91,6 +88,7 @@ def clear_table(change: Change) -> None:
             seats.append(holder)
     change.set(status="lobby", state=None, seats=tuple(seats), round_version=room.version)
     change.set(evening=None, moved={})
+    _grant_portraits(change)
     for place, person in enumerate(room.next_players):
         has_place = place < room.most_players if room.members[person].queued else change.room.has_free_seat
         if has_place and change.room.seat_of(person) is None:
@@ -102,9 +100,6 @@ def reopen(change: Change) -> None:
     change.tell(Reopened())
 
 
-def _free_character(change: Change) -> str:
-    """Picks one of the least used characters. Only a lobby of several tables runs out of unused ones."""
-    uses = Counter(holder.character for holder in change.room.seats)
-    cast = change.room.game.cast
-    fewest = min(uses[character] for character in cast)
-    return change.chance.pick([character for character in cast if uses[character] == fewest])
+def _grant_portraits(change: Change) -> None:
+    for seat in range(len(change.room.seats)):
+        profiles.grant_portrait(change, seat)

@@ -99,9 +99,10 @@ def _divide(starter: PersonId, players: list[_Player], tables: list[Change]) -> 
         if origin is not table:
             membership.transfer(origin, table, person)
     for (person, _), table in places.items():
-        seating.give_seat(table, person)
-        if held := seats.get(person):
-            table.set_seat(len(table.room.seats) - 1, character=held.character, preferences=held.preferences)
+        held = seats.get(person)
+        seating.give_seat(table, person, held.character if held else None)
+        if held:
+            table.set_seat(len(table.room.seats) - 1, preferences=held.preferences)
     for person, origin in players:
         if _Player(person, origin) not in places:
             origin.set_member(person, queued=True, asking=False)

@@ -62,6 +62,7 @@ class Limits:
         self.moves = RateLimit(600, 60, on, now)
         self.lines = RateLimit(30, 60, on, now)
         self.rooms = RateLimit(30, 600, on, now)
+        self.profiles = RateLimit(60, 600, on, now)
         self.wrong_codes = RateLimit(30, 600, on, now)
         self.messages = RateLimit(3000, 60, on, now)
         # For each address, which a whole party may share

@@ -22,6 +22,8 @@ from core.storage.journal import Entry, Snapshot
 log = logging.getLogger(__name__)
 
 FORMAT = 2
+UNREADABLE = ("broken_room", "newer_room")
+"""The codes with which a stored room that cannot be read is refused."""
 
 E = TypeVar("E", bound=Event)
 
@@ -38,7 +40,6 @@ class _Told(Struct, Generic[E]):
 def entry_for(change: Change) -> Entry:
     """Returns all that the journal stores for one change, in one transaction."""
     room, before = change.room, change.before
-    same_members = room.members is before.members
     removed = any(isinstance(told.event, Removed) for told in change.told)
     return Entry(
         code=room.code,
@@ -51,15 +52,24 @@ def entry_for(change: Change) -> Entry:
         snapshot=_pack(room),
         events=_encode(change.told),
         chat=any(isinstance(told.event, Said) and told.event.text != "" for told in change.told),
-        joined={}
-        if same_members
-        else {person: room.members[person].name for person in room.members.keys() - before.members.keys()},
-        left=() if same_members else tuple(before.members.keys() - room.members.keys()),
+        joined=_names_missing_from(before, room),
+        left=tuple(_names_missing_from(room, before)),
         links={} if room.stream == before.stream else {"stream": room.stream},
         unnamed=(before.recap_secret, room.banned[-1]) if removed and before.has_recap else None,
         published=room.recap_secret if room.published and not before.published else None,
         finished=None if change.last_step is None else finished_in(change, change.last_step),
     )
+
+
+def _names_missing_from(one: Room[Any], other: Room[Any]) -> dict[int, str]:
+    """Returns the members of the other version whom the one lacks, or has under a different name."""
+    if one.members is other.members:
+        return {}
+    return {
+        person: member.name
+        for person, member in other.members.items()
+        if person not in one.members or one.members[person].name != member.name
+    }
 
 
 def read_room(stored: Snapshot) -> Room[Any]:

@@ -184,7 +184,7 @@ class Rooms:
         )
         change = Change(empty, self.now())
         if host is not None:
-            membership.join(change, host.id, host.name, play)
+            membership.join(change, host.id, host.name, play, host.character)
         await self.registry.add(change)
         return change.room
 
@@ -193,7 +193,7 @@ class Rooms:
 
         def join(change: Change) -> bool:
             if new := person.id not in change.room.members:
-                membership.join(change, person.id, person.name, play)
+                membership.join(change, person.id, person.name, play, person.character)
             return new
 
         self.limits.moves.spend(person.id)

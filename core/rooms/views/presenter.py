@@ -11,6 +11,7 @@ from core.rooms.model.events import (
     Configured,
     GuessesScored,
     Paused,
+    Renamed,
     Said,
     SeatPromised,
 )
@@ -131,6 +132,8 @@ class Presenter:
                 return self.words(key, name=self.names[seat], answer=verdict, right=right, guesses=guesses)
             case SeatPromised(name, _, next_game):
                 return self.words(key, name=isolated(name), next_game=int(next_game))
+            case Renamed(name, former):
+                return self.words(key, name=isolated(name), former=isolated(former))
             case Paused(deserted):
                 return self.words(key, deserted=int(deserted))
         return self.words(key, name=isolated(asdict(event).get("name", "")))

@@ -15,14 +15,14 @@ from core.results.recaps import DetectorScore, Finisher
 from tests.support.refusals import refused
 from tests.support.table import Table
 from tests.support.waiting import until
-from webapp.pages.assets import sprite_path
+from webapp.pages.assets import sprites
 
 PAPER = (0xFF, 0xF6, 0xDE)
 
 
 @pytest.fixture
 def painter():
-    return Painter(sprite_path)
+    return Painter(sprites)
 
 
 def board(*names, detectors=()):
@@ -77,7 +77,7 @@ async def test_a_table_plays_on_while_a_picture_is_being_drawn(rooms, people, cl
         f"import os, time\nos.mkdir({str(began)!r})\n"
         f"while not os.path.exists({str(may_end)!r}): time.sleep(0.01)\nprint('drawn')"
     )
-    painter = Painter(sprite_path, partial(draw_in_subprocess, program=endless))
+    painter = Painter(sprites, partial(draw_in_subprocess, program=endless))
     painting = asyncio.create_task(painter.paint(board("Ann", "Bo", "Cy")))
     try:
         await until(began.exists)
@@ -89,10 +89,9 @@ async def test_a_table_plays_on_while_a_picture_is_being_drawn(rooms, people, cl
     assert await painting == b"drawn\n"
 
 
-async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture(tmp_path):
-    (tmp_path / "sheriff").write_text("<svg")
+async def test_a_drawing_that_fails_is_refused_and_not_taken_for_a_picture():
     with refused("ledger_no_picture"):
-        await Painter(tmp_path.joinpath).paint(board("Ann", "Bo", "Cy"))
+        await Painter(lambda game: "<svg").paint(board("Ann", "Bo", "Cy"))
 
 
 ODD = ("Mn", "Mc", "Me", "Cf", "Co", "Cn", "Sk", "So", "Lm", "Lo", "Zs", "No", "Po")
@@ -110,7 +109,7 @@ letters = st.one_of(
 def test_every_name_can_be_drawn(names):
     seats = tuple(Finisher(name, "tuck", False, 9, True, 1) for name in names[1:])
     scores = Scoreboard("sheriff", "en", seats, (DetectorScore(names[0], 1, 2),))
-    svg = scores.svg(sprite_path("sheriff").read_text(encoding="utf-8"))
+    svg = scores.svg(sprites("sheriff"))
     picture = Image.open(BytesIO(draw_in_subprocess(svg.encode()))).convert("L")
     for row in range(6):
         top = 495 + 124 * row
@@ -125,7 +124,7 @@ async def test_visitors_take_turns_and_an_abandoned_request_is_not_drawn():
         drawn.append(re.search(r'<text x="254".*?>(.*?)<', svg.decode())[1])
         return b"picture"
 
-    painter = Painter(sprite_path, draw)
+    painter = Painter(sprites, draw)
     flood = [painter.paint_for("flood", board(f"flood {number}"), lambda: True) for number in range(20)]
     gone = [painter.paint_for(number, board(f"gone {number}"), lambda: False) for number in range(20)]
     others = [painter.paint_for("friend", board("friend"), lambda: True), painter.paint(board("group"))]

@@ -51,6 +51,7 @@ ROUTES = (
     ("GET /api/rooms/{code}/invite", None, MEMBERS),
     ("POST /api/rooms/{code}/handover", None, MEMBERS),
     ("GET /r/{code}/pass", None, MEMBERS),
+    ("GET /r/{code}/profile", None, MEMBERS),
     # Of these, only the player came by Telegram
     ("POST /api/rooms/{code}/share", None, (401, 401, 403, 403, 403, 200, 403)),
     ("POST /api/rooms/{code}/moves", {"key": "1.r.reopen.0"}, (401, 401, 403, 403, 409, 409, 200)),

@@ -7,9 +7,12 @@ from typing import Any
 
 from aiohttp import web
 
+from core.accounts.people import LONGEST_NICKNAME
 from core.engine.errors import NotFound, Refusal, TooFast
 from core.rooms.model.codes import read_code
+from core.rooms.model.portraits import PORTRAITS
 from core.rooms.model.room import Room
+from core.rooms.rules.profiles import portraits_taken
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in
 from webapp.http.bodies import answer
@@ -22,7 +25,7 @@ routes = web.RouteTableDef()
 
 
 # Whatever stands in place of a code, slashes included, is answered as a wrong code.
-@routes.get("/r/{code:(?s:.*)(?<!/live)(?<!/pass)}")
+@routes.get("/r/{code:(?s:.*)(?<!/live)(?<!/pass)(?<!/profile)}")
 async def room_page(request: web.Request) -> web.Response:
     try:
         room = await _room_of(request)
@@ -41,6 +44,22 @@ async def room_pass(request: web.Request) -> web.Response:
     person = await signed_in(request)
     room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
     return answer({"pass": room.secret("page")})
+
+
+@routes.get("/r/{code}/profile")
+async def profile_form(request: web.Request) -> web.Response:
+    """Returns the form for a member's name and portrait. The room page asks for it as its sheet opens."""
+    person = await signed_in(request)
+    room = await request.app[SERVICES].rooms.joined(request.match_info["code"], person.id)
+    return document(
+        request,
+        "room/profile_form.html",
+        person=person,
+        longest=LONGEST_NICKNAME,
+        portraits=PORTRAITS,
+        taken=portraits_taken(room, person.id),
+        member=room.members[person.id],
+    )
 
 
 async def _room_of(request: web.Request) -> Room[Any]:

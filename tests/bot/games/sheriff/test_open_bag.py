@@ -13,7 +13,7 @@ from core.games.sheriff.model.reports import Declaration, OfferView, Verdict
 from core.results.picture.lettering import fitting_size
 from core.results.picture.painter import Painter
 from core.text import words_in
-from webapp.pages.assets import sprite_path
+from webapp.pages.assets import sprites
 
 CROSS, TICK = (0xD4, 0x2A, 0x1A), (0x4F, 0x8A, 0x38)
 
@@ -27,7 +27,7 @@ def opened(declared, *cards):
 
 
 async def drawn(verdict, character="tuck"):
-    png = await Painter(sprite_path).paint(open_bag(verdict, character, "ru"))
+    png = await Painter(sprites).paint(open_bag(verdict, character, "ru"))
     return Image.open(BytesIO(png)).convert("RGB")
 
 
@@ -67,7 +67,7 @@ async def test_the_portrait_and_the_declaration_are_drawn():
 
 
 def test_the_sprite_has_every_card_and_portrait():
-    sprite = sprite_path("sheriff").read_text(encoding="utf-8")
+    sprite = sprites("sheriff")
     wanted = (*GOODS, *GAMES["sheriff"].cast, "bag_empty", "coin", "crown")
     assert [name for name in wanted if f'<symbol id="{name}"' not in sprite] == []
 

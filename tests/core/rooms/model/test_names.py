@@ -24,6 +24,42 @@ def test_names_that_look_alike_are_numbered():
     assert distinct("Ann", ["Anna"]) == "Ann"
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Вера", "Bepa"),
+        ("Сёра", "Cëpa"),
+        ("ВЕРА", "вера"),
+        ("Ian", "lan"),
+        ("Ian", "IAN"),
+        ("Otto", "0tto"),
+        ("Αnn", "Ａｎｎ"),
+        ("Tom", "Torn"),
+        ("Вера", "Ве\u0301ра\ufe0f"),
+        ("Ann", "An\u180bn\u3164"),
+        ("علي", "علی"),
+    ],
+)
+def test_look_alike_letters_make_namesakes(one, other):
+    assert (distinct(one, [other]), distinct(other, [one])) == (f"{one} 2", f"{other} 2")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("राम", "रीमा"),
+        ("มานี", "มานะ"),
+        ("กิต", "กุต"),
+        ("Ian", "Lan"),
+        ("Вера", "Vera"),
+        ("Майя", "Маия"),
+        ("🎲", "🃏"),
+    ],
+)
+def test_different_names_are_not_numbered(one, other):
+    assert (distinct(one, [other]), distinct(other, [one])) == (one, other)
+
+
 def test_only_text_that_runs_right_to_left_is_isolated():
     assert isolated("דנה") == "\u2068דנה\u2069"
     assert isolated("Жора") == "Жора"
