@@ -17,12 +17,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from core.engine.errors import Forbidden, Unfit
+from core.engine.errors import Conflict, Forbidden, Unfit
 from core.rooms.model.room import Room
 from core.rooms.views.screen import Screen
 from webapp.calls import panel
 from webapp.calls.relay import configuration, reach_of
-from webapp.calls.roster import STREAM, Caller, entitled, roster
+from webapp.calls.roster import STREAM, Caller, entitled, has_place, roster
 from webapp.calls.signalling import SIGNALLING, Signal
 from webapp.games import BOARDS
 from webapp.http.bodies import decode
@@ -114,6 +114,8 @@ class Call(Component):
             raise Forbidden("call_for_players")
         if not (room and roster(room, [caller])):
             raise Forbidden("call_for_players")
+        if not has_place(room, self._roster().values(), caller.member):
+            raise Conflict("call_full", most=room.game.seating.most)
         self.caller = caller
         await self._signalling.changed(viewer.code)
         ice = configuration(viewer.services.settings, room.secret(f"relay {caller.member}"), now)

@@ -43,6 +43,13 @@ def entitled(room: Room[Any]) -> dict[int, Member]:
     return {member.number: member for member in members}
 
 
+def has_place(room: Room[Any], callers: Iterable[Caller], member: int) -> bool:
+    """Each caller sends to every other, so a lobby of several tables gets only one table's places."""
+    seated = {room.members[seat.person].number for seat in room.seats if seat.person in room.members}
+    players = seated & {caller.member for caller in callers}
+    return member not in seated - players or len(players) < room.game.seating.most
+
+
 def roster(room: Room[Any], asking: Iterable[Caller]) -> dict[str, Caller]:
     """Returns the callers by id. Of one person's pages, or the stream's, only the last to join counts."""
     members = entitled(room)

@@ -30,6 +30,7 @@ call-muted = The host has muted you.
 call-unmuted = The host lets you speak again. Switch your microphone on.
 call-muted-mark = Muted by the host
 error-call_for_players = The call is for the seated players and the host. Spectators can neither hear nor join it, but the chat is open to everyone.
+error-call_full = The call is full: it holds { $most } players. Once the game starts, each table has a call of its own.
 error-call_not_joined = Join the call first.
 
 ## The stream

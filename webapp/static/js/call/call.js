@@ -206,6 +206,7 @@ export function setUpCall(save) {
   listen("replaced", () => leave(message("moved-away")));
   listen("rendered", applyRoster);
   listen("refused", () => leave());
+  listen("error", (code) => code === "call_full" && leave());
 
   setInterval(() => {
     applyRoster();
