@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import structs
 
 from bot.delivery.budgets import Urgency
-from bot.delivery.history import Backlog
+from bot.delivery.history import Backlog, Moves
 from bot.delivery.messages import Board, OneOff, Panel, Wanted
 from bot.delivery.news import Narrator
 from bot.delivery.state import Progress, Sent
@@ -46,8 +46,11 @@ def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninform
     later_stage = key != sent.repost_key and sent.repost_key.startswith(f"{screen.match}.")
     sounds = screen.status in ("lobby", "over") or (later_stage and renderer.board_sounds(context))
 
+    # News that has just been left to stand alone must not be drawn again above the next board.
+    current = replace(narrator, state=narrator.state.with_sent(**progress))
+
     def draw(context: RenderContext) -> Post:
-        return with_table_name(context, narrator.render_board(context))
+        return with_table_name(context, current.render_board(context))
 
     live = Board(**_live_fields(draw, context), repost_key=key, silent=not sounds)
     return Wanted(
@@ -62,7 +65,10 @@ def for_panel(
     screen, renderer = context.screen, RENDERERS[context.screen.game]
     spectator = screen.you.seat is None and not screen.you.host
     playing = room.running and screen.you.seat is not None and not context.stood_in
-    narrated = screen.you.member is not None and not context.follows_group and not looking
+    narrated = screen.you.member is not None and not looking
+    if context.follows_group:
+        narrator = replace(narrator, moves=_missed_in_group(renderer, context, narrator.moves))
+        narrated = narrated and bool(narrator.moves)
     news, progress = narrator.for_panel(narrated, spectator)
     if looking:
         progress["notified_up_to"] = room.version
@@ -104,7 +110,8 @@ def for_panel(
         spectator=spectator,
         looking=looking,
     )
-    return Wanted(live, news + stream + notices, progress)
+    named = [replace(each, post=with_table_name(context, each.post, last=True)) for each in news]
+    return Wanted(live, named + stream + notices, progress)
 
 
 def owed_recap(context: RenderContext, sent: Sent) -> str | None:
@@ -125,6 +132,13 @@ def seat_news(room: Room[Any], person: PersonId, sent: Sent | None) -> str | Non
     # Someone who has been seated again at their own request needs no message.
     restored = room.running and any(seat.person == person and seat.stand_in for seat in room.seats)
     return "room-event-seat_restored" if told and restored else None
+
+
+def _missed_in_group(renderer: Renderer, context: RenderContext, moves: Moves) -> Moves:
+    """Returns the news about a player that a shared group may tell by an edit, which notifies nobody."""
+    if not context.table_name:
+        return {}
+    return {version: fresh for version, fresh in moves.items() if renderer.is_own_news(context, fresh)}
 
 
 def _panel_with_catch_up(

@@ -10,11 +10,12 @@ from core.results.recaps import Finisher
 from core.text import Words
 
 
-def with_table_name(context: RenderContext, post: Post) -> Post:
-    """Puts the table's name on the first line. `Renderer.render` has left room for it."""
+def with_table_name(context: RenderContext, post: Post, last: bool = False) -> Post:
+    """Puts the table's name on the first or the last line. `Renderer.render` has left room for it."""
     if not context.table_name:
         return post
-    text = f"{render('table_name.html', name=context.table_name)}\n{post.text}"
+    name = render("table_name.html", name=context.table_name)
+    text = f"{post.text}\n{name}" if last else f"{name}\n{post.text}"
     return replace(post, text=text, picture=post.picture if fits(text, LONGEST_CAPTION) else None)
 
 

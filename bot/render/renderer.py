@@ -33,6 +33,8 @@ class Renderer:
     """Reads a deal's terms from typed messages, in a game that has haggling."""
     played_on_board = False
     """Whether a player can make every move in the group, without a private chat."""
+    panel_has_results = False
+    """Whether the game's own panel finds room for the achievements and for a spectator's score."""
 
     def __init__(self, game: str, command: str) -> None:
         self.game = game
@@ -92,6 +94,10 @@ class Renderer:
         Minor news may be added to a recent message of minor news, and an addendum to any message before it.
         """
         return None
+
+    def is_own_news(self, context: RenderContext, fresh: Sequence[Event]) -> bool:
+        """Whether one move's news is about this player, who must hear of it however busy the group is."""
+        return False
 
     def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
         """Tells the events of consecutive moves in one message. A game that has `news` overrides this."""

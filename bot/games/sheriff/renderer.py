@@ -32,6 +32,7 @@ class SheriffRenderer(Renderer):
     icon = "🏰"
     terms = SheriffTerms()
     labels = buttons.SheriffLabels()
+    panel_has_results = True
     icons = ICONS
     cards = staticmethod(buttons.cards)
     goods = GOODS
@@ -54,6 +55,10 @@ class SheriffRenderer(Renderer):
 
     def news(self, fresh: Sequence[Event]) -> Literal["major", "minor", "addendum"] | None:
         return verdicts.news(fresh)
+
+    def is_own_news(self, context: RenderContext, fresh: Sequence[Event]) -> bool:
+        seat = context.screen.you.seat
+        return any(isinstance(event, e.BagOpened) and event.verdict.merchant == seat for event in fresh)
 
     def narrate(self, context: RenderContext, fresh: Sequence[Event]) -> Post:
         return verdicts.narrate(self, context, fresh)
