@@ -52,10 +52,13 @@ def panel(renderer: Renderer, context: RenderContext) -> Post:
     page, home = context.draft.page, controls.page("", back.text)
     if page in renderer.labels.pages(context):
         return Post(renderer.render(context, f"page_{page}.html"), [[home]])
-    text = renderer.render(context, "requests.html" if page == "requests" else _template(context))
+    template = "requests.html" if page == "requests" else _template(context)
+    text = renderer.render(context, template)
     if page in PAGES:
         return Post(text, [*PAGES[page](controls), [home]])
-    return Post(with_results(text, context), _table_rows(renderer, controls))
+    if not (template == "panel.html" and renderer.panel_has_results):
+        text = with_results(text, context)
+    return Post(text, _table_rows(renderer, controls))
 
 
 def panel_repost_key(renderer: Renderer, context: RenderContext) -> str | None:

@@ -1,6 +1,6 @@
 """What a board or a panel shows beside the game: its recap, achievements, and a spectator's guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from aiogram.types import WebAppInfo
 
@@ -67,21 +67,24 @@ def with_results(panel: str, context: RenderContext) -> str:
 def with_achievements(
     text: str, words: Words, achievements: Sequence[Achieved], longest: int = LONGEST_TEXT
 ) -> str:
-    """To stay within the limit, it leaves out first the explanations and then the last achievements."""
+    """Adds the longest list of them that keeps the text within the limit."""
+    joined = (f"{text}\n\n{listed}" for listed in achievement_lists(words, achievements))
+    return next((each for each in joined if fits(each, longest)), text)
+
+
+def achievement_lists(words: Words, achievements: Sequence[Achieved]) -> Iterator[str]:
+    """Yields ever shorter lists: with explanations, without them, and without the last achievements."""
     total = len(achievements)
     for count, explained in (
         [(total, True), *((count, False) for count in range(total, 0, -1))] if total else ()
     ):
-        listed = render(
+        yield render(
             "results/achieved.html",
             words=words,
             achievements=achievements[:count],
             explained=explained,
             more=total - count,
         )
-        if fits(joined := f"{text}\n\n{listed}", longest):
-            return joined
-    return text
 
 
 def own_guesses(score: Guesser | None, words: Words) -> str:

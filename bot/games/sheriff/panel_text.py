@@ -8,6 +8,7 @@ from bot.games.sheriff import panel, panel_gate, round_log, stakes, tenures
 from bot.games.sheriff.buttons import ICONS, SheriffLabels, cards
 from bot.render.context import RenderContext
 from bot.render.fitting import Line, Priority, fit, lines_in
+from bot.render.spectators import achievement_lists, own_guesses
 from core.engine import Pick, Seat, ranking
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import CONTRABAND, FACE_DOWN, ORDERS
@@ -35,11 +36,16 @@ def lines(context: RenderContext, news: Markup, notes: Markup, chat: Markup) -> 
         head = [Line(f"🏰 {context.words('bot-sheriff-begun')}", Priority.REQUIRED), *head]
     talk = [] if idle else lines_in(chat, Priority.LOW)
     talk = [*talk[:-1], *(Line(line.text) for line in talk[-1:])]
+    guessed = own_guesses(screen.you.guessed if screen.you.seat is None else None, context.words)
+    score = [Line(f"👀 {guessed}", Priority.REQUIRED)] if guessed else []
+    if view.scores:
+        return _last_lines(context, [head, list(_scores(context)), score], [talk, [_footer(context)]])
     return fit(
         head,
-        _scores(context) if view.scores else _own(context),
+        _own(context),
         _decision(context) if playing else (),
-        () if view.scores else _table(context),
+        _table(context),
+        score,
         talk,
         [*(_hints(context) if playing else ()), _footer(context)],
     )
@@ -72,6 +78,21 @@ def editor_lines(context: RenderContext, form: Form, deadline: Markup) -> list[L
             legend = (f"{icon} {presenter.pick(form, field.name, good)}" for good, icon in icons.items())
             hints.append(Line(", ".join(legend), Priority.HIGH))
     return fit(head, situation, draft, [*hints, _footer(context)])
+
+
+def _last_lines(context: RenderContext, above: list[list[Line]], below: list[list[Line]]) -> list[Line]:
+    """Puts as many achievements as fit between these sections, starting with the viewer's own."""
+    member = context.screen.you.member
+    ordered = sorted(
+        context.screen.achievements,
+        key=lambda each: (not each.private, member is None or member.name not in each.names),
+    )
+    for listed in achievement_lists(context.words, ordered):
+        wanted = lines_in(Markup(listed), Priority.HIGH)
+        shown = fit(*above, wanted, *below)
+        if all(line in shown for line in wanted):
+            return shown
+    return fit(*above, *below)
 
 
 def _is_idle(context: RenderContext) -> bool:

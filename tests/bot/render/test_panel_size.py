@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from markupsafe import Markup
+from msgspec import structs
 
 from bot.games import RENDERERS
 from bot.render.drafts import Draft, first_copies
@@ -12,6 +13,7 @@ from bot.render.fitting import Line, Priority, fit
 from bot.render.panels import panel
 from bot.render.taps import Op, mark_of, read_tap
 from core.engine import Pick
+from core.results.achievements import achievements_of
 from tests.bot.render.random_games import CODE, context_of, plain, versions
 from tests.support.random_play import random_values
 
@@ -46,16 +48,27 @@ def test_every_panel_of_a_whole_game_has_at_most_16_lines_and_700_characters(sea
             drafts = [Draft(), *(random_draft(form, rng) for form in rng.sample(forms, min(1, len(forms))))]
             for draft in drafts:
                 text = plain(panel(SHERIFF, replace(context, draft=draft)))
-                # The last panel has no moves to keep in sight, so its achievements may run on.
-                table = text.partition("\n\n🏅")[0]
-                assert len(table.splitlines()) <= 16, text
-                assert len(table) <= 700, text
+                assert len(text.splitlines()) <= 16, text
+                assert len(text) <= 700, text
                 assert CODE not in text[:40], text
                 assert text.endswith(CODE)
             editors += len(drafts) - 1
             phases.add(context.screen.view.phase)
     assert editors > 20
     assert phases >= {"market", "packing", "declaring", "inspection", "over"}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_last_panel_fits_and_tells_its_readers_secret_achievement_before_any_other(language):
+    *_, (room, told) = versions("sheriff", {"laps": 1}, 6, Random(1), LONG_REMARK)
+    public = tuple(each.name for each in achievements_of("sheriff") if not each.hidden)
+    room = structs.replace(room, earned={1: public, 2: ("comeback",)})
+    context = context_of(room, told, 2, language)
+    text = plain(panel(SHERIFF, context))
+    assert len(text.splitlines()) <= 16, text
+    assert len(text) <= 700, text
+    assert f"{context.words('achievement-comeback')} · Christopher 🔒" in text
+    assert context.words("achievements-private") in text
 
 
 @pytest.mark.parametrize("seats", [4, 6])
