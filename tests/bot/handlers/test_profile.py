@@ -1,4 +1,5 @@
 from tests.bot.dm_player import panel_of
+from tests.support.endings import end
 
 
 async def seat_of(evening, number):
@@ -41,3 +42,15 @@ async def test_a_bad_name_is_explained_and_a_group_is_sent_to_the_private_chat(e
     assert (await seat_of(evening, 0))[0] == "Ann"
     await evening.press(ann, "Name and portrait", evening.group.last)
     assert "Your name: Ann" in ann.dm.last.text
+
+
+async def test_a_rename_posts_nothing_about_a_finished_game(evening):
+    ann, bob, _ = await evening.game(3)
+    await end(evening)
+    await evening.quiet()
+    await evening.send(ann, "/new", evening.group)
+    chats = (evening.group, ann.dm, bob.dm)
+    before = [len(each.messages) for each in chats]
+    await evening.send(bob, "/me Robin")
+    assert "Robin" in [seat.name for seat in (await evening.room()).seats]
+    assert [len(each.messages) - count for each, count in zip(chats, before, strict=True)] == [0, 0, 1]

@@ -11,6 +11,7 @@ from core.rooms.rules import computers, profiles
 from core.text import LANGUAGES, words_in
 from tests.core.accounts.test_forgetting import as_format_1
 from tests.core.results.test_results import everything_in
+from tests.core.rooms.rules.test_several_tables import FRIENDS, gather, tables_of
 from webapp.pages.assets import files, sprites
 
 in_both_games = pytest.mark.parametrize("game", GAMES)
@@ -81,6 +82,15 @@ async def test_a_taken_portrait_gives_another_until_it_is_free(table, game):
     await table.do("Ann", "stop")
     await table.do("Ann", "rematch")
     assert [await shown(table, who) for who in ("Ann", "Bo")] == [("Ann", "cat"), ("Bo", "owl")]
+
+
+async def test_a_portrait_follows_its_people_when_they_are_divided_among_tables(table):
+    for who in FRIENDS[:7]:
+        await become(table, who, character="owl")
+    await gather(table, 7)
+    await table.do("Ann", "start")
+    tables = await tables_of(table)
+    assert [[seat.character for seat in room.seats].count("owl") for room in tables] == [1, 1]
 
 
 async def test_nobody_takes_what_another_has_or_had_in_a_game_under_way(table):

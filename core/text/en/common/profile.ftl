@@ -13,6 +13,7 @@ bot-command-me = My name and portrait
 profile-your-name = Your name:
 profile-your-portrait = Your portrait:
 profile-no-portrait = a random one at each table
+profile-numbered = A name that looks like another player’s gets a number.
 profile-rename = Change name
 profile-choose = Choose portrait
 profile-telegram-name = Use my Telegram name

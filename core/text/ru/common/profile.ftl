@@ -13,6 +13,7 @@ bot-command-me = Моё имя и портрет
 profile-your-name = Ваше имя:
 profile-your-portrait = Ваш портрет:
 profile-no-portrait = за каждым столом случайный
+profile-numbered = К имени, похожему на чужое, добавится номер.
 profile-rename = Сменить имя
 profile-choose = Выбрать портрет
 profile-telegram-name = Вернуть имя из Telegram
