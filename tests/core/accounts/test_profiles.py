@@ -1,4 +1,5 @@
 import pytest
+from sqlmodel import update
 
 from core.accounts.forgetting import forget
 from core.accounts.people import ProfileChange
@@ -8,6 +9,8 @@ from core.games import GAMES
 from core.rooms.model.events import Renamed
 from core.rooms.model.portraits import PORTRAITS
 from core.rooms.rules import computers, profiles
+from core.rooms.runtime.service import Rooms
+from core.storage.tables import RoomRow
 from core.text import LANGUAGES, words_in
 from tests.core.accounts.test_forgetting import as_format_1
 from tests.core.results.test_results import everything_in
@@ -191,3 +194,15 @@ async def test_forgetting_covers_every_name_and_spares_whoever_has_one_later(
     assert [each.text for each in events if each.type == "said"] == ["kept"]
     assert [each for each in events if each.type == "renamed"] == [Renamed("Shared", "Bo")]
     assert (await table.room()).portraits == {}
+
+
+async def test_every_name_is_overwritten_in_a_room_that_cannot_be_read(table, database, clock):
+    await table.start()
+    for name in ("Zulu", "Zorro"):
+        await become(table, "Bo", name=name)
+    await database.write(lambda session: session.exec(update(RoomRow).values(format=99)))
+    restarted = Rooms(database, clock, wall_clock=clock.wall)
+    await change_profile(restarted, table.people, table.ids["Bo"], ProfileChange(name="Zeta"))
+    await forget(restarted, database, table.ids["Bo"])
+    stored = everything_in(database)
+    assert [each for each in ("Zulu", "Zorro", "Zeta") if each in stored] == []
