@@ -22,8 +22,9 @@ def lines(context: RenderContext, since: Sequence[Event]) -> list[str]:
 
 
 def _line(context: RenderContext, event: Event) -> Line | None:
-    """Leaves out what the panel shows anyway, such as the declarations and the open offers."""
+    """Leaves out what the panel shows anyway, such as the open offers and, for a judge, the discards."""
     view: View = context.screen.view
+    judging = view.phase == "inspection" and view.seat in view.officers
     match event:
         case e.BagOpened(verdict) | e.BagPassed(verdict):
             bag = next(
@@ -31,7 +32,7 @@ def _line(context: RenderContext, event: Event) -> Line | None:
             )
             text = verdicts.in_brief(kind_of(bag), verdict, tenures.reader_in(context, verdict.round))
             return Line(text, Priority.REQUIRED if verdict.merchant == view.seat else Priority.HIGH)
-        case e.RoundStarted():
+        case e.RoundStarted() if view.round > 1:
             return Line(f"⭐ {context.presenter.event(event)}", Priority.HIGH)
         case e.OrderFilled() | e.BootySplit():
             return Line(" ".join(addenda.lines([event], context.presenter.reader)))
@@ -39,6 +40,6 @@ def _line(context: RenderContext, event: Event) -> Line | None:
             return Line(f"🎟 {context.presenter.event(event)}")
         case e.OfferRejected(offer=offer) if offer.author == view.seat:
             return Line(f"🙅 {context.presenter.event(event)}", Priority.LOW)
-        case e.Exchanged(seat) if seat != view.seat:
+        case e.Exchanged(seat) if seat != view.seat and not judging:
             return Line(f"🃏 {context.presenter.event(event)}", Priority.LOW)
     return None
