@@ -36,6 +36,8 @@ class Setup:
     """After how many rounds to stop. None plays the whole game."""
     pictures: bool = True
     """Without them, every picture is blank, which saves the time to draw it."""
+    panels_only: bool = False
+    """Whether the players make every move in the DM."""
 
 
 @dataclass(frozen=True)

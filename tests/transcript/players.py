@@ -52,7 +52,7 @@ class Player:
     def _choose(self, room, screen):
         patient = self.game.rooms.now() < room.clock.began + WAITING_FOR_OFFERS_SECONDS
         people = frozenset(seat for seat, holder in enumerate(room.seats) if not holder.computer)
-        mind = Mind("normal", room.seats[self.seat].character, people, patient)
+        mind = Mind("normal", room.game.cast[self.seat], people, patient)
         chance = Chance(f"{self.game.setup.seed}:{room.version}:{self.seat}")
         move = room.game.checked_advice(screen.view, mind, chance)
         return move and (self._haggle(screen, move) or move)
@@ -95,12 +95,15 @@ class Player:
             "panel": lambda: phone.on_panel(room.code, form, values),
         }
         order = ["typed", "board", "panel"] if self.rng.random() < TYPES else list(ways)
-        for where in ["panel"] if move.verb in HAND_VERBS else order:
+        in_private, missing = move.verb in HAND_VERBS or self.game.setup.panels_only, len(phone.missing)
+        for where in ["panel"] if in_private else order:
             if self._failures[form.key, where] < TRIES and await ways[where]():
                 if was_played(await self.game.room(room.code), room.seats[self.seat].person, form.key):
                     self.game.played.append(Played(screen.view.round, phone.person.name, move.verb, where))
                 else:
                     self._failures[form.key, where] += 1
+                    # Even a forged tap was refused, so the move had lapsed and rightly had no button.
+                    del phone.missing[missing:]
                 return
 
 

@@ -19,6 +19,12 @@ def test_they_stay_within_telegrams_limits_and_nobody_runs_out_of_time(figures):
     assert (game.telegram.floods, game.telegram.violations, figures.timeouts) == (0, [], 0)
 
 
+def test_a_round_can_be_played_without_the_boards():
+    figures = SharedChatFigures(play(Setup(players=18, rounds=1, pictures=False, panels_only=True)))
+    assert {move.where for move in figures.game.played} == {"panel"}
+    assert ([tap for phone in figures.game.phones for tap in phone.missing], figures.timeouts) == ([], 0)
+
+
 def test_no_board_lags_more_than_twenty_seconds_and_verdicts_come_sooner(figures):
     assert max(figures.board_lags) <= 20
     assert percentile(figures.verdict_delays, 0.95) <= 15
