@@ -38,6 +38,7 @@ def everything_drawn(room, person, told, words):
         [panel(SHERIFF, each) for each in (context, *editors)],
         panel_repost_key(SHERIFF, context),
         SHERIFF.peek(context),
+        SHERIFF.catch_up(context, events[-12:]),
     )
 
 

@@ -20,8 +20,8 @@ def _set_merchant(change, seat, **fields):
     change.set(state=replace(change.room.state, merchants=tuple(merchants)))
 
 
-async def end(table, coins=(), smuggler=None):
-    """Ends the game in one change, with these purses. The `smuggler` gets five crossbows through."""
+async def end(table, coins=(), smuggler=None, smuggled=("crossbows",) * 5):
+    """Ends the game in one change, with these purses. The `smuggler` gets the `smuggled` cards through."""
 
     def play(change):
         seats, waiting = change.room.seats, smuggler is not None
@@ -30,7 +30,7 @@ async def end(table, coins=(), smuggler=None):
         while change.room.running:
             state = change.room.state
             if waiting and state.phase == "inspection" and smuggler in state.traders:
-                _set_merchant(change, smuggler, bag=Bag(("crossbows",) * 5, 5, "apples"))
+                _set_merchant(change, smuggler, bag=Bag(smuggled, len(smuggled), "apples"))
                 waiting = False
             change.set(seats=seats)  # Nobody is to be replaced for missing turns.
             match.time_out(change)
