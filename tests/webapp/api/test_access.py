@@ -43,6 +43,10 @@ ROUTES = (
     ("PATCH /api/me", {"language": "ru"}, SIGNED_IN),
     ("GET /api/stats", None, SIGNED_IN),
     ("GET /stats/own", None, SIGNED_IN),
+    ("GET /stats/own/games", None, SIGNED_IN),
+    ("GET /api/games", None, SIGNED_IN),
+    ("GET /api/achievements", None, SIGNED_IN),
+    ("POST /api/games/{id}/publish", None, (401, 401, 403, 403, 403, 403, 200)),
     ("GET /tables", None, SIGNED_IN),
     ("GET /api/rooms", None, SIGNED_IN),
     ("POST /api/rooms", {"game": "sheriff"}, SIGNED_IN),
@@ -123,6 +127,8 @@ async def test_who_may_use_each_route(http, table, tokens):
     await GroupStore(http.app[SERVICES].database).update(group)
     parts = {"code": table.code, "game": "sheriff", "scope": group.scope}
     parts |= {"digest": "0", "folder": "css", "names": "base.css"}
+    games = await http.get("/api/games", headers={hdrs.AUTHORIZATION: f"Bearer {tokens[-1]}"})
+    parts["id"] = (await games.json())["games"][0]["id"]
 
     async def status(route, body, token):
         method, path = route.split()

@@ -10,7 +10,7 @@ Feeling = Literal["grudge", "thanks"]
 
 
 def feeling(history: Sequence[Sighting], officer: Seat, merchant: Seat) -> Feeling | None:
-    """Returns a grudge if the merchant last opened the officer's bag, or thanks if they passed it for free."""
+    """Returns a grudge if the merchant last opened the officer's bag, or thanks if they passed it free."""
     last = next(
         (bag for bag in reversed(history) if bag.merchant == officer and merchant in bag.judges), None
     )

@@ -1,7 +1,7 @@
 """Decides whether the table has shown that it keeps to fixed ways, which reading it would punish.
 
-A player can show whatever they like and then do the opposite. So the evidence must hold with any one rival left
-out, and no single player can produce it.
+A player can show whatever they like and then do the opposite. So the evidence must hold with any one rival
+left out, and no single player can produce it.
 """
 
 from collections.abc import Iterator
