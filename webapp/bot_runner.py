@@ -82,10 +82,12 @@ async def take_update(request: web.Request) -> web.Response:
 
 @routes.get("/telegram")
 async def open_the_bot(request: web.Request) -> web.Response:
-    """Leads to the bot's chat, where `?join=CODE` takes a seat. The code is not looked up here."""
+    """Leads to the bot's chat, where `?join=CODE` takes a seat and `?daily` starts the daily deal."""
     code = request.query.get("join")
     with _asking_telegram():
         links = await request.app[BOT].links()
+    if "daily" in request.query:
+        raise web.HTTPFound(links.daily)
     raise web.HTTPFound(links.start("join", read_code(code)) if code else links.bot)
 
 

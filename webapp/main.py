@@ -31,6 +31,7 @@ from webapp.pages import assets
 from webapp.pages.documents import home, results
 from webapp.pages.documents import rooms as room_pages
 from webapp.pages.room import sockets as page_sockets
+from webapp.pages.room.components.daily import DailyResult
 from webapp.pages.room.components.history import History
 from webapp.pages.room.components.moves import Moves
 from webapp.pages.room.components.people import MemberList
@@ -71,7 +72,7 @@ def make_app(
     app[SOCKET_HUB] = SocketHub(rooms)
     app[PAINTER] = Painter(assets.sprites, draw)
     app[SIGNALLING] = Signalling(peers, rooms.limits, call_heartbeat_seconds)
-    app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, MemberList, Call)
+    app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, DailyResult, MemberList, Call)
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[SOCKET_HUB].close)
     app.cleanup_ctx.append(app[SIGNALLING].running)

@@ -17,6 +17,7 @@ from bot.delivery.plan import Plan, plan
 from bot.delivery.state import Progress, Subscription
 from bot.delivery.subscriptions import Subscriptions
 from bot.messages import results
+from bot.messages.daily import own_result
 from bot.messages.general import line
 from bot.render.context import RenderContext
 from bot.render.evenings import evening_ranking
@@ -24,6 +25,7 @@ from bot.render.links import Links
 from bot.timing import Timing
 from core.engine import Seat
 from core.engine.errors import NotFound
+from core.results.daily import result_of
 from core.results.recaps import read_recap
 from core.rooms.model.names import clean_name
 from core.rooms.model.room import Room
@@ -81,7 +83,12 @@ class Planner:
         narrator = Narrator(context, state, moves, self.rooms.now(), self.timing.minor_news_seconds)
         if person is not None:
             looking = self.rooms.presence.is_looking(room.code, person)
-            return wanted.for_panel(narrator, backlog, room, person, looking)
+            panel = wanted.for_panel(narrator, backlog, room, person, looking)
+            if sent.repost_key != panel.live.repost_key:
+                return panel
+            return replace(
+                panel, stream=[*panel.stream, *await self._daily_result(state, room, context.words)]
+            )
 
         panels = _panels_by_seat(room, others)
         uninformed = [
@@ -106,6 +113,20 @@ class Planner:
             progress["result"] = evenings.result_of(room)
             stream += await self._ranking(state, room, tables, context.words)
         return replace(board, stream=stream, progress=progress)
+
+    async def _daily_result(self, state: Subscription, room: Room[Any], words: Words) -> list[OneOff]:
+        """Returns the message that ends a daily deal. Unlike the last panel, it is safe to forward."""
+        person, deal = state.person, room.daily
+        if (
+            deal is None
+            or room.status != "over"
+            or person is None
+            or person != room.host
+            or state.sent.ranked
+        ):
+            return []
+        post = own_result(words, self.links, await result_of(self.database, person, deal.day, deal.kind))
+        return [OneOff("daily", post, Progress(ranked=(room.code,)), silent=True)]
 
     async def _ranking(
         self, state: Subscription, room: Room[Any], tables: Sequence[OtherTable], words: Words

@@ -92,7 +92,7 @@ class Sent(Struct, frozen=True):
     """The latest match in which the table's group had another table in use."""
     result: Result | None = None
     ranked: tuple[str, ...] = ()
-    """The latest games, of any table, that this board has sent a ranking of."""
+    """The latest games, of any table, that this board has sent a ranking of, or this panel's daily deal."""
 
     @property
     def narrated(self) -> int:

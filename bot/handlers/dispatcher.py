@@ -12,6 +12,7 @@ from aiogram import Dispatcher, Router
 from bot.handlers import (
     board_taps,
     common,
+    daily,
     group,
     membership,
     middlewares,
@@ -35,6 +36,7 @@ def make_dispatcher(
     chats = Router(name="chats")
     chats.include_routers(
         profile.make_early_router(),
+        daily.make_router(),
         private.make_router(),
         group.make_router(),
         terms.make_router(),

@@ -263,7 +263,7 @@ async def _show_recap(
     services: BotServices, chat: CurrentChat, secret: str, page: int = 0, edits: int | None = None
 ) -> None:
     """Shows a recap to whoever has its secret, as its link on the site does."""
-    recap = await read_recap(services.database, secret, chat.words)
+    recap = await read_recap(services.database, secret, chat.words, chat.person.id)
     chat.reply(results.recap_page(chat.words, secret, recap, page), edits=edits)
 
 

@@ -167,6 +167,8 @@ async def start_game(services: BotServices, room: Room[Any], person: Person) -> 
     """Starts, resumes or plays the game again, whichever is on offer to this person."""
     screen = services.render_context(room, person).screen
     form = next(filter(None, map(screen.form, ("start", "resume", "rematch"))), None)
+    if form is None and room.daily and room.status == "over":
+        raise Conflict("daily_once")
     if form is None:
         raise Conflict("bot_under_way") if room.status == "playing" else host_only(room)
     await services.rooms.play(room.code, person.id, form.key, {})

@@ -137,6 +137,7 @@ def _welcome_text(words: Words, links: Links, private: bool) -> str:
 def _start_rows(words: Words, links: Links) -> Rows:
     return [
         [button(f"▶️ {words('bot-play-now')}", Op.PLAY_NOW, "success", key=DEFAULT_RENDERER.game)],
+        [button(f"📅 {words('daily')}", Op.DAILY)],
         [button(f"💌 {words('bot-invite')}", Op.OPEN_TABLE, key=DEFAULT_RENDERER.game)],
         [Button(text=f"👥 {words('bot-add-to-group')}", url=links.add_to_group)],
         *_other_games(words, DEFAULT_RENDERER.game, Op.PLAY_NOW),

@@ -81,6 +81,8 @@ class RenderContext:
         """Tells this table from the viewer's others. It ends a private message, out of the notification."""
         screen = self.screen
         code = "" if screen.options["hide_code"] else screen.code
+        if screen.daily:
+            return f"{self.words('daily')} · {code}"
         if self.group_title:
             return " · ".join(filter(None, (self.table_name, self.group_title, code)))
         return self.words("bot-table", code=code) if code else self.words(f"game-{screen.game}")

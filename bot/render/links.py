@@ -25,12 +25,19 @@ class Links:
     def add_to_group(self) -> str:
         return f"{self.bot}?startgroup=new"
 
+    @property
+    def daily(self) -> str:
+        return f"{self.bot}?start=daily"
+
     def start(self, action: str, code: str) -> str:
         """Links to the private chat with an action: `join`, `watch`, `show`, `recap` or `forget`."""
         return f"{self.bot}?start={action}_{code}"
 
     def share(self, code: str, text: str) -> str:
-        return str(URL("https://t.me/share/url").with_query(url=self.start("join", code), text=text))
+        return _chat_picker(self.start("join", code), text)
+
+    def share_daily(self, text: str) -> str:
+        return _chat_picker(self.daily, text)
 
     def page(self, path: str, words: Words) -> str | None:
         return self.site and f"{self.site}/{path}?lang={words.language}"
@@ -52,3 +59,7 @@ class Links:
     def command(self, name: str, private: bool) -> str:
         """Writes out a command. In a group, only a command that names the bot is sure to reach it."""
         return f"/{name}" if private else f"/{name}@{self.username}"
+
+
+def _chat_picker(url: str, text: str) -> str:
+    return str(URL("https://t.me/share/url").with_query(url=url, text=text))

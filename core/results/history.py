@@ -33,6 +33,7 @@ class PastGame(Struct, frozen=True):
     published: bool
     publishable: bool
     """Whether the reader may publish the recap or, in a group's history, whether anyone may."""
+    daily: bool
 
     @property
     def secret(self) -> str | None:
@@ -85,6 +86,7 @@ def _page(games: Sequence[ListedGame], size: int, reader: int | None, words: Wor
 
 def _past_game(game: ListedGame, reader: int | None, words: Words) -> PastGame:
     readable = game.has_story and (game.published or reader in game.players)
+    unpublished = game.has_story and not (game.published or game.daily)
     return PastGame(
         id=game.id,
         game=game.game,
@@ -96,5 +98,6 @@ def _past_game(game: ListedGame, reader: int | None, words: Words) -> PastGame:
         winners=tuple(seat for seat, each in enumerate(game.seats) if each.won),
         recap=f"/recap/{game.secret}" if readable else None,
         published=game.published,
-        publishable=game.has_story and not game.published and (reader is None or may_publish(game, reader)),
+        publishable=unpublished and (reader is None or may_publish(game, reader)),
+        daily=game.daily,
     )

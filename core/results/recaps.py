@@ -1,4 +1,4 @@
-"""Reads the recap of a finished game, which anyone who has its secret link may see."""
+"""Reads the recap of a finished game. Its secret link opens it, unless the game was a daily deal."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -13,6 +13,7 @@ from core.engine import Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
 from core.results.achievements import Achieved, achieved
+from core.results.daily import check_may_look
 from core.storage.database import Database
 from core.storage.results.finished import NO_STORY, Result
 from core.storage.results.games import fetch_game
@@ -60,6 +61,7 @@ class Recap(Struct, frozen=True):
     stints: tuple[Stint, ...] = ()
     """The stints of the seats that changed hands, in order. A computer played those seats' other rounds."""
     achievements: tuple[Achieved, ...] = ()
+    daily: bool = False
 
     @property
     def ranking(self) -> list[tuple[int, Seat, Finisher]]:
@@ -101,11 +103,14 @@ def name_in(result: Result, words: Words) -> str:
     return words(f"cast-{result.character}") if result.name is None else result.name or words("room-nameless")
 
 
-async def read_recap(database: Database, secret: str, words: Words) -> Recap:
+async def read_recap(database: Database, secret: str, words: Words, reader: int | None = None) -> Recap:
+    """A daily deal's recap is refused unless the `reader` has finished the same deal."""
     name = partial(name_in, words=words)
     game = await fetch_game(database, secret) if secret.isalnum() else None
     if game is None or game.story == NO_STORY or (recap_writer := GAMES[game.game].recap_writer) is None:
         raise NotFound("no_recap")
+    if game.daily:
+        await check_may_look(database, reader, *game.daily)
     results = game.results
     story = msgspec.json.decode(game.story, type=recap_writer.story_type)
     finishers = zip((each for each in results if each.character), recap_writer.places(story), strict=True)
@@ -131,4 +136,5 @@ async def read_recap(database: Database, secret: str, words: Words) -> Recap:
         achievements=achieved(
             game.game, ((each.name, each.achievements) for each in results if each.name), game.published
         ),
+        daily=game.daily is not None,
     )

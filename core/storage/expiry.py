@@ -11,6 +11,7 @@ from sqlmodel import Session, col, delete, exists, or_, select, true
 
 from core.storage.database import Database
 from core.storage.purging import purge
+from core.storage.results.daily import delete_old_claims
 from core.storage.tables import (
     ChangeRow,
     LongGapRow,
@@ -34,7 +35,7 @@ ROOMS_AT_ONCE = 20
 async def delete_expired(
     database: Database, now: float, on_room_deleted: Callable[[str, list[StoredSubscription]], object]
 ) -> None:
-    """Deletes idle rooms, old chat and unused tokens, and purges erased text from the files.
+    """Deletes idle rooms, old chat, unused tokens and past days' claims, and purges erased text.
 
     `on_room_deleted` gets a room's code and, if it was a lobby, the chats that were following it.
     """
@@ -45,6 +46,7 @@ async def delete_expired(
             on_room_deleted(code, subscriptions)
     await database.write(partial(_delete_old_chat, before=days_ago(CHAT_DAYS)))
     await database.write(partial(_delete_unused_tokens, before=days_ago(TOKEN_DAYS)))
+    await database.write(partial(delete_old_claims, now=now))
     await purge(database, now)
 
 

@@ -12,6 +12,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 from core.engine.errors import NotSaved
 from core.storage.database import Database
 from core.storage.peers import Peers
+from core.storage.results.daily import EndedTry, NewTry, store_try
 from core.storage.results.finished import FinishedGame
 from core.storage.results.games import mark_published, remove_name, store_game
 from core.storage.tables import OPEN_STATUSES, ChangeRow, LinkRow, MemberRow, RoomRow
@@ -45,6 +46,8 @@ class Entry(Struct, frozen=True):
     """A finished game's secret, and a person whose name is to be removed from its recap."""
     published: str | None = None
     """The secret of a finished game whose recap this version publishes."""
+    daily: NewTry | EndedTry | None = None
+    """The try at a daily deal that this version begins or ends."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -193,7 +196,7 @@ def _store_entries(connection: Connection, entries: list[Entry]) -> None:
     if rare := [
         each
         for each in entries
-        if each.joined or each.left or each.links or each.finished or each.unnamed or each.published
+        if any((each.joined, each.left, each.links, each.finished, each.unnamed, each.published, each.daily))
     ]:
         with Session(connection) as session, session.begin():
             for entry in rare:
@@ -207,6 +210,8 @@ def _store_members_links_and_result(session: Session, entry: Entry) -> None:
         session.merge(MemberRow(person=person, room=entry.code, name=name, present=True))
     if entry.finished:
         store_game(session, entry.finished)
+    if entry.daily:
+        store_try(session, entry.code, entry.daily)
     if entry.unnamed:
         remove_name(session, *entry.unnamed)
     if entry.published:

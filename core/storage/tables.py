@@ -128,6 +128,9 @@ class GameRow(SQLModel, table=True):
     room: str | None = Field(default=None, index=True)
     """The code of the room that it was played in, which may have expired."""
     published: bool = False
+    daily_day: str | None = None
+    daily_kind: str | None = None
+    """With `daily_day`, the daily deal that a reader of its recap must have finished."""
 
 
 class ParticipantRow(SQLModel, table=True):
@@ -225,6 +228,52 @@ class SeasonScoreRow(SQLModel, table=True):
     games: int = 0
     wins: int = 0
     points: int = 0
+
+
+class DailyDealRow(SQLModel, table=True):
+    """The secret that one daily deal comes from. It is drawn when the first player asks for that deal."""
+
+    __tablename__ = "daily_deal"
+
+    day: str = Field(primary_key=True)
+    kind: str = Field(primary_key=True)
+    seed: str
+
+
+class DailyTryRow(SQLModel, table=True):
+    """A person's try at a daily deal. The primary key is what refuses a second one."""
+
+    __tablename__ = "daily_try"
+    __table_args__ = (Index("ix_daily_try_ranking", "day", "kind", "score"),)
+
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE")
+    day: str = Field(primary_key=True)
+    kind: str
+    room: str | None = Field(foreign_key="room.code", ondelete="SET NULL", index=True)
+    ended: bool = False
+    score: int | None = None
+    place: int | None = None
+
+
+class DailyClaimRow(SQLModel, table=True):
+    """A keyed digest of a Telegram account that has had its try, kept until the day is over.
+
+    It refers to no person, so that asking to be forgotten does not give another try.
+    """
+
+    __tablename__ = "daily_claim"
+
+    day: str = Field(primary_key=True)
+    digest: str = Field(primary_key=True)
+
+
+class DailyEntrantRow(SQLModel, table=True):
+    """Someone who has asked for the daily deal in a group, and so is in that group's ranking."""
+
+    __tablename__ = "daily_entrant"
+
+    scope: str = Field(primary_key=True, sa_column_kwargs=_SCOPE_COLUMN)
+    person: int = Field(primary_key=True, foreign_key="person.id", ondelete="CASCADE", index=True)
 
 
 class UptimeRow(SQLModel, table=True):

@@ -4,14 +4,17 @@ from typing import Any
 
 from aiohttp import web
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from core.accounts.people import Person
 from core.engine.errors import Forbidden, Unfit
-from core.results import statistics
+from core.results import daily, statistics
 from core.results.recaps import read_recap
 from core.rooms.model.room import Room
+from core.rooms.runtime.daily import DAILY, open_daily
+from core.storage.results.daily import day_of
 from webapp.api.json_shapes import event_json, screen_json
-from webapp.http.auth import signed_in
+from webapp.http.auth import reader_of, signed_in
 from webapp.http.bodies import answer, decode
 from webapp.http.errors import words_for
 from webapp.http.rate_limits import address_of
@@ -35,7 +38,13 @@ class Join(Struct, forbid_unknown_fields=True):
 async def create_room(request: web.Request) -> web.Response:
     person = await signed_in(request)
     new = decode(await request.read(), NewRoom)
-    room = await request.app[SERVICES].rooms.create(person, new.game, new.options, new.play)
+    rooms, options = request.app[SERVICES].rooms, dict(new.options)
+    if not DAILY.read(options.pop(DAILY.name, DAILY.default)):
+        room = await rooms.create(person, new.game, options, new.play)
+    elif new.play:
+        room = await open_daily(rooms, person, new.game, options)
+    else:
+        raise Unfit("daily_fixed")
     return _screen(request, room, person)
 
 
@@ -94,10 +103,22 @@ async def read_statistics(request: web.Request) -> web.Response:
     return answer({"standings": await statistics.of_person(request.app[SERVICES].database, person.id)})
 
 
+@routes.get("/api/daily")
+async def read_daily_result(request: web.Request) -> web.Response:
+    """Answers for today or, with `?room=CODE`, for the day of a deal that may have run past midnight."""
+    person, services = await signed_in(request), request.app[SERVICES]
+    day = day_of(services.rooms.now())
+    if code := request.query.get("room"):
+        deal = (await services.rooms.joined(code, person.id)).daily
+        day = deal.day if deal else day
+    result = await daily.result_of(services.database, person.id, day, daily.kind_for(person.telegram_id))
+    return answer(asdict(result) | {"share": daily.text_to_share(result, person.words)})
+
+
 @routes.get("/api/recap/{secret}")
 async def recap(request: web.Request) -> web.Response:
-    database = request.app[SERVICES].database
-    return answer(await read_recap(database, request.match_info["secret"], words_for(request)))
+    database, reader = request.app[SERVICES].database, await reader_of(request)
+    return answer(await read_recap(database, request.match_info["secret"], words_for(request), reader))
 
 
 def _screen(request: web.Request, room: Room[Any], person: Person) -> web.Response:

@@ -20,3 +20,11 @@ async def signed_in(request: web.Request) -> Person:
         raise Unauthorized("bad_token")
     request[PERSON] = await bearer_of(request.app[SERVICES].people, token)
     return request[PERSON]
+
+
+async def reader_of(request: web.Request) -> int | None:
+    """Returns the bearer's id for a route that needs no token. A token that is not valid counts as none."""
+    try:
+        return (await signed_in(request)).id
+    except Unauthorized:
+        return None

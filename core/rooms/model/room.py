@@ -12,6 +12,7 @@ from msgspec import Struct, field
 from core.engine import Game, Level, Move, Outcome, Scalar, Seat
 from core.games import GAMES
 from core.rooms.model.clock import Clock
+from core.rooms.model.daily import Daily, SharedChance
 from core.rooms.model.options import is_slow
 
 State = TypeVar("State")
@@ -189,6 +190,8 @@ class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those whom the host has refused a seat. They cannot ask again until a game starts or ends."""
     requests_since: int = 0
     """The version at which a request for a seat last came while no other was waiting."""
+    daily: Daily | None = None
+    """The daily deal that is played here. Such a room has one player, who hosts, and one game."""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -310,6 +313,8 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """The portraits that members have chosen. A seat has another if the chosen one was taken."""
     former: dict[PersonId, tuple[Appearance, ...]] = {}
     """How people were shown earlier in the latest game. See `core.rooms.rules.profiles`."""
+    shared_chance: SharedChance | None = None
+    """In a daily deal, the game and the computers draw on this in place of `seed`."""
 
     @property
     def info(self) -> RoomInfo:

@@ -21,13 +21,16 @@ def take_turn(change: Change) -> bool:
         # The players of a slow game are not at the table, so seconds are of no use to them.
         patience = half
     patience_ends = room.clock.began + patience
-    patient = change.now < patience_ends
-    hurried = change.now >= patience_ends - patience / 3
-    change.set(think_at=patience_ends if patient else None)
+    # A daily deal must not depend on how long its player thinks.
+    timed = room.daily is None
+    patient = not timed or change.now < patience_ends
+    hurried = timed and change.now >= patience_ends - patience / 3
+    change.set(think_at=patience_ends if timed and patient else None)
     public = room.game.public_view(room.state)
     # A different seat is asked first each time, so that none is always the quickest.
+    first = room.round if room.daily else room.version
     for offset in range(len(room.seats)):
-        seat = (room.version + offset) % len(room.seats)
+        seat = (first + offset) % len(room.seats)
         holder = room.seats[seat]
         if holder.computer and (move := _advice(room, public, seat, patient, hurried)):
             if holder.name is None:
@@ -41,6 +44,12 @@ def take_turn(change: Change) -> bool:
     return False
 
 
+def take_all_turns(change: Change) -> None:
+    """Plays the computers' moves until they all wait for a person."""
+    while change.room.status == "playing" and take_turn(change):
+        pass
+
+
 def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bool) -> Move | None:
     holder = room.seats[seat]
     people = frozenset(other for other, taken in enumerate(room.seats) if not taken.computer)
@@ -48,4 +57,8 @@ def _advice(room: Room[Any], public: Any, seat: Seat, patient: bool, hurried: bo
     character = holder.character if holder.character in room.game.cast else room.game.cast[seat]
     mind = Mind(holder.level, character, people, patient, hurried, holder.stand_in)
     view = room.game.own_view(public, room.state, seat)
-    return room.game.checked_advice(view, mind, Chance(f"{room.seed}:{room.version}:{seat}"))
+    if room.shared_chance:
+        chance = room.shared_chance.for_move("advice", room.round, seat)
+    else:
+        chance = Chance(f"{room.seed}:{room.version}:{seat}")
+    return room.game.checked_advice(view, mind, chance)

@@ -12,14 +12,17 @@ def make_host(change: Change, person: PersonId) -> None:
 
 
 def pass_on(change: Change) -> None:
-    """Makes a host of someone who is playing, or else of whoever has been here longest."""
+    """Makes a host of someone who is playing, or else of whoever has been here longest.
+
+    A daily deal has no host while its player is away, so that no spectator can stop it.
+    """
     room = change.room
     playing = [holder.person for holder in room.seats if not holder.computer]
     candidates = [
         person for person in (*playing, *room.members) if person is not None and person in room.members
     ]
     change.set(host=None, answer_by=None)
-    if candidates:
+    if candidates and room.daily is None:
         make_host(change, candidates[0])
 
 

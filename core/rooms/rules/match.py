@@ -46,8 +46,11 @@ def _seat_by_preferences(change: Change) -> list[dict[str, str]]:
 
 
 def play(change: Change, seat: Seat, move: Move) -> None:
-    room = change.room
-    _advance(change, room.game.play(room.state, seat, move, change.chance))
+    room, chance = change.room, change.chance
+    if shared := room.shared_chance:
+        chance = shared.for_move("rules", room.round, seat)
+        change.set(shared_chance=shared.after_move(room.round, seat))
+    _advance(change, room.game.play(room.state, seat, move, chance))
 
 
 def preselect(change: Change, seat: Seat, chosen: Preselection | None) -> None:

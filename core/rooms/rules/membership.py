@@ -95,7 +95,7 @@ def _add(change: Change, person: PersonId, name: str, character: str | None, mut
     change.tell(Named(member.name, person), only())
     change.set(members={**room.members, person: member}, arrivals=member.number)
     _drop_from_absent(change, person)
-    if room.host is None:
+    if room.host is None and (room.daily is None or person in seated):
         change.set(host=person)
     if person in seated:
         # They may have chosen another name or portrait while their seat was kept for them.

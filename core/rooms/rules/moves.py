@@ -9,7 +9,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.forms import Form, make_forms, was_played, with_use
 from core.rooms.model.keys import slot_in
 from core.rooms.model.room import PersonId, Preselection, Room
-from core.rooms.rules import chat, guessing, match, nudges
+from core.rooms.rules import chat, computers, guessing, match, nudges
 from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import VERBS, menu_choices
 
@@ -62,6 +62,12 @@ def play(
     if (form := _with_key(forms_of(room, person) if offered is None else offered, key)) is None:
         paused = room.status == "paused"
         raise Conflict("already_played" if was_played(room, person, key) else "paused" if paused else "stale")
+    if room.daily and (form.game or form.ahead):
+        # The computers' moves that are due come first, so that being quick does not change a daily deal.
+        computers.take_all_turns(change)
+        room, earlier = change.room, (room, *earlier)
+        if (form := _with_key(forms_of(room, person), key)) is None:
+            raise Conflict("stale")
     move = _filled(form, values, (_with_key(forms_of(past, person), key) for past in earlier))
     if form.game or form.ahead:
         move = chat.record_typed_text(change, person, move)

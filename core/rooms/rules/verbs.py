@@ -66,6 +66,12 @@ class Verb:
     """Whether the JSON API lists it under `extras` in place of `choices`."""
 
 
+IN_A_DAILY_DEAL = frozenset(
+    ("say", "taunt", "leave", "take_back", "unselect", "stop", "mute", "unmute", "remove")
+)
+"""No other verb is offered there, so its seats and options stay fixed and it has one game and no stream."""
+
+
 def _resume(change: Change, person: PersonId, move: Move) -> None:
     match.resume(change)
     _take_back(change, person, move)
@@ -338,7 +344,7 @@ def menu_choices(actor: Actor) -> list[Choice]:
     """Lists the room's choices for one member, with those that are about the same member side by side."""
     groups: dict[str | int, list[Choice]] = {}
     for name, verb in VERBS.items():
-        if verb.when(actor):
+        if (actor.room.daily is None or name in IN_A_DAILY_DEAL) and verb.when(actor):
             for choice in verb.choices(name, actor):
                 groups.setdefault(choice.about.get("member", name), []).append(choice)
     return [choice for group in groups.values() for choice in group]

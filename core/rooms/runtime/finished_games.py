@@ -16,6 +16,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId, Room, SeatState
 from core.rooms.rules.guessing import best_guessers
 from core.rooms.rules.results import earned_in, record_of
+from core.storage.results.daily import EndedTry
 from core.storage.results.finished import FinishedGame, Result
 
 
@@ -41,7 +42,19 @@ def finished_in(change: Change, last_step: Sequence[Event]) -> FinishedGame:
         rate=partial(ratings.rate, outcome.places) if outcome.places and rated else None,
         room=room.code,
         host=room.host,
+        daily_day=room.daily.day if room.daily else None,
+        daily_kind=room.daily.kind if room.daily else None,
     )
+
+
+def try_ended_in(change: Change) -> EndedTry | None:
+    room = change.room
+    if room.daily is None or room.status != "over" or change.before.status == "over":
+        return None
+    outcome, seat = room.outcome, room.seat_of(room.host)
+    if outcome is None or outcome.scores is None or outcome.places is None or seat is None:
+        return EndedTry()
+    return EndedTry(outcome.scores[seat], outcome.places[seat])
 
 
 def _encoded(room: Room[Any], story: Any) -> bytes:

@@ -22,6 +22,8 @@ async def publish(rooms: Rooms, database: Database, person: PersonId, game_id: s
         raise NotFound("no_recap")
     if not history.may_publish(game, person):
         raise Forbidden("not_games_host")
+    if game.daily:
+        raise Forbidden("daily_unpublished")
     if game.published:
         return game.secret, False
 

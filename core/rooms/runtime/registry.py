@@ -17,6 +17,7 @@ from core.rooms.runtime.scheduler import Scheduler
 from core.rooms.runtime.uptime import Uptime
 from core.storage.journal import Journal
 from core.storage.peers import Peers
+from core.storage.results.daily import NewTry
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +47,9 @@ class Registry:
         self._scheduler.schedule(code, room.wake_at, stored_here=False)
         return self._keep(room)
 
-    async def add(self, change: Change) -> None:
-        """Stores and announces the first version of a new room."""
-        await self._journal.append(serialization.entry_for(change))
+    async def add(self, change: Change, daily: NewTry | None = None) -> None:
+        """Stores and announces the first version of a new room, with the try at a daily deal that it is."""
+        await self._journal.append(replace(serialization.entry_for(change), daily=daily))
         self._keep(change.room)
         self._announce(change)
 

@@ -16,7 +16,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.events import ROOM_EVENTS, Removed, Said
 from core.rooms.model.options import with_defaults
 from core.rooms.model.room import Room
-from core.rooms.runtime.finished_games import finished_in
+from core.rooms.runtime.finished_games import finished_in, try_ended_in
 from core.storage.journal import Entry, Snapshot
 
 log = logging.getLogger(__name__)
@@ -58,6 +58,7 @@ def entry_for(change: Change) -> Entry:
         unnamed=(before.recap_secret, room.banned[-1]) if removed and before.has_recap else None,
         published=room.recap_secret if room.published and not before.published else None,
         finished=None if change.last_step is None else finished_in(change, change.last_step),
+        daily=try_ended_in(change),
     )
 
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from core.engine import Event
 from core.engine.errors import NotFound, Unfit
 from core.games import GAMES
+from core.results.daily import check_may_look
 from core.rooms.model.change import Change
 from core.rooms.model.codes import new_code
 from core.rooms.model.keys import parse_key
@@ -52,6 +53,7 @@ class Rooms:
         new_seed: Callable[[], str] = random_seed,
         retry_seconds: float = RETRY_SECONDS,
     ) -> None:
+        self.database = database
         self.now = now
         self.peers = peers or Peers()
         self.limits = limits or Limits(now=now)
@@ -62,7 +64,7 @@ class Rooms:
         self.registry = Registry(self.journal, self.peers, self.uptime, self.scheduler, now)
         self.on_lobby_expired: list[Callable[[StoredSubscription], None]] = []
         """Called for each chat that was following a lobby when it was deleted for being idle."""
-        self._new_seed = new_seed
+        self.new_seed = new_seed
 
     async def open(self) -> None:
         """Starts the timers. The first server also resumes the running games, with lost time given back."""
@@ -173,9 +175,9 @@ class Rooms:
         if host is not None:
             self.limits.rooms.spend(host.id)
         empty = Room[Any](
-            code=await self._free_code(),
+            code=await self.free_code(),
             game_name=game,
-            seed=self._new_seed(),
+            seed=self.new_seed(),
             options=chosen,
             carried=carried,
             scope=scope,
@@ -197,7 +199,11 @@ class Rooms:
             return new
 
         self.limits.moves.spend(person.id)
-        return await (await self._load_for(person.id, code)).change(join)
+        live = await self._load_for(person.id, code)
+        room = live.room
+        if room.daily and not any(holder.person == person.id for holder in room.seats):
+            await check_may_look(self.database, person.id, room.daily.day, room.daily.kind)
+        return await live.change(join)
 
     async def play(
         self,
@@ -275,7 +281,7 @@ class Rooms:
                 tables += [await self._load(code)] if code != room.code else []
         for colour in room.spare:
             empty = Room[Any](
-                code=await self._free_code(),
+                code=await self.free_code(),
                 game_name=room.game_name,
                 seed=room.secret(f"table {colour} {room.version}"),
                 options=room.options,
@@ -288,7 +294,7 @@ class Rooms:
             tables.append(self.registry.unlisted(empty))
         return tables
 
-    async def _free_code(self) -> str:
+    async def free_code(self) -> str:
         while await self.journal.snapshot(code := new_code()):
             pass
         return code

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from core.engine import Level, Move, Outcome, Scalar, Seat
 from core.results.achievements import Achieved
+from core.rooms.model.daily import Daily
 from core.rooms.model.forms import Form
 from core.rooms.model.room import Bar, ChatLine, Colour, Guesser, Member, Status
 
@@ -101,6 +102,7 @@ class Screen(Struct, frozen=True):
     """The version since which requests for a seat have been waiting without a break."""
     queue_open: bool = False
     """Whether a latecomer could still get a seat in the next game."""
+    daily: Daily | None = None
 
     @property
     def choices(self) -> tuple[Form, ...]:

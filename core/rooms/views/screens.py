@@ -60,7 +60,7 @@ class Screens:
             return replace(public, you=You(moved=room.moved.get(person), barred=barred(room, person)))
         you, view, moves, menu = self._own_parts(person)
         outcome = public.outcome
-        if outcome and room.has_recap and (you.seat is not None or you.lost is not None):
+        if outcome and room.has_recap and (you.seat is not None or you.lost is not None or room.daily):
             outcome = replace(outcome, recap=_recap_path(room))
         return replace(
             public,
@@ -132,6 +132,7 @@ class Screens:
             queue=parts.queue,
             invited=parts.invited,
             queue_open=parts.queue_open,
+            daily=room.daily,
         )
 
 
@@ -152,7 +153,7 @@ class _RoomParts:
         self.best_guessers = tuple(guessing.best_guessers(room).values())
         self.queue = tuple(member for member in self.members if member.queued)
         self.invited = tuple(member for member in self.members if member.invited and room.status == "lobby")
-        self.queue_open = room.status != "lobby" and room.takes_next_player
+        self.queue_open = room.status != "lobby" and room.takes_next_player and room.daily is None
         self.tables = len(room.evening.tables) if room.evening else room.tables_for(len(room.seats))
         self._seats: dict[Words, tuple[Seated, ...]] = {}
         self._you: dict[PersonId, You] = {}

@@ -51,3 +51,5 @@ class FinishedGame(Struct, frozen=True):
     """Turns the players' skills before the game into those after it, by seat. None for an unrated game."""
     room: str
     host: int | None
+    daily_day: str | None = None
+    daily_kind: str | None = None

@@ -21,6 +21,8 @@ class StoredGame(Struct, frozen=True):
     story: bytes
     results: Sequence[Result]
     published: bool
+    daily: tuple[str, str] | None
+    """The day and the kind of the daily deal that it was."""
 
 
 async def fetch_game(database: Database, secret: str) -> StoredGame | None:
@@ -29,7 +31,8 @@ async def fetch_game(database: Database, secret: str) -> StoredGame | None:
             return None
         rows = session.exec(select(ResultRow).filter_by(game=secret).order_by(col(ResultRow.number)))
         results = [Result(**row.model_dump(exclude={"game", "number"})) for row in rows]
-        return StoredGame(game.game, game.finished_at, game.story, results, game.published)
+        daily = (game.daily_day, game.daily_kind) if game.daily_day and game.daily_kind else None
+        return StoredGame(game.game, game.finished_at, game.story, results, game.published, daily)
 
     return await database.read(fetch)
 

@@ -24,6 +24,7 @@ class ListedGame(Struct, frozen=True):
     players: frozenset[int]
     """Everyone who held a seat in it."""
     host: int | None
+    daily: bool
 
 
 def add_to_history(session: Session, game: FinishedGame) -> None:
@@ -91,6 +92,7 @@ def _listed(session: Session, secrets: Sequence[str]) -> list[ListedGame]:
             ],
             players=frozenset(row.person for row in people if row.game == game.secret and row.seated),
             host=next((row.person for row in people if row.game == game.secret and row.hosted), None),
+            daily=game.daily_day is not None,
         )
         for game in (games[secret] for secret in secrets)
     ]

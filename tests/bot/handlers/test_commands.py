@@ -29,7 +29,8 @@ async def test_every_listed_command_is_answered_where_there_is_no_table(evening,
     await telegram.until(lambda: telegram.menu_buttons)
     for scope, place in (("all_group_chats", evening.group), ("all_private_chats", ann.dm)):
         for command in reversed(telegram.commands[scope, ""][1:]):
-            if command["command"] not in GAMES:
+            # In private, /daily starts a game too.
+            if command["command"] not in GAMES and (command["command"], place) != ("daily", ann.dm):
                 place.counts.reset()
                 await evening.send(ann, f"/{command['command']}", place)
                 assert place.counts.messages == 1, command

@@ -24,5 +24,7 @@ async def test_help_lists_the_commands_of_each_kind_of_chat_in_order(evening):
     in_private, in_group = (
         " ".join(re.findall(r"(?m)^/(\w+)", chat.last.text)) for chat in (ann.dm, evening.group)
     )
-    assert in_private == "new gnomes hand board join bribe stats games me rules language forget help"
-    assert in_group == "new gnomes join go board leave stop notify bribe stats games rules language help"
+    assert in_private == "new gnomes daily hand board join bribe stats games me rules language forget help"
+    assert (
+        in_group == "new gnomes daily join go board leave stop notify bribe stats games rules language help"
+    )

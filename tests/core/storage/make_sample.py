@@ -15,12 +15,14 @@ from bot.delivery.subscriptions import Subscriptions
 from bot.render.drafts import Draft
 from core.accounts.people import People
 from core.games import GAMES
+from core.rooms.runtime.daily import open_daily
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.serialization import FORMAT
 from core.rooms.runtime.service import Rooms
 from core.storage.copies import back_up
 from core.storage.database import Database
 from core.storage.expiry import DAY
+from core.storage.results.daily import DailyStore
 from core.storage.telegram.groups import GroupStore
 from core.storage.telegram.updates import StoredUpdates
 from tests.core.storage.stored_types import stored_types
@@ -68,6 +70,8 @@ async def follow_in_telegram(database, table):
     with patch("secrets.token_urlsafe", return_value=TOKEN):
         await table.people.issue_token(person.id)
     await table.people.issue_handover(person.id, room.code, table.clock())
+    await open_daily(table.rooms, person)
+    await DailyStore(database).enter("friends", person.id)
     await groups.toggle_waiter(GROUP, person.id)
     subscriptions = Subscriptions(database)
     await Groups(database).remember_defaults(GROUP, room)

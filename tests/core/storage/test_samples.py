@@ -130,4 +130,5 @@ async def test_the_games_of_each_format_open_and_finish(database):
     assert untold in ([], ["gnomes"])
     for game in games:
         if game.story != NO_STORY:
-            assert (await read_recap(database, game.secret, WORDS)).seats
+            reader = (await history.find(database, game.id)).host
+            assert (await read_recap(database, game.secret, WORDS, reader)).seats

@@ -42,6 +42,7 @@ ROUTES = (
     ("GET /api/me", None, SIGNED_IN),
     ("PATCH /api/me", {"language": "ru"}, SIGNED_IN),
     ("GET /api/stats", None, SIGNED_IN),
+    ("GET /api/daily", None, SIGNED_IN),
     ("GET /stats/own", None, SIGNED_IN),
     ("GET /stats/own/games", None, SIGNED_IN),
     ("GET /api/games", None, SIGNED_IN),

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from core.engine.errors import NotFound, NotSaved
 from core.games import GAMES
+from core.results import daily
 from core.rooms.model.options import first_game_options
 from webapp.games import BOARDS
 from webapp.http.auth import signed_in
@@ -22,7 +23,14 @@ routes = web.RouteTableDef()
 @routes.get("/")
 async def front_page(request: web.Request) -> web.Response:
     guide = host_guide(request)
-    return document(request, "front.html", guide=guide, boards=BOARDS, first_game=first_game_options)
+    return document(
+        request,
+        "front.html",
+        guide=guide,
+        boards=BOARDS,
+        first_game=first_game_options,
+        daily_game=daily.GAME,
+    )
 
 
 @routes.get("/tables")

@@ -5,12 +5,13 @@ from functools import partial
 from aiohttp import web
 from babel.dates import format_date
 
-from core.engine.errors import NotFound
-from core.results import history, seasons, statistics
+from core.engine.errors import Forbidden, NotFound
+from core.results import daily, history, seasons, statistics
 from core.results.achievements import collection_of
 from core.results.recaps import Recap, read_recap
 from webapp.games import BOARDS
-from webapp.http.auth import signed_in
+from webapp.http.auth import reader_of, signed_in
+from webapp.http.errors import PERSON
 from webapp.http.rate_limits import address_of
 from webapp.http.services import PAINTER, SERVICES
 from webapp.pages.documents.chart import Chart
@@ -26,6 +27,11 @@ async def recap_page(request: web.Request) -> web.Response:
         recap = await _recap(request)
     except NotFound as refusal:
         return error_page(request, refusal)
+    except Forbidden as refusal:
+        if PERSON in request:
+            raise
+        message = refusal.message(words_asked(request))
+        return document(request, "closed_recap.html", board=BOARDS[daily.GAME], message=message)
     site = request.app[SERVICES].addresses.public or request.url.origin()
     return document(
         request,
@@ -107,6 +113,5 @@ def _with_games(request: web.Request, template: str, page: history.Page, **conte
 
 
 async def _recap(request: web.Request) -> Recap:
-    return await read_recap(
-        request.app[SERVICES].database, request.match_info["secret"], words_asked(request)
-    )
+    database, reader = request.app[SERVICES].database, await reader_of(request)
+    return await read_recap(database, request.match_info["secret"], words_asked(request), reader)

@@ -49,12 +49,43 @@ def upgrade() -> None:
     )
     _add_history()
     _add_seasons()
+    _add_daily_deals()
     op.add_column("result", Column("achievements", JSON, nullable=False, server_default="[]"))
     op.create_table(
         "achievement",
         Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
         Column("name", String, primary_key=True),
         Column("times", Integer, nullable=False),
+    )
+
+
+def _add_daily_deals() -> None:
+    op.add_column("game", Column("daily_day", String))
+    op.add_column("game", Column("daily_kind", String))
+    op.create_table(
+        "daily_deal",
+        Column("day", String, primary_key=True),
+        Column("kind", String, primary_key=True),
+        Column("seed", String, nullable=False),
+    )
+    op.create_table(
+        "daily_try",
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True),
+        Column("day", String, primary_key=True),
+        Column("kind", String, nullable=False),
+        Column("room", String, ForeignKey("room.code", ondelete="SET NULL"), index=True),
+        Column("ended", Boolean, nullable=False),
+        Column("score", Integer),
+        Column("place", Integer),
+    )
+    op.create_index("ix_daily_try_ranking", "daily_try", ["day", "kind", "score"])
+    op.create_table(
+        "daily_claim", Column("day", String, primary_key=True), Column("digest", String, primary_key=True)
+    )
+    op.create_table(
+        "daily_entrant",
+        Column("circle", String, primary_key=True),
+        Column("person", Integer, ForeignKey("person.id", ondelete="CASCADE"), primary_key=True, index=True),
     )
 
 

@@ -61,6 +61,6 @@ export default function setUpSharing() {
     if (app && "invite" in dataset) (await shareInvitation()) || app.openTelegramLink(await invitationPicker(text));
     else if (app) app.openTelegramLink(chatPicker(url, text));
     else if (navigator.share) await navigator.share({ url, text }).catch(() => {});
-    else await copy(url, dataset.copied);
+    else await copy("withText" in dataset ? `${text}\n${url}` : url, dataset.copied);
   });
 }

@@ -44,6 +44,10 @@ on("click", "[data-game]", ({ dataset }) =>
   }),
 );
 
+on("click", "[data-daily]", ({ dataset }) =>
+  goTo(async () => (await api("POST", "/api/rooms", { game: dataset.daily, options: { daily: true } })).code),
+);
+
 on("submit", "#entry", (form, event) => {
   event.preventDefault();
   // The server ignores the space, which keeps a browser from reading "." or ".." as a step in the path.

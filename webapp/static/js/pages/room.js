@@ -88,7 +88,7 @@ listen("refused", ({ error, message, table }) => {
     forgetToken();
     signInAndEnter();
   } else {
-    showJoinForm(message, error === "removed" || error === "locked");
+    showJoinForm(message, ["removed", "locked", "daily_unplayed"].includes(error));
   }
 });
 

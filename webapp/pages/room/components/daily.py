@@ -1,0 +1,36 @@
+"""Fills the region `daily-result` once the viewer's own daily deal is over."""
+
+import asyncio
+
+from core.results import daily
+from core.rooms.model.daily import Daily
+from core.rooms.views.screen import Screen
+from webapp.pages.room.viewer import Component, RegionViewer
+from webapp.pages.templates import render
+from webapp.regions import Section
+
+
+class DailyResult(Component):
+    def __init__(self, viewer: RegionViewer) -> None:
+        super().__init__(viewer)
+        self._language: str | None = None
+        """The language in which the result was last sent."""
+
+    def sections(self, screen: Screen) -> tuple[Section, ...]:
+        viewer = self.viewer
+        over = screen.status == "over" and screen.you.seat is not None
+        if screen.daily and over and viewer.person_id and self._language != viewer.words.language:
+            self._language = viewer.words.language
+            viewer.cleanup.callback(asyncio.create_task(self._send(viewer.person_id, screen.daily)).cancel)
+        return ()
+
+    async def _send(self, person: int, deal: Daily) -> None:
+        viewer = self.viewer
+        result = await daily.result_of(viewer.services.database, person, deal.day, deal.kind)
+        words = viewer.words
+        # A friend who follows the link gets the same kind of deal.
+        link = "/telegram?daily" if deal.kind == daily.TELEGRAM else f"/?lang={words.language}"
+        texts = daily.title(deal.day, words), daily.lines_of(result, words)
+        shared = daily.text_to_share(result, words)
+        html = render(words, ("room/daily.html:result", *texts, result.groups, shared, link))
+        await viewer.send({"regions": {"daily-result": html}})
