@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from bot.delivery.budgets import GROUP_SECONDS
 from bot.delivery.state import Result, Sent, Subscription
 from core.rooms.model.clock import SLOW_SECONDS
 from core.rooms.model.room import Room
@@ -24,9 +25,16 @@ def is_named(room: Room[Any], sent: Sent) -> bool:
     return room.evening is not None or sent.shared_in >= room.match
 
 
-def busy_tables(others: Sequence[OtherTable]) -> int:
-    """Counts this table and the others that are using the chat's flood limit."""
-    return 1 + sum(room is not None and _is_busy(room) for _, room in others)
+def busy_tables(others: Sequence[OtherTable], now: float) -> int:
+    """Counts this table and the others that use the chat's flood limit: in play, or for their endings."""
+
+    def uses_limit(board: Subscription, room: Room[Any] | None) -> bool:
+        if room is not None and room.status != "over":
+            return _is_busy(room)
+        ending = room or board.sent.result
+        return ending is not None and now - ending.ended_at < GROUP_SECONDS
+
+    return 1 + sum(uses_limit(*table) for table in others)
 
 
 def result_of(room: Room[Any]) -> Result:

@@ -79,7 +79,8 @@ class Planner:
         backlog = await self.histories.backlog(room, person, None if person is None else sent.told_up_to)
         moves = await self.histories.moves(room, person, first_needed(sent))
         others = await self.subscriptions.of_room(room.code)
-        context = await self._context(state, room, backlog, others, evenings.busy_tables(tables))
+        busy = evenings.busy_tables(tables, self.rooms.now())
+        context = await self._context(state, room, backlog, others, busy)
         narrator = Narrator(context, state, moves, self.rooms.now(), self.timing.minor_news_seconds)
         if person is not None:
             looking = self.rooms.presence.is_looking(room.code, person)

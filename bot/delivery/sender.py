@@ -27,6 +27,7 @@ from aiogram.utils.backoff import Backoff
 from bot.api.client import may_have_arrived
 from bot.delivery.budgets import Budgets, Urgency
 from bot.delivery.calls import Caller
+from bot.delivery.messages import OneOff
 from bot.delivery.outcomes import Delivered, Refused, Unanswered
 from bot.delivery.plan import ApiCall
 from bot.delivery.state import Key
@@ -41,6 +42,8 @@ log = logging.getLogger(__name__)
 MOST_REPLIES_WAITING = 5
 OVERDUE_SECONDS = 6
 """A board that has waited this long among other tables goes ahead even of their verdicts."""
+LATE_SECONDS = 11
+"""One that has waited this long, as when tables end together, may also use the calls kept for replies."""
 # Telegram tells these errors from a faulty message only by their text.
 CHAT_CLOSED = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
 TOPIC_CLOSED = re.compile("thread not found|TOPIC_CLOSED|TOPIC_DELETED")
@@ -69,6 +72,7 @@ class _Queue:
     """Those that may be behind, the longest waiting first. True if it has changed since it was planned."""
     waiting_since: dict[Key, float] = field(default_factory=dict)
     """Since when each subscription has had a call to make, on the budgets' clock."""
+    last_served: Key | None = None
     replies: deque[ApiCall] = field(default_factory=deque)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     calling_since: float | None = None
@@ -192,11 +196,14 @@ class Sender:
         since = queue.waiting_since = {job.key: since.get(job.key, now) for job in jobs if job.key}
         if not jobs:
             return None
-        if queue.chat < 0 and len(since) > 1:
+        if queue.chat < 0 and since and len({*since, queue.last_served} - {None}) > 1:
             oldest = min(since, key=since.__getitem__)
             if now - since[oldest] >= OVERDUE_SECONDS:
                 call = next(job.call for job in jobs if job.key == oldest)
-                overdue = _Job(replace(call, urgency=min(call.urgency, Urgency.NARRATION)), oldest)
+                shares = {min(call.urgency, Urgency.NARRATION)}
+                if now - since[oldest] >= LATE_SECONDS:
+                    shares.add(Urgency.REPLY)
+                overdue = _Job(replace(call, urgency=self._budgets.soonest(queue.chat, shares)), oldest)
                 jobs = [overdue, *(job for job in jobs if job.key != oldest)]
         urgency = self._budgets.soonest(queue.chat, {job.call.urgency for job in jobs})
         return next(job for job in jobs if job.call.urgency is urgency)
@@ -256,7 +263,10 @@ class Sender:
     async def _record(self, queue: _Queue, job: _Job, outcome: Delivered | Refused | Unanswered) -> None:
         call, key = job
         if key is not None:
-            queue.waiting_since.pop(key, None)
+            queue.last_served = key
+            # A board that must follow a message, as the result follows the last verdicts, keeps its turn.
+            if not isinstance(call.carries, OneOff) or call.carries.becomes_live:
+                queue.waiting_since.pop(key, None)
             if key in queue.subscriptions:
                 queue.subscriptions[key] = queue.subscriptions.pop(key)  # It goes to the back of the queue.
             self._subscriptions.record(key, outcome)

@@ -53,7 +53,13 @@ def test_one_scored_game_is_not_ranked():
 
 def test_only_tables_that_are_playing_at_speed_make_messages_terse():
     idle = [table(), table(status="lobby"), table(status="paused"), table(status="playing", seconds=HOUR)]
-    assert (busy_tables(idle), busy_tables([*idle, table(status="playing")])) == (1, 2)
+    assert (busy_tables(idle, 0), busy_tables([*idle, table(status="playing")], 0)) == (1, 2)
+
+
+def test_a_table_shares_the_flood_limit_for_a_minute_after_its_end():
+    untold = table(status="over")
+    ended = [table(BLUE), untold._replace(room=replace(untold.room, ended_at=BLUE.ended_at))]
+    assert [busy_tables(ended, BLUE.ended_at + seconds) for seconds in (59, 61)] == [3, 1]
 
 
 def test_the_ranking_goes_by_place_and_then_by_points():
