@@ -8,7 +8,7 @@ from core.engine import Move, Seat
 from core.games.gnomes.model.attempts import Brew, Build, Sell
 from core.games.gnomes.model.dice import BEST, TOO_MANY, successes
 from core.games.gnomes.model.state import Gnome, Meeting
-from core.games.gnomes.model.tables import PRICES, SHORT_ORDERS, TRINKET_PRICE
+from core.games.gnomes.model.tables import PRICES, SHORT_ORDERS
 from core.games.gnomes.rules import flow, rolls
 from core.games.gnomes.rules.trinkets import on_sale
 from core.games.gnomes.views import plans, suggestions
@@ -27,7 +27,7 @@ def hint(meeting: Meeting, seat: Seat) -> Move:
         case "turn":
             best = plans.ranked(meeting, gnome)[0]
             hires = "goblins" in gnome.trinkets and meeting.turn_is_fresh and best.verb in ("forage", "build")
-            return Move("hire") if hires else best
+            return Move("hire") if hires and meeting.coins < meeting.debt else best
         case "roll":
             return _for_roller(meeting) if seat == rolls.latest(meeting).seat else _for_ally(meeting, gnome)
         case "tuning":
@@ -41,9 +41,9 @@ def hint(meeting: Meeting, seat: Seat) -> Move:
             return Move("sell" if is_best and not _worth_waiting(meeting, gnome) else "abstain")
     if meeting.swap and meeting.swap[1] == gnome.role:
         return Move("agree")
-    # Coins beyond the debt win nothing, while a trinket guards a later roll or keeps until the next meeting.
+    # Coins that the collectors leave win nothing, while a trinket keeps until the next meeting.
     wanted = [trinket for trinket in WORTH_BUYING if trinket in on_sale(meeting, gnome)]
-    if wanted and meeting.coins - TRINKET_PRICE >= meeting.debt:
+    if wanted and meeting.won:
         return Move("buy", about={"trinket": wanted[0]})
     return Move("ready")
 

@@ -130,6 +130,16 @@ def test_a_newcomer_who_only_presses_the_first_button_beside_two_computers_often
     assert play(matchup, 0, range(0, 60, 3)).rate >= 0.5
 
 
+def test_a_computer_buys_no_trinket_before_the_collectors_come():
+    assert gist(Harness(phase="break", order=None, coins=9).advice(FORAGER)) == ("ready",)
+
+
+def test_a_computer_keeps_its_goblins_once_the_debt_is_covered():
+    game = Harness().gnome(FORAGER, trinkets=("goblins",))
+    assert game.advice(FORAGER).verb == "hire"
+    assert game.arrange(coins=game.state.debt).advice(FORAGER).verb == "forage"
+
+
 def test_a_brewer_does_not_keep_people_waiting_only_to_save_an_ingredient():
     game = Harness(BREWER, cafe=cafe("barbarica", machine("beater"), ingredients="nuts"))
     game.throw(BREWER, "brew", "51", mines="barbarica", topping="foam_nuts")

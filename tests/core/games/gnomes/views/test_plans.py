@@ -65,12 +65,12 @@ def test_a_nickname_works_once_an_order_and_help_once_a_round():
 
 @pytest.mark.parametrize(("coins", "bought"), [(7, "ready"), (8, "buy")])
 def test_a_computer_buys_a_trinket_with_a_coin_that_the_debt_does_not_need(coins, bought):
-    game = Harness(phase="break", order=None, coins=coins)
+    game = Harness(phase="closing", won=True, order=None, coins=coins)
     assert game.advice(BREWER).verb == bought
 
 
 def test_a_computer_lets_people_shop_first_and_uses_what_it_bought():
-    assert Harness(phase="break", order=None, coins=8).advice(BREWER, people=[FORAGER]) is None
+    assert Harness(phase="closing", won=True, order=None, coins=8).advice(BREWER, people=[FORAGER]) is None
     game = Harness().gnome(FORAGER, trinkets=("goblins", "modulator"))
     assert game.advice(FORAGER).verb == "hire"
     assert game.throw(FORAGER, "forage", "66666").advice(FORAGER).verb == "modulate"
