@@ -15,6 +15,7 @@ from bot.api.connection import Connection
 from bot.chats.contacts import Contacts
 from bot.chats.groups import Groups
 from bot.delivery.service import Delivery
+from bot.handlers import unsent_lines
 from bot.handlers.answers import Answers
 from bot.handlers.dispatcher import make_dispatcher
 from bot.handlers.late_messages import TelegramClock
@@ -126,6 +127,7 @@ class TelegramBot:
             stack.push_async_callback(poller.close)
             stack.push_async_callback(inbox.close)
             stack.enter_context(self._rooms.watching(None, services.lobbies.room_changed))
+            stack.enter_context(self._rooms.watching(None, partial(unsent_lines.room_changed, services)))
             await inbox.restore()
             for work in (
                 self._receive(poller, connection),

@@ -30,6 +30,8 @@ class OneOff:
     """The narrated message that it is written over."""
     news: NewsMessage | None = None
     """What it narrates, which is stored together with the id of its message."""
+    notice: int | None = None
+    """The version whose notice it is, if the id of its message is to be stored."""
 
 
 @dataclass(frozen=True, kw_only=True)

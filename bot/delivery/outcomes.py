@@ -87,6 +87,8 @@ def _done(state: Subscription, call: ApiCall, message: int | None, captioned: bo
         if carried.news:
             news = replace(carried.news, message=message, captioned=captioned) if message else None
             state = state.with_sent(news=news)
+        if carried.notice is not None and message:
+            state = state.with_sent(notices=(*state.sent.notices, (carried.notice, message))[-MESSAGES_KEPT:])
         if carried.becomes_live and message:
             return replace(state, rendered=None).with_sent(
                 message=message, digest=call.post.digest, abandoned=""
@@ -122,11 +124,12 @@ def _in_unknown_state(state: Subscription) -> Subscription:
 
 
 def _without_message(state: Subscription, message: int) -> Subscription:
-    """Stops treating a message as the live one or as the latest news."""
+    """Stops treating a message as the live one, the latest news or a notice."""
     sent = state.sent
     return state.with_sent(
         message=None if sent.message == message else sent.message,
         news=None if sent.news and sent.news.message == message else sent.news,
+        notices=tuple(each for each in sent.notices if each[1] != message),
     )
 
 

@@ -39,8 +39,10 @@ def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninform
         # The debt is recorded, so that a rematch right after publishing does not cancel it.
         progress |= Progress(recap=secret, recap_owed=True)
         stream.append(OneOff("recap", recap, Progress(recap_owed=False), Urgency.BOARD))
-    progress["told_up_to"], notices = _notices(renderer, context, sent.told_up_to, backlog)
-    stream += (replace(each, urgency=Urgency.BOARD, silent=True, takes_over_live=True) for each in notices)
+    progress["told_up_to"], notices = _notices(renderer, context, sent, backlog)
+    stream += (
+        replace(each, urgency=Urgency.BOARD, silent=True, takes_over_live=not each.edits) for each in notices
+    )
     key = board_repost_key(renderer, context)
     # A game's first board is silent, since each player is notified of the start in private.
     later_stage = key != sent.repost_key and sent.repost_key.startswith(f"{screen.match}.")
@@ -76,7 +78,7 @@ def for_panel(
     if text := renderer.late_notice(context, backlog.untold):
         # The proofs that the chat still lacked when the table moved on are told together.
         stream.append(_notice(backlog.horizon, text))
-    told_up_to, notices = _notices(renderer, context, sent.told_up_to, backlog)
+    told_up_to, notices = _notices(renderer, context, sent, backlog)
     if not stream:
         progress["told_up_to"] = told_up_to
 
@@ -181,17 +183,46 @@ def _last_haggle(renderer: Renderer, context: RenderContext, sent: Sent, backlog
 
 
 def _notices(
-    renderer: Renderer, context: RenderContext, told_up_to: int, backlog: Backlog
+    renderer: Renderer, context: RenderContext, sent: Sent, backlog: Backlog
 ) -> tuple[int, list[OneOff]]:
     """Returns the version up to which there is nothing to tell, and the notices of the later ones."""
-    notices, told_up_to = list[OneOff](), max(told_up_to, backlog.horizon)
+    notices, told_up_to = list[OneOff](), max(sent.told_up_to, backlog.horizon)
     for version, start, end in _moves(backlog.versions, after=told_up_to):
-        events = context.events[:end]
-        if text := renderer.notice(replace(context, events=events), events[start:]):
-            notices.append(_notice(version, text))
+        if text := _notice_text(renderer, context, start, end):
+            notices.append(
+                replace(_notice(version, text), notice=None if context.screen.you.member else version)
+            )
+        elif correction := _correction(renderer, context, sent, backlog, start, end):
+            notices.append(correction)
         elif not notices:
             told_up_to = version
     return told_up_to, notices
+
+
+def _notice_text(renderer: Renderer, context: RenderContext, start: int, end: int) -> str | None:
+    events = renderer.after_retractions(context.events)[:end]
+    return renderer.notice(replace(context, events=events), events[start:])
+
+
+def _correction(
+    renderer: Renderer, context: RenderContext, sent: Sent, backlog: Backlog, start: int, end: int
+) -> OneOff | None:
+    """Returns the edit of the notice that quotes the words which the events in this range take back."""
+    if not sent.notices:
+        return None
+    before, after = (renderer.after_retractions(context.events[:at]) for at in (start, end))
+    retracted = next((at for at in range(start) if before[at] != after[at]), None)
+    if retracted is None:
+        return None
+    # Words are told by the first notice from their own move on.
+    messages = dict(sent.notices)
+    for version, first, last in _moves(backlog.versions, after=backlog.versions[retracted] - 1):
+        if text := _notice_text(renderer, context, first, last):
+            if version not in messages:
+                break
+            told = Progress(told_up_to=backlog.versions[start])
+            return OneOff(f"notice.{version}", Post(text), told, edits=messages[version], notice=version)
+    return None
 
 
 def _moves(versions: Sequence[int], after: int) -> Iterator[tuple[int, int, int]]:

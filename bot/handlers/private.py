@@ -32,7 +32,7 @@ from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
 from bot.render.terms import TermsReader
 from core.accounts.forgetting import forget
-from core.engine import Number
+from core.engine import Number, Text
 from core.engine.errors import Conflict, NotFound, TooFast
 from core.games import GAMES
 from core.results.recaps import read_recap
@@ -248,12 +248,19 @@ async def _type_at(
         return
     with handling_message(chat, panel):
         if form is None or field is None or entry is None or typed.late:
-            await say_or_narrate(services, room, person, typed)
+            # The player may have been typing for an editor when its time ran out.
+            closed = form is None and panel.draft.editing is not None and room.status == "playing"
+            lapsed = panel.draft.key if closed else ""
+            await say_or_narrate(services, room, person, typed, lapsed)
+            if lapsed:
+                services.delivery.set_draft(panel, Draft())
         elif not await is_repeat(services, room, person, form, typed):
             editor = FormInput(services, person, panel, form)
             values = editor.draft.with_entry(field, entry).values(form)
-            # A sum with nothing else chosen is the whole deal.
-            if deal and [name for name, value in values.items() if value] == [deal.fields[0].name]:
+            # A sum with nothing else chosen is the whole deal. Words that open a form are its whole move.
+            only_a_sum = deal and [name for name, value in values.items() if value] == [deal.fields[0].name]
+            only_words = form.game and isinstance(form.fields[0], Text) and form.choice.fits(values)
+            if only_a_sum or only_words:
                 await editor.play(values)
             else:
                 await editor.enter(field, entry)

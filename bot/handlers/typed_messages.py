@@ -93,13 +93,18 @@ async def is_new_version(
     return new
 
 
-async def say_or_narrate(services: BotServices, room: Room[Any], person: Person, typed: TypedMessage) -> None:
+async def say_or_narrate(
+    services: BotServices, room: Room[Any], person: Person, typed: TypedMessage, lapsed: str = ""
+) -> None:
     """Plays the text as a move if it answers what the game asked this player, and else as a line of chat.
 
+    `lapsed` is the key of a form that closed while its editor was open.
     A late message was not written for what the game asks now, so it is always a line of chat.
     """
     context, renderer = services.render_context(room, person), RENDERERS[room.game_name]
     move = None if typed.late else renderer.typed_move(context, typed.text, typed.replied_to)
+    if lapsed and not (move or typed.late):
+        move = renderer.unsent_move(context, lapsed, typed.text)
     form, values = move or (context.screen.form("say"), {})
     if form is None:
         raise Forbidden("muted")

@@ -7,7 +7,7 @@ from bot.render.lobby import preset_buttons
 from bot.render.panels import room_title
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import publish_rows, with_achievements
+from bot.render.spectators import BOARD_ACHIEVEMENT_LINES, publish_rows, with_achievements
 from bot.render.taps import Op
 from bot.render.text import LONGEST_CAPTION
 from core.games import GAMES
@@ -28,7 +28,8 @@ def board(renderer: Renderer, context: RenderContext) -> Post:
         return Post(caption, _final_rows(controls), picture)
     if screen.status == "over":
         text = renderer.render(context, "board.html" if screen.outcome else "stopped.html")
-        return Post(with_achievements(text, context.words, screen.achievements), _final_rows(controls))
+        text = with_achievements(text, context.words, screen.achievements, most_lines=BOARD_ACHIEVEMENT_LINES)
+        return Post(text, _final_rows(controls))
     return Post(renderer.render(context, "board.html"), _playing_rows(renderer, controls))
 
 

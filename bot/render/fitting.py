@@ -32,7 +32,9 @@ def lines_in(rendered: Markup, priority: Priority) -> list[Line]:
     return [Line(line.strip(), priority) for line in rendered.split("\n") if line.strip()]
 
 
-def fit(*sections: Iterable[Line]) -> list[Line]:
+def fit(
+    *sections: Iterable[Line], most_lines: int = MOST_LINES, most_characters: int = MOST_CHARACTERS
+) -> list[Line]:
     """Returns the lines that fit, in their given order. Spare room becomes blank lines between sections."""
     lines = [(section, line) for section, each in enumerate(sections) for line in each if line.text]
     kept, height, length = [], 0, 0
@@ -40,14 +42,14 @@ def fit(*sections: Iterable[Line]) -> list[Line]:
         line = lines[index][1]
         plain = line.text.striptags() if isinstance(line.text, Markup) else line.text
         taller, longer = height + plain.count("\n") + 1, length + len(plain) + 1
-        if line.priority is Priority.REQUIRED or (taller <= MOST_LINES and longer <= MOST_CHARACTERS):
+        if line.priority is Priority.REQUIRED or (taller <= most_lines and longer <= most_characters):
             kept.append(index)
             height, length = taller, longer
 
     shown: list[Line] = []
     last = None
     for section, line in (lines[index] for index in sorted(kept)):
-        if last not in (None, section) and height < MOST_LINES and length < MOST_CHARACTERS:
+        if last not in (None, section) and height < most_lines and length < most_characters:
             shown.append(Line(""))
             height, length = height + 1, length + 1
         shown.append(line)

@@ -114,6 +114,13 @@ class Renderer:
         """
         return None
 
+    def after_retractions(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Returns the events without the words that players took back. Each event keeps its position.
+
+        Notices are rendered from these, and a group's notice that they change is edited.
+        """
+        return events
+
     def late_notice(self, context: RenderContext, untold: Sequence[Event]) -> str | None:
         """Returns the notice that a player has not yet had about an earlier game.
 
@@ -141,6 +148,10 @@ class Renderer:
 
         `replied_to` is the text of the message that it replies to, and is empty if there is none.
         """
+        return None
+
+    def unsent_move(self, context: RenderContext, key: str, text: str) -> tuple[Form, Values] | None:
+        """Returns the move, if any, that takes a text written for the closed form with this key."""
         return None
 
     def lobby_rows(self, controls: Controls) -> Rows:

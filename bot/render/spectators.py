@@ -16,6 +16,8 @@ from core.results.recaps import secret_in
 from core.rooms.model.room import Guesser
 from core.text import Words
 
+BOARD_ACHIEVEMENT_LINES = 5
+
 
 def publish_rows(controls: Controls) -> Rows:
     """Makes the buttons on a finished game's board that publish the recap and show one's own guesses."""
@@ -65,10 +67,15 @@ def with_results(panel: str, context: RenderContext) -> str:
 
 
 def with_achievements(
-    text: str, words: Words, achievements: Sequence[Achieved], longest: int = LONGEST_TEXT
+    text: str,
+    words: Words,
+    achievements: Sequence[Achieved],
+    longest: int = LONGEST_TEXT,
+    most_lines: int | None = None,
 ) -> str:
-    """Adds the longest list of them that keeps the text within the limit."""
-    joined = (f"{text}\n\n{listed}" for listed in achievement_lists(words, achievements))
+    """Adds the longest list of them that has at most `most_lines` and keeps the text within `longest`."""
+    lists = achievement_lists(words, achievements)
+    joined = (f"{text}\n\n{each}" for each in lists if most_lines is None or each.count("\n") < most_lines)
     return next((each for each in joined if fits(each, longest)), text)
 
 
@@ -85,6 +92,11 @@ def achievement_lists(words: Words, achievements: Sequence[Achieved]) -> Iterato
             explained=explained,
             more=total - count,
         )
+
+
+def achievement_lines(words: Words, achievements: Sequence[Achieved]) -> int:
+    """Returns how many lines `with_achievements` adds to a board."""
+    return with_achievements("", words, achievements, most_lines=BOARD_ACHIEVEMENT_LINES).count("\n")
 
 
 def own_guesses(score: Guesser | None, words: Words) -> str:

@@ -9,10 +9,13 @@ from core.games.gnomes.model.view import View
 from core.games.gnomes.views.choices import choices
 from core.games.gnomes.wording import telling
 from core.rooms.model.forms import Form
+from core.rooms.model.keys import parse_key
 from core.text import LANGUAGES, Words, words_in
 
 ASKING = ("thank", "narrate")
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣")
+MOMENTS_TO_FINISH_TYPING = 6
+"""About two turns. After so many phases, a message is not taken to be meant for an editor that closed."""
 
 
 class Asked(NamedTuple):
@@ -45,11 +48,15 @@ class Asked(NamedTuple):
 
 
 def open_to(context: RenderContext, seat: Seat | None) -> list[Asked]:
-    """Returns the questions that a person can answer: thanks first, and then the newest."""
+    """Returns the questions that a person can answer: thanks first, and then the newest.
+
+    A chat shows one at a time, so those about a nickname wait behind those about deeds.
+    """
     if seat is None or context.screen.status != "playing" or context.screen.seats[seat].computer:
         return []
     view: View = context.screen.view.seen_from(seat)
-    return [Asked(view, choice) for choice in choices(view) if choice.verb in ASKING]
+    asked = (Asked(view, choice) for choice in choices(view) if choice.verb in ASKING)
+    return sorted(asked, key=lambda each: each.topic == "nickname")
 
 
 def is_alone(context: RenderContext) -> bool:
@@ -57,6 +64,18 @@ def is_alone(context: RenderContext) -> bool:
     screen = context.screen
     people = sum(not seat.computer or seat.stand_in for seat in screen.seats)
     return people == 1 and not screen.spectators and not context.group_title
+
+
+def answer_about(context: RenderContext, key: str, text: str) -> tuple[Form, Values] | None:
+    """Returns the move that answers with a text written for a closed form, if its deed has just been done."""
+    _, moment, verb = parse_key(key)
+    if not moment.isdecimal() or context.screen.view.moment > int(moment) + MOMENTS_TO_FINISH_TYPING:
+        return None
+    if meant := [each for each in open_to(context, context.screen.you.seat)[:1] if each.topic == verb]:
+        form = context.screen.form(meant[0].choice.verb, **meant[0].choice.about)
+        assert form
+        return form, {"line": text}
+    return None
 
 
 def answer_in(context: RenderContext, text: str, replied_to: str) -> tuple[Form, Values] | None:

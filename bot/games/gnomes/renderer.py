@@ -2,18 +2,30 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import structs
+
 from bot.games.gnomes import buttons, questions
 from bot.games.gnomes.news import news
 from bot.games.gnomes.questions import Asked
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
+from bot.render.fitting import MOST_LINES, Line, Priority, fit, lines_in
 from bot.render.posts import Rows
 from bot.render.renderer import Renderer
-from core.engine import Event, Move, Seat, Values
+from bot.render.spectators import achievement_lines
+from bot.render.text import LONGEST_TEXT
+from core.engine import Event, Move, Reader, Seat, Values
 from core.games.gnomes import wording
 from core.games.gnomes.model import dice, tables
 from core.games.gnomes.model import events as e
-from core.games.gnomes.model.story import Deed, best_quotes, episodes, topic_of, without_retracted
+from core.games.gnomes.model.story import (
+    Deed,
+    best_quotes,
+    episodes,
+    retracted_in_place,
+    topic_of,
+    without_retracted,
+)
 from core.games.gnomes.model.tale import TaleTold
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
@@ -80,16 +92,24 @@ class GnomesRenderer(Renderer):
     telling = telling
     questions = questions
     best_quotes = staticmethod(best_quotes)
+    priority = Priority
+    lines_in = staticmethod(lines_in)
 
     def stage_key(self, context: RenderContext) -> str:
+        """A roll that people could help with gets a board of its own, which mentions them."""
         view: View = context.screen.view
-        return str(view.round) if view.won is None else "closing"
+        if view.won is not None:
+            return "closing"
+        calls_allies = view.phase == "roll" and _is_lively(context) and _had_allies(context)
+        return f"{view.round}.{view.moment}" if calls_allies else str(view.round)
 
     def turn_key(self, context: RenderContext) -> str | None:
-        """A player in a quick game's group gets a new panel only when the game cannot go on without them."""
+        """In a quick game's group, only a turn brings a new panel, and a call for help if it is quiet."""
         view: View = context.screen.view
         watching = context.group_title and 0 < int(context.screen.options["seconds"]) < SLOW_SECONDS
-        if view.seat not in view.awaited or (watching and view.phase not in ("turn", "tuning")):
+        asked_to_help = view.phase == "roll" and view.seat != rolls.latest(view).seat
+        called = view.phase in ("turn", "tuning") or (asked_to_help and not _is_lively(context))
+        if view.seat not in view.awaited or (watching and not called):
             return None
         return str(view.moment)
 
@@ -98,24 +118,56 @@ class GnomesRenderer(Renderer):
         screen = context.screen
         if screen.you.member:
             return None
-        lively = screen.options["narration"] == "lively"
-        people = [n for n, seat in enumerate(screen.seats) if lively and (seat.stand_in or not seat.computer)]
-        if (told := news(_of_the_game(context.events), len(_of_the_game(fresh)), people)) is None:
+        lively = _is_lively(context)
+        if (told := news(_of_the_game(context.events), len(_of_the_game(fresh)), lively)) is None:
             return None
         asked = [
             each for seat in range(len(screen.seats)) for each in _asked_about(told.events, seat, context)
         ]
+        heading = None if lively else told.round
         return self.render(
-            context, "round.html", round=told.round, episodes=episodes(told.events), questions=asked
+            context, "round.html", round=heading, episodes=episodes(told.events), questions=asked
         )
+
+    def after_retractions(self, events: Sequence[Event]) -> Sequence[Event]:
+        return retracted_in_place(events)
 
     def typed_move(self, context: RenderContext, text: str, replied_to: str) -> tuple[Form, Values] | None:
         return questions.answer_in(context, text, replied_to)
+
+    def unsent_move(self, context: RenderContext, key: str, text: str) -> tuple[Form, Values] | None:
+        return questions.answer_about(context, key, text)
 
     def peek(self, context: RenderContext) -> str:
         return wording.hint(context.screen.view, context.presenter.reader)
 
     # For the templates
+
+    def fitted(self, context: RenderContext, *sections: Iterable[Line]) -> list[Line]:
+        """Returns the board's lines that fit. A result leaves room for its achievements."""
+        taken = achievement_lines(context.words, context.screen.achievements)
+        return fit(*sections, most_lines=MOST_LINES - taken, most_characters=LONGEST_TEXT)
+
+    def gnome_reader(self, context: RenderContext) -> Reader:
+        """Returns a reader that calls each player by their g'nome."""
+        view: View = context.screen.view
+        reader, words = context.presenter.reader, context.words
+        called = [
+            words(
+                "bot-gnomes-doer",
+                role=names.capital(names.thing(view.gnome_at(seat).role, words)),
+                nickname=names.nickname(view.gnome_at(seat).nickname, words),
+                name=name,
+            )
+            for seat, name in enumerate(reader.names)
+        ]
+        return Reader(words, tuple(called), view.seat)
+
+    def allies(self, context: RenderContext) -> list[Seat]:
+        """Returns the people whose help could mend the open roll."""
+        view: View = context.screen.view
+        helpers = rolls.helpers(view) if view.phase == "roll" and context.screen.status == "playing" else ()
+        return [seat for seat in helpers if not context.screen.seats[seat].computer]
 
     def latest_episodes(self, context: RenderContext) -> list[list[Event]]:
         """Returns the latest episodes, without the rounds and orders that the heading shows."""
@@ -167,6 +219,17 @@ class GnomesRenderer(Renderer):
 
     def board_rows(self, controls: Controls) -> Rows:
         return buttons.for_board(controls)
+
+
+def _is_lively(context: RenderContext) -> bool:
+    return context.screen.options["narration"] == "lively"
+
+
+def _had_allies(context: RenderContext) -> bool:
+    """Whether a person could help with the open roll. It stays true once they have answered."""
+    view: View = context.screen.view
+    helpers = rolls.helpers(structs.replace(view, answered=()))
+    return any(not context.screen.seats[seat].computer for seat in helpers)
 
 
 def _of_the_game(events: Iterable[Event]) -> list[Event]:

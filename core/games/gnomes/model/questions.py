@@ -27,3 +27,5 @@ class Question(Struct, frozen=True):
     """The café's thing that each ready answer is about."""
     repeated: bool = False
     """True once an answer to it has been taken back."""
+    left_open: bool = False
+    """True if the move that did the deed did not answer it."""

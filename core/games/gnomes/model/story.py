@@ -65,6 +65,14 @@ def without_retracted(told: Iterable[AnyEvent]) -> list[AnyEvent]:
     return [event for event in _after_retractions(told) if event is not None]
 
 
+def retracted_in_place(told: Sequence[Event]) -> list[Event]:
+    """Applies each retraction, and leaves a `Retracted` in the place of each event that is gone."""
+    return [
+        e.Retracted(event.seat) if left is None and isinstance(event, e.Narrated) else left or event
+        for event, left in zip(told, _after_retractions(told), strict=True)
+    ]
+
+
 def in_reading_order(story: Sequence[e.Happening]) -> tuple[e.Happening, ...]:
     """Returns a whole story with each line after its own deed, and each coffee under its final name."""
     left = _after_retractions(story)

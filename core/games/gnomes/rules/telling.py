@@ -77,7 +77,7 @@ def _leave_open(step: GnomesStep, question: Question) -> None:
     own = [each for each in step.state.questions if each.seat == question.seat]
     dropped = own[: 1 - OPEN_QUESTIONS]
     kept = [each for each in step.state.questions if each not in dropped]
-    step.set(questions=tuple(sorted([*kept, question], key=lambda each: each.at)))
+    step.set(questions=tuple(sorted([*kept, replace(question, left_open=True)], key=lambda each: each.at)))
 
 
 def tale_of(state: State) -> Tale:

@@ -13,6 +13,12 @@ bot-gnomes-own-way =
 
 ## Notes
 
+bot-gnomes-doer = { $role } “{ $nickname }” ({ $name })
+bot-gnomes-allies =
+    { $trouble ->
+        [short] a die of yours could save this roll.
+       *[over] you could take a spare success away.
+    }
 bot-gnomes-tell =
     { $how ->
         [words] Reply to this message to answer.

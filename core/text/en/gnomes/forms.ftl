@@ -30,7 +30,7 @@ gnomes-prompt-sale-you =
 gnomes-prompt-sale-others = The cup fits the order and needs a seller. Waiting for { $names }.
 gnomes-prompt-break-you =
     { $shop ->
-        [1] A breather. Buy a trinket if you like, then call the next visitor.
+        [1] A breather. Fancy a trinket?
        *[0] A breather. Call the next visitor when you are ready.
     }
 gnomes-prompt-break-others = A breather between orders. Waiting for { $names }.

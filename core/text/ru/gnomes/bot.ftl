@@ -13,6 +13,12 @@ bot-gnomes-own-way =
 
 ## Notes
 
+bot-gnomes-doer = { $role } «{ $nickname }» ({ $name })
+bot-gnomes-allies =
+    { $trouble ->
+        [short] ваш кубик может спасти бросок.
+       *[over] вы можете утащить лишний успех.
+    }
 bot-gnomes-tell =
     { $how ->
         [words] Чтобы рассказать, ответьте на это сообщение.

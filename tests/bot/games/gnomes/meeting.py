@@ -28,7 +28,7 @@ class Meeting:
     async def settle_in(self, options=None, seed="café"):
         for name, value in (options or {}).items():
             await self.evening.configure(name, value)
-        await self._change(lambda change: change.set(seed=seed))
+        await self.change(lambda change: change.set(seed=seed))
 
     @property
     def board(self):
@@ -43,7 +43,7 @@ class Meeting:
         return room.game.view(room.state, None)
 
     async def rig(self, **fields):
-        await self._change(lambda change: change.set(state=replace(change.room.state, **fields)))
+        await self.change(lambda change: change.set(state=replace(change.room.state, **fields)))
 
     async def reply(self, player, text, to=None):
         player.reply(to or self.board, text)
@@ -77,6 +77,6 @@ class Meeting:
         while (await self.view()).phase != phase:
             await self.step()
 
-    async def _change(self, work):
+    async def change(self, work):
         await self.evening.rooms.live[self.evening.code].change(work)
         await self.evening.quiet()

@@ -15,7 +15,7 @@ async def test_friends_play_a_meeting_on_a_short_board_and_each_deed_stays_with_
     await meeting.reply(meeting.players[0], "I bribe the <b> & boar", meeting.notices[-1])
     while (await meeting.view()).phase != "over":
         await meeting.step()
-        assert len(meeting.board.text.splitlines()) <= 16 or (await meeting.view()).won is not None
+        assert len(meeting.board.text.splitlines()) <= 16
 
     deeds = [each for each in (await meeting.view()).story if isinstance(each, Deed)]
     assert sum(message.text.count("❓") for message in meeting.notices) == len(deeds)
