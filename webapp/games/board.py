@@ -1,6 +1,6 @@
 """The base class of a game's board in the browser."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
@@ -43,6 +43,10 @@ class Board:
     def event_data(self, event: Event) -> dict[str, Any]:
         """Returns the fields of an event that the game's script needs to animate it."""
         return asdict(event)
+
+    def after_retractions(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Returns the log's events without the words that players took back."""
+        return events
 
     def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
         """Returns what to show over the table for a few seconds when this event arrives."""

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from core.games.gnomes.model.orders import Name
 from core.rooms.rules import match
 from tests.browser.accessibility import tab_to
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
@@ -15,6 +16,9 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.browser
 
 ADVISED = ".deeds :is(.plans button, .primary, [data-key*=keep], [data-key*=abstain])"
+CUT_SHORT = """(boxes) => boxes
+    .filter((box) => box.scrollWidth > box.clientWidth + 2 || box.scrollHeight > box.clientHeight + 4)
+    .map((box) => box.textContent)"""
 
 
 async def after_computers(table):
@@ -96,6 +100,29 @@ async def test_a_half_typed_tale_outlasts_another_gnomes_roll_and_one_tap_helps(
     await expect(page.locator(".retract")).to_be_visible()
     await expect(page.locator("#feed")).to_contain_text("Ann: “I was count”")
     await expect(page.locator(".tale .quote")).to_have_count(0)
+
+    await page.locator(".retract").click()
+    await expect(page.locator(".narrate input")).to_be_attached()
+    await page.click("#talk-button")
+    await expect(page.locator("#feed")).to_contain_text("Ann skips")
+    await expect(page.locator("#feed")).not_to_contain_text("I was count")
+
+
+async def test_on_a_short_phone_a_question_unfolds_and_no_name_or_deed_is_cut_or_covered(site):
+    table = await site.table().start(game="gnomes", seconds=0)
+    long_named = (
+        replace(each, nickname=Name(0, "Повелитель кипятохи")) for each in (await table.screen()).view.gnomes
+    )
+    await rig(table, cafe=cafe(), order=order("sweet spicy"), gnomes=tuple(long_named))
+    await throw(table, "Ann", "forage", "41", source=["spicy_pepper"], ingredient=["mushrooms"])
+    page = await site.page_of(table, "Ann", language="ru")
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await page.click(".asking > label")
+    await expect(page.locator(".answers > button").first).to_be_visible()
+
+    assert await page.locator(".gnome :is(.name, i), .tale p").evaluate_all(CUT_SHORT) == []
+    staff, counter = [await page.locator(each).bounding_box() for each in (".staff", ".counter")]
+    assert staff["y"] + staff["height"] <= counter["y"] + 1
 
 
 async def test_words_in_a_sheet_that_the_timer_closes_move_to_the_deeds_question(site):

@@ -1,6 +1,7 @@
 """The board of Dungeons, G'nomes & Coffee. Its regions are small, so that a move changes only a few."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from core.engine import Event, Seat, Values
@@ -11,6 +12,7 @@ from core.games.gnomes.model.attempts import ROLLED, Brew, declared
 from core.games.gnomes.model.orders import lacks
 from core.games.gnomes.model.recipes import Topping, cup_of
 from core.games.gnomes.model.state import Gnome
+from core.games.gnomes.model.story import without_retracted
 from core.games.gnomes.model.tale import TaleTold
 from core.games.gnomes.model.view import View
 from core.games.gnomes.rules import rolls
@@ -85,6 +87,9 @@ class GnomesBoard(Board):
 
     def event_data(self, event: Event) -> dict[str, Any]:
         return {} if isinstance(event, TaleTold) else super().event_data(event)
+
+    def after_retractions(self, events: Sequence[Event]) -> Sequence[Event]:
+        return without_retracted(events)
 
     def overlay(self, event: Event, presenter: Presenter) -> Fragment | None:
         match event:

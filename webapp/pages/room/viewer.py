@@ -41,7 +41,7 @@ class RegionViewer(Viewer):
     screen: Screen
     """The screen of the last frame."""
     first_version: int
-    """The page's log holds what came after this version. The page empties it when someone is forgotten."""
+    """The page's log holds what came after this version. It is emptied when words in it must go."""
     _public_renderer: PublicRenderer
 
     def __init__(self, request: web.Request) -> None:
@@ -79,7 +79,7 @@ class RegionViewer(Viewer):
             frame["moved"] = screen.you.moved
         if is_first:
             frame["language"] = self.words.language
-        if is_first or any(event["type"] == "erased" for event in events):
+        if is_first or any(event["type"] in ("erased", "retracted") for event in events):
             self.first_version = screen.version
         self.screen, self._public = screen, self._public_renderer.render(screens)
         frame["regions"] = self._changed_regions()

@@ -14,7 +14,7 @@ listen("event", ({ type, line }) => {
   if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));
 });
 
-for (const name of ["open", "event:erased"]) listen(name, () => byId("ticker").replaceChildren());
+for (const name of ["open", "event:erased", "event:retracted"]) listen(name, () => byId("ticker").replaceChildren());
 
 listen("refused", ({ message }) => {
   clearRegions();

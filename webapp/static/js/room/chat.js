@@ -56,8 +56,8 @@ function resetLog() {
 export function setUpChat() {
   setUpNews();
   listen("open", resetLog);
-  // An account was deleted. The server resends the log up to the end of this frame, so it is cleared after the frame.
-  listen("event:erased", () => queueMicrotask(resetLog));
+  // An account was deleted or words were taken back. The server resends the log up to the end of this frame, so it is cleared after the frame.
+  for (const name of ["event:erased", "event:retracted"]) listen(name, () => queueMicrotask(resetLog));
 
   listen("earlier", (/** @type {Cue[]} */ cues) => byId("feed").prepend(...cues.filter(({ line }) => line).map(entry)));
 
