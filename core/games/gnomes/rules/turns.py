@@ -49,7 +49,7 @@ def _vent(step: GnomesStep, seat: Seat, move: Move) -> None:
     step.set_gnome(gnome.role, pool=pool)
     at_hand = cafe.shelf("machines") + cafe.ingredients + cafe.materials
     curse = None if telling.is_told(move) else step.chance.pick(at_hand or MATERIALS)
-    step.tell(Vented(seat, pool, curse, random_variant(step.chance)))
+    step.tell(Vented(seat, pool, curse, step.next_variant("vent", random_variant(step.chance))))
 
 
 def _manage(step: GnomesStep, seat: Seat, move: Move) -> None:

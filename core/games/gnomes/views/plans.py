@@ -33,16 +33,15 @@ def ranked(meeting: Meeting, gnome: Gnome) -> list[Move]:
     """Returns the turn's plans, the best first."""
     assert meeting.order
     urgent, useful = (list(each(meeting, gnome, meeting.order)) for each in (_urgent_jobs, _spare_jobs))
-    if urgent and gnome.role == "brewer" and meeting.rounds_left == 1:
+    if urgent and meeting.rounds_left == 1:
         # Anything else would lose the order.
-        return urgent
+        return urgent[:MOST_SHOWN]
     fights = [Move("fight", values=values) for values in suggestions.fights(meeting)]
     # One success is all that a brew needs, so a brewer who is about to brew is safer with fewer dice.
     brews = bool(urgent) and gnome.role == "brewer"
     rests = list(_rests(gnome.pool, BREWING_POOL if brews else BEST_POOL, may_pass=not urgent))
     if gnome.pool >= CROWDED_POOL:
-        # In the order's last round, there is no later turn to save the work for.
-        return [*urgent[: meeting.rounds_left == 1], *rests][:MOST_SHOWN]
+        return rests
     work = [*urgent[:1], *fights[: gnome.pool >= FIGHTING_POOL], *urgent[1:], *useful][: MOST_SHOWN - 1]
     if work and meeting.cup_matches and meeting.scenario != "rush":
         # With only three sales to make, a good pool for this one is worth more than any stock.

@@ -45,6 +45,11 @@ def test_no_plan_brews_a_cup_that_cannot_be_sold_or_lets_the_last_chance_to_brew
     assert verbs(order=order("hot"), due=1) == {"brew"}
 
 
+def test_no_plan_lets_the_last_chance_to_find_what_the_order_needs_go():
+    game = Harness(order=order("hot meaty"), due=1)
+    assert {plan.verb for plan in plans.shown(game.state, game.view(FORAGER).own)} == {"forage"}
+
+
 def test_a_hint_names_the_best_plan_and_why():
     game = Harness(order=order("hot meaty"))
     assert wording.hint(game.view(FORAGER), game.reader(FORAGER)) == (
