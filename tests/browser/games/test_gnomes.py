@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -10,7 +11,7 @@ from tests.browser.accessibility import tab_to
 from tests.browser.gnomes_tour import MENU, NUT_FOAM, WELL_STOCKED, rig, throw
 from tests.browser.rigging import rewrite
 from tests.browser.tapping import tap
-from tests.core.games.gnomes.table import cafe, cup, order
+from tests.core.games.gnomes.table import cafe, cup, evils, order
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.browser
@@ -123,6 +124,17 @@ async def test_on_a_short_phone_a_question_unfolds_and_no_name_or_deed_is_cut_or
     assert await page.locator(".gnome :is(.name, i), .tale p").evaluate_all(CUT_SHORT) == []
     staff, counter = [await page.locator(each).bounding_box() for each in (".staff", ".counter")]
     assert staff["y"] + staff["height"] <= counter["y"] + 1
+
+
+async def test_on_a_short_phone_the_counter_tells_of_a_raid_and_a_lost_order(site):
+    table = await site.table().start(game="gnomes", seconds=0)
+    await rig(table, due=1, evils=evils("earth_elephant"))
+    for name in ("Ann", "Bo", "Cy"):
+        await table.do(name, "pass")
+    page = await site.page_of(table, "Ann")
+    await page.set_viewport_size({"width": 360, "height": 640})
+    told = page.locator(".counter").get_by_text(re.compile("raid.*order is lost", re.IGNORECASE))
+    await expect(told).to_be_in_viewport()
 
 
 async def test_words_in_a_sheet_that_the_timer_closes_move_to_the_deeds_question(site):

@@ -20,7 +20,7 @@ class CounterText(Struct):
     quote: str = ""
     aid: str = ""
     wit: str = ""
-    news: str = ""
+    mishaps: str = ""
     gains: list[tuple[str, int]] = []
     """Things and how many of each. A loss is negative."""
 
@@ -51,7 +51,7 @@ def _text(latest: Sequence[Event], deed_at: int, presenter: Presenter) -> Counte
             case _ if isinstance(told, Deed):
                 text.deed = presenter.event(told)
             case _ if is_raid(told) or isinstance(told, e.OrderExpired):
-                text.news = f"{text.news} {presenter.event(told)}".strip()
+                text.mishaps = f"{text.mishaps} {presenter.event(told)}".strip()
             case e.RollSettled():
                 text.wit = wording.wit(told, words)
             case e.Narrated(seat, _, question) if question is None or question.at >= deed_at:
