@@ -93,7 +93,6 @@ class Sent(Struct, frozen=True):
     result: Result | None = None
     ranked: tuple[str, ...] = ()
     """The latest games, of any table, that this board has sent a ranking of, or this panel's daily deal."""
-    """The latest games, of any table, that this board has sent a ranking of."""
     notices: tuple[tuple[int, int], ...] = ()
     """The version and the message id of each of a group's latest notices, which a retraction may edit."""
 
