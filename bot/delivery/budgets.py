@@ -42,9 +42,9 @@ ALL_CALLS = {
     Urgency.REPLY: 24,
     Urgency.NARRATION: 24,
     Urgency.COUNTDOWN: 24,
-    Urgency.BOARD: 22,
-    Urgency.NEWS: 20,
-    Urgency.AUDIENCE: 12,
+    Urgency.BOARD: 18,
+    Urgency.NEWS: 14,
+    Urgency.AUDIENCE: 10,
 }
 """How many calls to all chats together may have been made in that time for one more to be allowed."""
 
