@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from random import Random
 
 import pytest
@@ -107,8 +108,8 @@ async def test_no_address_or_header_gives_a_500(serve, caplog):
         path = route.resource.canonical
         if route.method != "HEAD" and "{" in path:
             for part in ("%00", "%ff", "%ED%A0%80", "%2e%2e", "%D1%8F" * 300):
-                parts = dict.fromkeys(("code", "secret", "scope", "game", "digest", "folder", "names"), part)
-                line = f"{route.method} {path.format(**parts)}?lang={part}&after={part}".encode()
+                address = re.sub(r"{\w+}", part, path)
+                line = f"{route.method} {address}?lang={part}&after={part}&before={part}".encode()
                 assert await status(line, signed) in (400, 404, 422), line
     for name in (b"Authorization: Bearer", b"Accept-Language:", b"X-Forwarded-For:"):
         assert await status(b"GET /api/me", name + b" \xff\xd1;,%") == 401

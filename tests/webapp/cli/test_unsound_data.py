@@ -30,7 +30,7 @@ def nottingham(tmp_path, monkeypatch):
 @pytest.fixture
 def file(database):
     database.close()
-    change(database.file, "INSERT INTO person VALUES (1, 'Ann', 'en', 123456789, 0)")
+    change(database.file, "INSERT INTO person VALUES (1, 'Ann', 'en', 123456789, 0, NULL, 0, NULL)")
     return database.file
 
 

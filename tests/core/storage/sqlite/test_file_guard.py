@@ -167,7 +167,8 @@ def test_a_file_written_without_secure_delete_is_cleared_of_what_was_deleted(dat
     with closing(sqlite3.connect(database.file)) as old:
         old.executescript(
             "PRAGMA secure_delete=OFF; PRAGMA user_version=0;"
-            "INSERT INTO person VALUES (1, 'Rumpelstiltskin', 'en', NULL, 0); DELETE FROM person"
+            "INSERT INTO person VALUES (1, 'Rumpelstiltskin', 'en', NULL, 0, NULL, 0, NULL);"
+            "DELETE FROM person"
         )
     assert b"Rumpelstiltskin" in database.file.read_bytes()
     with closing(Database(f"sqlite:///{database.file}")) as again:

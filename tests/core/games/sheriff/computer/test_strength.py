@@ -18,7 +18,7 @@ def test_hard_wins_twice_its_share_against_a_baseline(against):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(stronger, weaker):
-    result = play(matchup(stronger, weaker, 3), 0, range(60))
+    result = play(matchup(stronger, weaker, 3), 0, range(120))
     assert result.interval[0] > result.fair_share
 
 
