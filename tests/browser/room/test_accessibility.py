@@ -54,7 +54,7 @@ async def test_a_bag_is_packed_declared_and_bribed_through_by_keyboard_and_the_t
     ]:
         await tab_to(page, control)
         await page.keyboard.press(key)
-    await expect(page.get_by_role("log")).to_contain_text(f"{me} declares: “1 apple.”")
+    await expect(page.get_by_role("log").get_by_text(f"{me} declares: “1 apple.”")).to_be_visible()
     await expect(page.get_by_role("region", name="Your moves")).to_be_focused()
     await table.do(rival, "declare", good=["apples"])
 
@@ -64,7 +64,8 @@ async def test_a_bag_is_packed_declared_and_bribed_through_by_keyboard_and_the_t
     await page.keyboard.press("Space")
     await tab_to(page, page.get_by_role("button", name="Make the offer"))
     await page.keyboard.press("Enter")
-    await expect(page.get_by_role("log")).to_contain_text("offers 1 silk from the bag")
+    await expect(page.locator("dialog[open]")).to_have_count(0)
+    await expect(page.get_by_role("log").get_by_text("offers 1 silk from the bag")).to_be_visible()
 
 
 async def test_nothing_moves_for_someone_who_asked_for_less_motion(site):

@@ -134,6 +134,9 @@ const forms = () => /** @type {HTMLFormElement[]} */ (all("form[data-key]"));
 /** @type {Map<import("./outbox.js").Move, {source: HTMLElement, sheet: HTMLDialogElement | null}>} Unanswered moves. */
 const pending = new Map();
 
+/** Whether this sheet has sent a move whose answer will close it. @param {HTMLDialogElement | undefined} open */
+export const closesOnAnswer = (open) => [...pending.values()].some(({ sheet }) => sheet === open);
+
 /**
  * @param {HTMLElement} source
  * @param {object} values
