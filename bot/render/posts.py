@@ -38,9 +38,16 @@ class Post:
         return blake2s(f"{self.text}{buttons}".encode(), digest_size=12).hexdigest()
 
     def adds_nothing_to(self, other: "Post") -> bool:
-        """Whether it has the same text as the other, and no button that the other lacks."""
-        buttons = [button for row in other.rows for button in row]
-        return self.text == other.text and all(button in buttons for row in self.rows for button in row)
+        """Whether it is the other post, at most without some callback buttons.
+
+        A link that is gone counts as news, because the bot never hears of a tap on it and cannot refuse it.
+        """
+        new, old = ([button for row in post.rows for button in row] for post in (self, other))
+        return (
+            self.text == other.text
+            and all(button in old for button in new)
+            and all(button.callback_data for button in old if button not in new)
+        )
 
 
 def flow(buttons: Iterable[Button | None], most: int = 3) -> Rows:

@@ -121,6 +121,13 @@ def test_an_idle_players_panel_is_not_edited_only_to_take_a_button_away(live, ta
     assert action_of(call_for(live, showing(offering("a", "b")).with_input(taps=taps))) == action
 
 
+@pytest.mark.parametrize("link", [{"url": "https://example.org"}, {"web_app": {"url": "https://example.org"}}])
+def test_an_idle_players_panel_is_edited_to_take_a_link_away(link):
+    linked = Post("panel", [[Button(text="a", callback_data="a"), Button(text="Table", **link)]])
+    state = showing(panel(render=lambda *_: linked, stamp=linked.digest))
+    assert action_of(call_for(offering("a"), state)) == "edit"
+
+
 def test_after_a_move_on_the_page_an_edit_waits_a_minute_but_a_new_turn_does_not():
     state, changed = showing(panel(), on_page_at=NOW), panel("changed", playing=True)
     waiting = plan(Wanted(changed), state, NOW)
