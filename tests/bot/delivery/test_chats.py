@@ -165,7 +165,8 @@ async def test_a_deleted_topic_ends_only_its_own_board(evening):
 
     assert ann.dm.find("no longer post in the group")
     await evening.press(ann, "Join", evening.group)
-    assert "2 of 18" in evening.group.last.text
+    # The game in the topic had one of the group's three tables when this lobby opened.
+    assert "2 of 12" in evening.group.last.text
 
 
 @pytest.mark.parametrize("how", ["muted", "topic closed"])

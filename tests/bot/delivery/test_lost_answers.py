@@ -122,18 +122,19 @@ async def test_an_outage_of_one_chat_does_not_use_up_the_repeat(evening, telegra
     assert (failure.struck, copies(evening.group, "1 of 18")) == (8, 1)
 
 
-async def test_a_refused_connection_does_not_use_up_the_repeat(evening, telegram, caplog):
+async def test_a_refused_connection_does_not_use_up_the_repeat(evening, telegram):
     ann, *_ = await evening.lobby(3)
-    room = await evening.room()
+    room, lobby, sender = await evening.room(), evening.group.last, evening.bot.services.delivery.sender
     async with telegram.faults.outage("refused"):
         await evening.rooms.command(room.code, room.host, "start")
-        await until(lambda: "A message is delayed" in caplog.text)
+        await until(lambda: sender.stalled_since(evening.group.id, math.inf) is not None)
         loss = telegram.faults.network_failure("sendMessage", chat=evening.group)
     await evening.quiet()
 
     assert (loss.struck, "Round 1 of 3" in panel_of(ann).text) == (1, True)
     assert "Round 1 of 3" in evening.group.last.text
-    assert not evening.group.last.edits
+    # A board that was given up would have been written over the lobby.
+    assert evening.group.last.id > lobby.id
 
 
 async def test_empty_polls_that_return_at_once_come_further_and_further_apart(evening, telegram):

@@ -121,7 +121,9 @@ def test_an_idle_players_panel_is_not_edited_only_to_take_a_button_away(live, ta
     assert action_of(call_for(live, showing(offering("a", "b")).with_input(taps=taps))) == action
 
 
-@pytest.mark.parametrize("link", [{"url": "https://example.org"}, {"web_app": {"url": "https://example.org"}}])
+@pytest.mark.parametrize(
+    "link", [{"url": "https://example.org"}, {"web_app": {"url": "https://example.org"}}]
+)
 def test_an_idle_players_panel_is_edited_to_take_a_link_away(link):
     linked = Post("panel", [[Button(text="a", callback_data="a"), Button(text="Table", **link)]])
     state = showing(panel(render=lambda *_: linked, stamp=linked.digest))
