@@ -93,13 +93,17 @@ class Phone:
 
     async def by_typing(self, form, values, names, as_reply):
         """Types an offer or a price. Returns False if the terms are not ones that people type in public."""
-        goods = (*values.get("stall", ()), *values.get("bag", ()))
-        if form.verb not in ("offer_pass", "ask") or legal(goods) != goods:
-            return False
-        if values.get("inspect") or values.get("favour") or not (values["coins"] or goods):
+        if form.verb not in ("offer_pass", "offer_inspect", "ask") or names_contraband(values):
             return False
         words = words_in(self.person.language)
-        terms = " + ".join([str(values["coins"]), *(good_name(good, words).lower() for good in goods)])
+        extras = [good_name(good, words).lower() for good in _goods_in(values)]
+        extras += ["favour"] * values.get("favour", 0)
+        extras += [f"open {names[seat]}" for seat in values.get("inspect", ())]
+        if not (values["coins"] or extras):
+            return False
+        terms = " + ".join([str(values["coins"]), *extras])
+        if form.verb == "offer_inspect":
+            terms += f" to open {names[form.about['bag']]}"
         boards = [button.message for button in self.find(self.group, bool)]
         if form.verb == "ask":
             self.person.command(f"bribe {terms} {names[form.about['bag']]}", self.group)
@@ -138,6 +142,15 @@ class Phone:
         else:
             self.missing.append(tap)
             await self.person.forge(tap.pack(), dm.last)
+
+
+def names_contraband(values):
+    """Whether these are terms that the group must not read."""
+    return legal(goods := _goods_in(values)) != goods
+
+
+def _goods_in(values):
+    return (*values.get("stall", ()), *values.get("bag", ()))
 
 
 def _taps_filling(play, at, field, value, single):

@@ -5,16 +5,19 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from bot.games.sheriff.board_buttons import price_marks
 from core.engine import Chance, Mind, Move
 from core.games.sheriff.model.goods import legal
 from core.rooms.model.forms import was_played
 from core.rooms.model.keys import format_slot
 from core.text import words_in
+from tests.transcript.phone import names_contraband
 
 THINKING_SECONDS = (2, 7)
 WAITING_FOR_OFFERS_SECONDS = 50
 HAND_VERBS = ("exchange", "pack")
 """Only the DM shows a player's cards."""
+OFFER_VERBS = ("offer_pass", "offer_inspect")
 GUESS_VERBS = ("guess", "pass", "inspect")
 TRIES = 2
 """How often a player tries one way of making a move before turning to the next."""
@@ -30,6 +33,8 @@ class Played:
     verb: str
     where: str
     """It is "board", "typed" or "panel"."""
+    secret: bool
+    """Whether it is an offer that names contraband, which is made in the DM to keep it from the group."""
 
 
 class Player:
@@ -90,7 +95,7 @@ class Player:
         values, phone = form.choice.fill(move.values).values, self.phone
         names, as_reply = [seat.name for seat in screen.seats], self.rng.random() < REPLIES
         ways = {
-            "board": lambda: phone.on_board(form, values),
+            "board": lambda: self._on_board(screen.view, form, values),
             "typed": lambda: phone.by_typing(form, values, names, as_reply),
             "panel": lambda: phone.on_panel(room.code, form, values),
         }
@@ -99,12 +104,24 @@ class Player:
         for where in ["panel"] if in_private else order:
             if self._failures[form.key, where] < TRIES and await ways[where]():
                 if was_played(await self.game.room(room.code), room.seats[self.seat].person, form.key):
-                    self.game.played.append(Played(screen.view.round, phone.person.name, move.verb, where))
+                    secret = move.verb in OFFER_VERBS and names_contraband(values)
+                    played = Played(screen.view.round, phone.person.name, move.verb, where, secret)
+                    self.game.played.append(played)
                 else:
                     self._failures[form.key, where] += 1
                     # Even a forged tap was refused, so the move had lapsed and rightly had no button.
                     del phone.missing[missing:]
                 return
+
+    async def _on_board(self, view, form, values):
+        """A merchant agrees to a price only once the board shows it, since an earlier tap is refused."""
+
+        def shows_price(tap):
+            return tap.mark.split(".")[self.seat : self.seat + 1] == [price_marks(view)[self.seat]]
+
+        if form.verb == "meet":
+            await self.phone.look(self.phone.group, shows_price)
+        return await self.phone.on_board(form, values)
 
 
 async def watch(game, phone):

@@ -1,6 +1,7 @@
 """One round of five at a human pace, with Telegram's flood limits on, and how its transcript reads."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -52,5 +53,7 @@ def test_a_panel_is_short(lively):
 
 
 def test_a_player_who_uses_the_board_needs_the_dm_only_for_their_hand(lively):
-    assert max(Figures(lively).trips.values()) == 1
+    """Terms with contraband are about hidden cards too, so each such offer is one more trip."""
+    secret_offers = Counter((move.round, move.name) for move in lively.played if move.secret)
+    assert max((Figures(lively).trips - secret_offers).values()) == 1
     assert {move.where for move in lively.played} == {"board", "typed", "panel"}
