@@ -37,15 +37,16 @@ keepDrafts();
 
 const shelvesObserver = new ResizeObserver((entries) => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  for (const { target, contentRect } of entries) {
-    const { style, dataset } = /** @type {HTMLElement} */ (target);
-    style.setProperty("--width", `${contentRect.width}px`);
-    style.setProperty("--height", `${contentRect.height}px`);
-    dataset.fits = Object.entries(SHELF_HEIGHTS).flatMap(([detail, least]) => (contentRect.height > least * rem ? detail : [])).join(" ");
+  for (const { target } of entries) {
+    const { style, dataset, clientWidth, clientHeight } = /** @type {HTMLElement} */ (target);
+    style.setProperty("--width", `${clientWidth}px`);
+    style.setProperty("--height", `${clientHeight}px`);
+    dataset.fits = Object.entries(SHELF_HEIGHTS).flatMap(([detail, least]) => (clientHeight > least * rem ? detail : [])).join(" ");
   }
 });
 
-listen("rendered", () => all(".shelves:not([data-fits])").forEach((shelves) => shelvesObserver.observe(shelves)));
+// What fits changes the padding, so watching the content box would make the observer trigger itself.
+listen("rendered", () => all(".shelves:not([data-fits])").forEach((shelves) => shelvesObserver.observe(shelves, { box: "border-box" })));
 
 /** @param {string} selector */
 const find = (selector) => document.querySelector(selector);
