@@ -1,6 +1,7 @@
 """The whole app on loopback, and Chromium to visit it with."""
 
 import json
+import logging
 import re
 import shutil
 from contextlib import asynccontextmanager
@@ -13,6 +14,8 @@ from core.games import GAMES
 from tests.support.table import Table
 from webapp.http.services import SERVICES
 from webapp.live.hub import SOCKET_HUB
+
+log = logging.getLogger(__name__)
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
@@ -120,6 +123,7 @@ class Site:
         page = await context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note)
+        page.on("requestfailed", lambda request: log.warning("%s: %s", request.url, request.failure))
         return page
 
     async def page_of(self, table, name, fake_clock=False, **device):
