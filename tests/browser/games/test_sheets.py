@@ -37,7 +37,7 @@ async def test_news_comes_through_the_rules_which_match_the_table_and_keep_their
     await expect(page.locator("dialog[open] > #toast")).to_contain_text("names a price")
     await table.do(sheriff, "inspect", {"bag": bag})
     await expect(page.locator("dialog[open] > #toast")).to_contain_text("Caught!")
-    await expect(page.locator("dialog[open] > #announcer")).to_contain_text("Caught!")
+    await expect(page.locator("dialog[open] > #announcer").get_by_text("Caught!")).to_be_visible()
 
     await page.evaluate("history.back()")
     await expect(page.locator("dialog[open]")).to_have_count(0)
