@@ -9,22 +9,22 @@ A command is one handler with a `command(...)` filter, which may have two flags:
 
 from aiogram import Dispatcher, Router
 
-from bot.handlers import (
+from bot.handlers import middlewares
+from bot.handlers.answers import Answers
+from bot.handlers.filters import has_text_or_media
+from bot.handlers.late_messages import TelegramClock
+from bot.handlers.routers import (
     board_taps,
     common,
     daily,
     group,
     membership,
-    middlewares,
     panel_taps,
     private,
     profile,
     results,
     terms,
 )
-from bot.handlers.answers import Answers
-from bot.handlers.filters import has_text_or_media
-from bot.handlers.late_messages import TelegramClock
 from bot.handlers.services import BotServices
 from bot.messages.general import CommandMenu
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.handlers import board_taps, common, group, membership, panel_taps, private, terms
+from bot.handlers.routers import board_taps, common, group, membership, panel_taps, private, terms
 
 
 @pytest.mark.parametrize("module", [board_taps, common, group, membership, panel_taps, private, terms])

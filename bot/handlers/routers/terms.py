@@ -17,7 +17,7 @@ from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_private, replies_to_bot
 from bot.handlers.late_messages import Late, TelegramClock
 from bot.handlers.mentions import mentioned_seats, mentions_in, seat_replied_to
-from bot.handlers.panel_taps import FormInput
+from bot.handlers.routers.panel_taps import FormInput
 from bot.handlers.services import BotServices
 from bot.handlers.tables import NoTable, Table, current_table, private_tables
 from bot.handlers.typed_messages import TypedMessage, handling_message, is_new_version

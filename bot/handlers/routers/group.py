@@ -13,6 +13,7 @@ from bot.handlers.answers import Answer
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_group, replies_to_bot, tapped
 from bot.handlers.late_messages import TelegramClock
+from bot.handlers.routers.terms import haggle_if_terms
 from bot.handlers.services import BotServices
 from bot.handlers.tables import (
     Table,
@@ -25,7 +26,6 @@ from bot.handlers.tables import (
     tables_meant,
     take_seat,
 )
-from bot.handlers.terms import haggle_if_terms
 from bot.handlers.typed_messages import TypedMessage, say_or_narrate
 from bot.messages import general
 from bot.render.taps import Op, Tap

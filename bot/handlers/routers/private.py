@@ -10,7 +10,8 @@ from bot.games import GAME_COMMANDS, RENDERERS
 from bot.handlers.current_chat import CurrentChat
 from bot.handlers.filters import ANY_COMMAND, command, in_private, tapped
 from bot.handlers.late_messages import Late, TelegramClock
-from bot.handlers.panel_taps import FormInput
+from bot.handlers.routers.panel_taps import FormInput
+from bot.handlers.routers.terms import haggle_if_terms
 from bot.handlers.services import BotServices
 from bot.handlers.tables import (
     Table,
@@ -23,7 +24,6 @@ from bot.handlers.tables import (
     start_game,
     take_seat,
 )
-from bot.handlers.terms import haggle_if_terms
 from bot.handlers.typed_messages import TypedMessage, handling_message, is_repeat, say_or_narrate
 from bot.messages import general, results
 from bot.messages.own_games import own_games

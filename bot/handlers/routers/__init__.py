@@ -1,0 +1,1 @@
+"""One aiogram router for each kind of chat, tap or command. `dispatcher` sets their order."""
