@@ -1,11 +1,13 @@
 import os
+from hashlib import sha256
+from itertools import count
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import HealthCheck, settings
 
 from core.accounts.people import People
-from core.rooms.runtime.service import Rooms, random_seed
+from core.rooms.runtime.service import Rooms
 from core.storage.database import Database
 from tests.support.clock import Clock
 from tests.support.postgres import Postgres
@@ -63,20 +65,27 @@ def clock():
 
 
 @pytest.fixture
+def seeds():
+    """Gives each room of a test a seed of its own, and the same one in every run."""
+    numbers = count()
+    return lambda: sha256(b"%d" % next(numbers)).hexdigest()[:32]
+
+
+@pytest.fixture
 def people(database):
     return People(database)
 
 
 @pytest.fixture
-async def rooms(database, clock):
-    rooms = Rooms(database, clock, wall_clock=clock.wall)
+async def rooms(database, clock, seeds):
+    rooms = Rooms(database, clock, wall_clock=clock.wall, new_seed=seeds)
     await rooms.open()
     yield rooms
     await rooms.close()
 
 
 @pytest.fixture
-async def serve(database_url, clock):
+async def serve(database_url, clock, seeds):
     """Starts the whole app on loopback, with these settings, and gives a client of it.
 
     Its wall clock stands still. A stall of a loaded machine would otherwise count as downtime, which gives
@@ -84,7 +93,7 @@ async def serve(database_url, clock):
     """
     clients, started = [], clock.wall()
 
-    async def serve(new_seed=random_seed, bot_timing=None, **changed):
+    async def serve(new_seed=seeds, bot_timing=None, **changed):
         settings = settings_for(database_url, **changed)
         app = make_app(settings, clock, lambda: started, new_seed=new_seed, bot_timing=bot_timing)
         clients.append(TestClient(TestServer(app)))

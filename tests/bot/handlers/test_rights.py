@@ -3,10 +3,12 @@
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 
 from bot.render.taps import Op, Tap, mark_of, values_mark
 from core.engine.errors import Refusal
 from core.rooms.model.keys import slot_in
+from core.rooms.model.portraits import PORTRAITS
 from tests.bot.dm_player import panel_of
 
 EVERYONE = ("host", "player", "spectator", "bystander", "admin")
@@ -42,6 +44,12 @@ MAY_PRESS = {
     Op.RULES: EVERYONE,
     Op.OPEN_TABLE: EVERYONE,
     Op.PLAY_NOW: EVERYONE,
+    Op.DAILY: EVERYONE,
+    Op.DAILY_RANKING: EVERYONE,
+    Op.RENAME: EVERYONE,
+    Op.TELEGRAM_NAME: EVERYONE,
+    Op.PORTRAITS: EVERYONE,
+    Op.PORTRAIT: EVERYONE,
 }
 IN_THE_GROUP = (
     Op.PEEK,
@@ -54,6 +62,7 @@ IN_THE_GROUP = (
     Op.NOTIFY,
     Op.STOP,
     Op.DISMISS,
+    Op.DAILY_RANKING,
 )
 
 
@@ -96,6 +105,7 @@ async def tap_of(evening, op):
             details = {"key": slot_in(screen.form("pause").key), "mark": values_mark({})}
         case _:
             keys = {Op.PAGE: "menu", Op.FORGET: room.host, Op.STOP: room.match, Op.LANGUAGE: "en"}
+            keys[Op.PORTRAIT] = PORTRAITS[0]
             details = {"key": str(keys.get(op, "sheriff"))}
     return Tap(op=op, room=evening.code, **details).pack()
 
@@ -136,11 +146,12 @@ async def test_garbled_buttons_raise_nothing_and_change_no_table(evening, gather
     for _ in range(150):
         parts = rng.choice(real).split(":")
         parts[1] = rng.choice(list(Op))
-        # The room or the form is always spoilt, so that none is a real move.
-        for at in (rng.choice((2, 3)), *rng.sample(range(len(parts)), rng.randrange(2))):
+        # The room or the form is always spoilt, so that none is a real move. "I'm next" has no form.
+        spoilt = 2 if parts[1] is Op.QUEUE else rng.choice((2, 3))
+        for at in (spoilt, *rng.sample(range(len(parts)), rng.randrange(2))):
             parts[at] = rng.choice(junk)
         data = ":".join(parts).encode()[:64].decode(errors="ignore")
         person = rng.choice(list(gathered.values()))
         await person.forge(data, rng.choice((evening.group.history[0], person.dm.history[0])))
     await evening.quiet()
-    assert await evening.room() == before
+    assert asdict(await evening.room()) == asdict(before)

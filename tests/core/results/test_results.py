@@ -39,7 +39,9 @@ async def test_the_recap_is_the_players_until_the_host_publishes_it(table, datab
 
     assert await table.who_may("publish") == ["Ann"]
     await table.do("Ann", "publish")
-    assert await recap_of(table, database, None) == recap
+    # Publishing also shows the achievements that rest on hidden cards.
+    public = await recap_of(table, database, None)
+    assert (public.seats, public.story) == (recap.seats, recap.story)
 
 
 async def test_a_recap_outlives_a_rematch_and_the_room_itself(table, database, rooms, clock):
