@@ -35,13 +35,13 @@ async def telegram():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def open_site(browser, database_url, clock):
+async def open_site(browser, database_url, clock, seeds):
     """Serves the app with these settings. The test fails if any of its pages had a fault."""
     sites = []
     async with AsyncExitStack() as servers:
 
         async def open_site(**settings):
-            server = TestServer(make_app(settings_for(database_url, **settings), clock))
+            server = TestServer(make_app(settings_for(database_url, **settings), clock, new_seed=seeds))
             sites.append(Site(browser, await servers.enter_async_context(TestClient(server)), clock))
             return sites[-1]
 
