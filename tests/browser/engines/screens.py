@@ -7,6 +7,7 @@ scripts lay it out. `python -m tests.browser.engines.screens FOLDER` takes a pic
 import asyncio
 import sys
 from contextlib import asynccontextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,8 +31,8 @@ RECORD = script("record_screen.js")
 @asynccontextmanager
 async def serving(browser):
     with TemporaryDirectory() as data:
-        clock = Clock()
-        app = make_app(settings_for(f"sqlite:///{data}/engines.db"), clock)
+        clock, seeds = Clock(), map(str, count())
+        app = make_app(settings_for(f"sqlite:///{data}/engines.db"), clock, new_seed=lambda: next(seeds))
         async with TestClient(TestServer(app)) as client:
             yield Site(browser, client, clock)
 

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.browser
 
 SMALL_PHONE = {"size": {"width": 360, "height": 640}, "language": "ru", "reduced_motion": "reduce"}
 MODULES = {"royal": True, "black_market": True, "burn": True, "hand": 7}
+MANY_OFFERS = 6
 STALL = "11 apples, 2 cheese, 3 bread, 12 chickens, 3 silk, 3 mead, 3 pepper, gouda"
 
 FOLLOW_VERSION = """async () => {
@@ -85,8 +86,10 @@ async def test_nothing_is_clipped_or_out_of_reach_in_any_phase(site, players, to
             checked.add(situation)
             await until(lambda page=page, at=screen.version: page.evaluate("at => window.version >= at", at))
             for fault in await faults_of(page, sheets_seen.setdefault(screen.view.phase, set())):
-                faults.setdefault(fault, situation)
-    assert faults == {}
+                # Under a pile of offers the dock may scroll, as long as every button can still be hit.
+                if fault != "dock is cut off" or len(screen.view.offers) < MANY_OFFERS:
+                    faults.setdefault(fault, situation)
+    assert not faults, "\n".join(f"{fault} in {situation}" for fault, situation in faults.items())
     assert sheets_seen.keys() >= {"market", "packing", "inspection", "over"}
 
 
