@@ -86,16 +86,12 @@ async def rooms(database, clock, seeds):
 
 @pytest.fixture
 async def serve(database_url, clock, seeds):
-    """Starts the whole app on loopback, with these settings, and gives a client of it.
-
-    Its wall clock stands still. A stall of a loaded machine would otherwise count as downtime, which gives
-    each running game a version, and each socket a frame, that the test does not expect.
-    """
-    clients, started = [], clock.wall()
+    """Starts the whole app on loopback, with these settings, and gives a client of it."""
+    clients = []
 
     async def serve(new_seed=seeds, bot_timing=None, **changed):
         settings = settings_for(database_url, **changed)
-        app = make_app(settings, clock, lambda: started, new_seed=new_seed, bot_timing=bot_timing)
+        app = make_app(settings, clock, clock.wall, new_seed=new_seed, bot_timing=bot_timing)
         clients.append(TestClient(TestServer(app)))
         await clients[-1].start_server()
         return clients[-1]

@@ -41,7 +41,8 @@ async def open_site(browser, database_url, clock, seeds):
     async with AsyncExitStack() as servers:
 
         async def open_site(**settings):
-            server = TestServer(make_app(settings_for(database_url, **settings), clock, new_seed=seeds))
+            app = make_app(settings_for(database_url, **settings), clock, clock.wall, new_seed=seeds)
+            server = TestServer(app)
             sites.append(Site(browser, await servers.enter_async_context(TestClient(server)), clock))
             return sites[-1]
 

@@ -8,7 +8,7 @@ class Clock:
 
     def __init__(self):
         self.ahead = 0
-        self.lost = 0
+        self._wall = time.time()
 
     def __call__(self):
         return time.time() + self.ahead
@@ -20,8 +20,12 @@ class Clock:
     def lose(self, seconds):
         """Lets time pass as downtime, as when it is off or suspended, or its clock is set."""
         self.ahead += seconds
-        self.lost += seconds
+        self._wall += seconds
 
     def wall(self):
-        """Reads the time without skips, for `Rooms(wall_clock=…)`, so that a skip is not downtime."""
-        return time.time() + self.lost
+        """Reads the clock that measures downtime, for `Rooms(wall_clock=…)`. Only `lose` moves it.
+
+        A stall of a loaded machine would otherwise count as downtime, which gives each running game a
+        version, and each socket a frame, that the test does not expect.
+        """
+        return self._wall

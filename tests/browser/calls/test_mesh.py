@@ -60,7 +60,7 @@ async def test_a_call_outlives_the_server_and_heals_when_its_connection_breaks(s
     await site.client.close()
     await expect(ann.locator("#offline")).to_be_visible()
     await flowing(ann, others=1)
-    async with TestClient(TestServer(make_app(settings_for(database_url), clock), port=port)):
+    async with TestClient(TestServer(make_app(settings_for(database_url), clock, clock.wall), port=port)):
         for page in (ann, bo):
             await expect(page.locator("#offline")).to_be_hidden()
             await expect(page.locator(".table video")).to_have_count(2)

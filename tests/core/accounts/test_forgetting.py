@@ -197,7 +197,7 @@ async def test_an_unreadable_room_does_not_stop_it(table, database, people, cloc
             room.format += 100
 
     await database.write(spoil)
-    restarted = Rooms(database, clock)
+    restarted = Rooms(database, clock, wall_clock=clock.wall)
     await forget(restarted, database, zebedee.id)
     await restarted.close()
     everything = everything_in(database)

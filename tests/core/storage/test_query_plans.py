@@ -34,7 +34,7 @@ async def use_everything(database, rooms, people, clock):
     await maintenance.poll(rooms)
     await finish_at_random(table, Random(0))
     await table.events()
-    await Rooms(database, clock).open()
+    await Rooms(database, clock, wall_clock=clock.wall).open()
     await read_recap(database, (await table.room()).recap_secret, words_in("en"))
     await statistics.of_person(database, ann)
     await statistics.of_scope(database, "friends")

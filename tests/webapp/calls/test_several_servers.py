@@ -36,7 +36,9 @@ async def test_callers_on_two_servers_meet_and_pass_signals_longer_than_a_notifi
 
 @pytest.fixture
 async def two_servers(database_url, clock):
-    apps = (make_app(settings_for(database_url), clock, call_heartbeat_seconds=0.2) for _ in range(2))
+    apps = (
+        make_app(settings_for(database_url), clock, clock.wall, call_heartbeat_seconds=0.2) for _ in range(2)
+    )
     async with TestClient(TestServer(next(apps))) as one, TestClient(TestServer(next(apps))) as two:
         yield one, two
 

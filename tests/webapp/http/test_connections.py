@@ -29,7 +29,7 @@ async def listen(database_url, clock):
         async def listen(**limits):
             unlimited = dict.fromkeys(("idle_seconds", "stalled_seconds", "sign_in_seconds"), NEVER)
             app = make_app(
-                settings_for(database_url), clock, connection_limits=ConnectionLimits(**unlimited | limits)
+                settings_for(database_url), clock, clock.wall, ConnectionLimits(**unlimited | limits)
             )
             site = SimpleNamespace(
                 app=app, connections=app[CONNECTIONS], working=asyncio.Event(), finish=asyncio.Event()

@@ -73,7 +73,7 @@ async def test_a_nudge_runs_out_by_itself_even_after_a_restart(table, rooms, dat
     await table.do("Bo", "nudge_host")
     await rooms.close()
     clock.skip(2 * nudges.SECONDS_TO_ANSWER)
-    table.rooms = Rooms(database, clock)
+    table.rooms = Rooms(database, clock, wall_clock=clock.wall)
 
     async def may_start():
         return "start" in await table.verbs("Bo")

@@ -111,11 +111,11 @@ async def test_a_failed_write_divides_nobody_and_a_restart_finds_the_whole_divis
         patch.setattr(journal, "_store_members_links_and_result", fail_at_another_table)
         with pytest.raises(NotSaved):
             await table.do("Ann", "start")
-    [lobby] = await tables_of(table, Rooms(database, table.clock))
+    [lobby] = await tables_of(table, Rooms(database, table.clock, wall_clock=table.clock.wall))
     assert (lobby.status, len(lobby.seats)) == ("lobby", 13)
 
     await table.do("Ann", "start")
-    restarted = Rooms(database, table.clock)
+    restarted = Rooms(database, table.clock, wall_clock=table.clock.wall)
     assert [len(room.seats) for room in await tables_of(table, restarted)] == [5, 4, 4]
     assert {len(await restarted.of(person)) for person in table.ids.values()} == {1}
     await restarted.close()

@@ -144,7 +144,7 @@ async def test_two_servers_count_one_outage_once(table, database, clock):
     await other.close()
 
 
-async def test_the_heartbeat_is_written_while_a_timer_is_near(table, database):
+async def test_the_heartbeat_is_written_while_a_timer_is_near(table, database, clock):
     async def last_beat():
         return await database.read(lambda session: session.exec(select(UptimeRow.beat_at)).one())
 
@@ -153,6 +153,7 @@ async def test_the_heartbeat_is_written_while_a_timer_is_near(table, database):
 
     await table.start()
     first = await last_beat()
+    clock.lose(1)
     await until(has_beaten)
 
 

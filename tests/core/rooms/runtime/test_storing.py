@@ -103,7 +103,7 @@ async def test_a_server_that_only_read_a_room_fires_the_timer_of_one_that_died(t
     await table.start()
     await rooms.close()
     clock.skip(65)
-    table.rooms = Rooms(database, clock)
+    table.rooms = Rooms(database, clock, wall_clock=clock.wall)
     await until(lambda: table.who_may("exchange"), seconds=10)
     await table.rooms.close()
 
@@ -114,7 +114,9 @@ async def test_a_failed_write_is_forgotten_once_another_server_has_moved_the_roo
     await table.open()
     with full_disk(), refused("not_saved"):
         await table.do("Bo", "say", text="lost")
-    room = await Rooms(database, clock).command(table.code, table.ids["Cy"], "say", text="kept")
+    room = await Rooms(database, clock, wall_clock=clock.wall).command(
+        table.code, table.ids["Cy"], "say", text="kept"
+    )
     await rooms.hear_of(table.code, room.version)
     assert not rooms.live[table.code].failing
 
@@ -122,7 +124,7 @@ async def test_a_failed_write_is_forgotten_once_another_server_has_moved_the_roo
 async def test_history_that_cannot_be_read_is_refused_and_stops_no_other_room(table, rooms, database, clock):
     other = await Table(rooms, table.people, clock).open()
     await table.open()
-    elsewhere = Rooms(database, clock)
+    elsewhere = Rooms(database, clock, wall_clock=clock.wall)
     for each in (table, other):
         await elsewhere.command(each.code, each.ids["Bo"], "say", text="there")
     damage = update(ChangeRow).filter_by(room=other.code).values(events=b"{broken")
@@ -215,7 +217,7 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(table, rooms, clo
 
 async def test_two_servers_writing_one_room_lose_no_move(table, rooms, database, clock):
     await table.open()
-    other = Rooms(database, clock)
+    other = Rooms(database, clock, wall_clock=clock.wall)
     await other.get(table.code)
     await table.do("Bo", "say", text="here")
     await other.command(table.code, table.ids["Cy"], "say", text="there")
