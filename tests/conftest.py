@@ -1,10 +1,15 @@
+import gc
 import os
+import shutil
+import sqlite3
+from contextlib import closing
 from hashlib import sha256
 from itertools import count
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import HealthCheck, settings
+from sqlalchemy import Pool, event
 
 from core.accounts.people import People
 from core.rooms.runtime.service import Rooms
@@ -18,6 +23,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Keeps the tests quick: each full collection of garbage would walk all of aiogram's models."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -44,11 +55,28 @@ def postgres():
     postgres.remove()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "test.db"
+    with closing(Database(f"sqlite:///{file}")) as database:
+        database.migrate()
+    return file
+
+
 @pytest.fixture
-def database_url(request, tmp_path):
+def database_url(request, tmp_path, migrated_file):
+    """A database with every table and no rows. Its commits do not wait for the disk."""
     if getattr(request, "param", "sqlite") == "postgresql":
-        return request.getfixturevalue("postgres").new_database()
-    return f"sqlite:///{tmp_path}/test.db"
+        yield request.getfixturevalue("postgres").migrated_database()
+        return
+    event.listen(Pool, "checkout", _do_not_sync)
+    yield f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"
+    event.remove(Pool, "checkout", _do_not_sync)
+
+
+def _do_not_sync(connection, *_details):
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute("PRAGMA synchronous=OFF")
 
 
 @pytest.fixture

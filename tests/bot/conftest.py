@@ -1,6 +1,5 @@
 """Fixtures for the tests that run the whole server with its bot."""
 
-import gc
 import logging
 
 import pytest
@@ -11,17 +10,6 @@ from tests.telegram.standin import fixtures
 
 telegram = fixtures.telegram
 quick_bot = dm_player.quick_bot
-
-
-@pytest.fixture(scope="module", autouse=True)
-def frozen_imports():
-    """Keeps the tests quick: otherwise every full collection walks all of aiogram's models."""
-    thresholds = gc.get_threshold()
-    gc.freeze()
-    gc.set_threshold(5000)
-    yield
-    gc.set_threshold(*thresholds)
-    gc.unfreeze()
 
 
 @pytest.fixture

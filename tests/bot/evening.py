@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from functools import cache
 
 from aiohttp.test_utils import TestClient, TestServer
 from msgspec.structs import replace
@@ -21,6 +22,9 @@ from webapp.main import make_app
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 SITE = "https://play.example.org"
 
+_draw_once = cache(draw_in_subprocess)
+"""Every evening gets the same deals, so many tests ask for the same picture."""
+
 
 class Evening:
     def __init__(self, telegram, database_url, clock):
@@ -28,7 +32,7 @@ class Evening:
         self.client = self.group = self.code = None
         self.players, self.settings = [], {}
         telegram.updates.date, telegram.updates.tap_clock = clock, StoppedClock()
-        self.timing, self.draw = QUICK_TIMING, draw_in_subprocess
+        self.timing, self.draw = QUICK_TIMING, _draw_once
         # With Telegram's clock, `telegram.skip` ages the bot's budgets along with Telegram's limits.
         self.set_timing(budget_clock=telegram.now, tap_clock=telegram.updates.tap_clock)
 

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psycopg
 import pytest
 
+from core.storage.database import Database
 from tests.support.server import free_port
 
 
@@ -47,12 +49,26 @@ class Postgres:
 
     def new_database(self):
         """Empties the last database and disconnects its users, which is far quicker than making another."""
-        url = f"postgresql://test@127.0.0.1:{self._port}/postgres"
+        url = self._url("postgres")
         others = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
         with psycopg.connect(url, autocommit=True) as connection:
             connection.execute(f"SELECT pg_terminate_backend(pid, 30000) {others}")
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return url
+
+    def migrated_database(self):
+        """Replaces the last such database with a copy of one that has every table and no rows."""
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            if not connection.execute("SELECT FROM pg_database WHERE datname = 'migrated'").rowcount:
+                connection.execute("CREATE DATABASE migrated")
+                with closing(Database(self._url("migrated"))) as template:
+                    template.migrate()
+            connection.execute("DROP DATABASE IF EXISTS copy WITH (FORCE)")
+            connection.execute("CREATE DATABASE copy TEMPLATE migrated")
+        return self._url("copy")
+
+    def _url(self, database):
+        return f"postgresql://test@127.0.0.1:{self._port}/{database}"
 
     def _spawn(self, program, *arguments):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

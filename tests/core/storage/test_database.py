@@ -9,6 +9,14 @@ from core.storage.tables import TokenRow
 from tests.support.refusals import refused
 
 
+@pytest.fixture
+def database_url(request, tmp_path):
+    """A database that the product creates itself, where other tests get a copy of one."""
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path}/test.db"
+
+
 @pytest.mark.on_both_databases
 async def test_a_commit_waits_for_the_disk(database):
     """Killing the process would not show this: only a power cut loses what the system has been handed."""

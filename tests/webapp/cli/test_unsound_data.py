@@ -119,9 +119,9 @@ def test_the_doctor_sees_that_a_running_servers_files_are_gone(nottingham, datab
     assert (code, "test.db-wal is gone" in lines[0]) == (1, True)
 
 
-def test_a_first_start_that_crashed_is_begun_again(database_url, tmp_path, monkeypatch):
+def test_a_first_start_that_crashed_is_begun_again(tmp_path, monkeypatch):
     (tmp_path / "test.db-new").write_bytes(b"half a header")
-    with closing(Database(database_url)) as database:
+    with closing(Database(f"sqlite:///{tmp_path}/test.db")) as database:
         with monkeypatch.context() as patch:
             patch.setattr("alembic.command.upgrade", lambda *_: 1 / 0)
             with pytest.raises(ZeroDivisionError):
