@@ -23,6 +23,8 @@ class Board:
     """Constants and pure functions, which the game's templates find in `game_globals.NAME`."""
     rules: str | None = None
     """The template of the game's rules page."""
+    sheet_regions: tuple[str, ...] = ()
+    """How the names begin of the regions that only sheets show. A page gets those once it is touched."""
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -48,6 +48,7 @@ def _payments(verdict: Verdict, view: View) -> tuple[DebtView, ...]:
 class SheriffBoard(Board):
     poster = "games/sheriff/poster.svg"
     rules = "games/sheriff/rules.html"
+    sheet_regions = ("transcript-", "record-", "coins-", "bribe", "promises", "demand")
     template_globals = {  # noqa: RUF012 - never changed
         "deputies": deputies,
         "goods": goods,

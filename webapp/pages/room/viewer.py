@@ -42,6 +42,8 @@ class RegionViewer(Viewer):
     """The screen of the last frame."""
     first_version: int
     """The page's log holds what came after this version. It is emptied when words in it must go."""
+    withheld: tuple[str, ...] = ()
+    """A region whose name starts with one of these is not sent."""
     _public_renderer: PublicRenderer
 
     def __init__(self, request: web.Request) -> None:
@@ -120,6 +122,8 @@ class RegionViewer(Viewer):
         self._own = render_sections(self.words, sections, self._own, self._public)
         sent, wanted = self._sent, self._public.html | self._own.html
         changed = {name: html for name, html in wanted.items() if sent.get(name) != html}
+        if self.withheld:
+            changed = {name: html for name, html in changed.items() if not name.startswith(self.withheld)}
         sent.update(changed)
         return changed
 
