@@ -52,7 +52,7 @@ async def test_a_games_end_brings_the_group_one_message_a_picture_with_rematch(e
 
     assert evening.group.counts.messages == before + 1
     result = evening.group.last
-    assert Image.open(BytesIO(result.photo)).width == 1080
+    assert Image.open(BytesIO(result.photo)).width == 810
     assert result.labels[0] == "🔁 Rematch"
     assert not result.silent
     assert (await evening.room()).recap_secret not in all_sent_to(evening.group)

@@ -25,6 +25,11 @@ def painter():
     return Painter(sprites)
 
 
+def part_of(picture, *box):
+    """The box is in the units of the drawing, which is 1080 wide."""
+    return picture.crop([round(edge * picture.width / 1080) for edge in box])
+
+
 def board(*names, detectors=()):
     seats = (Finisher(name, "tuck", False, 10 - seat, seat == 0, seat + 1) for seat, name in enumerate(names))
     return Scoreboard("sheriff", "ru", tuple(seats), detectors)
@@ -64,8 +69,8 @@ async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
     picture = Image.open(
         BytesIO(await painter.paint(board(*names, detectors=(DetectorScore("<🦊>", 1, 2),))))
     )
-    gutter = picture.convert("RGB").crop((870, 630, 920, 1210))
-    name = picture.convert("RGB").crop((254, 630, 844, 690))
+    gutter = part_of(picture.convert("RGB"), 870, 630, 920, 1210)
+    name = part_of(picture.convert("RGB"), 254, 630, 844, 690)
     assert [colour for _, colour in gutter.getcolors()] == [PAPER]
     assert len(name.getcolors(10_000)) > 1
 
@@ -113,7 +118,7 @@ def test_every_name_can_be_drawn(names):
     picture = Image.open(BytesIO(draw_in_subprocess(svg.encode()))).convert("L")
     for row in range(6):
         top = 495 + 124 * row
-        darkest, _ = picture.crop((250, top, 850, top + 72)).getextrema()
+        darkest, _ = part_of(picture, 250, top, 850, top + 72).getextrema()
         assert darkest < 180
 
 
