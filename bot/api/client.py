@@ -20,7 +20,7 @@ from aiogram.exceptions import (
     TelegramServerError,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import AnswerCallbackQuery, EditMessageText, Response, SendMessage, TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientConnectorError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
@@ -34,6 +34,12 @@ T = TypeVar("T")
 
 OUTAGE_ERRORS = (TelegramNetworkError, TelegramServerError)
 REJECTED_TOKEN_ERRORS = (TelegramUnauthorizedError, TelegramNotFound)
+
+_RESPONSE_MODELS = tuple(
+    Response[method.__returning__]  # type: ignore[name-defined]
+    for method in (AnswerCallbackQuery, EditMessageText, SendMessage)
+)
+"""aiogram asks pydantic for one at each call. pydantic caches it weakly, and takes 5 ms to build it again."""
 
 
 class NotConnected(TelegramNetworkError):
