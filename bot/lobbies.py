@@ -23,7 +23,7 @@ from core.storage.database import Database
 from core.storage.telegram.groups import GroupStore
 from core.text import words_in
 
-EVENING_SECONDS = 12 * HOUR
+CALL_GAP_SECONDS = 12 * HOUR
 """Someone who has been called to a group's lobby is not called to another for this long."""
 
 
@@ -99,7 +99,7 @@ class Lobbies:
 
     async def _call_waiters(self, board: Subscription, room: Room[Any], present: set[PersonId]) -> None:
         now, skipped = self._rooms.now(), present | set(room.banned)
-        waiters = await self._store.call_waiters(board.chat, skipped, now, now - EVENING_SECONDS)
+        waiters = await self._store.call_waiters(board.chat, skipped, now, now - CALL_GAP_SECONDS)
         people = [(each.telegram_id, each.name) for each in waiters if each.telegram_id]
         await self._mention(board, "bot-calling", people)
 

@@ -36,6 +36,8 @@ class Timing:
     """How long after a move on the page the panel is not edited. A new turn's message often comes first."""
     minor_news_seconds: float = 20
     """For how long a message of minor news, such as a pass, takes in more of it."""
+    lull_seconds: float = 10
+    """How long nobody must move before a board is edited only to show who is still awaited."""
     picture_seconds: float = 3
     """How long news waits for its picture to be drawn before it is sent as text."""
     shutdown_seconds: float = 2

@@ -67,6 +67,14 @@ def _paces(board_gap: float) -> dict[Urgency, Pace]:
     }
 
 
+class Place(NamedTuple):
+    """A prompt's place in the line for the limit that all chats share. The least goes first."""
+
+    unasked: bool
+    """False for the answer to a tap. It goes ahead of a turn's message, whose wait is given back."""
+    since: float
+
+
 class _Window:
     """A sliding window of calls. A bucket would allow nearly twice the limit in its first minute."""
 
@@ -104,6 +112,8 @@ class Budgets:
         self._paces = _paces(timing.board_gap)
         self._all = _Window(max(ALL_CALLS.values()), ALL_SECONDS)
         self._under_way = 0
+        self._line: dict[int, tuple[Place, float]] = {}
+        """The place of each chat that has a prompt waiting, and when that chat's own limits allow it."""
         self._chats: LRUCache[int, _ChatBudget] = LRUCache(10_000)
 
     def wait(self, chat: int, urgency: Urgency) -> float:
@@ -116,16 +126,30 @@ class Budgets:
         return min(urgencies, key=lambda urgency: (self._wait(chat, urgency, now), urgency))
 
     def _wait(self, chat: int, urgency: Urgency, now: float) -> float:
-        spent, allowed = self._of(chat), ALL_CALLS[urgency] - self._under_way
-        free_at = max(
+        own = self._line.get(chat)
+        ahead = sum(ready <= now and (own is None or place < own[0]) for place, ready in self._line.values())
+        allowed = ALL_CALLS[urgency] - self._under_way - ahead
+        all_free_at = self._all.free_at(allowed) if allowed > 0 else now + ALL_SECONDS
+        return max(0, all_free_at - now, self._chat_free_at(chat, urgency) - now) * self._second
+
+    def _chat_free_at(self, chat: int, urgency: Urgency) -> float:
+        spent = self._of(chat)
+        return max(
             spent.held_until,
             spent.retry_at,
             spent.bucket.free_at(CHAT),
             spent.shares[urgency].free_at(self._paces[urgency]),
             spent.minute.free_at(GROUP_CALLS),
-            self._all.free_at(allowed) if allowed > 0 else now + ALL_SECONDS,
         )
-        return max(0, free_at - now) * self._second
+
+    @contextmanager
+    def in_line(self, chat: int, place: Place) -> Iterator[None]:
+        """Wraps a prompt's wait, and keeps a call for it from those that come later or are less urgent."""
+        self._line[chat] = place, self._chat_free_at(chat, Urgency.PROMPT)
+        try:
+            yield
+        finally:
+            del self._line[chat]
 
     @contextmanager
     def spending(self, chat: int, urgency: Urgency) -> Iterator[None]:

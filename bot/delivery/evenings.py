@@ -8,7 +8,7 @@ from bot.delivery.state import Result, Sent, Subscription
 from core.rooms.model.clock import SLOW_SECONDS
 from core.rooms.model.room import Room
 
-EVENING_SECONDS = 6 * 3600
+RANKED_TOGETHER_SECONDS = 6 * 3600
 """Tables that were not started together are ranked together only if they end within this time."""
 
 
@@ -63,7 +63,7 @@ def _is_busy(room: Room[Any]) -> bool:
 
 def _same_evening(one: Result, other: Result) -> bool:
     started_together = bool(one.evening) and one.evening == other.evening
-    return started_together or abs(one.ended_at - other.ended_at) < EVENING_SECONDS
+    return started_together or abs(one.ended_at - other.ended_at) < RANKED_TOGETHER_SECONDS
 
 
 def _is_awaited(own: Result, room: Room[Any], latest: Result | None) -> bool:

@@ -45,6 +45,8 @@ class Live:
     stamp: Hashable
     """While this stays the same, so does the result of `render`."""
     deadline: float | None = None
+    outline: Hashable = None
+    """While this stays the same and is not None, a board changes only in who is still awaited."""
     final: bool = False
     """Whether it shows a game's result."""
 

@@ -54,6 +54,11 @@ class ApiCall:
     carries: OneOff | LiveVersion | None = None
     """None for a reply, which belongs to no subscription."""
 
+    @property
+    def answers_input(self) -> bool:
+        """Whether it answers a tap or a command, so that someone is watching for it."""
+        return self.carries is None or (isinstance(self.carries, LiveVersion) and self.carries.taps > 0)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -76,7 +81,7 @@ def plan(wanted: Wanted, state: Subscription, now: float, timing: Timing = DEFAU
     if wanted.stream:
         step = Plan(_one_off_call(wanted.stream[0], state))
     elif isinstance(live, Board):
-        step = _plan_board(live, state, now)
+        step = _plan_board(live, state, now, timing)
     else:
         step = _plan_panel(live, state, now, remind_at, haggle_at)
         if live.playing and step.call and step.call.edits and step.call.urgency is Urgency.NEWS:
@@ -105,13 +110,16 @@ def _one_off_call(message: OneOff, state: Subscription) -> ApiCall:
     )
 
 
-def _plan_board(board: Board, state: Subscription, now: float) -> Plan:
+def _plan_board(board: Board, state: Subscription, now: float, timing: Timing) -> Plan:
     # A request for a repost may be newer than the stream. News must first give the board back.
     repost = state.repost and not state.sent.news_is_live
     new_deadline = state.rendered is None or state.rendered.deadline != board.deadline
     short = board.deadline is not None and board.deadline - now <= SHORT_COUNTDOWN_SECONDS
     urgency = Urgency.COUNTDOWN if new_deadline and short else Urgency.BOARD
     new_stage = board.repost_key != state.sent.repost_key
+    same_outline = board.outline is not None and state.rendered and state.rendered.outline == board.outline
+    if same_outline and not (repost or new_stage) and now < (lull := state.moved_at + timing.lull_seconds):
+        return Plan(wake_at=lull)
     return _plan_live(
         board,
         state,
@@ -207,7 +215,7 @@ def _plan_live(
         if sent.abandoned and sent.abandoned == content_digest():
             return Plan()
         anew = True
-    rendered = Rendered((live.stamp, state.draft, reminding), live.deadline)
+    rendered = Rendered((live.stamp, state.draft, reminding), live.deadline, live.outline)
     post = live.render(state.draft, reminding) if anew or rendered != state.rendered else None
     version = LiveVersion(
         digest=post.digest if post else sent.digest,

@@ -10,7 +10,7 @@ import logging
 import re
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
@@ -25,7 +25,7 @@ from aiogram.methods import SendChatAction
 from aiogram.utils.backoff import Backoff
 
 from bot.api.client import may_have_arrived
-from bot.delivery.budgets import Budgets, Urgency
+from bot.delivery.budgets import Budgets, Place, Urgency
 from bot.delivery.calls import Caller
 from bot.delivery.messages import OneOff
 from bot.delivery.outcomes import Delivered, Refused, Unanswered
@@ -175,7 +175,7 @@ class Sender:
                         queue.prompt_since = None
                     elif queue.prompt_since is None:
                         queue.prompt_since = self._now()
-                    if job and await self._wait_for_budget(queue, job.call.urgency):
+                    if job and await self._wait_for_budget(queue, job.call):
                         await self._run(queue, job)
                         queue.prompt_since = None
                 except NotSaved:
@@ -217,12 +217,14 @@ class Sender:
             log.exception("A message could not be drawn")
             return None
 
-    async def _wait_for_budget(self, queue: _Queue, urgency: Urgency) -> bool:
+    async def _wait_for_budget(self, queue: _Queue, call: ApiCall) -> bool:
         """Returns False if something changed during the wait, so that the call must be planned again."""
-        while wait := self._budgets.wait(queue.chat, urgency):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(queue.changed.wait(), wait)
-                return False
+        place = Place(not call.answers_input, queue.prompt_since or self._now())
+        with self._budgets.in_line(queue.chat, place) if call.urgency is Urgency.PROMPT else nullcontext():
+            while wait := self._budgets.wait(queue.chat, call.urgency):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(queue.changed.wait(), wait)
+                    return False
         return True
 
     # Making it

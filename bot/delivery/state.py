@@ -149,6 +149,7 @@ class Rendered(NamedTuple):
 
     stamp: Hashable
     deadline: float | None
+    outline: Hashable
 
 
 class Key(NamedTuple):
@@ -183,7 +184,10 @@ class Subscription(Struct, frozen=True, kw_only=True):
     """When the person made their latest move, if they made it on the room's page."""
     moved_in: int = 0
     moved_at: float = 0
-    """The version and the time of the person's latest move in the room, wherever they made it."""
+    """The version and the time of the person's latest move in the room, wherever they made it.
+
+    A board has only the time, which is that of anyone's latest move.
+    """
     ending: Room[Any] | None = None
     """The room as the last game left it, if the next one began before the chat was told of that."""
 

@@ -168,7 +168,9 @@ class Tracker:
             if behind and before.status == "over" and room.status != "over":
                 self.subscriptions.set(state.key, ending=before)
                 self._tasks.start(self.subscriptions.save(state.key))
-            if change.played and change.played[0] == state.person:
+            if change.played and state.person is None:
+                self.subscriptions.set(state.key, moved_at=change.now)
+            elif change.played and change.played[0] == state.person:
                 on_page = self._rooms.presence.is_looking(room.code, change.played[0])
                 self.subscriptions.set(
                     state.key,

@@ -16,7 +16,7 @@ from bot.delivery.news import Narrator
 from bot.delivery.state import Progress, Sent
 from bot.games import RENDERERS
 from bot.messages.general import MOST_MENTIONS
-from bot.render.boards import board_repost_key
+from bot.render.boards import board_outline, board_repost_key
 from bot.render.context import RenderContext
 from bot.render.drafts import Draft
 from bot.render.evenings import with_table_name
@@ -54,7 +54,8 @@ def for_board(narrator: Narrator, backlog: Backlog, recap: Post | None, uninform
     def draw(context: RenderContext) -> Post:
         return with_table_name(context, current.render_board(context))
 
-    live = Board(**_live_fields(draw, context), repost_key=key, silent=not sounds)
+    outline = board_outline(renderer, context)
+    live = Board(**_live_fields(draw, context), outline=outline, repost_key=key, silent=not sounds)
     return Wanted(
         live, [replace(each, post=with_table_name(context, each.post)) for each in stream], progress
     )

@@ -1,5 +1,7 @@
 """Renders the board, which is a table's message in its group, from the spectators' screen."""
 
+from collections.abc import Hashable
+
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
 from bot.render.links import Links
@@ -38,6 +40,15 @@ def board_repost_key(renderer: Renderer, context: RenderContext) -> str:
     screen = context.screen
     running = screen.status in ("playing", "paused")
     return f"{screen.match}.{renderer.stage_key(context) if running else screen.status}"
+
+
+def board_outline(renderer: Renderer, context: RenderContext) -> Hashable:
+    """While all move at once, returns a value that changes with anything but who has moved."""
+    screen = context.screen
+    if screen.status != "playing" or not renderer.all_move_at_once(context):
+        return None
+    notes = context.presenter.requests(), *context.presenter.takeovers(), tuple(context.unreachable)
+    return screen.deadline, screen.seats, screen.chat[-1:], notes, context.words.language, context.tables
 
 
 def join_button(words: Words, links: Links, code: str) -> Button:

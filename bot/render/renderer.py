@@ -84,6 +84,10 @@ class Renderer:
         """Whether the board that begins this stage of a running game makes a sound."""
         return False
 
+    def all_move_at_once(self, context: RenderContext) -> bool:
+        """Whether a move now changes the board only in who is awaited. Such an edit waits for a lull."""
+        return False
+
     def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
         """Whether the event is addressed to this player and is still unanswered. They are then notified."""
         return False

@@ -122,9 +122,12 @@ def _has_just_begun(context: RenderContext) -> bool:
     """Whether the start of the game is the latest news for this viewer, who has no move to make yet."""
     screen = context.screen
     view: View = screen.view
+    if (view.round, view.phase) != (1, "market"):
+        return False
     unplayed = not any(each.chosen for each in view.merchants) and view.turn in (view.sheriff, None)
-    # An idle panel keeps the line through the market, since dropping it would cost an edit.
-    opening = (view.round, view.phase) == (1, "market") and (unplayed or _is_idle(context))
+    acted = view.seat is not None and (view.seat == view.sheriff or view.merchants[view.seat].chosen)
+    # An idle panel keeps the line until its owner moves, since dropping it would cost an edit.
+    opening = unplayed or (_is_idle(context) and not acted)
     other_news = screen.nudged or context.stood_in or screen.form("approve")
     return opening and screen.status == "playing" and view.seat not in view.awaited and not other_news
 

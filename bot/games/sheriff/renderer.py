@@ -25,6 +25,7 @@ from bot.render.taps import Reaction, Tap
 from core.engine import Event, ranking
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import GOODS, ORDERS
+from core.games.sheriff.model.view import View
 from core.games.sheriff.wording import phrases
 
 
@@ -86,6 +87,10 @@ class SheriffRenderer(Renderer):
 
     def board_sounds(self, context: RenderContext) -> bool:
         return board.at_gate(context.screen.view)
+
+    def all_move_at_once(self, context: RenderContext) -> bool:
+        view: View = context.screen.view
+        return view.phase == "packing"
 
     def board_summary(self, context: RenderContext, longest: int) -> str:
         return self.render(context, "board_summary.html", longest)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 from random import Random
 
-from bot.delivery.budgets import Budgets, Urgency
+from bot.delivery.budgets import Budgets, Place, Urgency
 from bot.timing import Timing
 from tests.bot.dm_player import play_to_the_end
 
@@ -102,3 +102,32 @@ async def test_a_game_played_flat_out_meets_no_flood_limit(evening, telegram):
 
     await evening.group.shows("Final score")
     assert telegram.floods == 0
+
+
+def test_past_the_limit_of_all_chats_taps_go_first_and_each_kind_in_order_of_arrival():
+    time, served = Time(), []
+    budgets = Budgets(Timing(budget_clock=time))
+    for chat in range(100, 130):
+        with budgets.spending(chat, Urgency.PROMPT):
+            time.now += 0.03
+    places = {1: Place(True, 1), 2: Place(True, 2), 3: Place(False, 3), 4: Place(False, 4)}
+    waiting = {chat: ExitStack() for chat in (2, 1, 4, 3)}
+    for chat, line in waiting.items():
+        line.enter_context(budgets.in_line(chat, places[chat]))
+
+    for _ in range(100):
+        time.now += 0.01
+        for chat in [chat for chat in waiting if not budgets.wait(chat, Urgency.PROMPT)][:1]:
+            waiting.pop(chat).close()
+            with budgets.spending(chat, Urgency.PROMPT):
+                served.append(chat)
+    assert served == [3, 4, 1, 2]
+
+
+def test_chats_in_a_flood_wait_keep_no_calls_from_the_others():
+    budgets = Budgets(Timing(budget_clock=Time()))
+    with ExitStack() as line:
+        for chat in range(1, 40):
+            budgets.hold(chat, 30)
+            line.enter_context(budgets.in_line(chat, Place(False, 0)))
+        assert budgets.wait(GROUP, Urgency.BOARD) == 0

@@ -136,3 +136,14 @@ def test_after_a_move_on_the_page_an_edit_waits_a_minute_but_a_new_turn_does_not
     assert (waiting.call, waiting.wake_at) == (None, NOW + 60)
     assert action_of(call_for(changed, state, now=NOW + 60)) == "edit"
     assert action_of(call_for(panel(key="turn 2", playing=True), state)) == "repost"
+
+
+@pytest.mark.parametrize(
+    ("outline", "repost", "still_for", "action"),
+    [("packing", False, 9, None), ("packing", False, 10, "edit"), ("packing", True, 0, "repost")]
+    + [(other, False, 0, "edit") for other in ("packing, with talk", None)],
+)
+def test_a_board_that_changes_only_in_who_is_awaited_waits_for_a_lull(outline, repost, still_for, action):
+    state = showing(board("four are packing", outline="packing"), moved_at=NOW, repost=repost)
+    step = plan(Wanted(board("three are packing", outline=outline)), state, NOW + still_for)
+    assert (action_of(step.call), step.wake_at) == (action, None if action else NOW + 10)
