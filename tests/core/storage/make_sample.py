@@ -1,9 +1,14 @@
-"""Writes a database in today's format: every game from lobby to final score, and a row in every table."""
+"""Writes the sample of a stored format.
+
+    python -m tests.core.storage.make_sample [SOURCE FORMAT]
+
+`fill` stores every game from lobby to final score, and a row in every table. A real server then plays on that
+database until it is killed. For an earlier format, SOURCE is a folder with the release that wrote it.
+"""
 
 import asyncio
-import gzip
 import json
-from contextlib import closing
+import sys
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,8 +24,6 @@ from core.rooms.runtime.daily import open_daily
 from core.rooms.runtime.limits import Limits
 from core.rooms.runtime.serialization import FORMAT
 from core.rooms.runtime.service import Rooms
-from core.storage.copies import back_up
-from core.storage.database import Database
 from core.storage.expiry import DAY
 from core.storage.results.daily import DailyStore
 from core.storage.telegram.groups import GroupStore
@@ -28,17 +31,14 @@ from core.storage.telegram.updates import StoredUpdates
 from tests.core.storage.stored_types import stored_types
 from tests.support.clock import Clock
 from tests.support.random_play import random_values
+from tests.support.server import ROOT
 from tests.support.table import Table
+from tests.upgrade.recording import record
+from tests.upgrade.sample import GROUP, SAMPLES, TOKEN, USER
 
-SAMPLES = Path(__file__).with_name("samples")
 TYPES = SAMPLES / "types.json"
 MOVES_MADE = (None, 0, 6, 12, 18, 40, 10_000)
 """None leaves the room in its lobby."""
-GROUP, USER, TOKEN = -1001234567890, 7123456789, "made-up"
-
-
-def sample_of(format_number):
-    return SAMPLES / f"format-{format_number}.sqlite.gz"
 
 
 async def play(table, moves, rng):
@@ -67,6 +67,7 @@ async def play_in_group(table, rng):
 async def follow_in_telegram(database, table):
     groups, room = GroupStore(database), await table.room()
     person = await table.people.from_telegram(USER, "Жора", "ru")
+    await table.rooms.join(room.code, person, play=False)
     with patch("secrets.token_urlsafe", return_value=TOKEN):
         await table.people.issue_token(person.id)
     await table.people.issue_handover(person.id, room.code, table.clock())
@@ -114,10 +115,8 @@ async def fill(database):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/live.db")) as database:
-        database.migrate()
-        asyncio.run(fill(database))
-        back_up(database.file, copy := Path(folder, "copy.db"))
-        sample_of(FORMAT).write_bytes(gzip.compress(copy.read_bytes()))
+    source, format_number = sys.argv[1:] or (ROOT, FORMAT)
+    with TemporaryDirectory() as folder:
+        asyncio.run(record(Path(source).resolve(), format_number, Path(folder)))
     lines = (f"{json.dumps(name)}: {json.dumps(fields)}" for name, fields in sorted(stored_types().items()))
     TYPES.write_text("{\n" + ",\n".join(lines) + "\n}\n")

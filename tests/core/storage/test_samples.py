@@ -1,4 +1,3 @@
-import gzip
 import json
 import sqlite3
 from contextlib import closing
@@ -21,8 +20,9 @@ from core.storage.database import Database
 from core.storage.results.finished import NO_STORY
 from core.storage.tables import SCHEMA, GameRow, RoomRow
 from core.text import words_in
-from tests.core.storage.make_sample import GROUP, TOKEN, TYPES, USER, sample_of
+from tests.core.storage.make_sample import TYPES
 from tests.core.storage.stored_types import stored_types
+from tests.upgrade.sample import DATABASE, GROUP, TOKEN, USER, unpack
 
 WORDS = words_in("en")
 
@@ -36,7 +36,8 @@ def run_out_every_timer(change):
 
 @pytest.fixture(params=range(1, FORMAT + 1))
 def database(request, tmp_path):
-    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(request.param).read_bytes()))
+    unpack(request.param, tmp_path)
+    file = tmp_path / DATABASE
     with closing(Database(f"sqlite:///{file}")) as database:
         database.migrate()
         yield database
@@ -47,9 +48,9 @@ def test_each_format_migrates_to_todays_schema(database):
         assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
 
 
-def test_the_latest_sample_has_a_row_in_every_table():
-    with closing(sqlite3.connect(":memory:")) as sample:
-        sample.deserialize(gzip.decompress(sample_of(FORMAT).read_bytes()))
+def test_the_latest_sample_has_a_row_in_every_table(tmp_path):
+    unpack(FORMAT, tmp_path)
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as sample:
         assert [
             name for name in SCHEMA.tables if not sample.execute(f"SELECT 1 FROM {name}").fetchone()
         ] == []
@@ -68,8 +69,7 @@ def test_no_stored_type_has_changed_in_a_way_that_needs_a_new_format():
 async def test_people_stay_signed_in_and_chats_keep_their_place(database, people):
     assert (await people.bearer_of(TOKEN)).telegram_id == USER
     subscriptions = Subscriptions(database)
-    [panel] = await subscriptions.live_in(USER)
-    assert panel.draft.entries == {"coins": 5}
+    assert {"coins": 5} in [panel.draft.entries for panel in await subscriptions.live_in(USER)]
     groups = Groups(database)
     assert groups.defaults(await groups.get(GROUP), "gnomes").carried
 
@@ -96,9 +96,12 @@ async def test_the_games_of_each_format_are_in_their_players_history(database):
 
 
 async def test_the_upgrade_counts_old_games_towards_seasons(tmp_path):
-    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(1).read_bytes()))
+    unpack(1, tmp_path)
+    file = tmp_path / DATABASE
     with closing(sqlite3.connect(file)) as old, old:
-        old.execute("UPDATE game SET circle = 'friends', finished_at = 0 WHERE game = 'sheriff'")
+        old.execute(
+            "UPDATE game SET circle = 'friends', finished_at = 0 WHERE game = 'sheriff' AND circle IS NULL"
+        )
         results = "SELECT name FROM result JOIN game ON secret = result.game WHERE circle = 'friends'"
         names = [name for (name,) in old.execute(f"{results} AND seat IS NOT NULL ORDER BY score DESC")]
     with closing(Database(f"sqlite:///{file}")) as database:

@@ -1,4 +1,3 @@
-import gzip
 from contextlib import closing
 
 from alembic import command
@@ -8,7 +7,7 @@ from sqlalchemy import MetaData, NullPool, create_engine
 from core.storage.database import Database
 from core.storage.migrations.runner import MIGRATIONS
 from core.storage.tables import SCHEMA
-from tests.core.storage.make_sample import sample_of
+from tests.upgrade.sample import DATABASE, unpack
 
 
 def filled_by_the_upgrade(url):
@@ -20,8 +19,8 @@ def filled_by_the_upgrade(url):
 
 
 def test_postgres_derives_the_same_history_and_seasons_from_old_games_as_sqlite(tmp_path, postgres):
-    (file := tmp_path / "old.db").write_bytes(gzip.decompress(sample_of(1).read_bytes()))
-    urls = f"sqlite:///{file}", postgres.new_database()
+    unpack(1, tmp_path)
+    urls = f"sqlite:///{tmp_path / DATABASE}", postgres.new_database()
     with closing(Database(urls[1])) as target:
         sample = create_engine(urls[0], poolclass=NullPool)
         with sample.begin() as old, target.engine.begin() as new:
