@@ -36,7 +36,7 @@ async def forget(
     while True:
         await _erase_visits(rooms, database, store, groups, person, visits)
         erased.update(visits)
-        if not (visits := await store.delete_person(person, erased)):
+        if not (visits := await store.delete_person(person, erased, rooms.now())):
             break
     await rooms.peers.publish(FORGOTTEN, str(person))
     await purge(database, rooms.now())

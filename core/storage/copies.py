@@ -9,17 +9,8 @@ from sqlalchemy import MetaData, NullPool, create_engine, delete, func, insert, 
 
 from core.storage.database import Database
 from core.storage.faults import NewerData
-from core.storage.migrations.runner import check_not_newer
-from core.storage.sqlite.files import (
-    INDEX,
-    LOG,
-    RESCUED,
-    RESCUED_LOG,
-    beside,
-    match_owner,
-    read_only,
-    write_copy,
-)
+from core.storage.migrations.runner import check_revision
+from core.storage.sqlite.files import INDEX, LOG, RESCUED, beside, match_owner, read_only, write_copy
 
 ROWS_AT_ONCE = 1000
 HEARTBEAT_TABLES = "uptime", "long_gap"
@@ -45,12 +36,12 @@ def restore(backup: Path, database: Path) -> Path | None:
     engine = create_engine("sqlite://", creator=lambda: read_only(staged), poolclass=NullPool)
     try:
         with engine.connect() as copy:
-            check_not_newer(copy)
+            check_revision(copy)
     except NewerData:
         staged.unlink()
         raise
     match_owner(staged, database)
-    others = [path for end in (LOG, INDEX, RESCUED, RESCUED_LOG) if (path := beside(database, end)).exists()]
+    others = [path for end in (LOG, INDEX, RESCUED) if (path := beside(database, end)).exists()]
     kept = None
     if database.exists() or others:
         kept = Path(mkdtemp(prefix=f"{database.name}-replaced-", dir=database.parent))

@@ -14,7 +14,7 @@ from sqlmodel import Session
 
 from core.engine.errors import NotSaved
 from core.storage.faults import DRIVER_ERRORS, OutageLog, Unusable, is_full
-from core.storage.migrations.runner import MIGRATIONS, check_not_newer, upgrade
+from core.storage.migrations.runner import MIGRATIONS, check_revision, upgrade
 from core.storage.postgres.backend import STALLED_TRANSACTION_MS, PostgresBackend, try_to_grow
 from core.storage.readiness import Readiness
 from core.storage.sqlite.backend import SqliteBackend
@@ -55,7 +55,7 @@ class Database:
         """Raises whatever would stop a server from using the database. It changes no data."""
         with self.engine.begin() as connection:
             self._backend.try_a_write(connection)
-            check_not_newer(connection)
+            check_revision(connection)
             if not self.file:
                 try_to_grow(connection)
 

@@ -1,6 +1,7 @@
-"""The queries that erase a person. Every table's moves wait behind a write, so each write is kept small."""
+"""The queries that erase a person or their words. All moves wait behind a write, so each is kept small."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
@@ -30,6 +31,18 @@ class Visitor(NamedTuple):
     present: bool
     created_at: float
     """When they first signed in."""
+
+
+def amend_latest(session: Session, room: str, before: int, amend: Callable[[bytes], bytes | None]) -> None:
+    """Rewrites the events of the latest earlier version for which `amend` does not return None."""
+    query = select(ChangeRow.version, ChangeRow.events).filter_by(room=room).where(ChangeRow.version < before)
+    newest_first = query.order_by(col(ChangeRow.version).desc()).execution_options(yield_per=ROWS_A_READ)
+    with closing(session.exec(newest_first)) as rows:
+        version = next((version for version, events in rows if amend(events)), None)
+    if version is not None:
+        # It is read again under a lock, since another server may be erasing a person from it.
+        row = session.get_one(ChangeRow, (room, version), with_for_update=True)
+        row.events = amend(row.events) or row.events
 
 
 class ErasureStore:
@@ -101,7 +114,7 @@ class ErasureStore:
         while await self._database.write_without_session(lambda each: each.execute(statement).rowcount):
             pass
 
-    async def delete_person(self, person: int, erased: Collection[Visit]) -> list[Visit]:
+    async def delete_person(self, person: int, erased: Collection[Visit], now: float) -> list[Visit]:
         """Deletes the person if all their visits are `erased`. Otherwise returns the visits that remain."""
 
         def delete_if_erased(session: Session) -> list[Visit]:
@@ -118,7 +131,7 @@ class ErasureStore:
                 session.exec(delete(PersonRow).filter_by(id=person))
                 # Nobody can ask again once the person is gone, so this must be part of the same transaction.
                 if self._database.file:
-                    request_vacuum(session.connection())
+                    request_vacuum(session.connection(), now)
             return remaining
 
         return await self._database.write(delete_if_erased)

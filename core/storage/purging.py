@@ -17,16 +17,20 @@ log = logging.getLogger(__name__)
 BYTES_VACUUMED_AT_ONCE = 8_000_000
 """Vacuuming a larger database would hold up the tables, so it waits until nobody is playing."""
 QUIET_SECONDS = 10 * 60
+LONGEST_WAIT_SECONDS = 23 * 60 * 60
+"""After this long it runs whoever is playing. With an hourly clean-up, that is within a day."""
 SECONDS_TO_TRUNCATE = 3
 
 
 async def purge(database: Database, now: float, largest: int = BYTES_VACUUMED_AT_ONCE) -> None:
-    """Runs a VACUUM that is due, unless that would hold up a table, and empties the log."""
+    """Runs a VACUUM that is due, unless it can wait for the tables to be quiet, and empties the log."""
 
     def should_vacuum(session: Session) -> bool:
         connection = session.connection()
-        if not pragmas.vacuum_is_due(connection):
+        if (since := pragmas.vacuum_due_since(connection)) is None:
             return False
+        if now - since > LONGEST_WAIT_SECONDS:
+            return True
         size = pragmas.read_pragma(connection, "page_count") * pragmas.read_pragma(connection, "page_size")
         # Naming every status lets the query use the index on status and time.
         in_use = select(RoomRow.code).where(

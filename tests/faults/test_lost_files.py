@@ -1,5 +1,6 @@
 """A real server whose database is taken from under it."""
 
+import asyncio
 import shutil
 
 import pytest
@@ -29,12 +30,15 @@ async def test_a_deleted_folder_stops_moves_and_the_logged_advice_brings_the_gam
         assert (await host.do("start"))["status"] == "playing"
 
 
-async def test_an_emptied_index_ends_the_server_with_a_line_and_loses_nothing(tmp_path, http):
+@pytest.mark.parametrize("emptied", [True, False], ids=["emptied", "older"])
+async def test_an_overwritten_index_ends_the_server_with_a_line_and_loses_nothing(tmp_path, http, emptied):
     async with Server(tmp_path) as server:
+        older = (tmp_path / "test.db-shm").read_bytes()
         host, *_ = await seated(http, base=server.url)
         before = await host.screen()
-        (tmp_path / "test.db-shm").write_bytes(b"")
-        await server.process.communicate()
+        with (tmp_path / "test.db-shm").open("wb" if emptied else "r+b") as index:
+            index.write(b"" if emptied else older)
+        await asyncio.wait_for(server.process.communicate(), 30)
         assert "Start it again" in server.log.read_text()
         await server.start()
         assert (await host.screen())["version"] == before["version"]

@@ -14,14 +14,17 @@ MIGRATIONS = Path(__file__).parent
 
 
 def upgrade(connection: Connection, migrations: Path) -> None:
-    check_not_newer(connection, migrations)
+    if check_revision(connection, migrations):
+        return
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     command.upgrade(config, "head")
 
 
-def check_not_newer(connection: Connection, migrations: Path = MIGRATIONS) -> None:
-    """Raises `NewerData` if the database is at a revision that this release does not have."""
-    known = {script.revision for script in ScriptDirectory(migrations).walk_revisions()}
-    if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
+def check_revision(connection: Connection, migrations: Path = MIGRATIONS) -> bool:
+    """Returns whether the schema is the latest. Raises `NewerData` for a revision that this release lacks."""
+    scripts = ScriptDirectory(migrations)
+    current = set(MigrationContext.configure(connection).get_current_heads())
+    if not current <= {script.revision for script in scripts.walk_revisions()}:
         raise NewerData
+    return current == set(scripts.get_heads())

@@ -88,7 +88,7 @@ class SqliteBackend:
         self._writer = connection = self.engine.connect()
         try:
             with connection.begin():
-                if pragmas.vacuum_is_due(connection):
+                if pragmas.vacuum_due_since(connection) is not None:
                     pragmas.vacuum(connection)
                     pragmas.checkpoint(connection, "TRUNCATE")
                 # The guard can judge the main file only from the end of a checkpoint.

@@ -7,16 +7,15 @@ program records its commits and checkpoints: https://sqlite.org/walformat.html
 
 import logging
 import os
-import shutil
 import sqlite3
 import struct
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from core.storage.faults import RESTORE, Unusable, reason_for
-from core.storage.sqlite.files import INDEX, LOG, RESCUED, RESCUED_LOG, beside, write_copy
+from core.storage.sqlite.files import INDEX, LOG, RESCUED, beside, write_copy
 
 log = logging.getLogger(__name__)
 
@@ -89,12 +88,12 @@ class FileGuard:
         try:
             index = self._read_index()
         except struct.error:
-            # SQLite has mapped this file, so its next use would end in SIGBUS. A restart rebuilds it.
-            log.critical("%s was emptied under the running server, which stops. Start it again.", self._index)
-            os._exit(1)
+            self._stop_without_the_index()
         stats = main, wal, _ = self._stat_all()
         last_index, last_main = self._last
         if index.commits < last_index.commits:
+            if main and wal and not _written(main, last_main) and self._log_matches(last_index, wal):
+                self._stop_without_the_index()
             return _Fault(f"{self._index} was overwritten", overwritten=True)
         if main and _written(main, last_main):
             idle = last_index.checkpointed == last_index.checkpoint_goal
@@ -106,6 +105,11 @@ class FileGuard:
             return _Fault(f"{self._paths[stats.index(None)]} was deleted or replaced", overwritten=False)
         self._last = index, main
         return None
+
+    def _stop_without_the_index(self) -> NoReturn:
+        """A restart rebuilds the index from the log. Closing with a wrong one could crash or drop the log."""
+        log.critical("%s was overwritten under the running server, which stops. Start it again.", self._index)
+        os._exit(1)
 
     def _log_matches(self, index: _Index, wal: os.stat_result | None) -> bool:
         size = (wal or os.fstat(self._log_fd)).st_size
@@ -127,9 +131,6 @@ class FileGuard:
         # SQLite would apply this log to whatever file now has the database's name, and so damage it.
         with suppress(OSError):
             if overwritten:
-                if self._unsaved and wal and wal.st_size:
-                    with suppress(OSError):
-                        shutil.copy(self._log, beside(self._file, RESCUED_LOG))
                 self._unsaved = False
                 os.ftruncate(self._log_fd, 0)
             if overwritten or checkpointed or not main:

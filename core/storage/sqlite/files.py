@@ -11,8 +11,8 @@ from pathlib import Path
 from core.storage.faults import RESTORE, Unusable
 
 LOG, INDEX = "-wal", "-shm"
-RESCUED, RESCUED_LOG = "-rescued", "-wal-rescued"
-"""The suffixes of what a server saves when the files are deleted or replaced under it."""
+RESCUED = "-rescued"
+"""The suffix of what a server saves when the files are deleted or replaced under it."""
 LEAST_FREE_BYTES = 1024 * 1024
 
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR

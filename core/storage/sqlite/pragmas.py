@@ -1,7 +1,8 @@
 """SQLite's maintenance statements.
 
 `secure_delete` zeroes what is deleted, but a row that once moved to another page can leave a copy in the
-unused part of the first. Only VACUUM removes such copies. A file's `user_version` is 0 while a VACUUM is due.
+unused part of the first. Only VACUUM removes such copies. A file's `user_version` is 1 after a VACUUM. While
+one is due, it is minus the hour since 1970 in which it was asked for, or 0 in a file that has never had one.
 """
 
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
+_HOUR = 60 * 60
 CHECKPOINT_WAIT_MS = 20
 """A checkpoint keeps writers out for as long as it waits for readers, so it waits only briefly."""
 
@@ -28,12 +30,14 @@ def busy_timeout(connection: Connection, milliseconds: int) -> Iterator[None]:
         connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}")
 
 
-def request_vacuum(connection: Connection) -> None:
-    connection.exec_driver_sql("PRAGMA user_version=0")
+def request_vacuum(connection: Connection, now: float) -> None:
+    if vacuum_due_since(connection) is None:
+        connection.exec_driver_sql(f"PRAGMA user_version={-int(now // _HOUR)}")
 
 
-def vacuum_is_due(connection: Connection) -> bool:
-    return read_pragma(connection, "user_version") == 0
+def vacuum_due_since(connection: Connection) -> float | None:
+    version = read_pragma(connection, "user_version")
+    return None if version > 0 else -version * _HOUR
 
 
 def vacuum(connection: Connection) -> None:

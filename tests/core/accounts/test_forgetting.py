@@ -169,13 +169,22 @@ def leave_in_unused_space(database, text):
         )
 
 
-async def test_a_large_file_is_vacuumed_only_once_nobody_is_playing(table, database, clock):
-    await table.start()
+@pytest.mark.parametrize("playing", [False, True])
+async def test_a_large_file_is_vacuumed_once_nobody_is_playing_or_within_a_day(
+    table, database, clock, playing
+):
+    async def ask_and_purge():
+        await database.write_without_session(lambda connection: request_vacuum(connection, clock()))
+        await purging.purge(database, clock(), largest=0)
+
+    await table.start(seconds=0)
     leave_in_unused_space(database, "Zebedee")
-    await database.write_without_session(request_vacuum)
-    await purging.purge(database, clock(), largest=0)
+    await ask_and_purge()
     assert in_files(database, "Zebedee")
-    await purging.purge(database, clock() + purging.QUIET_SECONDS + 1, largest=0)
+    clock.skip(purging.LONGEST_WAIT_SECONDS + 1 if playing else purging.QUIET_SECONDS + 1)
+    if playing:
+        await table.step()
+    await ask_and_purge()
     assert not in_files(database, "Zebedee")
 
 

@@ -104,13 +104,11 @@ async def test_an_emptied_log_is_never_copied_into_the_main_file(database, peopl
     assert await names_after_a_restart(file) == ["Ann"]
 
 
-async def test_the_log_of_an_emptied_file_is_kept_when_nothing_else_can_be(database, people, file, caplog):
-    log = beside(file, "-wal").read_bytes()
+async def test_an_emptied_file_that_cannot_be_saved_asks_for_a_backup(database, people, file, caplog):
     await database.write(lambda session: session.exec(text("PRAGMA shrink_memory")))
     shell(": > test.db", file)
     assert "Restore a backup" in await the_one_line_after_refusing(people, caplog)
     database.close()
-    assert beside(file, "-wal-rescued").read_bytes() == log
     with pytest.raises(Unusable, match="has been emptied"):
         await names_after_a_restart(file)
 
