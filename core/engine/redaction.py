@@ -4,8 +4,18 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from core.engine.events import Event
+
 Quote = dict[str, Any]
 """The innermost object that holds a typed text, such as a line with its speaker's seat."""
+
+
+class Retraction(Event, frozen=True):
+    """An event that takes words back. The stored history loses them in the same transaction."""
+
+    def blank(self, earlier: Event) -> Event | None:
+        """Returns the event without its words if it could be the one meant, and else None. The latest is."""
+        raise NotImplementedError
 
 
 def quotes_in(value: Any, fields: Collection[str]) -> Iterator[tuple[str, Quote]]:

@@ -1,7 +1,7 @@
 """Stores and fetches rooms. All the entries that wait for the writer are stored in one transaction."""
 
 import asyncio
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -11,6 +11,7 @@ from sqlmodel import Session, col, delete, insert, select, update
 
 from core.engine.errors import NotSaved
 from core.storage.database import Database
+from core.storage.erasure import amend_latest
 from core.storage.peers import Peers
 from core.storage.results.daily import EndedTry, NewTry, store_try
 from core.storage.results.finished import FinishedGame
@@ -48,6 +49,8 @@ class Entry(Struct, frozen=True):
     """The secret of a finished game whose recap this version publishes."""
     daily: NewTry | EndedTry | None = None
     """The try at a daily deal that this version begins or ends."""
+    amend: Callable[[bytes], bytes | None] | None = None
+    """Blanks the words that this version takes back, given an earlier one's events. See `amend_latest`."""
 
 
 class Snapshot(Struct, frozen=True):
@@ -197,6 +200,7 @@ def _store_entries(connection: Connection, entries: list[Entry]) -> None:
         each
         for each in entries
         if any((each.joined, each.left, each.links, each.finished, each.unnamed, each.published, each.daily))
+        or each.amend
     ]:
         with Session(connection) as session, session.begin():
             for entry in rare:
@@ -212,6 +216,8 @@ def _store_members_links_and_result(session: Session, entry: Entry) -> None:
         store_game(session, entry.finished)
     if entry.daily:
         store_try(session, entry.code, entry.daily)
+    if entry.amend:
+        amend_latest(session, entry.code, entry.version, entry.amend)
     if entry.unnamed:
         remove_name(session, *entry.unnamed)
     if entry.published:

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Iterable
-from functools import cache, reduce
+from contextlib import suppress
+from functools import cache, partial, reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from core.engine import Audience, Event, Told
 from core.engine.errors import NotSaved
+from core.engine.redaction import Retraction
 from core.games import GAMES
 from core.rooms.model.change import Change
 from core.rooms.model.events import ROOM_EVENTS, Removed, Said
@@ -41,6 +43,7 @@ def entry_for(change: Change) -> Entry:
     """Returns all that the journal stores for one change, in one transaction."""
     room, before = change.room, change.before
     removed = any(isinstance(told.event, Removed) for told in change.told)
+    retraction = next((told.event for told in change.told if isinstance(told.event, Retraction)), None)
     return Entry(
         code=room.code,
         game=room.game_name,
@@ -59,7 +62,19 @@ def entry_for(change: Change) -> Entry:
         published=room.recap_secret if room.published and not before.published else None,
         finished=None if change.last_step is None else finished_in(change, change.last_step),
         daily=try_ended_in(change),
+        amend=partial(_without_words, room.game_name, retraction) if retraction else None,
     )
+
+
+def _without_words(game: str, retraction: Retraction, stored: bytes) -> bytes | None:
+    """Returns a version's events without the words that are taken back, or None if it does not hold them."""
+    with suppress(DecodeError):
+        events = _events_decoder(game).decode(stored)
+        for told in reversed(events):
+            if blanked := retraction.blank(told.event):
+                told.event = blanked
+                return _encode(events)
+    return None
 
 
 def _names_missing_from(one: Room[Any], other: Room[Any]) -> dict[int, str]:
