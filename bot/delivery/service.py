@@ -1,7 +1,7 @@
 """The interface through which handlers reach delivery."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from bot.delivery.state import Subscription
@@ -9,6 +9,7 @@ from bot.delivery.tracker import Tracker
 from bot.render.drafts import Draft
 from bot.render.posts import Post
 from core.accounts.people import Person
+from core.engine.errors import NotSaved
 from core.rooms.model.room import Room
 
 
@@ -88,6 +89,13 @@ class Delivery(Tracker):
 
     def set_draft(self, panel: Subscription, draft: Draft) -> None:
         self._set_input(panel, draft=draft)
+
+    async def store_draft(self, panel: Subscription) -> None:
+        """Stores the draft if it differs from this snapshot's, so that a crash loses no acknowledged tap."""
+        if (current := self.subscriptions.current(panel.key)) and current.draft != panel.draft:
+            # The sender stores it again with the edit.
+            with suppress(NotSaved):
+                await self.subscriptions.save(panel.key)
 
     def set_played(self, panel: Subscription, key: str) -> None:
         self._set_input(panel, played=key)

@@ -47,10 +47,11 @@ class Webhook:
             self.inbox = self._connection = None
 
     async def _accept(self, update: RawUpdate) -> bool:
-        if self.inbox is None or self._connection is None:
+        if self.inbox is None or self._connection is None or not self._peers.leading:
             return False
         self._connection.note_update()
-        return await self.inbox.accept(update)
+        # The next leader reads the stored updates only once, and may have done so before this one was stored.
+        return await self.inbox.accept(update) and self._peers.leading
 
     async def _relay(self, update: RawUpdate) -> bool:
         handled = asyncio.Event()

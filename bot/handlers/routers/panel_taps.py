@@ -147,3 +147,4 @@ async def _load_panel(handler: Handler, query: TelegramObject, data: Data) -> No
             if not on_the_panel:
                 services.delivery.repost(panel)
             raise
+    await services.delivery.store_draft(panel)

@@ -1,13 +1,17 @@
 """Updates and calls over a connection that fails."""
 
 import logging
+from copy import copy
 from dataclasses import replace
 
 import pytest
 from aiogram.utils.backoff import BackoffConfig
 
+from bot.delivery.subscriptions import decode
 from bot.receiving import webhook
+from bot.render.drafts import Draft
 from core.engine.errors import NotSaved
+from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import SITE
 from tests.support.server import Server
@@ -67,12 +71,19 @@ async def test_what_was_typed_while_the_server_was_down_is_handled_when_it_retur
     await ann.dm.shows("Bob: anyone here?")
 
 
+def route_through_a_follower(evening):
+    """The copy shares its listeners with the leader, as another server on the same database would."""
+    peers = copy(evening.rooms.peers)
+    peers.leading = False
+    evening.bot.webhook.deliver = webhook.Webhook(peers, evening.timing.relay_seconds).deliver
+
+
 async def test_a_server_that_does_not_lead_passes_an_update_on_and_acknowledges_it_once_it_is_stored(
-    evening, telegram, monkeypatch
+    evening, telegram
 ):
     await evening.serve(public_url=SITE, webhook=True)
     ann, bob = await evening.lobby(2)
-    monkeypatch.setattr(evening.rooms.peers, "leading", False)
+    route_through_a_follower(evening)
     async with evening.rooms.live[evening.code]._lock:
         ann.send("through the other server")
         said = telegram.updates.last
@@ -88,7 +99,7 @@ async def test_an_update_passed_on_while_no_server_runs_the_bot_comes_again(even
     evening.timing = replace(evening.timing, relay_seconds=0.05)
     await evening.serve(public_url=SITE, webhook=True)
     ann, *_ = await evening.lobby(1)
-    monkeypatch.setattr(evening.rooms.peers, "leading", False)
+    route_through_a_follower(evening)
     with monkeypatch.context() as between_leaders:
         between_leaders.setitem(evening.rooms.peers._listeners, webhook.UPDATES, [])
         ann.send("is anybody there?")
@@ -189,6 +200,39 @@ async def test_an_update_that_reaches_one_server_as_the_leader_dies_is_not_lost(
             await leader.kill()
             ann.send("still here")
             await ann.dm.shows("Ann: still here", within=60)
+
+
+async def test_a_server_that_loses_the_lead_during_a_tap_has_telegram_send_it_again(evening, telegram):
+    evening.set_timing(relay_seconds=0.05)
+    await evening.serve(public_url=SITE, webhook=True)
+    ann, *_ = await evening.lobby(2)
+    peers = evening.rooms.peers
+
+    async with evening.rooms.live[evening.code]._lock:
+        failures, accept = telegram.webhook.failures, evening.bot.webhook.inbox.accept
+
+        async def accept_and_lose_the_lead(update):
+            peers.leading = False
+            return await accept(update)
+
+        evening.bot.webhook.inbox.accept = accept_and_lose_the_lead
+        ann.tap(evening.group.button("Add a computer"))
+        await until(lambda: telegram.webhook.failures > failures or not telegram.updates.pending)
+        assert telegram.updates.pending
+        evening.bot.webhook.inbox.accept, peers.leading = accept, True
+    await evening.quiet()
+    assert len((await evening.room()).seats) == 3
+
+
+async def test_a_tick_is_stored_before_the_panel_shows_it(evening, telegram):
+    await evening.game(3)
+    await evening.reach("packing")
+    _, (merchant, _) = await evening.cast()
+
+    with telegram.faults.slow(method="editMessageText"):
+        await merchant.press(panel_of(merchant).buttons[0])
+        stored = await SubscriptionStore(evening.bot.services.database).of_room(evening.code)
+    assert [each.chat for each in stored if decode(each).draft != Draft()] == [merchant.id]
 
 
 async def test_polling_takes_over_from_a_webhook_left_set(evening, telegram):
