@@ -40,6 +40,8 @@ class Timing:
     """How long nobody must move before a board is edited only to show who is still awaited."""
     picture_seconds: float = 3
     """How long news waits for its picture to be drawn before it is sent as text."""
+    picture_view_seconds: float = 3
+    """How long a picture stays last in a private chat, before the panel is posted below it."""
     shutdown_seconds: float = 2
     """How long work that is under way may take to finish when the bot stops."""
     tap_clock: Callable[[], float] = time.monotonic

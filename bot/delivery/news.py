@@ -80,7 +80,9 @@ class Narrator:
             return [], Progress(narrated_up_to=self.context.screen.version, stage=self._stage, news=None)
         urgency = Urgency.AUDIENCE if spectator and not self.state.input.taps else Urgency.PROMPT
         message = self._next_message(urgency, self._quiet or spectator)
-        return ([replace(message, reposts_live=True)], {}) if message else ([], self._progress())
+        if message is None:
+            return [], self._progress()
+        return [replace(message, reposts_live=not self._renderer.only_watches(self.context))], {}
 
     def render_board(self, context: RenderContext) -> Post:
         """Renders the group's live message, which is the board or the news that carries it."""

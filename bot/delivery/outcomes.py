@@ -87,6 +87,8 @@ def _done(state: Subscription, call: ApiCall, message: int | None, captioned: bo
         if carried.news:
             news = replace(carried.news, message=message, captioned=captioned) if message else None
             state = state.with_sent(news=news)
+            if captioned and call.edits is None:
+                state = replace(state, pictured_at=carried.news.sent_at)
         if carried.notice is not None and message:
             state = state.with_sent(notices=(*state.sent.notices, (carried.notice, message))[-MESSAGES_KEPT:])
         if carried.becomes_live and message:

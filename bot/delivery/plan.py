@@ -86,6 +86,10 @@ def plan(wanted: Wanted, state: Subscription, now: float, timing: Timing = DEFAU
         step = _plan_panel(live, state, now, remind_at, haggle_at)
         if live.playing and step.call and step.call.edits and step.call.urgency is Urgency.NEWS:
             step = _sparing_edit(step, live, state, now, timing)
+        elif step.call and step.call.edits is None and state.pictured_at is not None:
+            # On a phone, a new panel pushes the picture above it off the screen.
+            seen_at = state.pictured_at + timing.picture_view_seconds
+            step = Plan(wake_at=seen_at) if now < seen_at else step
     if step.call and (news := state.sent.news) and step.call.edits == news.message:
         step = replace(step, call=replace(step.call, caption=news.captioned))
     times = remind_at, haggle_at, step.wake_at

@@ -180,6 +180,8 @@ class Subscription(Struct, frozen=True, kw_only=True):
     rendered: Rendered | None = None
     shown: Post | None = None
     """What the live message shows, if this run of the bot has sent it."""
+    pictured_at: float | None = None
+    """When the chat was last sent news with a picture."""
     on_page_at: float | None = None
     """When the person made their latest move, if they made it on the room's page."""
     moved_in: int = 0

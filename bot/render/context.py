@@ -82,7 +82,7 @@ class RenderContext:
         screen = self.screen
         code = "" if screen.options["hide_code"] else screen.code
         if screen.daily:
-            return f"{self.words('daily')} · {code}"
+            return self.words("daily")
         if self.group_title:
             return " · ".join(filter(None, (self.table_name, self.group_title, code)))
         return self.words("bot-table", code=code) if code else self.words(f"game-{screen.game}")

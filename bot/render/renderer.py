@@ -88,6 +88,10 @@ class Renderer:
         """Whether a move now changes the board only in who is awaited. Such an edit waits for a lull."""
         return False
 
+    def only_watches(self, context: RenderContext) -> bool:
+        """Whether the player's part in this stage is over. Their panel then stays above the news."""
+        return False
+
     def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
         """Whether the event is addressed to this player and is still unanswered. They are then notified."""
         return False

@@ -14,7 +14,13 @@ from bot.render.taps import Op, Tap, values_mark
 from bot.timing import Timing
 from core.rooms.model.keys import parse_key
 
-QUICK_TIMING = Timing(budget_second=0.0005, replaced_board_seconds=0.03, lull_seconds=0, picture_seconds=60)
+QUICK_TIMING = Timing(
+    budget_second=0.0005,
+    replaced_board_seconds=0.03,
+    lull_seconds=0,
+    picture_view_seconds=0,
+    picture_seconds=60,
+)
 
 _trusting = cache(ssl.create_default_context)
 """Each of aiogram's sessions would read every root certificate again."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.engine import Event
 from core.games.gnomes.model import events as e
 from core.games.gnomes.model.dice import TOO_MANY
-from core.games.gnomes.model.story import Deed, is_raid
+from core.games.gnomes.model.story import Deed, episodes, is_raid
 
 _Result = (
     e.Found
@@ -44,6 +44,16 @@ def news(events: Sequence[Event], fresh: int, lively: bool) -> News | None:
     ahead = [each.round - 1 for each in events[end:] if isinstance(each, e.RoundBegan)]
     opened = any(isinstance(each, e.OrderPlaced) and each.number == 1 for each in events)
     return News(next(iter(began[-1:] or ahead), 1 if opened else None), told) if told else None
+
+
+def paragraphs(told: Sequence[Event]) -> Iterator[list[Event]]:
+    """Yields each episode. Answers about earlier deeds that came in the middle of one go before it."""
+    for episode in episodes(told):
+        others = [at for at, event in enumerate(episode) if not isinstance(event, e.Narrated)]
+        end = max(others, default=0)
+        if answers := [event for event in episode[:end] if isinstance(event, e.Narrated)]:
+            yield list(answers)
+        yield [event for at, event in enumerate(episode) if at >= end or at in others]
 
 
 def _cuts(events: Sequence[Event], lively: bool) -> Iterator[tuple[int, int]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from bot.games.gnomes import buttons, questions
-from bot.games.gnomes.news import news
+from bot.games.gnomes.news import news, paragraphs
 from bot.games.gnomes.questions import Asked
 from bot.render.context import RenderContext
 from bot.render.controls import Controls
@@ -80,6 +80,7 @@ class GnomesRenderer(Renderer):
     icon = "☕"
     labels = buttons.GnomesLabels()
     played_on_board = True
+    rounds_with_hints = 2
     icons = buttons.ICONS
     event_icons = EVENT_ICONS
     result_icons = RESULT_ICONS
@@ -126,7 +127,7 @@ class GnomesRenderer(Renderer):
         ]
         heading = None if lively else told.round
         return self.render(
-            context, "round.html", round=heading, episodes=episodes(told.events), questions=asked
+            context, "round.html", round=heading, episodes=paragraphs(told.events), questions=asked
         )
 
     def after_retractions(self, events: Sequence[Event]) -> Sequence[Event]:

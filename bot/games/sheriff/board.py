@@ -9,6 +9,8 @@ from core.games.sheriff.model.view import BidView, Title, View
 from core.games.sheriff.wording import phrases
 
 SETTLING = ("inspection", "debt", "black_market", "booty")
+BY_JUDGES = ("price", "rejection")
+BY_MERCHANT = ("offer", "no_offer", "withdrawal")
 BIDS_SHOWN = 5
 BIDS_IN_A_SUMMARY = 2
 
@@ -56,7 +58,11 @@ def _bidding(context: RenderContext, bag: Seat, brief: bool) -> list[str]:
     latest = haggle[-most:]
     steps = [_step(context, bid, brief) for bid in standing if bid.seat == bag and bid not in latest]
     steps += ["…"] * (len(haggle) > most)
-    steps += [_step(context, bid, brief) for bid in latest]
+    for before, bid in zip([None, *latest], latest, strict=False):
+        # After a judge's step, a step without a name would read as that judge's too.
+        follows_judge = before is not None and before.kind in BY_JUDGES and bid.kind in BY_MERCHANT
+        step = _step(context, bid, brief)
+        steps.append(f"{context.presenter.names[bag]} {step}" if follows_judge else step)
     rivals = {
         bid.offer.author: _rival_bid(context, bid.kind, bid.offer, brief)
         for bid in (standing if brief else (*bids, *standing))

@@ -15,3 +15,9 @@ def turn_key(context: RenderContext) -> str | None:
         # A price or a rejection keeps the key, since it is notified as a haggle.
         return None if me.answered else f"{view.round}.bargain"
     return None
+
+
+def only_watches(context: RenderContext) -> bool:
+    """Whether the viewer is a merchant whose bag is settled, while others are still at the gate."""
+    view: View = context.screen.view
+    return view.phase == "inspection" and view.seat in view.traders and view.seat not in view.unsettled

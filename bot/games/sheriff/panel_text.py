@@ -223,6 +223,8 @@ def _table(context: RenderContext) -> Iterator[Line]:
         return
     if (view.round, view.phase) == (1, "market"):
         # Every stall is still empty, and a newcomer has seen no board that explains the game.
+        if context.screen.daily:
+            yield Line(f"📅 {words('daily-blurb')}", Priority.HIGH)
         yield Line(words("bot-sheriff-rules-aim"), italic=True)
         return
     if view.phase == "declaring":

@@ -51,6 +51,9 @@ class SheriffRenderer(Renderer):
     def turn_key(self, context: RenderContext) -> str | None:
         return panel.turn_key(context)
 
+    def only_watches(self, context: RenderContext) -> bool:
+        return panel.only_watches(context)
+
     def calls_for_answer(self, context: RenderContext, event: Event) -> bool:
         return haggles.calls_for_answer(context.screen.view, event)
 

@@ -4,8 +4,9 @@ import pytest
 
 from bot.delivery.budgets import Urgency
 from bot.delivery.messages import Wanted
-from bot.delivery.outcomes import apply
+from bot.delivery.outcomes import Delivered, apply
 from bot.delivery.plan import plan
+from bot.delivery.state import NewsMessage
 from bot.render.drafts import Draft
 from bot.render.posts import Button, Post
 from tests.bot.delivery.values import NEW, NOW, action_of, board, call_for, notice, panel, showing
@@ -147,3 +148,12 @@ def test_a_board_that_changes_only_in_who_is_awaited_waits_for_a_lull(outline, r
     state = showing(board("four are packing", outline="packing"), moved_at=NOW, repost=repost)
     step = plan(Wanted(board("three are packing", outline=outline)), state, NOW + still_for)
     assert (action_of(step.call), step.wake_at) == (action, None if action else NOW + 10)
+
+
+@pytest.mark.parametrize(
+    ("pictured", "after", "action"), [(True, 2, None), (True, 3, "repost"), (False, 0, "repost")]
+)
+def test_a_picture_stays_in_sight_for_a_moment_before_the_panel_follows(pictured, after, action):
+    news = call_for(panel(), PANEL, notice(1, reposts_live=True, news=NewsMessage(0, 1, False, NOW)))
+    step = plan(Wanted(panel()), apply(PANEL, Delivered(news, 8, captioned=pictured)), NOW + after)
+    assert (action_of(step.call), step.wake_at) == (action, None if action else NOW + 3)

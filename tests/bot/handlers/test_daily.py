@@ -55,6 +55,7 @@ async def test_a_group_ranks_those_who_asked_there_and_each_gets_a_result_to_sha
 async def test_links_to_a_deal_open_only_after_ones_own_try(evening):
     ann, bob = await evening.gather(2)
     await evening.send(ann, "/daily")
+    assert "the same cards, and one try" in ann.dm.last.text
     room = await end(evening, ann, 900)
     recap = f"/start recap_{room.recap_secret}"
     for text in (recap, f"/start watch_{room.code}", f"/join {room.code}", room.code):

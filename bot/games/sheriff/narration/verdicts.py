@@ -146,10 +146,10 @@ def _brief_round(context: RenderContext, told: Sequence[tuple[Line, SettledBag]]
             *facts.shortfall(bag, reader),
             *facts.favours(verdict, reader),
         )
-        callers = _callers(context, verdict)
+        credit = [f"👀 {_credit(context, bag)}"] if bag.guesses and _callers(context, verdict) else []
         yield Paragraph(
             icon=ICONS[line.kind],
-            lead=" ".join([lead, *more, *([f"👀 {', '.join(callers)}"] if callers else [])]).split(_NAME),
+            lead=" ".join([lead, *more, *credit]).split(_NAME),
             name=reader.names[verdict.merchant],
             mention=_mention(context, verdict),
             facts=[],

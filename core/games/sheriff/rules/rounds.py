@@ -32,7 +32,7 @@ def outlook(seats: int, options: Options) -> Outlook:
         # By turns, a round waits for the first merchant's name, the bags, the gate and each merchant twice.
         waits=3 if options["together"] else 3 + 2 * merchants,
         short=options["laps"] == 1,
-        note="sheriff-lobby-deputies" if has_deputies else "sheriff-lobby-sixth",
+        note={deputies.SEATS: "sheriff-lobby-deputies", deputies.SEATS - 1: "sheriff-lobby-sixth"}.get(seats),
     )
 
 

@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.games.gnomes.news import paragraphs
+from core.games.gnomes.model import events as e
 from core.games.gnomes.model.attempts import Forage, Roll
 from core.games.gnomes.model.orders import Name
 from core.games.gnomes.model.state import Evil
@@ -95,3 +97,18 @@ def test_at_a_human_pace_the_group_stays_within_its_budget_and_the_board_keeps_u
     assert not meeting.telegram.floods
     assert meeting.tallest_board <= 16
     assert max(seconds for phase, seconds in meeting.waits if phase == "roll") < 10
+
+
+def test_a_late_answer_does_not_come_between_a_roll_and_its_result():
+    rolled, settled = e.Rolled(0, Forage(None, None), (5, 6)), e.RollSettled(0, "forage", (5, 6), 2, 0)
+    late, own = e.Narrated(1, "About the last deed"), e.Narrated(0, "About this one")
+    assert list(paragraphs([rolled, late, settled, own])) == [[late], [rolled, settled, own]]
+
+
+async def test_the_lobby_of_three_fits_in_15_lines_and_a_turn_is_not_named_after_one_plan(evening, meeting):
+    await meeting.open(start=False)
+    assert "Ann (runs the game), Bob, Cy\n" in meeting.board.text
+    assert len(meeting.board.text.splitlines()) <= 15
+
+    await evening.press(meeting.players[0], "▶️", meeting.group)
+    assert meeting.players[0].dm.last.text.startswith("Your move · Dungeons")

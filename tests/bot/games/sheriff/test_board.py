@@ -110,7 +110,8 @@ async def test_the_gate_calls_the_sheriff_and_shows_the_bidding(evening, gate):
     await offer(evening, merchant, "offer_pass", {"coins": 5, "stall": ["cheese"]})
     await offer(evening, rival, "offer_inspect", {"coins": 4}, bag=evening.players.index(merchant))
 
-    assert f"offers 3 coins → {sheriff.name} wants 6 coins → offers 5 coins + 1 cheese" in text_of(evening)
+    bidding = f"offers 3 coins → {sheriff.name} wants 6 coins → {merchant.name} offers 5 coins + 1 cheese"
+    assert bidding in text_of(evening)
     assert f"{rival.name} offers 4 coins to have it opened" in text_of(evening)
     assert "🤝 5+🧀" in board_of(evening).labels
     for coins in range(10, 16):

@@ -100,3 +100,18 @@ async def test_with_together_a_merchant_packs_in_private_and_declares_on_the_boa
     await evening.press(other, "💡")
     await evening.press(other, "Say")
     assert (await evening.state()).phase == "inspection"
+
+
+async def test_in_private_the_panel_follows_a_verdict_only_while_its_owner_has_a_part(evening):
+    await evening.game(4)
+    await evening.reach("inspection")
+    sheriff, (first, second, last) = await evening.cast()
+    for reader in (first, second):
+        await evening.send(reader, "/language")
+        await evening.press(reader, "Русский")
+
+    await inspect(evening, sheriff, first)
+    assert (bool(first.dm.last.photo), bool(second.dm.last.buttons)) == (True, True)
+    for merchant in (second, last):
+        await inspect(evening, sheriff, merchant)
+    assert all("Раунд 2" in reader.dm.last.text and reader.dm.last.buttons for reader in (first, second))
