@@ -1,23 +1,28 @@
-"""Every feature of the pages, the API and the command, small and large: python -m tests.bench.features
+"""Every feature through each interface, on small and large inputs.
+
+    python -m tests.bench.features [rooms] [evenings] [commands] [pictures] [bot] [taps] [--cpu]
 
 A small room has the fewest players, the shortest game and one spectator. A large one has the most players,
 every module, the longest game and 1,000 spectators, who are members but hold no socket. Moves are random.
+`tests.bench.records` times the history, the statistics and the seasons on large databases.
 """
 
+import argparse
 import asyncio
 import time
-from collections import defaultdict
-from contextlib import contextmanager
-from itertools import count
+from itertools import count, product
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from aiohttp import ClientSession
 
 from core.games import GAMES
+from tests.bench.features_bot import bot, taps
+from tests.bench.features_pictures import pictures
+from tests.bench.stopwatch import Stopwatch, cpu_clock_of, cpu_with_children, print_table
 from tests.support.api import Player, key_of, random_move, seated
 from tests.support.server import Server, nottingham
+from tests.telegram.standin import Telegram
 
 ROOMS = {
     ("sheriff", "small"): {"laps": 1},
@@ -33,16 +38,10 @@ PAGE, JSON = "/r/{}/live", "/api/rooms/{}/live"
 class RoomRun:
     """One room, from its lobby to its recap."""
 
-    def __init__(self, http, url, game, size):
+    def __init__(self, http, url, game, size, clock):
         self.http, self.url, self.game, self.size = http, url, game, size
-        self.times = defaultdict(list)
+        self.timed = Stopwatch(f"{game}, {size}", clock)
         self.rng = Random()
-
-    @contextmanager
-    def timed(self, name):
-        began = time.perf_counter()
-        yield
-        self.times[name].append(1000 * (time.perf_counter() - began))
 
     async def get(self, name, path, player=None, repeats=REPEATS):
         headers = {"Authorization": f"Bearer {player.token}"} if player else {}
@@ -76,6 +75,7 @@ class RoomRun:
             with self.timed("API: join to watch"):
                 await self.watcher.join(self.code, play=False)
         await self.host.do("new_stream")
+        await (await self.connect(PAGE.format(self.code), self.host, "Page: the lobby's first frame")).close()
         await self.host.do("start")
 
     async def play(self):
@@ -116,12 +116,22 @@ class RoomRun:
         await self.ask(socket, "Page: recall the log", "earlier", kind="recall")
         await socket.close()
 
+    async def use_profile(self):
+        await self.get("Page: the profile's form", f"/r/{self.code}/profile", self.host)
+        for number in range(REPEATS):
+            with self.timed("API: change a name"):
+                await self.host.ok("PATCH", "/api/me", json={"name": f"Хозяйка {number}"})
+
     async def read_results(self):
         screen = await self.host.screen()
         await self.get("API: 200 versions of events", f"/api/rooms/{self.code}/events", self.host)
         await self.get("Page: the room's document", f"/r/{self.code}")
         await self.get("Page: the rules", f"/rules/{self.game}")
         await self.get("Page: statistics", "/stats/own", self.host)
+        await self.get("Page: the history", "/stats/own/games", self.host)
+        await self.get("Page: the visitor's tables", "/tables", self.host)
+        for name in ("stats", "games", "achievements"):
+            await self.get(f"API: {name}", f"/api/{name}", self.host)
         if recap := screen["outcome"]["recap"]:
             await self.get("API: the recap", f"/api{recap}")
             await self.get("Page: the recap", recap)
@@ -132,30 +142,64 @@ class RoomRun:
             await self.host.ok("DELETE", "/api/me")
 
 
-async def commands(folder):
-    for arguments in (["--help"], ["doctor"], ["backup", f"{folder}/copy.db"], ["arena"]):
-        began = time.perf_counter()
-        code, output = await nottingham(folder, *arguments)
-        assert code == 0, output
-        print(f"nottingham {arguments[0]}: {time.perf_counter() - began:.2f} s")
+async def rooms(folder, cpu):
+    async with Server(folder, RATE_LIMITS="off") as server, ClientSession() as http:
+        clock = cpu_clock_of(server.process.pid) if cpu else time.perf_counter
+        runs = [RoomRun(http, server.url, game, size, clock) for game, size in ROOMS]
+        for run in runs:
+            for stage in (run.fill_room, run.play, run.use_profile, run.read_results):
+                await stage()
+        print_table(*(run.timed for run in runs))
 
 
-async def main():
-    with TemporaryDirectory() as folder:
-        async with Server(folder, RATE_LIMITS="off") as server, ClientSession() as http:
-            runs = [RoomRun(http, server.url, game, size) for game, size in ROOMS]
-            for run in runs:
-                for stage in (run.fill_room, run.play, run.read_results):
-                    await stage()
-            print("| Median (worst), ms |", *(f"{game}, {size} |" for game, size in ROOMS))
-            for name in sorted({name for run in runs for name in run.times if name}):
-                times = (run.times[name] for run in runs)
-                print(
-                    f"| {name} |",
-                    *(f"{median(each):.1f} ({max(each):.0f}) |" if each else "|" for each in times),
-                )
-            await commands(folder)
+async def evenings(folder, cpu):
+    """Divides lobbies among tables, and starts daily deals, for 7 people and for 18."""
+    async with Server(folder, RATE_LIMITS="off") as server, ClientSession() as http:
+        clock = cpu_clock_of(server.process.pid) if cpu else time.perf_counter
+        watches = {people: Stopwatch(f"{people} people", clock) for people in (7, 18)}
+        for (people, timed), game, _ in product(watches.items(), GAMES, range(3)):
+            host, *guests = [await Player.guest(http, f"Гость {at}", server.url) for at in range(people)]
+            await host.create(game)
+            for guest in guests:
+                with timed("API: take a seat"):
+                    await guest.join(host.code)
+            start = key_of(await host.screen(), "start")
+            with timed(f"API: start {game} at several tables"):
+                assert (await host.move(start, {}))[0] == 200
+            with timed("API: start the daily deal"):
+                await host.create(daily=True)
+            with timed("API: the daily deal's standing"):
+                await host.ok("GET", "/api/daily")
+        print_table(*watches.values())
 
+
+async def commands(folder, cpu):
+    timed = Stopwatch("nottingham", cpu_with_children if cpu else time.perf_counter)
+    async with Telegram(speed=None) as telegram, Server(folder):
+        for line in (
+            "--help",
+            "doctor",
+            "setup --yes --token {token}",
+            "doctor, with a bot",
+            "backup copy.db",
+            "arena --jobs 1 --player hard --against easy --games 10",
+            "arena --jobs 1 --player hard --against easy --games 100 --seats 6",
+            "arena --jobs 1 --game gnomes --games 10",
+        ):
+            arguments = line.format(token=telegram.token).partition(",")[0].split()
+            with timed(line):
+                code, output = await nottingham(folder, *arguments, TELEGRAM_API_URL=telegram.url)
+            assert code == 0, output
+    print_table(timed)
+
+
+PARTS = {each.__name__: each for each in (rooms, evenings, commands, pictures, bot, taps)}
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, which suits a busy machine")
+    given = parser.parse_args()
+    for part in given.parts:
+        with TemporaryDirectory() as scratch:
+            asyncio.run(PARTS[part](scratch, given.cpu))
