@@ -26,6 +26,7 @@ from core.engine.events import (
     only,
 )
 from core.engine.game import (
+    CACHED,
     LEVELS,
     Adviser,
     Game,
@@ -46,6 +47,7 @@ from core.engine.steps import Step, StepBuilder
 from core.engine.wording import Reader, Wording
 
 __all__ = [
+    "CACHED",
     "EVERYONE",
     "LEVELS",
     "PLAYERS",

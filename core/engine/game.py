@@ -27,6 +27,9 @@ View = TypeVar("View")
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+CACHED = 2048
+"""The size of each cache of a view's parts. Past some 400 busy tables, more parts are built again."""
+
 
 class Seating(Struct, frozen=True):
     """How many seats a game has. If it starts with too few people, computers take the empty seats."""

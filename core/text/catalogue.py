@@ -6,7 +6,8 @@ from pathlib import Path
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LANGUAGES = ("en", "ru")
 DEFAULT_LANGUAGE = "en"
@@ -22,7 +23,7 @@ class Words:
         # Only what people type can run right to left, and `isolated` marks just that.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((FOLDER / language).rglob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")))
 
     @lru_cache(maxsize=8192)  # noqa: B019 - there is one instance for each language, and it lives for good
     def __call__(self, key: str, /, **arguments: str | int) -> str:

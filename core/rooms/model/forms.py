@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.engine import About, Choice, Field, Values
-from core.rooms.model.keys import STANDING, format_key, parse_key, slot_in, slot_of
+from core.rooms.model.keys import STANDING, format_key, is_standing, parse_key, slot_in, slot_of
 from core.rooms.model.room import PersonId, Room
 
 PRESELECT = "preselect"
@@ -66,13 +66,15 @@ def with_use(uses: Uses, slot: str) -> dict[str, int]:
 
 
 def _recent(uses: Uses, newest_slot: str) -> Uses:
-    newest = parse_key(newest_slot)
-
-    def is_recent(slot: str) -> bool:
-        parts = parse_key(slot)
-        if parts.match != newest.match:
-            return False
+    match, moment, _ = parse_key(newest_slot)
+    if moment == STANDING:
+        recent: tuple[str, ...] = (f"{match}.",)
+    else:
         # The previous moment is kept too, so that a late retry is still recognised as one.
-        return STANDING in (newest.moment, parts.moment) or int(newest.moment) - int(parts.moment) in (0, 1)
+        recent = f"{match}.{STANDING}.", f"{match}.{moment}.", f"{match}.{int(moment) - 1}."
+    return {slot: count for slot, count in uses.items() if slot.startswith(recent)}
 
-    return {slot: count for slot, count in uses.items() if is_recent(slot)}
+
+def standing_uses(uses: Uses) -> Uses:
+    """Keeps the counts of the choices that stand while play goes on."""
+    return {slot: count for slot, count in uses.items() if is_standing(slot)}

@@ -317,10 +317,6 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
     """In a daily deal, the game and the computers draw on this in place of `seed`."""
 
     @property
-    def info(self) -> RoomInfo:
-        return RoomInfo(**{name: getattr(self, name) for name in RoomInfo.__struct_fields__})
-
-    @property
     def game_began(self) -> int:
         """The present game's first version. Earlier game events name seats that may have moved or gone."""
         return self.version + 1 if self.state is None else self.match_version

@@ -1,6 +1,7 @@
 """Spectators' guesses. They are scored from the public view, and the game never hears of them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from core.engine import Choice, Move, Pick, Question
@@ -22,7 +23,10 @@ Questions = dict[str, Choice]
 
 
 def open_questions(room: Room[Any], public_view: Any) -> Questions:
-    questions = room.game.questions(public_view) if room.running else ()
+    return by_slot(room, room.game.questions(public_view) if room.running else ())
+
+
+def by_slot(room: RoomInfo, questions: Iterable[Question]) -> Questions:
     return {_slot(room, question): _choice(question) for question in questions}
 
 

@@ -1,9 +1,9 @@
 """Plays a person's move: finds the form by its key, checks the values against it, and applies the move."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from core.engine import Move, Seat
+from core.engine import Choice, Move, Seat
 from core.engine.errors import Conflict, Forbidden, Unfit
 from core.rooms.model.change import Change
 from core.rooms.model.forms import Form, make_forms, was_played, with_use
@@ -14,14 +14,13 @@ from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import VERBS, menu_choices
 
 
-def game_forms(
+def game_choices(
     room: Room[Any], person: PersonId, seat: Seat | None, view: Any, questions: guessing.Questions
-) -> tuple[Form, ...]:
+) -> Sequence[Choice]:
     """Returns a player's moves, from their seat's view, or the questions that a spectator may answer."""
-    if room.status != "playing" or (seat is None and not questions):
+    if room.status != "playing":
         return ()
-    choices = guessing.unanswered(room, person, questions) if seat is None else room.game.choices(view)
-    return make_forms(choices, room.match, room.uses_of(person), game=seat is not None)
+    return guessing.unanswered(room, person, questions) if seat is None else room.game.choices(view)
 
 
 def forms_of(room: Room[Any], person: PersonId) -> Iterator[Form]:
@@ -32,7 +31,8 @@ def forms_of(room: Room[Any], person: PersonId) -> Iterator[Form]:
     if room.status == "playing":
         view = room.game.view(room.state, seat)
         questions = guessing.open_questions(room, view) if seat is None else {}
-        yield from game_forms(room, person, seat, view, questions)
+        choices = game_choices(room, person, seat, view, questions)
+        yield from make_forms(choices, room.match, room.uses_of(person), game=seat is not None)
     actor = Actor(room, person, seat, room.in_last_round, room.has_recap)
     yield from make_forms(menu_choices(actor), room.match, room.uses_of(person), game=False)
 

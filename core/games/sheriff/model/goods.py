@@ -78,7 +78,7 @@ class Tally(dict[Good, int]):
     __slots__ = ("cards",)
 
     def __init__(self, cards: Cards) -> None:
-        super().__init__(Counter(cards))
+        super().__init__({good: cards.count(good) for good in dict.fromkeys(cards)})
         self.cards = cards
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -125,7 +125,7 @@ def orders(cards: Cards) -> Cards:
 
 def face_down(cards: Cards) -> Cards:
     """Returns the cards as everyone may see them, with the kinds of contraband hidden."""
-    return tuple(FACE_DOWN if card in CONTRABAND else card for card in cards)
+    return tuple([FACE_DOWN if card in CONTRABAND else card for card in cards])
 
 
 def as_pepper(cards: Cards) -> Cards:

@@ -1,8 +1,11 @@
 """Turns an offer, a bid, a debt or a settled bag into what one viewer may know, for views and events."""
 
-from core.engine import Seat
+from functools import lru_cache
+
+from core.engine import CACHED, Seat
 from core.games.sheriff.model.archive import every_case
 from core.games.sheriff.model.goods import (
+    FACE_DOWN,
     Findings,
     as_pepper,
     contraband,
@@ -16,6 +19,7 @@ from core.games.sheriff.model.state import Bid, Case, Debt, Offer, State
 from core.games.sheriff.model.view import BidView, Sighting
 
 
+@lru_cache(CACHED)
 def offer_seen(offer: Offer, *, player: bool) -> OfferView:
     """Gives a player the full terms, and a spectator the terms with their contraband face down."""
     return OfferView(
@@ -31,6 +35,7 @@ def offer_seen(offer: Offer, *, player: bool) -> OfferView:
     )
 
 
+@lru_cache(CACHED)
 def bid_seen(bid: Bid, *, player: bool) -> BidView:
     offer = offer_seen(bid.offer, player=player) if bid.offer else None
     return BidView(bid.kind, bid.seat, bid.bag, offer, bid.coins, bid.stall, bid.reason)
@@ -50,15 +55,19 @@ def debt_seen(debt: Debt, *, player: bool) -> DebtView:
 
 
 def verdict_seen(case: Case, viewer: Seat | None) -> Verdict:
+    public, has_secrets = _public_verdict(case)
+    if viewer is None or not has_secrets:
+        return public
     judge = viewer in case.judges
     return _verdict(
         case,
-        player=viewer is not None,
+        player=True,
         sees_bag=viewer == case.merchant or (judge and case.promise_broken),
         sees_handed=judge or viewer == case.merchant,
     )
 
 
+@lru_cache(CACHED)
 def sighting(case: Case) -> Sighting:
     seized = search(case.cards, case.declared).seized
     deal = offer_seen(case.deal, player=False) if case.deal and not case.opened else None
@@ -92,6 +101,15 @@ def reveal(state: State) -> Reveal:
     )
 
 
+@lru_cache(CACHED)
+def _public_verdict(case: Case) -> tuple[Verdict, bool]:
+    """Returns the spectators' verdict, and whether it hides anything that some player may know."""
+    public = _verdict(case, player=False, sees_bag=False, sees_handed=False)
+    shown = public.cards + public.handed + (public.deal.stall + public.deal.promised if public.deal else ())
+    return public, FACE_DOWN in shown or any(FACE_DOWN in debt.cards for debt in public.debts)
+
+
+@lru_cache(CACHED)
 def _verdict(case: Case, *, player: bool, sees_bag: bool, sees_handed: bool) -> Verdict:
     handed = case.handed
     if case.opened:

@@ -1,13 +1,14 @@
 """Builds the public view from the state, and a seat's view by adding its secrets to the public one.
 
-The cached parts are those that most moves leave unchanged.
+A move changes few parts of the state, so each part's view is cached by its value.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from core.engine import Seat
+from core.engine import CACHED, Seat
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.goods import (
     CONTRABAND,
@@ -19,10 +20,10 @@ from core.games.sheriff.model.goods import (
     legal,
     orders,
 )
-from core.games.sheriff.model.reports import Declaration, Verdict
+from core.games.sheriff.model.reports import Declaration, OfferView, Verdict
 from core.games.sheriff.model.secrecy import bid_seen, debt_seen, offer_seen, reveal, sighting, verdict_seen
-from core.games.sheriff.model.state import Case, Merchant, Offer, State
-from core.games.sheriff.model.view import BootyView, MerchantView, Own, Sighting, Title, View
+from core.games.sheriff.model.state import Bid, Case, Merchant, Offer, State
+from core.games.sheriff.model.view import BidView, BootyView, MerchantView, Own, Sighting, Title, View
 from core.games.sheriff.rules import black_market, scoring, timers
 
 
@@ -30,6 +31,7 @@ def public_view(state: State) -> View:
     merchants = tuple(map(_merchant, state.merchants))
     verdicts, previous = _verdicts(state.ledger, state.round, None)
     awaited = timers.awaited(state)
+    offers, bidding = _haggling(state.offers, state.bidding, False)
     debt = state.debt if state.phase == "debt" else None
     booty = state.booty
     public = View(
@@ -47,10 +49,10 @@ def public_view(state: State) -> View:
         merchants=merchants,
         records=tuple([merchant.record for merchant in state.merchants]),
         deck=len(state.deck),
-        pile=Tally(state.pile + (FACE_DOWN,) * len(state.buried)),
+        pile=_pile(state.pile, len(state.buried)),
         titles=_public_titles(tuple([merchant.stall.cards for merchant in merchants]), state.rules.kinds),
-        offers=tuple([offer_seen(offer, player=False) for offer in state.offers]),
-        bidding=tuple([bid_seen(bid, player=False) for bid in state.bidding]),
+        offers=offers,
+        bidding=bidding,
         favours=state.favours,
         debt=debt_seen(debt, player=False) if debt else None,
         verdicts=verdicts,
@@ -66,13 +68,11 @@ def public_view(state: State) -> View:
 def own_view(public: View, state: State, seat: Seat) -> View:
     verdicts, previous = _verdicts(state.ledger, state.round, seat)
     me = state.merchants[seat]
-    own = Own(me.hand, me.bag.cards, contraband(me.stall), me.proofs, me.exchange, me.bag.claim)
     if me.since == state.round:
         previous = public.previous
-    seen = replace(public, seat=seat, own=own, verdicts=verdicts, previous=previous)
-    if any(map(_has_contraband, state.offers)) or any(_has_contraband(bid.offer) for bid in state.bidding):
-        offers = tuple([offer_seen(offer, player=True) for offer in state.offers])
-        bidding = tuple([bid_seen(bid, player=True) for bid in state.bidding])
+    seen = replace(public, seat=seat, own=_own(me), verdicts=verdicts, previous=previous)
+    if state.bidding or state.offers:
+        offers, bidding = _haggling(state.offers, state.bidding, True)
         seen = replace(seen, offers=offers, bidding=bidding)
     if public.debt and (debt := state.debt):
         seen = replace(seen, debt=debt_seen(debt, player=True))
@@ -82,10 +82,6 @@ def own_view(public: View, state: State, seat: Seat) -> View:
         truth = reveal(state)
         seen = replace(seen, reveal=truth, titles=scoring.titles(truth.stalls, state.rules.kinds))
     return seen
-
-
-def _has_contraband(offer: Offer | None) -> bool:
-    return offer is not None and not CONTRABAND.isdisjoint(offer.stall + offer.promised)
 
 
 def _with_result(public: View, state: State) -> View:
@@ -101,14 +97,30 @@ def _with_result(public: View, state: State) -> View:
     )
 
 
-@lru_cache(2048)
+@lru_cache(CACHED)
+def _own(me: Merchant) -> Own:
+    return Own(me.hand, me.bag.cards, _stall(me.stall).contraband, me.proofs, me.exchange, me.bag.claim)
+
+
+class _Stall(NamedTuple):
+    legal: Tally
+    contraband: Cards
+    orders: Cards
+
+
+@lru_cache(CACHED)
+def _stall(cards: Cards) -> _Stall:
+    return _Stall(Tally(legal(cards)), contraband(cards), orders(cards))
+
+
+@lru_cache(CACHED)
 def _merchant(merchant: Merchant) -> MerchantView:
-    bag = merchant.bag
+    bag, stall = merchant.bag, _stall(merchant.stall)
     return MerchantView(
         coins=merchant.coins,
-        stall=Tally(legal(merchant.stall)),
-        contraband=len(contraband(merchant.stall)),
-        orders=orders(merchant.stall),
+        stall=stall.legal,
+        contraband=len(stall.contraband),
+        orders=stall.orders,
         discarded=merchant.discarded,
         sealed=bag.size > 0,
         declared=Declaration(bag.declared, bag.size) if bag.declared else None,
@@ -126,28 +138,44 @@ def _merchant(merchant: Merchant) -> MerchantView:
     )
 
 
-@lru_cache(2048)
+@lru_cache(CACHED)
+def _pile(cards: Cards, buried: int) -> Tally:
+    return Tally(cards + (FACE_DOWN,) * buried)
+
+
+@lru_cache(CACHED)
+def _haggling(
+    offers: tuple[Offer, ...], bidding: tuple[Bid, ...], player: bool
+) -> tuple[tuple[OfferView, ...], tuple[BidView, ...]]:
+    return (
+        tuple([offer_seen(offer, player=player) for offer in offers]),
+        tuple([bid_seen(bid, player=player) for bid in bidding]),
+    )
+
+
+@lru_cache(CACHED)
 def _verdicts(
     cases: tuple[Case, ...], now: int, viewer: Seat | None
 ) -> tuple[tuple[Verdict, ...], tuple[Verdict, ...]]:
+    """Returns this round's verdicts and the last round's."""
     return (
         tuple([verdict_seen(case, viewer) for case in cases if case.round == now]),
         tuple([verdict_seen(case, viewer) for case in cases if case.round == now - 1]),
     )
 
 
-@lru_cache(512)
+@lru_cache(CACHED)
 def _history(archived: tuple[bytes, ...], ledger: tuple[Case, ...]) -> tuple[Sighting, ...]:
     return _old_history(archived) + tuple(map(sighting, ledger))
 
 
-@lru_cache(512)
+@lru_cache(CACHED)
 def _old_history(archived: tuple[bytes, ...]) -> tuple[Sighting, ...]:
     return (
         _old_history(archived[:-1]) + tuple(map(sighting, archive.unpack(archived[-1]))) if archived else ()
     )
 
 
-@lru_cache(512)
+@lru_cache(CACHED)
 def _public_titles(stalls: tuple[Cards, ...], kinds: Cards) -> tuple[Title, ...]:
     return scoring.titles(stalls, kinds)

@@ -1,12 +1,12 @@
 """Lists the choices that a view's seat has.
 
-The bargaining forms are cached, since they outlast many moves.
+Choices are cached by what they depend on, since most of them outlast many moves.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from core.engine import Choice, Number, Pick, Seat
+from core.engine import CACHED, Choice, Number, Pick, Seat
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, kinds_of, legal
 from core.games.sheriff.model.state import Seats
 from core.games.sheriff.model.view import Own, View
@@ -53,11 +53,13 @@ def choices(view: View) -> Sequence[Choice]:
     return ()
 
 
+@lru_cache(CACHED)
 def _exchange(now: int, hand: Cards, ahead: bool) -> Choice:
     cards = Pick("cards", hand, 0, min(EXCHANGE_SIZE, len(hand)))
     return Choice("exchange", now, {}, (cards,), suggestions.exchanges(hand), ahead)
 
 
+@lru_cache(CACHED)
 def _pack(now: int, hand: Cards, goods: Cards) -> Choice:
     """`goods` are those that may be declared in the same move."""
     cards = Pick("cards", hand, 1, min(BAG_SIZE, len(hand)))
@@ -65,6 +67,7 @@ def _pack(now: int, hand: Cards, goods: Cards) -> Choice:
     return Choice("pack", now, {}, fields, suggestions.bags(hand))
 
 
+@lru_cache(CACHED)
 def _declare(now: int, bag: Cards, kinds: Cards, ahead: bool) -> Choice:
     goods = legal(kinds)
     return Choice("declare", now, {}, (Pick("good", goods),), suggestions.declarations(bag, goods), ahead)
@@ -97,7 +100,7 @@ def _price_met(view: View, seat: Seat) -> bool:
     return (plea.coins, plea.stall) == (me.asked, me.asked_stall) and not extras
 
 
-@lru_cache(2048)
+@lru_cache(CACHED)
 def _offer_pass(
     now: int, coins: int, goods: Cards, size: int, kinds: Cards, rivals: Seats, favour: bool
 ) -> Choice:
@@ -106,7 +109,7 @@ def _offer_pass(
     return Choice("offer_pass", now, {}, fields, suggestions.sums(coins))
 
 
-@lru_cache(2048)
+@lru_cache(CACHED)
 def _offers_to_inspect(now: int, coins: int, goods: Cards, rivals: Seats) -> tuple[Choice, ...]:
     fields, sums = _bribe(coins, goods), suggestions.sums(coins)
     return tuple([Choice("offer_inspect", now, {"bag": rival}, fields, sums) for rival in rivals])
@@ -116,6 +119,7 @@ def _bribe(coins: int, goods: Cards) -> tuple[Number, Pick]:
     return Number("coins", 0, coins), Pick("stall", goods, 0, len(goods))
 
 
+@lru_cache(CACHED)
 def _promises(kinds: Cards, size: int) -> Pick:
     """Returns the field for promised cards. It offers every kind, since a promise may be false."""
     return Pick("bag", tuple(good for good in kinds for _ in range(size)), 0, size)
@@ -145,7 +149,7 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
     return found
 
 
-@lru_cache(2048)
+@lru_cache(CACHED)
 def _verdicts(now: int, bag: Seat, coins: int, goods: Cards) -> tuple[Choice, ...]:
     verdicts = _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag)
     if not coins and not goods:
@@ -154,5 +158,6 @@ def _verdicts(now: int, bag: Seat, coins: int, goods: Cards) -> tuple[Choice, ..
     return *verdicts, Choice("ask", now, {"bag": bag}, fields, suggestions.prices(coins, goods))
 
 
+@lru_cache(CACHED)
 def _plain(verb: str, now: int, subject: str, which: str | int) -> Choice:
     return Choice(verb, now, {subject: which})

@@ -9,8 +9,8 @@ ANSWERS = ("honest", "lying")
 def questions(view: View) -> list[Question]:
     return [
         Question(view.round, {"bag": seat}, ANSWERS)
-        for seat in view.unsettled
-        if view.merchants[seat].declared
+        for seat in view.traders
+        if view.merchants[seat].declared and not view.merchants[seat].settled
     ]
 
 

@@ -1,6 +1,7 @@
 """Ready-made values for each form, best first, so that a common move takes one tap."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from core.engine import Scalar, Values
 from core.games.sheriff.model.goods import (
@@ -56,6 +57,7 @@ def payments(cards: Cards, owed: int, paid: Cards) -> tuple[Values, ...]:
     return each("card", (kind for kind in ranked if kind in cards))
 
 
+@lru_cache
 def sums(purse: int) -> tuple[Values, ...]:
     return tuple({"coins": coins} for coins in dict.fromkeys(min(coins, purse) for coins in SUMS) if coins)
 
