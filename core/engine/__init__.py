@@ -38,6 +38,7 @@ from core.engine.game import (
     Seating,
     Setup,
     Timer,
+    ViewLayout,
 )
 from core.engine.habits import Habits
 from core.engine.options import Option, Options
@@ -89,6 +90,7 @@ __all__ = [
     "Told",
     "Value",
     "Values",
+    "ViewLayout",
     "Wording",
     "all_but",
     "choice_name",

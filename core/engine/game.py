@@ -105,6 +105,17 @@ class Outlook(Struct, frozen=True):
     """The key of a message about rules that depend on the number of players."""
 
 
+class ViewLayout(Struct, frozen=True):
+    """How the JSON API divides the fields of a game's view, so that a move sends and encodes little."""
+
+    own: tuple[str, ...] = ("seat",)
+    """Fields that differ for every seat. The others are encoded once where a seat sees what spectators do."""
+    separate: tuple[str, ...] = ()
+    """Large fields that seldom change. Each is taken out of `view` and gets a key of its own."""
+    omitted: tuple[str, ...] = ()
+    """Fields that only sum up past events, and are not sent."""
+
+
 class Outcome(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scores: tuple[int, ...] | None = None
@@ -167,11 +178,7 @@ class Game(Generic[State, View]):
     lobby: Lobby | None = None
     cooperative: bool = False
     """Whether all seats win or lose together."""
-    large_fields: Mapping[str, Literal["separate", "omitted"]] = field(default_factory=dict)
-    """Fields of the view that the JSON API takes out of `view`, so that moves do not resend them.
-
-    A "separate" field seldom changes, and gets a key of its own. An "omitted" one only sums up past events.
-    """
+    view_layout: ViewLayout = field(default_factory=ViewLayout)
     typed: Mapping[str, str] = field(default_factory=dict)
     """Fields, at any depth, that keep what a person typed, and what each holds once they are forgotten."""
     baselines: Mapping[str, Sequence[Adviser[View]]] = field(default_factory=dict)

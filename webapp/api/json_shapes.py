@@ -1,7 +1,7 @@
 """Converts screens and events to the shapes that the JSON API documents.
 
 Its socket resends a whole top-level key when any of it changes. So what is large and seldom changes has a key
-of its own: the game's `large_fields` that are separate, and the forms in `extras`.
+of its own: the separate fields of the game's `ViewLayout`, and the forms in `extras`.
 """
 
 from typing import Any
@@ -15,7 +15,7 @@ from core.rooms.model.forms import Form
 from core.rooms.rules.verbs import VERBS
 from core.rooms.views.screen import Screen
 
-_LEFT_OUT = {name: dict.fromkeys(game.large_fields, UNSET) for name, game in GAMES.items()}
+Forms = tuple[Form, ...]
 
 
 def event_json(event: Event, version: int) -> dict[str, Any]:
@@ -23,15 +23,17 @@ def event_json(event: Event, version: int) -> dict[str, Any]:
 
 
 def screen_json(screen: Screen) -> dict[str, Any]:
-    keys = asdict(screen)
-    choices = keys["choices"] = [*keys.pop("moves")]
-    extras: list[Form] = keys.setdefault("extras", [])
-    for form in keys.pop("menu"):
-        (extras if VERBS[form.verb].extra else choices).append(form)
-    view = screen.view
-    for name, how in GAMES[screen.game].large_fields.items():
-        if how == "separate":
-            keys[name] = getattr(view, name, None)
+    keys, view, layout = asdict(screen), screen.view, GAMES[screen.game].view_layout
+    choices, keys["extras"] = split_menu(keys.pop("menu"))
+    keys["choices"] = keys.pop("moves") + choices
+    for name in layout.separate:
+        keys[name] = getattr(view, name, None)
     if view:
-        keys["view"] = replace(view, **_LEFT_OUT[screen.game])
+        keys["view"] = replace(view, **dict.fromkeys(layout.separate + layout.omitted, UNSET))
     return keys
+
+
+def split_menu(menu: Forms) -> tuple[Forms, Forms]:
+    """Returns the forms that are listed in `choices`, and those in `extras`."""
+    extras = tuple([form for form in menu if VERBS[form.verb].extra])
+    return tuple([form for form in menu if not VERBS[form.verb].extra]), extras

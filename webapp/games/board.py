@@ -34,8 +34,11 @@ class Board:
         screen = presenter.screen
         return [_plain_table(screen.game, screen.status, screen.seats, screen.awaited)]
 
-    def seat_sections(self, presenter: Presenter) -> list[Section]:
-        """Fills `hint` and `moves` from one player's screen. These may also replace public regions."""
+    def seat_sections(self, presenter: Presenter, public_view: Any) -> list[Section]:
+        """Fills `hint` and `moves` from one player's screen. These may also replace public regions.
+
+        The spectators' view is given so that a board can skip what this seat sees just as they do.
+        """
         return [_plain_moves(presenter)]
 
     def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:

@@ -16,7 +16,7 @@ a rush, after the tenth round, and the team wins if it holds the whole debt. The
 trinkets and the bonds made by helping last until the table's next meeting.
 """
 
-from core.engine import Chance, Game, Option, Options, Seating, Step
+from core.engine import Chance, Game, Option, Options, Seating, Step, ViewLayout
 from core.engine.game import Outlook
 from core.games.gnomes import wording
 from core.games.gnomes.computer import advice
@@ -63,7 +63,7 @@ GNOMES: Game[State, View] = Game(
     # Computers wait for people by the game's own timers, never by patience.
     patience=0,
     start=setup.start,
-    large_fields={"story": "separate", "recent": "omitted"},
+    view_layout=ViewLayout(own=("seat", "role"), separate=("story",), omitted=("recent",)),
     typed={"line": "…", "typed": ""},
     public_view=public_view,
     own_view=lambda public, _state, seat: public.seen_from(seat),

@@ -19,7 +19,7 @@ So is `together`, for slow games: the merchants choose their exchanges, and then
 all at once and in secret, and these are played in seat order when the last is in.
 """
 
-from core.engine import Game, Option, Round, Seating
+from core.engine import Game, Option, Round, Seating, ViewLayout
 from core.games.sheriff import wording
 from core.games.sheriff.computer import advice, talk
 from core.games.sheriff.computer.baselines import BASELINES
@@ -67,13 +67,11 @@ SHERIFF: Game[State, View] = Game(
     release=rounds.release,
     questions=questions.questions,
     answers=questions.answers,
-    large_fields={
-        **dict.fromkeys(
-            ("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"), "separate"
-        ),
-        "previous": "omitted",
-        "history": "omitted",
-    },
+    view_layout=ViewLayout(
+        own=("seat", "own"),
+        separate=("rules", "officers", "traders", "pile", "titles", "records", "verdicts", "reveal"),
+        omitted=("previous", "history"),
+    ),
     recap_writer=writing.RECAP_WRITER,
     baselines=BASELINES,
     habits=HABITS,

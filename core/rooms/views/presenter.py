@@ -1,9 +1,11 @@
 """Puts a screen, its forms and its events into plain text, for the bot and the page alike."""
 
+from functools import lru_cache
+
 from babel.units import format_unit
 from msgspec.structs import asdict
 
-from core.engine import Event, Reader, Scalar, Seat, Values
+from core.engine import CACHED, Event, Reader, Scalar, Seat, Values
 from core.games import GAMES
 from core.rooms.model.events import (
     ROOM_EVENTS,
@@ -19,10 +21,16 @@ from core.rooms.model.forms import Form
 from core.rooms.model.options import is_slow, options_of
 from core.rooms.model.room import ChatLine
 from core.rooms.views.lobby import outlook_lines
-from core.rooms.views.screen import Screen
+from core.rooms.views.screen import Screen, Seated
 from core.text import Words, isolated
 
 _UNITS = {"hour": 3600, "minute": 60, "second": 1}
+
+
+@lru_cache(CACHED)
+def reader_for(words: Words, seats: tuple[Seated, ...], seat: Seat | None = None) -> Reader:
+    """With no seat, it returns a reader for sentences that are the same whoever reads them."""
+    return Reader(words, tuple(isolated(each.name) for each in seats), seat)
 
 
 class Presenter:
@@ -31,8 +39,8 @@ class Presenter:
     def __init__(self, screen: Screen, words: Words) -> None:
         self.screen = screen
         self.words = words
-        self.names = tuple(isolated(each.name) for each in screen.seats)
-        self.reader = Reader(words, self.names, screen.you.seat)
+        self.reader = reader_for(words, screen.seats, screen.you.seat)
+        self.names = self.reader.names
         self._game = GAMES[screen.game]
 
     @property

@@ -36,7 +36,9 @@ class Screens:
         self._now = now
         self._parts: RoomParts = before._parts if before and before._parts.suit(room) else RoomParts(room)
         self._public_view = {} if room.state is None else room.game.public_view(room.state)
-        self._questions = self._parts.questions(room.game.questions(self._public_view) if room.running else ())
+        self._questions = self._parts.questions(
+            room.game.questions(self._public_view) if room.running else ()
+        )
         self._public: dict[Words, Screen] = {}
         self._own: dict[PersonId, _OwnParts] = {}
 
@@ -60,7 +62,9 @@ class Screens:
         if outcome := public.outcome:
             if room.has_recap and (you.seat is not None or you.lost is not None or room.daily):
                 outcome = replace(outcome, recap=_recap_path(room))
-            screen = replace(screen, outcome=outcome, achievements=achievements_for(room, room.earned, person))
+            screen = replace(
+                screen, outcome=outcome, achievements=achievements_for(room, room.earned, person)
+            )
         return screen
 
     def forms(self, person: PersonId) -> tuple[Form, ...]:

@@ -59,7 +59,7 @@ class GnomesBoard(Board):
     def public_sections(self, presenter: Presenter) -> list[Section]:
         return [_table(presenter), *_gnome_sections(presenter.screen)]
 
-    def seat_sections(self, presenter: Presenter) -> list[Section]:
+    def seat_sections(self, presenter: Presenter, public_view: View) -> list[Section]:
         screen = presenter.screen
         view: View = screen.view
         deeds = tuple(form for form in screen.moves if form.verb not in ASIDES)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from core.engine import Event, Reader, Seat, Values
+from core.engine import Event, Seat, Values
 from core.games.sheriff.model import goods
 from core.games.sheriff.model.events import (
     BagOpened,
@@ -22,19 +22,13 @@ from core.games.sheriff.rules.scoring import TITLES
 from core.games.sheriff.views import stakes
 from core.games.sheriff.wording import phrases
 from core.rooms.model.forms import Form
-from core.rooms.views.presenter import Presenter
-from core.text import Words, isolated
+from core.rooms.views.presenter import Presenter, reader_for
 from webapp.games.board import Board
 from webapp.games.sheriff.moves import move_sections
-from webapp.games.sheriff.table import table_sections
-from webapp.regions import Fragment, Seats, Section
+from webapp.games.sheriff.table import seat_table_sections, table_sections
+from webapp.regions import Fragment, Section
 
 OVERLAYS = "games/sheriff/overlays.html:"
-
-
-def _reader(words: Words, seats: Seats) -> Reader:
-    """Returns a reader for sentences that are the same whoever reads them."""
-    return Reader(words, tuple(isolated(seat.name) for seat in seats), None)
 
 
 def _payments(verdict: Verdict, view: View) -> tuple[DebtView, ...]:
@@ -54,7 +48,7 @@ class SheriffBoard(Board):
         "goods": goods,
         "phrases": phrases,
         "purse": rounds.COINS,
-        "reader": _reader,
+        "reader": reader_for,
         "round_count": rounds.round_count,
         "stakes": stakes,
         "titles": TITLES,
@@ -64,9 +58,8 @@ class SheriffBoard(Board):
     def public_sections(self, presenter: Presenter) -> list[Section]:
         return table_sections(presenter.screen)
 
-    def seat_sections(self, presenter: Presenter) -> list[Section]:
-        # A player sees more of some offers, verdicts and debts than spectators do.
-        return [*table_sections(presenter.screen), *move_sections(presenter)]
+    def seat_sections(self, presenter: Presenter, public_view: View) -> list[Section]:
+        return [*seat_table_sections(presenter.screen, public_view), *move_sections(presenter)]
 
     def preview(self, form: Form, values: Values, presenter: Presenter) -> Fragment:
         cards = values.get("cards")

@@ -1,5 +1,7 @@
 """The sections of Sheriff's table. Its regions are small, so that a move changes only one or two."""
 
+from operator import attrgetter
+
 from core.engine import Seat
 from core.games.sheriff.model.goods import Cards, Tally
 from core.games.sheriff.model.reports import Verdict
@@ -14,6 +16,8 @@ TABLE = "games/sheriff/table.html:"
 
 Merchants = tuple[MerchantView, ...]
 
+_secrets = attrgetter("offers", "bidding", "debt", "booty")
+
 
 def table_sections(screen: Screen) -> list[Section]:
     view: View = screen.view
@@ -25,15 +29,29 @@ def table_sections(screen: Screen) -> list[Section]:
     ]
     if view.scores:
         return [*sections, _result(seats, view)]
-    # The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again.
-    verdicts = view.previous if view.phase == "market" else view.verdicts
+    merchants, verdicts = view.merchants, _verdicts_shown(view)
     return [
         *sections,
         _market(seats, view.officers, view.seat),
-        _stalls(view.merchants, view.titles, screen.awaited),
-        _bags(view.phase, view.merchants, view.officers, view.traders, verdicts),
+        _purses([merchant.coins for merchant in merchants]),
+        _signals(len(seats), screen.awaited),
+        _shelves([(each.stall, each.contraband, each.orders) for each in merchants], view.titles),
+        _bags(view.phase, merchants, view.officers, view.traders, verdicts),
         *bidding_sections(seats, view, verdicts),
     ]
+
+
+def seat_table_sections(screen: Screen, public: View) -> list[Section]:
+    """Returns the table as a player sees it, who may know more of offers, debts, the booty and verdicts."""
+    view: View = screen.view
+    if view.scores or _secrets(view) != _secrets(public) or _verdicts_shown(view) != _verdicts_shown(public):
+        return table_sections(screen)
+    return [_market(screen.seats, view.officers, view.seat)]
+
+
+def _verdicts_shown(view: View) -> tuple[Verdict, ...]:
+    """The last verdict of a round starts the next one, so verdicts stay up until the merchant moves again."""
+    return view.previous if view.phase == "market" else view.verdicts
 
 
 @section
@@ -70,15 +88,21 @@ def _titles(seats: Seats, titles: tuple[Title, ...]) -> Regions:
 
 
 @section
-def _stalls(merchants: Merchants, titles: tuple[Title, ...], awaited: tuple[Seat, ...]) -> Regions:
-    regions: Regions = {}
-    for seat, merchant in enumerate(merchants):
-        places = {title.good: title.place(seat) for title in titles}
-        regions[f"purse-{seat}"] = (TABLE + "purse", merchant.coins)
-        regions[f"signal-{seat}"] = (TABLE + "awaited", seat in awaited)
-        wares = merchant.stall, places, merchant.contraband, merchant.orders
-        regions[f"shelf-{seat}"] = (TABLE + "shelf", *wares)
-    return regions
+def _purses(purses: list[int]) -> Regions:
+    return {f"purse-{seat}": (TABLE + "purse", coins) for seat, coins in enumerate(purses)}
+
+
+@section
+def _signals(seats: int, awaited: tuple[Seat, ...]) -> Regions:
+    return {f"signal-{seat}": (TABLE + "awaited", seat in awaited) for seat in range(seats)}
+
+
+@section
+def _shelves(stalls: list[tuple[Tally, int, Cards]], titles: tuple[Title, ...]) -> Regions:
+    return {
+        f"shelf-{seat}": (TABLE + "shelf", goods, {each.good: each.place(seat) for each in titles}, *others)
+        for seat, (goods, *others) in enumerate(stalls)
+    }
 
 
 @section

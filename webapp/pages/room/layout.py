@@ -1,5 +1,7 @@
 """Lists the sections of a room's page: the game's board, and the regions that every room has around it."""
 
+from typing import Any
+
 from core.rooms.model.forms import Form
 from core.rooms.rules.verbs import VERBS, place_of
 from core.rooms.views.presenter import Presenter
@@ -21,21 +23,18 @@ def stream_sections(presenter: Presenter) -> list[Section]:
     return [_stream_frame(), *_public_table(presenter), *lobby]
 
 
-def member_sections(presenter: Presenter, site: str, has_bot: bool) -> list[Section]:
+def member_sections(presenter: Presenter, public_view: Any, site: str, has_bot: bool) -> list[Section]:
     """Returns what is built from one member's own screen."""
     screen, you = presenter.screen, presenter.screen.you
-    sections = [
-        _invitation(screen.code, bool(screen.options["hide_code"]), not screen.view, site, has_bot),
-        _chat_form(screen.game, screen.menu),
-        _room_controls(_shown_by_room_controls(screen), presenter=presenter, site=site),
-        _planned_move(presenter.planned(), screen.form("unselect") if you.planned else None),
-    ]
+    sections = [_room_controls(_shown_by_room_controls(screen), site, has_bot, presenter=presenter)]
+    if you.planned:
+        sections.append(_planned_move(presenter.planned(), screen.form("unselect")))
     if you.seat is not None or you.host:
         sections.append(_prompt(presenter.prompt(), you.seat in screen.awaited))
     if you.promised is not None:
         sections.append(_takeovers(presenter.takeovers()))
     if you.seat is not None and screen.view:
-        sections += BOARDS[screen.game].seat_sections(presenter)
+        sections += BOARDS[screen.game].seat_sections(presenter, public_view)
     return sections
 
 
@@ -59,7 +58,7 @@ def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
 
 
 @section
-def _room_controls(_shown: tuple[object, ...], *, presenter: Presenter, site: str) -> Regions:
+def _room_controls(_shown: tuple[object, ...], site: str, has_bot: bool, *, presenter: Presenter) -> Regions:
     screen = presenter.screen
     places = [(form, place_of(form.verb, screen.status)) for form in screen.menu]
     beside_the_table = [form for form, place in places if place in ("primary", "secondary")]
@@ -73,13 +72,26 @@ def _room_controls(_shown: tuple[object, ...], *, presenter: Presenter, site: st
     }
     if not screen.view:
         regions["table"] = ("room/lobby.html:lobby", presenter)
+    return regions | _invitation(screen, site, has_bot) | _chat_form(screen)
+
+
+def _invitation(screen: Screen, site: str, has_bot: bool) -> Regions:
+    arguments = screen.code, f"{site}/r/{screen.code}", bool(screen.options["hide_code"]), has_bot
+    regions: Regions = {"sharing": ("room/lobby.html:sharing", *arguments)}
+    if not screen.view:
+        regions["invitation"] = ("room/lobby.html:invitation", *arguments)
     return regions
+
+
+def _chat_form(screen: Screen) -> Regions:
+    forms = {VERBS[form.verb].place: form for form in screen.menu}
+    return {"say": ("room/parts.html:say", screen.game, forms.get("chat"), forms.get("taunts"))}
 
 
 @section
 def _page_frame(game: str) -> Regions:
-    """A seat's sections replace `hint` and `moves`."""
-    return {"frame": ("room/frame.html:page", game), "hint": NOTHING, "moves": NOTHING}
+    """A seat's sections replace the empty regions."""
+    return {"frame": ("room/frame.html:page", game), "hint": NOTHING, "moves": NOTHING, "planned": NOTHING}
 
 
 @section
@@ -95,21 +107,6 @@ def _lobby_heading(game: str, status: str) -> Regions:
 @section
 def _stream_lobby(game: str, seats: Seats) -> Regions:
     return {"table": ("room/lobby.html:gathering", game, seats)}
-
-
-@section
-def _invitation(code: str, hidden: bool, in_lobby: bool, site: str, has_bot: bool) -> Regions:
-    arguments = code, f"{site}/r/{code}", hidden, has_bot
-    regions: Regions = {"sharing": ("room/lobby.html:sharing", *arguments)}
-    if in_lobby:
-        regions["invitation"] = ("room/lobby.html:invitation", *arguments)
-    return regions
-
-
-@section
-def _chat_form(game: str, menu: tuple[Form, ...]) -> Regions:
-    forms = {VERBS[form.verb].place: form for form in menu}
-    return {"say": ("room/parts.html:say", game, forms.get("chat"), forms.get("taunts"))}
 
 
 @section

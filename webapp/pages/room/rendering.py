@@ -12,6 +12,7 @@ from msgspec import Struct
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screens import Screens
 from core.text import Words
+from webapp.live.diffs import PublicValues
 from webapp.pages.templates import render
 from webapp.regions import Regions, Section
 
@@ -33,34 +34,51 @@ class Rendering(Struct, frozen=True, gc=False):
 def render_sections(
     words: Words, sections: Iterable[Section], previous: Rendering, public: Rendering | None = None
 ) -> Rendering:
-    """Renders sections, taking HTML from `previous` or `public` where it was rendered from equal values."""
-    rendered, html = {}, {}
+    """Renders sections, taking HTML from `previous` or `public` where it was rendered from equal values.
+
+    If nothing has changed, the result is `previous` itself.
+    """
+    rendered, earlier, changed = {}, previous.sections, False
     for function, inputs, helpers in sections:
-        before = previous.sections.get(function)
-        # Keyword arguments are not compared, so a section that has any may differ between two viewers.
-        shared = public.sections.get(function) if public and not helpers else None
-        if shared and shared.inputs == inputs:
-            now = shared
-        elif before and before.inputs == inputs:
-            now = before
-        else:
-            regions = function(*inputs, **helpers)
-            now = RenderedSection(inputs, regions, _render_regions(words, regions, before, shared))
+        now = before = earlier.get(function)
+        if now is None or now.inputs != inputs:
+            changed = True
+            # Keyword arguments are not compared, so a section that has any may differ between two viewers.
+            now = shared = public.sections.get(function) if public and not helpers else None
+            if now is None or now.inputs != inputs:
+                regions = function(*inputs, **helpers)
+                now = RenderedSection(inputs, regions, _render_regions(words, regions, before, shared))
         rendered[function] = now
-        html.update(now.html)
+    if not changed and len(rendered) == len(earlier):
+        return previous
+    html: dict[str, str] = {}
+    for each in rendered.values():
+        html |= each.html
     return Rendering(rendered, html)
 
 
-def _render_regions(words: Words, regions: Regions, *known: RenderedSection | None) -> dict[str, str]:
+def _render_regions(
+    words: Words, regions: Regions, before: RenderedSection | None, shared: RenderedSection | None
+) -> dict[str, str]:
     html = {}
     for name, fragment in regions.items():
-        for other in known:
-            if other and other.regions.get(name) == fragment:
-                html[name] = other.html[name]
-                break
+        if before and before.regions.get(name) == fragment:
+            html[name] = before.html[name]
+        elif shared and shared.regions.get(name) == fragment:
+            html[name] = shared.html[name]
         else:
             html[name] = render(words, fragment)
     return html
+
+
+class PublicPage(Struct, frozen=True, gc=False):
+    """The public sections of one version of a room, in one language."""
+
+    version: int | None = None
+    view: Any = None
+    """The spectators' view that they were rendered from."""
+    rendering: Rendering = Rendering()
+    regions: PublicValues = PublicValues()
 
 
 class PublicRenderer:
@@ -69,12 +87,14 @@ class PublicRenderer:
     def __init__(self, sections_of: Callable[[Presenter], list[Section]], words: Words) -> None:
         self._sections_of = sections_of
         self._words = words
-        self._version: int | None = None
-        self._rendering = Rendering()
+        self._page = PublicPage()
 
-    def render(self, screens: Screens) -> Rendering:
-        if screens.room.version != self._version:
-            presenter = Presenter(screens.public(self._words), self._words)
-            self._rendering = render_sections(self._words, self._sections_of(presenter), self._rendering)
-            self._version = screens.room.version
-        return self._rendering
+    def render(self, screens: Screens) -> PublicPage:
+        if screens.room.version != (last := self._page).version:
+            screen = screens.public(self._words)
+            sections = self._sections_of(Presenter(screen, self._words))
+            rendering = render_sections(self._words, sections, last.rendering)
+            self._page = PublicPage(
+                screen.version, screen.view, rendering, last.regions.revised(rendering.html)
+            )
+        return self._page

@@ -13,6 +13,7 @@ A client's message is a move, as in the JSON API, or has a `kind` that one of th
 from abc import abstractmethod
 from contextlib import ExitStack
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
 from aiohttp import web
@@ -25,12 +26,16 @@ from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
 from webapp.http.bodies import decode
+from webapp.live.diffs import SentValues
 from webapp.live.hub import RoomSockets
 from webapp.live.sockets import Viewer
 from webapp.live.updates import EventJson
 from webapp.pages.room.events import live_event
-from webapp.pages.room.rendering import PublicRenderer, Rendering, render_sections
+from webapp.pages.room.rendering import PublicPage, PublicRenderer, Rendering, render_sections
 from webapp.regions import Section
+
+_EMPTYING_THE_LOG = frozenset({"erased", "retracted"})
+_type_of = itemgetter("type")
 
 
 class Envelope(Struct):
@@ -51,8 +56,9 @@ class RegionViewer(Viewer):
         self.cleanup = ExitStack()
         """Is unwound when the socket closes."""
         self._components: list[Component] = []
-        self._public = self._own = Rendering()
-        self._sent: dict[str, str] = {}
+        self._public = PublicPage()
+        self._own = Rendering()
+        self._sent = SentValues()
         self._deadline: datetime | None = None
 
     @staticmethod
@@ -60,7 +66,7 @@ class RegionViewer(Viewer):
     def public_sections(presenter: Presenter) -> list[Section]:
         """Returns the sections that all sockets of this class share, from the spectators' screen."""
 
-    def own_sections(self, screen: Screen) -> list[Section]:
+    def own_sections(self, screen: Screen, public_view: Any) -> list[Section]:
         """Returns the sections that are built from this viewer's screen. They replace public regions."""
         return []
 
@@ -73,7 +79,7 @@ class RegionViewer(Viewer):
 
     def build_frame(self, screen: Screen, screens: Screens, events: list[EventJson]) -> dict[str, Any]:
         frame: dict[str, Any] = {"version": screen.version}
-        is_first = not self._sent
+        is_first = self._public.version is None
         if is_first or screen.deadline != self._deadline:
             self._deadline = screen.deadline
             frame["left"] = self.seconds_left()
@@ -81,7 +87,7 @@ class RegionViewer(Viewer):
             frame["moved"] = screen.you.moved
         if is_first:
             frame["language"] = self.words.language
-        if is_first or any(event["type"] in ("erased", "retracted") for event in events):
+        if is_first or not _EMPTYING_THE_LOG.isdisjoint(map(_type_of, events)):
             self.first_version = screen.version
         self.screen, self._public = screen, self._public_renderer.render(screens)
         frame["regions"] = self._changed_regions()
@@ -116,16 +122,11 @@ class RegionViewer(Viewer):
 
     def _changed_regions(self) -> dict[str, str]:
         """Returns the regions that differ from what the page has, and records them as sent."""
-        sections = self.own_sections(self.screen)
+        sections = self.own_sections(self.screen, self._public.view)
         for component in self._components:
             sections += component.sections(self.screen)
-        self._own = render_sections(self.words, sections, self._own, self._public)
-        sent, wanted = self._sent, self._public.html | self._own.html
-        changed = {name: html for name, html in wanted.items() if sent.get(name) != html}
-        if self.withheld:
-            changed = {name: html for name, html in changed.items() if not name.startswith(self.withheld)}
-        sent.update(changed)
-        return changed
+        self._own = render_sections(self.words, sections, self._own, self._public.rendering)
+        return self._sent.catch_up(self._public.regions, self._own.html, self.withheld)
 
 
 class Component:

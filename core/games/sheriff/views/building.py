@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from core.engine import CACHED, Seat
 from core.games.sheriff.model import archive
 from core.games.sheriff.model.goods import (
-    CONTRABAND,
     FACE_DOWN,
     Cards,
     Tally,
