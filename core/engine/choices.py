@@ -16,7 +16,7 @@ About = Mapping[str, Any]
 """The subjects of a choice. Each is a short string, a number, or a tuple of strings."""
 
 
-class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
+class Pick(Struct, frozen=True, tag_field="kind", tag="pick", gc=False):
     """A field that takes from `least` to `most` of the options.
 
     An option listed twice can be picked twice.
@@ -40,7 +40,7 @@ class Pick(Struct, frozen=True, tag_field="kind", tag="pick"):
         return tuple(picked)
 
 
-class Number(Struct, frozen=True, tag_field="kind", tag="number"):
+class Number(Struct, frozen=True, tag_field="kind", tag="number", gc=False):
     name: str
     least: int
     most: int
@@ -52,7 +52,7 @@ class Number(Struct, frozen=True, tag_field="kind", tag="number"):
         return number
 
 
-class Text(Struct, frozen=True, tag_field="kind", tag="text"):
+class Text(Struct, frozen=True, tag_field="kind", tag="text", gc=False):
     """A field that takes one line of at most `most` characters, which may be empty."""
 
     name: str

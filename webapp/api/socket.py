@@ -9,6 +9,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from core.engine import Event
+from core.games import GAMES
 from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
 from core.text import Words
@@ -22,54 +23,65 @@ routes = web.RouteTableDef()
 
 
 class PublicJson:
-    """The keys of the spectators' screen, built and encoded once for each version."""
+    """The keys of a room's public screen in one language, built and encoded once for each version."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, game: str, words: Words) -> None:
         self.keys = PublicValues()
         self._words = words
+        self._layout = layout = GAMES[game].view_layout
+        self._left_out = dict.fromkeys(layout.own + layout.separate + layout.omitted, UNSET)
         self._version: int | None = None
         self._view: Any = None
+        self._common: Any = None
+        """The spectators' view without the fields that `_left_out` names."""
+        self._common_json = b""
 
     def follow(self, screens: Screens) -> None:
-        if screens.room.version == self._version:
-            return
-        screen = screens.public(self._words)
-        self._version, self._view = screen.version, screen.view
-        self._layout = layout = screens.room.game.view_layout
-        keys = screen_json(screen)
-        if screen.view:
-            self._left_out = dict.fromkeys(layout.separate + layout.omitted + layout.own, UNSET)
-            self._common = replace(screen.view, **self._left_out)
-            self._common_json = encode(self._common)
-            keys["view"] = self._joined(screen.view, self._common_json)
-        self.keys = self.keys.revised(keys)
+        if screens.room.version != self._version:
+            screen = screens.public(self._words)
+            self._version, self._view, keys = screen.version, screen.view, screen_json(screen)
+            if screen.view:
+                self._common = replace(screen.view, **self._left_out)
+                self._common_json = encode(self._common)
+                keys["view"] = self._joined(self._common_json, screen.view)
+            self.keys = self.keys.revised(keys)
 
     def seat_keys(self, view: Any) -> dict[str, Any]:
-        """Returns the keys in which a seat's view may differ from the spectators'."""
+        """Returns the keys in which a member's view differs from the spectators'."""
         if view is self._view or not view:
             return {}
-        common = replace(view, **self._left_out)
-        keys = {name: getattr(view, name) for name in self._layout.separate}
-        keys["view"] = self._joined(view, self._common_json if common == self._common else encode(common))
+        public, common = self.keys.values, replace(view, **self._left_out)
+        keys = {"view": self._joined(self._common_json if common == self._common else encode(common), view)}
+        for name in self._layout.separate:
+            if (value := getattr(view, name)) is not public[name] and value != public[name]:
+                keys[name] = value
         return keys
 
-    def _joined(self, view: Any, common: bytes) -> Raw:
+    def _joined(self, common: bytes, view: Any) -> Raw:
         """Adds the view's own fields to the encoded object of its others."""
         own = encode({name: getattr(view, name) for name in self._layout.own})
         return Raw(b"%b,%b" % (common[:-1], own[1:]))
 
 
 class JsonViewer(Viewer):
-    def session(self, room_sockets: RoomSockets) -> AbstractContextManager[object]:
-        self._public = room_sockets.shared(PublicJson, self.words)
+    _room_sockets: RoomSockets
+    _public: PublicJson | None = None
+
+    def __init__(self, request: web.Request) -> None:
+        super().__init__(request)
         self._sent = SentValues()
-        self._is_first = True
         self._menu: Forms = ()
-        self._choices, self._extras = split_menu(())
+        self._choices: Forms = ()
+        self._extras: Forms = ()
+
+    def session(self, room_sockets: RoomSockets) -> AbstractContextManager[object]:
+        self._room_sockets = room_sockets
         return super().session(room_sockets)
 
     def build_frame(self, screen: Screen, screens: Screens, events: list[EventJson]) -> dict[str, Any]:
-        self._public.follow(screens)
+        is_first = self._public is None
+        public = self._public = self._public or self._room_sockets.shared(PublicJson, screen.game, self.words)
+        public.follow(screens)
         if screen.menu is not self._menu:
             self._menu = screen.menu
             self._choices, self._extras = split_menu(screen.menu)
@@ -81,12 +93,11 @@ class JsonViewer(Viewer):
             "achievements": screen.achievements,
             "members": screen.members,
             "stream": screen.stream,
-            **self._public.seat_keys(screen.view),
+            **public.seat_keys(screen.view),
         }
-        if self._is_first:
-            self._is_first = False
-            return self._sent.catch_up(self._public.keys, own | {"now": screen.now})
-        return self._sent.catch_up(self._public.keys, own) | {"events": events}
+        if is_first:
+            return self._sent.catch_up(public.keys, own | {"now": screen.now})
+        return self._sent.catch_up(public.keys, own) | {"events": events}
 
     def format_event(self, event: Event, version: int, screen: Screen) -> EventJson:
         return event_json(event, version)

@@ -10,7 +10,7 @@ SLOW_SECONDS = 3600
 SHORTEST_WARNING_SECONDS = 10
 
 
-class Clock(Struct, frozen=True):
+class Clock(Struct, frozen=True, gc=False):
     """One of a game's timers while it runs. `key`, `span` and `awaited` are those of its `Timer`."""
 
     key: str

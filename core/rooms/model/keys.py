@@ -20,7 +20,7 @@ class KeyParts(NamedTuple):
 
 
 def format_slot(match: int, verb: str, moment: int | None = None, about: About | None = None) -> str:
-    return f"{match}.{STANDING if moment is None else moment}.{choice_name(verb, about or {})}"
+    return f"{match}.{STANDING if moment is None else moment}.{choice_name(verb, about) if about else verb}"
 
 
 def slot_of(match: int, choice: Choice) -> str:

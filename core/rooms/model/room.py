@@ -43,7 +43,7 @@ class Identity(Protocol):
         """The portrait that they have chosen."""
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, gc=False):
     """A person in the room, seated or watching."""
 
     number: int
@@ -83,7 +83,7 @@ class Tenure(Struct, frozen=True, omit_defaults=True):
         return self.since <= round_ <= (self.until or round_) and round_ not in self.covered
 
 
-class SeatState(Struct, frozen=True, omit_defaults=True):
+class SeatState(Struct, frozen=True, omit_defaults=True, gc=False):
     """A seat and who has it. A seat with no `name` is a computer's, which is called after its character."""
 
     character: str
@@ -156,7 +156,7 @@ class Evening(Struct, frozen=True):
     """The rooms' codes. The first is the room in which the button was pressed."""
 
 
-class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class RoomInfo(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """The part of a room that an ordinary move in its game leaves alone. It holds nothing of the game."""
 
     code: str
@@ -333,7 +333,8 @@ class Room(RoomInfo, Generic[State], frozen=True, kw_only=True, omit_defaults=Tr
         """When the next deadline or computer's move is due."""
         if self.status != "playing":
             return self.answer_by
-        return min((time for time in (self.deadline, self.think_at) if time is not None), default=None)
+        deadline, think_at = self.deadline, self.think_at
+        return deadline if think_at is None else think_at if deadline is None else min(deadline, think_at)
 
     @property
     def deserted(self) -> bool:

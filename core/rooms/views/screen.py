@@ -12,7 +12,7 @@ from core.rooms.model.forms import Form
 from core.rooms.model.room import Bar, ChatLine, Colour, Guesser, Member, Status
 
 
-class You(Struct, frozen=True):
+class You(Struct, frozen=True, gc=False):
     """The viewer's own standing in the room."""
 
     seat: Seat | None = None
@@ -36,7 +36,7 @@ class You(Struct, frozen=True):
     """Why they may not come in, if they are not a member."""
 
 
-class Seated(Struct, frozen=True, cache_hash=True):
+class Seated(Struct, frozen=True, cache_hash=True, gc=False):
     """A seat as everyone sees it."""
 
     name: str
@@ -50,7 +50,7 @@ class Seated(Struct, frozen=True, cache_hash=True):
     """Who has been promised this seat."""
 
 
-class Screen(Struct, frozen=True):
+class Screen(Struct, frozen=True, gc=False):
     code: str
     version: int
     game: str

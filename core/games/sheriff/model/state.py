@@ -210,7 +210,7 @@ class Trade(Struct, frozen=True):
     order: Good
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True, gc=False):
     rules: Rules
     rounds: int
     merchants: tuple[Merchant, ...]
