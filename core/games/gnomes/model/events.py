@@ -2,7 +2,10 @@
 
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from core.engine import Event, Seat
+from core.engine.redaction import Retraction
 from core.games.gnomes.model.attempts import Attempt
 from core.games.gnomes.model.cafe import Machine
 from core.games.gnomes.model.orders import Coffee, Name, Order
@@ -139,10 +142,16 @@ class Narrated(Event, frozen=True):
     """The number of the ready answer that was picked in place of a line."""
 
 
-class Retracted(Event, frozen=True):
+class Retracted(Retraction, frozen=True):
     """The seat took back its latest words."""
 
     seat: Seat
+
+    def blank(self, earlier: Event) -> Event | None:
+        """Leaves an ellipsis, so that a reader of the history can still tell which event was taken back."""
+        if not (isinstance(earlier, Spoken) and earlier.seat == self.seat and has_words(earlier)):
+            return None
+        return replace(earlier, line="…", **({} if isinstance(earlier, Shifted) else {"answer": None}))
 
 
 class Nicknamed(Event, frozen=True):
@@ -239,3 +248,9 @@ Happening = (
     | Bonded
 )
 EVENT_TYPES: tuple[type[Event], ...] = get_args(Happening)
+Spoken = Narrated | Shifted | Bonded
+
+
+def has_words(event: Event) -> bool:
+    """Whether the event holds words that a player typed or picked."""
+    return isinstance(event, Spoken) and (bool(event.line) or getattr(event, "answer", None) is not None)

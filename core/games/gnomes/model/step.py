@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from core.engine import EVERYONE, Audience, Seat, StepBuilder
-from core.games.gnomes.model.events import Happening, Lost
+from core.games.gnomes.model.events import Happening, Lost, Spoken, has_words
 from core.games.gnomes.model.state import Phase, State
-from core.games.gnomes.model.story import RECENT, Deed, Spoken, has_words
+from core.games.gnomes.model.story import RECENT, Deed
 from core.games.gnomes.model.tables import Role
 from core.games.gnomes.model.tale import TaleTold
 

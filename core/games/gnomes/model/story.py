@@ -10,7 +10,6 @@ from core.games.gnomes.model import events as e
 
 RECENT = 12
 Deed = e.Rolled | e.Vented | e.Managed | e.Retuned | e.TurnPassed
-Spoken = e.Narrated | e.Shifted | e.Bonded
 _Opening = Deed | e.TimeRanOut | e.OrderPlaced | e.OrderExpired | e.CollectorsCame | e.RoundBegan
 _TOPICS: dict[type[Event], str] = {
     e.Vented: "vent",
@@ -24,11 +23,6 @@ AnyEvent = TypeVar("AnyEvent", bound=Event)
 
 def is_raid(event: Event) -> bool:
     return isinstance(event, e.EvilIdled) or (isinstance(event, e.Lost) and event.evil is not None)
-
-
-def has_words(event: Event) -> bool:
-    """Whether the event holds words that a player typed or picked."""
-    return isinstance(event, Spoken) and (bool(event.line) or getattr(event, "answer", None) is not None)
 
 
 def episodes(told: Iterable[Event]) -> list[list[Event]]:
@@ -48,7 +42,7 @@ def _after_retractions(told: Iterable[AnyEvent]) -> list[AnyEvent | None]:
     latest: dict[int | None, int] = {}
     for at, event in enumerate(told):
         left.append(None if isinstance(event, e.Retracted) else event)
-        if isinstance(event, Spoken) and has_words(event):
+        if isinstance(event, e.Spoken) and e.has_words(event):
             latest[event.seat] = at
         elif isinstance(event, e.Retracted) and (said := latest.pop(event.seat, None)) is not None:
             left[said] = _silenced(left[said])
