@@ -27,6 +27,7 @@ _INSTALL_ELSEWHERE = "Install Cloudflare's package for your system from https://
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=[\s|\"]|$)")
 _METRICS = re.compile(r"Starting metrics server on (127\.0\.0\.1:\d+)")
 _CONNECTED = "Registered tunnel connection"
+_DELETED = 'Register tunnel error from server side error="Unauthorized'
 _TOO_MANY = "429 Too Many Requests"
 
 
@@ -44,6 +45,8 @@ class Output:
         self.address: str | None = None
         self.readiness_url: str | None = None
         self.connected = False
+        self.deleted = False
+        """Whether Cloudflare has refused the latest connection because it no longer knows the tunnel."""
         self.rate_limited = False
         self.ended = False
 
@@ -54,6 +57,7 @@ class Output:
         if self.readiness_url is None and not self.connected and (found := _METRICS.search(line)):
             self.readiness_url = f"http://{found[1]}/ready"
         self.connected |= _CONNECTED in line
+        self.deleted = (self.deleted or _DELETED in line) and _CONNECTED not in line
         self.rate_limited |= self.address is None and _TOO_MANY in line
 
 

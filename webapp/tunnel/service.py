@@ -32,9 +32,14 @@ class TunnelTiming:
     dns: float = 6
     """How long a new name takes to resolve. A lookup before that is cached as missing for half an hour."""
     patience: float = 60
-    """How long a tunnel may go without a connection before it is replaced."""
+    """How long a new or deleted tunnel may go without a connection before it is replaced."""
+    reconnecting: float = 15 * 60
+    """The same for one that has worked. A new address would sign out every guest in a browser."""
     first_pause: float = 1
     longest_pause: float = 120
+
+    def patience_for(self, output: Output, published: bool) -> float:
+        return self.reconnecting if published and not output.deleted else self.patience
 
 
 DEFAULT_TIMING = TunnelTiming()
@@ -96,9 +101,9 @@ class Tunnel:
                 await self._until_connected(output, http)
 
     async def _until_connected(self, output: Output, http: aiohttp.ClientSession) -> None:
-        give_up_at = self._now() + self._timing.patience
+        began = self._now()
         while await _is_disconnected(output, http):
-            if self._now() >= give_up_at:
+            if self._now() - began >= self._timing.patience_for(output, bool(self._addresses.public)):
                 raise _Lost(f"The tunnel cannot connect to Cloudflare. {_IF_BLOCKED}")
             await self._wait(output, self._timing.check)
 

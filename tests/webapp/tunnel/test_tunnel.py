@@ -15,7 +15,7 @@ from tests.support.waiting import until
 from webapp.config.settings import BadSetting
 from webapp.http.addresses import Addresses
 from webapp.http.rate_limits import client_address
-from webapp.tunnel.cloudflared import find_cloudflared
+from webapp.tunnel.cloudflared import Output, find_cloudflared
 from webapp.tunnel.service import Tunnel, TunnelTiming
 
 ORIGIN = "http://127.0.0.1:9"
@@ -67,12 +67,27 @@ async def test_a_tunnel_that_dies_is_replaced_and_the_last_ends_with_the_server(
 
 
 async def test_a_process_that_outlives_its_tunnel_is_replaced(tunnel, cloudflared, published, caplog):
-    async with tunnel(patience=0.5):
+    async with tunnel(reconnecting=0.1):
         await until(lambda: published)
         lost = len(cloudflared.runs)
         cloudflared.behave(lost, "disconnected")
         await until(lambda: published[-1] not in (None, address_of(lost)))
         assert has_ended(cloudflared.runs[lost - 1])
+
+
+def test_an_address_is_kept_through_an_outage_unless_cloudflare_has_deleted_the_tunnel():
+    timing, output = TunnelTiming(patience=1, reconnecting=2), Output()
+    waits = []
+    for line in (
+        'ERR Unable to establish connection with Cloudflare edge error="network is unreachable"',
+        'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0',
+        "INF Retrying connection in up to 2s connIndex=0",
+        "INF Registered tunnel connection connIndex=0 protocol=http2",
+    ):
+        output.read(line)
+        waits.append(timing.patience_for(output, published=True))
+    assert waits == [2, 1, 1, 2]
+    assert timing.patience_for(output, published=False) == 1
 
 
 async def test_a_tunnel_that_is_not_connected_is_not_published(tunnel, cloudflared, published, caplog):
