@@ -66,7 +66,9 @@ def _tunnel() -> Finding:
 
 async def _public_address(settings: Settings, seconds: int) -> Finding:
     if (url := settings.public_url) is None:
-        return Finding("off", "Public address: use --share or set PUBLIC_URL, so that friends get a link.")
+        return Finding(
+            "off", "Public address: PUBLIC_URL is not set, so friends get a link only with --share."
+        )
     connector, timeout = aiohttp.TCPConnector(ssl=trusted_certificates()), aiohttp.ClientTimeout(seconds)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
         if trouble := await _page_fault(http, f"{url}/healthz"):
@@ -108,7 +110,7 @@ async def _telegram(settings: Settings, seconds: int) -> AsyncIterator[Finding]:
     yield Finding("ok", f"Telegram bot: @{me.username}{through}")
     yield _webhook(settings, hook.model_dump())
     if not settings.https:
-        yield Finding("off", "Mini App: use --share, or set PUBLIC_URL to an https address.")
+        yield Finding("off", "Mini App: there is no https PUBLIC_URL, so it opens only with --share.")
     elif settings.share:
         yield Finding("ok", "Mini App: it opens from the private chat, and needs nothing in @BotFather.")
     elif me.has_main_web_app:

@@ -24,7 +24,7 @@ def locked(file: Path) -> Iterator[None]:
     try:
         held = FileLock(lock, blocking=False).acquire()
     except Timeout:
-        raise Unusable(f"another Nottingham is using {file}. Stop it; several need PostgreSQL.") from None
+        raise Unusable(f"another Nottingham is using {file}. Stop that one first.") from None
     with held:
         if is_new:
             match_owner(lock, file)
