@@ -33,7 +33,8 @@ def run(benchmark):
 def report(what, result):
     print(
         f"{what}: {result.moves_a_second:.0f} moves/s, {result.cpu_ms_a_move:.2f} ms of CPU a move, "
-        f"p50 {result.delay_ms(50):.1f} ms, p99 {result.delay_ms(99):.1f} ms"
+        f"p50 {result.delay_ms(50):.1f} ms, p99 {result.delay_ms(99):.1f} ms, "
+        f"longest {1000 * max(result.delays):.0f} ms"
     )
 
 
@@ -45,13 +46,13 @@ async def tables_at(server, count, **each):
 
 
 @app.command()
-def tables(count: int = 2000, socket: str = "json"):
+def tables(count: int = 2000, socket: str = "json", minutes: int = 1):
     """Many tables, each making a move every five seconds."""
 
     async def benchmark(http):
         async with ours(http, socket) as server:
             empty = memory_of(server.pids[0])
-            seated = await tables_at(server, count, moves=12)
+            seated = await tables_at(server, count, moves=12 * minutes)
             report(f"{count} tables", await drive(seated, server.pids, rate=count / 5))
             print(f"{(memory_of(server.pids[0]) - empty) / count / 1000:.0f} kB of memory a table")
 
