@@ -28,8 +28,9 @@ class Step(Struct, frozen=True):
 
 
 def bidding_sections(seats: Seats, view: View, verdicts: tuple[Verdict, ...]) -> list[Section]:
+    at_the_gate = [each if each.declared and not each.settled else None for each in view.merchants]
     return [
-        _deals(seats, view.merchants, view.offers, view.bidding, view.votes, view.debt),
+        _deals(seats, at_the_gate, view.offers, view.bidding, view.votes, view.debt),
         _transcripts(seats, view.bidding),
         _favours(seats, view.round, view.favours, verdicts, view.records),
     ]
@@ -38,20 +39,22 @@ def bidding_sections(seats: Seats, view: View, verdicts: tuple[Verdict, ...]) ->
 @section
 def _deals(
     seats: Seats,
-    merchants: tuple[MerchantView, ...],
+    at_the_gate: list[MerchantView | None],
     offers: tuple[OfferView, ...],
     bidding: Bids,
     votes: tuple[Ruling, ...],
     debt: DebtView | None,
 ) -> Regions:
     regions: Regions = {}
-    for seat, merchant in enumerate(merchants):
+    for seat, merchant in enumerate(at_the_gate):
         fragment = (BIDDING + "owing", debt.owed) if debt and debt.payer == seat else NOTHING
-        live = [offer for offer in offers if offer.bag == seat]
+        live = tuple([offer for offer in offers if offer.bag == seat])
         price, stood = None, False
-        if merchant.declared and not merchant.settled:
-            rulings = [(vote.officer, vote.opens) for vote in votes if vote.bag == seat]
-            price = None if merchant.answered else merchant.price
+        if merchant:
+            rulings = tuple([(vote.officer, vote.opens) for vote in votes if vote.bag == seat])
+            price = (
+                (merchant.asked, merchant.asked_stall) if merchant.price and not merchant.answered else None
+            )
             stood, alone = merchant.stood, merchant.alone
             if live or rulings or price or stood or alone is not None:
                 fragment = (BIDDING + "deals", seats, live, price, stood, rulings, alone)
@@ -62,7 +65,9 @@ def _deals(
     return regions
 
 
-def _earlier_steps(bids: list[BidView], live: list[OfferView], priced: bool, stood: bool) -> list[Step]:
+def _earlier_steps(
+    bids: list[BidView], live: tuple[OfferView, ...], priced: bool, stood: bool
+) -> tuple[Step, ...]:
     """Returns the latest steps, leaving out the live offers, price and "no offer" that are shown in full."""
     shown_in_full = {"price"} if priced else set[str]()
     if stood:
@@ -79,15 +84,18 @@ def _earlier_steps(bids: list[BidView], live: list[OfferView], priced: bool, sto
             shown_in_full.remove(bid.kind)
         else:
             steps.append(Step(bid.kind, bid.seat, False, bid.coins, bool(bid.stall)))
-    return steps[:STEPS_ON_A_STALL][::-1]
+    return tuple(reversed(steps[:STEPS_ON_A_STALL]))
 
 
 @section
 def _transcripts(seats: Seats, bidding: Bids) -> Regions:
-    return {
-        f"transcript-{seat}": (BIDDING + "transcript", seats, [bid for bid in bidding if bid.bag == seat])
-        for seat in range(len(seats))
-    }
+    regions: Regions = {}
+    for seat in range(len(seats)):
+        bids = [bid for bid in bidding if bid.bag == seat]
+        regions[f"transcript-{seat}"] = (
+            (BIDDING + "transcript", seats, bids) if bids else (BIDDING + "no_bidding",)
+        )
+    return regions
 
 
 @section
@@ -100,13 +108,13 @@ def _favours(
 ) -> Regions:
     regions: Regions = {}
     for seat, record in enumerate(records):
-        involved = [favour for favour in favours if seat in (favour.seat, favour.to)]
+        involved = tuple([favour for favour in favours if seat in (favour.seat, favour.to)])
         regions[f"favour-{seat}"] = _favour_tag(seat, now, involved, verdicts)
         regions[f"record-{seat}"] = (BIDDING + "record", seats, record, involved)
     return regions
 
 
-def _favour_tag(seat: Seat, now: int, favours: list[Favour], verdicts: tuple[Verdict, ...]) -> Fragment:
+def _favour_tag(seat: Seat, now: int, favours: tuple[Favour, ...], verdicts: tuple[Verdict, ...]) -> Fragment:
     """A stall has room for one tag: a favour due to it, else one just judged, else one that it owes."""
     if any((favour.to, favour.round) == (seat, now) for favour in favours):
         return (BIDDING + "favour_tag", "due", now)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from core.engine import Move, Pick, Scalar, Seat, Value, Values
+from msgspec import Struct
+
+from core.engine import Move, Pick, Scalar, Seat, Value
 from core.games.sheriff.model.goods import VALUE, Cards, Good
 from core.games.sheriff.model.reports import OfferView
 from core.games.sheriff.model.state import Proof
@@ -19,6 +21,16 @@ _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
 
 
 Forms = tuple[Form, ...]
+
+
+class Terms(Struct, frozen=True):
+    """The values of the form that would make a standing offer again."""
+
+    coins: int
+    stall: Cards
+    bag: Cards
+    inspect: tuple[Seat, ...]
+    favour: int
 
 
 def move_sections(presenter: Presenter) -> tuple[Section, ...]:
@@ -165,12 +177,12 @@ def _bargaining(
     for bag in rivals:
         regions[f"hire-{bag}"] = (DEALS + "hire", bag, seats[bag], hires.get(bag), withdrawals.get(bag))
     for bag, key in hires.items():
-        standing = withdrawals.get(bag), _values(offers.get(bag))
+        standing = withdrawals.get(bag), _terms(offers.get(bag))
         regions[f"sheets-{bag}"] = (DEALS + "hire_sheet", bag, seats[bag], key, *standing)
     if plea:
         meet, stand = (_answer(presenter, offered.get(verb)) for verb in ("meet", "stand"))
         regions["answers"] = (DEALS + "answers", me.price, meet, stand, withdrawals.get(seat))
-        regions[f"sheets-{seat}"] = (DEALS + "plea_sheets", plea.key, _values(offers.get(seat)))
+        regions[f"sheets-{seat}"] = (DEALS + "plea_sheets", plea.key, _terms(offers.get(seat)))
         regions["coins-plea"] = (DEALS + "coins", me.coins)
         regions["promises"] = (DEALS + "promises", kinds, own.bag)
         regions["demand"] = (DEALS + "demand", seats, _options(plea, "inspect"))
@@ -178,18 +190,11 @@ def _bargaining(
     return regions
 
 
-def _values(offer: OfferView | None) -> Values | None:
-    """Returns the values of the form that would make this offer again."""
+def _terms(offer: OfferView | None) -> Terms | None:
     if offer is None:
         return None
     rivals = () if offer.inspect is None else (offer.inspect,)
-    return {
-        "coins": offer.coins,
-        "stall": offer.stall,
-        "bag": offer.promised,
-        "inspect": rivals,
-        "favour": int(offer.favour),
-    }
+    return Terms(offer.coins, offer.stall, offer.promised, rivals, int(offer.favour))
 
 
 def _answer(presenter: Presenter, forms: list[Form] | None) -> tuple[str, str] | None:
