@@ -1,6 +1,6 @@
 """Every feature through each interface, on small and large inputs.
 
-    python -m tests.bench.features [rooms] [evenings] [commands] [pictures] [bot] [taps] [--cpu]
+    python -m tests.bench.features [rooms] [commands] [pictures] [bot] [taps] [--cpu]
 
 A small room has the fewest players, the shortest game and one spectator. A large one has the most players,
 every module, the longest game and 1,000 spectators, who are members but hold no socket. Moves are random.
@@ -10,7 +10,7 @@ every module, the longest game and 1,000 spectators, who are members but hold no
 import argparse
 import asyncio
 import time
-from itertools import count, product
+from itertools import count
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -138,6 +138,9 @@ class RoomRun:
             await self.get("Page: the picture, first time", f"{recap}/scores.png", repeats=1)
         with self.timed("API: a rematch"):
             await self.host.move(key_of(screen, "rematch"), {})
+        with self.timed("API: start the daily deal"):
+            await self.watcher.create(daily=True)
+        await self.get("API: the daily deal's standing", "/api/daily", self.watcher)
         with self.timed("API: forget a player"):
             await self.host.ok("DELETE", "/api/me")
 
@@ -150,27 +153,6 @@ async def rooms(folder, cpu):
             for stage in (run.fill_room, run.play, run.use_profile, run.read_results):
                 await stage()
         print_table(*(run.timed for run in runs))
-
-
-async def evenings(folder, cpu):
-    """Divides lobbies among tables, and starts daily deals, for 7 people and for 18."""
-    async with Server(folder, RATE_LIMITS="off") as server, ClientSession() as http:
-        clock = cpu_clock_of(server.process.pid) if cpu else time.perf_counter
-        watches = {people: Stopwatch(f"{people} people", clock) for people in (7, 18)}
-        for (people, timed), game, _ in product(watches.items(), GAMES, range(3)):
-            host, *guests = [await Player.guest(http, f"Гость {at}", server.url) for at in range(people)]
-            await host.create(game)
-            for guest in guests:
-                with timed("API: take a seat"):
-                    await guest.join(host.code)
-            start = key_of(await host.screen(), "start")
-            with timed(f"API: start {game} at several tables"):
-                assert (await host.move(start, {}))[0] == 200
-            with timed("API: start the daily deal"):
-                await host.create(daily=True)
-            with timed("API: the daily deal's standing"):
-                await host.ok("GET", "/api/daily")
-        print_table(*watches.values())
 
 
 async def commands(folder, cpu):
@@ -193,7 +175,7 @@ async def commands(folder, cpu):
     print_table(timed)
 
 
-PARTS = {each.__name__: each for each in (rooms, evenings, commands, pictures, bot, taps)}
+PARTS = {each.__name__: each for each in (rooms, commands, pictures, bot, taps)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
