@@ -12,7 +12,7 @@ from core.results.picture.painter import draw_in_subprocess
 from core.rooms.runtime import maintenance
 from tests.bot.dm_player import QUICK_TIMING, has_turn, panel_of, play_turn
 from tests.support.settings import settings_for
-from tests.support.table import Table
+from tests.support.suggested_play import play_first_suggestion
 from tests.support.waiting import until
 from tests.telegram.standin.updates import StoppedClock
 from webapp.bot_runner import BOT
@@ -21,6 +21,7 @@ from webapp.main import make_app
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 SITE = "https://play.example.org"
+BEFORE_THE_GATE = {"market", "packing", "declaring"}
 
 _draw_once = cache(draw_in_subprocess)
 """Every evening gets the same deals, so many tests ask for the same picture."""
@@ -176,9 +177,24 @@ class Evening:
                 return
         raise AssertionError(f"Nobody has a move:\n{panel_of(self.players[0])}")
 
-    async def reach(self, phase, rng=None):
+    async def play_until(self, phase, rng=None):
+        """Makes every move on the way with a panel's button."""
         while (await self.state()).phase != phase:
             await self.step(rng)
+
+    async def reach(self, phase):
+        """Like `play_until`, but the moves up to a gate are one version, of which the chats hear once."""
+
+        def prepare(change):
+            while change.room.state.phase in BEFORE_THE_GATE - {phase}:
+                play_first_suggestion(change)
+
+        while (now := (await self.state()).phase) != phase:
+            if now in BEFORE_THE_GATE:
+                await self.rooms.change(self.code, prepare)
+                await self.quiet()
+            else:
+                await self.step()
 
     async def promise_falsely(self):
         """A merchant with mead in the bag promises silk. Gives the sheriff, the liar and the third."""
@@ -192,11 +208,14 @@ class Evening:
         return sheriff, liar, third
 
     async def hurry_to_the_end(self):
-        """Finishes the game without the buttons, which would be slow."""
-        table = Table(self.rooms, self.people, self.clock)
-        table.code = self.code
-        table.ids = {seat.name: seat.person for seat in (await self.room()).seats}
-        await table.finish()
+        """Finishes the game without the buttons, which would be slow. Each round is one version."""
+
+        def play_round(change):
+            while change.room.running and change.room.round == change.before.round:
+                play_first_suggestion(change)
+
+        while (await self.room()).running:
+            await self.rooms.change(self.code, play_round)
         await self.quiet()
 
     async def pass_time(self, seconds):

@@ -17,6 +17,7 @@ from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES, SITE
 from tests.bot.render.random_games import versions
 from tests.core.games.sheriff.secrets import reshuffled
+from tests.support.sweeps import long
 from tests.telegram.standin import keyboards, markup
 
 SHERIFF = RENDERERS["sheriff"]
@@ -47,7 +48,7 @@ def replace_draft(context, form):
     return RenderContext(context.screen, context.words, LINKS, context.events, draft)
 
 
-@pytest.mark.parametrize(("seats", "language"), [(3, "en"), (5, "ru"), (6, "en"), (6, "ru")])
+@pytest.mark.parametrize(("seats", "language"), [(3, "en"), *long((5, "ru"), (6, "en"), (6, "ru"))])
 async def test_redealing_what_a_viewer_cannot_see_changes_nothing_in_their_chat(telegram, seats, language):
     rng, words, redealt = Random(f"{seats}{language}"), words_in(language), 0
     for room, told in random_game(seats, rng):

@@ -6,12 +6,13 @@ import pytest
 from core.storage.telegram.subscriptions import SubscriptionStore
 from tests.bot.dm_player import panel_of, play_to_the_end
 from tests.bot.evening import SITE
+from tests.support.sweeps import long
 
 
-@pytest.mark.parametrize(("language", "final"), [("en", "Final score"), ("ru", "Итоги")])
+@pytest.mark.parametrize(("language", "final"), [("ru", "Итоги"), *long(("en", "Final score"))])
 async def test_friends_play_a_whole_game_with_buttons_alone(evening, language, final):
     players = await evening.game(3, language=language)
-    await evening.reach("over", Random(1))
+    await evening.play_until("over", Random(1))
 
     room = await evening.room()
     for player, score in zip(players, room.game.outcome(room.state).scores, strict=True):
@@ -61,7 +62,7 @@ async def test_six_players_with_deputies_and_every_option_reach_the_final_score(
     players = await evening.game(6, options)
     for player in players:
         await evening.rig(player, stall=["apples", "silk", "silk", "silk"], coins=5)
-    await evening.reach("over", Random(2))
+    await evening.play_until("over", Random(2))
 
     seen = "\n".join(message.text for message in evening.group.history)
     assert "📜 Black market: 3🌶 → 30 · 3🍯 → 32 · 3🧣 → 34" in seen

@@ -90,7 +90,7 @@ async def test_a_kicked_bot_tells_the_players_once_and_they_finish_in_private(ev
     players = await evening.game(3)
     await evening.reach("packing")
     players[0].kick_bot(evening.group, announce=announced)
-    await evening.reach("over")
+    await evening.play_until("over")
 
     assert sum(call.status == 403 and call.chat_id == evening.group.id for call in telegram.log) <= 1
     for player in players:
@@ -178,8 +178,8 @@ async def test_a_bot_that_may_no_longer_post_tells_the_players_and_stops_trying(
         evening.group.forbidden.add("text messages")
     else:
         topic.closed = True
-    await evening.reach("inspection")
-    await evening.reach("market")
+    await evening.play_until("inspection")
+    await evening.play_until("market")
 
     assert sum(call.status == 400 and call.chat_id == evening.group.id for call in telegram.log) == 1
     assert all(player.dm.find("no longer post in the group") for player in players)

@@ -55,11 +55,11 @@ async def test_a_reminder_needs_no_move_to_set_it_off(evening):
 @pytest.mark.parametrize("seconds", [300, 3600])
 async def test_only_a_slow_games_turn_says_what_happened_since_the_players_last_move(evening, seconds):
     await evening.game(3, {"seconds": seconds})
-    await evening.reach("inspection")
+    await evening.play_until("inspection")
     _, (merchant, _) = await evening.cast()
-    await evening.reach("market")
+    await evening.play_until("market")
     await evening.restart()
-    await evening.reach("packing")
+    await evening.play_until("packing")
 
     # The first merchant is the next sheriff, whose call to open the market follows the gate.
     calls = [each.text for each in merchant.dm.history if not each.edits and "Round 2" in each.text]

@@ -1,5 +1,7 @@
 import asyncio
 
+from msgspec.structs import asdict
+
 from bot.render.taps import Op, Tap
 from tests.bot.dm_player import move_button, panel_of
 
@@ -190,7 +192,7 @@ async def test_forged_buttons_change_nothing(evening, telegram):
     for op in (Op.STOP, Op.PEEK):
         assert "closed" in (await zed.forge(Tap(op=op, room=code, key="1").pack(), elsewhere.history[0])).text
     await evening.quiet()
-    assert await evening.room() == before
+    assert asdict(await evening.room()) == asdict(before)
 
 
 async def test_promising_royal_goods_fits_a_phone_and_the_text_names_each_picture(evening):

@@ -99,7 +99,7 @@ async def test_an_advance_is_taken_back(evening, telegram):
     async def taken_back():
         return (await evening.room()).deadline < advanced - 5
 
-    await until(taken_back, 3)
+    await until(taken_back)
 
 
 async def test_a_turn_that_begins_in_an_outage_is_whole_when_its_message_comes(evening, telegram):

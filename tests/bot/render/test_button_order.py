@@ -20,6 +20,7 @@ from core.text import words_in
 from tests.bot.dm_player import panel_of
 from tests.bot.evening import NAMES
 from tests.support.random_play import random_values
+from tests.support.sweeps import long
 
 LINKS = Links("nottingham_bot", None, has_main_app=False)
 MOST_MOVES = 250
@@ -64,12 +65,11 @@ def assert_same_order(before, after):
     ("game", "options", "seats"),
     [
         ("sheriff", {}, 3),
-        ("sheriff", {"royal": True, "black_market": True}, 6),
         ("gnomes", {}, 3),
-        ("gnomes", {}, 5),
+        *long(("sheriff", {"royal": True, "black_market": True}, 6), ("gnomes", {}, 5)),
     ],
 )
-@pytest.mark.parametrize("seed", [0, 2])
+@pytest.mark.parametrize("seed", [0, *long(2)])
 def test_buttons_keep_their_order_through_a_random_game(game, options, seats, seed):
     last, compared = {}, 0
     for room in versions(game, options, seats, Random(seed)):

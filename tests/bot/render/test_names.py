@@ -11,7 +11,7 @@ AWKWARD = ("</b>", "@channel", "/stop", ">_<", "A&B", "a_b*[")
 async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_whole_game(evening, names):
     players = await evening.game(len(names), names=names)
     await evening.send(players[0], "<i>see</i> evil.example/x, #tag @everyone /leave")
-    await evening.reach("over", Random(3))
+    await evening.play_until("over", Random(3))
 
     final = evening.group.last.text.replace("\u2060", "")
     assert all(f" {name} · " in final for name in names)
@@ -22,8 +22,8 @@ async def test_names_that_look_like_markup_or_commands_stay_plain_text_for_a_who
 
 async def test_right_to_left_and_endless_names_keep_a_sentence_in_order(evening):
     await evening.game(3, names=("שלום", "evil\u202eeman", "🎲" * 64))
-    await evening.reach("inspection")
-    await evening.reach("market")
+    await evening.play_until("inspection")
+    await evening.play_until("market")
 
     for message in evening.group.history:
         assert "\u202e" not in message.text

@@ -16,6 +16,7 @@ from core.engine import Pick
 from core.results.achievements import achievements_of
 from tests.bot.render.random_games import CODE, context_of, plain, versions
 from tests.support.random_play import random_values
+from tests.support.sweeps import long
 
 SHERIFF = RENDERERS["sheriff"]
 EVERY_MODULE = {"laps": 1, "royal": True, "black_market": True, "hand": 7, "seconds": 60}
@@ -36,7 +37,7 @@ def random_draft(form, rng):
 
 
 @pytest.mark.parametrize(
-    ("seats", "language"), [(3, "en"), (4, "ru"), (5, "en"), (5, "ru"), (6, "en"), (6, "ru")]
+    ("seats", "language"), [(6, "ru"), *long((3, "en"), (4, "ru"), (5, "en"), (5, "ru"), (6, "en"))]
 )
 def test_every_panel_of_a_whole_game_has_at_most_16_lines_and_700_characters(seats, language):
     rng, editors, phases = Random(f"{seats}{language}"), 0, set()

@@ -3,9 +3,10 @@ import pytest
 from core.games.gnomes.model.story import Deed
 from core.games.gnomes.model.tables import ROLES
 from tests.bot.dm_player import has_turn, is_over, panel_of, play_turn
+from tests.support.sweeps import long
 
 
-@pytest.mark.parametrize(("language", "count"), [("en", 3), ("ru", 6)])
+@pytest.mark.parametrize(("language", "count"), [("en", 3), *long(("ru", 6))])
 async def test_friends_play_a_meeting_on_a_short_board_and_each_deed_stays_with_its_question(
     evening, meeting, language, count
 ):
@@ -28,6 +29,7 @@ async def test_friends_play_a_meeting_on_a_short_board_and_each_deed_stays_with_
     assert all(player.name in meeting.group.last.text for player in meeting.players)
 
 
+@pytest.mark.long
 async def test_a_mended_turn_takes_the_table_under_three_taps_and_a_quiet_round_is_one_message(
     meeting,
 ):
@@ -65,7 +67,7 @@ async def test_one_person_plays_a_meeting_with_two_computers_in_the_dm(evening, 
 
 @pytest.mark.parametrize(
     "between",
-    ["nothing", *(pytest.param(gap, marks=pytest.mark.long) for gap in ("another game", "a month"))],
+    ["nothing", *long("another game", "a month")],
 )
 async def test_a_group_keeps_its_menu_bonds_nicknames_and_trinkets_for_its_next_meeting(
     evening, meeting, between
