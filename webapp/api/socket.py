@@ -8,8 +8,7 @@ from msgspec import UNSET, Raw
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from core.engine import Event
-from core.games import GAMES
+from core.engine import Event, ViewLayout
 from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
 from core.text import Words
@@ -25,26 +24,29 @@ routes = web.RouteTableDef()
 class PublicJson:
     """The keys of a room's public screen in one language, built and encoded once for each version."""
 
-    def __init__(self, game: str, words: Words) -> None:
+    def __init__(self, words: Words) -> None:
         self.keys = PublicValues()
         self._words = words
-        self._layout = layout = GAMES[game].view_layout
-        self._left_out = dict.fromkeys(layout.own + layout.separate + layout.omitted, UNSET)
         self._version: int | None = None
         self._view: Any = None
+        self._layout = ViewLayout()
+        self._left_out: dict[str, object] = {}
         self._common: Any = None
-        """The spectators' view without the fields that `_left_out` names."""
+        """The spectators' view without the fields that the layout names."""
         self._common_json = b""
 
     def follow(self, screens: Screens) -> None:
-        if screens.room.version != self._version:
-            screen = screens.public(self._words)
-            self._version, self._view, keys = screen.version, screen.view, screen_json(screen)
-            if screen.view:
-                self._common = replace(screen.view, **self._left_out)
-                self._common_json = encode(self._common)
-                keys["view"] = self._joined(self._common_json, screen.view)
-            self.keys = self.keys.revised(keys)
+        if screens.room.version == self._version:
+            return
+        screen = screens.public(self._words)
+        self._version, self._view, keys = screen.version, screen.view, screen_json(screen)
+        if screen.view:
+            self._layout = layout = screens.room.game.view_layout
+            self._left_out = dict.fromkeys(layout.own + layout.separate + layout.omitted, UNSET)
+            self._common = replace(screen.view, **self._left_out)
+            self._common_json = encode(self._common)
+            keys["view"] = self._joined(self._common_json, screen.view)
+        self.keys = self.keys.revised(keys)
 
     def seat_keys(self, view: Any) -> dict[str, Any]:
         """Returns the keys in which a member's view differs from the spectators'."""
@@ -64,27 +66,27 @@ class PublicJson:
 
 
 class JsonViewer(Viewer):
-    _room_sockets: RoomSockets
-    _public: PublicJson | None = None
+    _public: PublicJson
 
     def __init__(self, request: web.Request) -> None:
         super().__init__(request)
+        self._is_first = True
         self._sent = SentValues()
         self._menu: Forms = ()
         self._choices: Forms = ()
         self._extras: Forms = ()
 
     def session(self, room_sockets: RoomSockets) -> AbstractContextManager[object]:
-        self._room_sockets = room_sockets
+        self._public = room_sockets.shared(PublicJson, self.words)
         return super().session(room_sockets)
 
     def build_frame(self, screen: Screen, screens: Screens, events: list[EventJson]) -> dict[str, Any]:
-        is_first = self._public is None
-        public = self._public = self._public or self._room_sockets.shared(PublicJson, screen.game, self.words)
+        public = self._public
         public.follow(screens)
         if screen.menu is not self._menu:
             self._menu = screen.menu
             self._choices, self._extras = split_menu(screen.menu)
+        # These are the keys that `Screens.of` fills in for a member.
         own = {
             "you": screen.you,
             "choices": screen.moves + self._choices,
@@ -95,7 +97,8 @@ class JsonViewer(Viewer):
             "stream": screen.stream,
             **public.seat_keys(screen.view),
         }
-        if is_first:
+        if self._is_first:
+            self._is_first = False
             return self._sent.catch_up(public.keys, own | {"now": screen.now})
         return self._sent.catch_up(public.keys, own) | {"events": events}
 

@@ -13,7 +13,6 @@ A client's message is a move, as in the JSON API, or has a `kind` that one of th
 from abc import abstractmethod
 from contextlib import ExitStack
 from datetime import datetime
-from operator import itemgetter
 from typing import Any
 
 from aiohttp import web
@@ -33,9 +32,6 @@ from webapp.live.updates import EventJson
 from webapp.pages.room.events import live_event
 from webapp.pages.room.rendering import PublicPage, PublicRenderer, Rendering, render_sections
 from webapp.regions import Section
-
-_EMPTYING_THE_LOG = frozenset({"erased", "retracted"})
-_type_of = itemgetter("type")
 
 
 class Envelope(Struct):
@@ -87,7 +83,7 @@ class RegionViewer(Viewer):
             frame["moved"] = screen.you.moved
         if is_first:
             frame["language"] = self.words.language
-        if is_first or not _EMPTYING_THE_LOG.isdisjoint(map(_type_of, events)):
+        if is_first or any(event["type"] in ("erased", "retracted") for event in events):
             self.first_version = screen.version
         self.screen, self._public = screen, self._public_renderer.render(screens)
         frame["regions"] = self._changed_regions()
