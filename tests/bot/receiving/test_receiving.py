@@ -315,7 +315,7 @@ async def test_failures_in_a_game_leave_no_token_or_hand_in_the_log(evening, tel
     await evening.game(3)
     telegram.faults.network_failure("editMessageText", times=2)
     telegram.faults.server_error("sendMessage")
-    await evening.reach("packing")
+    await evening.play_until("packing")
 
     assert "A message is delayed" in caplog.text
     assert telegram.token.partition(":")[2] not in caplog.text
