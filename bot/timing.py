@@ -21,6 +21,10 @@ class Timing:
     request_seconds: int = 15
     probe_seconds: int = 5
     """The timeout of a call that only tests whether Telegram answers."""
+    arrival_seconds: float = 1
+    """If Telegram holds updates and none arrives within this time of a probe, they are stuck."""
+    slow_call_seconds: float = 3
+    """A call to a player's chat that takes longer counts as an outage for that player."""
     retries: BackoffConfig = _RETRIES
     quick_retries: BackoffConfig = _QUICK_RETRIES
     """For probes and polls, where every second of waiting keeps all tables waiting."""

@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-ARRIVAL_SECONDS = 1
-"""If Telegram holds updates and none arrives within this time of the probe, they are not getting through."""
 SHORTEST_POLL_SECONDS = 1
 LEFTOVER_CALL_SECONDS = 1
 """How long a call that was made during an outage may still take once Telegram answers again."""
@@ -132,7 +130,7 @@ class Connection:
                 return
         if self._probe_failed:
             self._recover()
-        stuck = waiting > 0 and not await self._updates_arrive(since=began - ARRIVAL_SECONDS)
+        stuck = waiting > 0 and not await self._updates_arrive(since=began - self._timing.arrival_seconds)
         if stuck and not self.down:
             log.warning(
                 "Telegram holds updates that do not reach the bot. Timers wait for the players who need it. "
@@ -171,7 +169,7 @@ class Connection:
         if self._update_at < since:
             self._update_arrived.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._update_arrived.wait(), ARRIVAL_SECONDS)
+                await asyncio.wait_for(self._update_arrived.wait(), self._timing.arrival_seconds)
         return self._update_at >= since
 
     async def _pause(self, seconds: float) -> None:

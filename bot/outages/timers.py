@@ -29,8 +29,6 @@ from core.storage.database import Database
 from core.storage.telegram.subscriptions import SubscriptionStore
 
 TICK_SECONDS = 0.1
-SLOW_CALL_SECONDS = 3
-"""A call to a player's chat that takes longer counts as an outage for that player."""
 
 
 class OutageTimers:
@@ -41,6 +39,7 @@ class OutageTimers:
         self._people = people
         self._subscriptions = SubscriptionStore(database)
         self._connection = connection
+        self._patience = timing.slow_call_seconds
         self._delivery: Delivery | None = None
         self._accounts: dict[str, TimerAccount] = {}
         self._telegram_ids: LRUCache[PersonId, int | None] = LRUCache(50_000)
@@ -124,7 +123,7 @@ class OutageTimers:
             dms if delivery is None else [chat for dm in dms if (chat := delivery.chat_for_moves(room, dm))]
         )
 
-    def _blocked_since(self, account: TimerAccount, patience: float = SLOW_CALL_SECONDS) -> float | None:
+    def _blocked_since(self, account: TimerAccount, patience: float) -> float | None:
         """Returns since when someone who is awaited has been unable to move, or None if they all can."""
         if not (chats := self._chats_needed(account)):
             return None
@@ -135,22 +134,20 @@ class OutageTimers:
         return min((start for start in starts if start is not None), default=None)
 
     def _count(self, account: TimerAccount, now: float) -> None:
-        account.count(now, self._blocked_since(account), bool(self._chats_needed(account)))
+        account.count(now, self._blocked_since(account, self._patience), bool(self._chats_needed(account)))
 
     def _shift(self, account: TimerAccount, left: float) -> float:
         last_stretch_at = self._rooms.uptime.seconds() + left + account.owed - account.last_stretch
         unconfirmed = self._connection.worked_at < last_stretch_at and bool(self._chats_needed(account))
         in_doubt = unconfirmed or self._blocked_since(account, account.margin) is not None
-        return account.shift(left, self._blocked_since(account) is not None, in_doubt)
+        return account.shift(left, self._blocked_since(account, self._patience) is not None, in_doubt)
 
     # Moving deadlines
 
     async def _tick(self) -> None:
         while await self._has_accounts.wait():
             now, delivery = self._rooms.uptime.seconds(), self._delivery
-            trouble = (
-                delivery is None or self._connection.down or delivery.sender.any_stalled(SLOW_CALL_SECONDS)
-            )
+            trouble = delivery is None or self._connection.down or delivery.sender.any_stalled(self._patience)
             for account in self._accounts.values():
                 due = account.dms and (trouble or now >= account.check_at)
                 if not account.moving and (due or account.blocked or account.owed):

@@ -17,6 +17,8 @@ from core.rooms.model.keys import parse_key
 QUICK_TIMING = Timing(
     budget_second=0.0005,
     replaced_board_seconds=0.03,
+    arrival_seconds=60,
+    slow_call_seconds=60,
     lull_seconds=0,
     picture_view_seconds=0,
     picture_seconds=60,

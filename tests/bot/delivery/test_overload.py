@@ -18,7 +18,9 @@ def test_spectators_give_way_first_then_boards_then_narration_and_a_turn_last():
 async def test_time_is_given_back_while_the_budgets_hold_a_turns_message(evening):
     # The budgets' clock stands still, and so a DM is allowed its first burst of calls and no more.
     frozen = []
-    evening.set_timing(budget_clock=lambda: frozen[0] if frozen else evening.telegram.now())
+    evening.set_timing(
+        slow_call_seconds=3, budget_clock=lambda: frozen[0] if frozen else evening.telegram.now()
+    )
     await evening.game(3)
     sheriff, _ = await evening.cast()
     delivery, deadline = evening.bot.services.delivery, (await evening.room()).deadline

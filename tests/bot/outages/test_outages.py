@@ -18,7 +18,9 @@ SLACK = 4
 
 @pytest.fixture(autouse=True)
 def short_waits(evening):
-    evening.set_timing(quick_retries=QUICK, probe_seconds=1, request_seconds=60)
+    evening.set_timing(
+        quick_retries=QUICK, probe_seconds=1, request_seconds=60, arrival_seconds=1, slow_call_seconds=3
+    )
 
 
 async def time_left(evening):
