@@ -36,6 +36,7 @@ from webapp.pages.room.components.history import History
 from webapp.pages.room.components.moves import Moves
 from webapp.pages.room.components.people import MemberList
 from webapp.pages.room.components.previews import Previews
+from webapp.pages.room.components.sheets import Sheets
 from webapp.pages.room.components.spectators import Spectators
 from webapp.pages.room.components.visibility import Visibility
 from webapp.pages.room.viewer import COMPONENTS
@@ -72,7 +73,17 @@ def make_app(
     app[SOCKET_HUB] = SocketHub(rooms)
     app[PAINTER] = Painter(assets.sprites, draw)
     app[SIGNALLING] = Signalling(peers, rooms.limits, call_heartbeat_seconds)
-    app[COMPONENTS] = (Moves, Visibility, History, Previews, Spectators, DailyResult, MemberList, Call)
+    app[COMPONENTS] = (
+        Moves,
+        Visibility,
+        History,
+        Previews,
+        Sheets,
+        Spectators,
+        DailyResult,
+        MemberList,
+        Call,
+    )
     app.cleanup_ctx.append(_run_rooms)
     app.on_shutdown.append(app[SOCKET_HUB].close)
     app.cleanup_ctx.append(app[SIGNALLING].running)

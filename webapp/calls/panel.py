@@ -31,7 +31,8 @@ def for_players(
     streaming = len(people) < len(callers)
     return _roster_regions(seats, callers, members, featured, you) | {
         "tools": (PARTS + "buttons",),
-        "extras": (PARTS + "call_sheet", reach),
+        "extras": (PARTS + "call_sheet",),
+        "call-sheet": (PARTS + "controls", reach),
         "call-count": (PARTS + "count", len(people), streaming),
         "call-people": (PARTS + "people", people, you, streaming),
     }

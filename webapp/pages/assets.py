@@ -1,13 +1,12 @@
 """Serves the static files, compressed, at addresses that hold their hash so that browsers can keep them.
 
-One hash covers all the files, so that scripts can import each other by relative paths. A stylesheet is served
-with its `@import` lines replaced by the files that they name, and a script without its comment lines. The
-files in `webapp/games/NAME/` are served under `games/NAME/`, except that `styles.css` becomes `css/NAME.css`,
-so that it can share an address with the other stylesheets.
+One hash covers all the files, so that scripts can import each other by relative paths. Files are served
+without their comment lines, and a stylesheet with its `@import` lines replaced by the files that they name.
+The files in `webapp/games/NAME/` are served under `games/NAME/`, except that `styles.css` becomes
+`css/NAME.css`, so that it can share an address with the other stylesheets.
 """
 
 import gzip
-import posixpath
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -16,15 +15,16 @@ from pathlib import Path
 
 from aiohttp import hdrs, web
 
+from webapp.pages import scripts
+
 WEBAPP_FOLDER = Path(__file__).parent.parent
 STATIC_FOLDER = WEBAPP_FOLDER / "static"
 GAMES_FOLDER = WEBAPP_FOLDER / "games"
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 MOST_JOINED = 5
 
-_CSS_IMPORT = re.compile(rb'^@import "(.+)";\s', re.MULTILINE)
-_SCRIPT_COMMENT = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
-_SCRIPT_IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
+_CSS_IMPORT = re.compile(r'^@import "(.+)";\s', re.MULTILINE)
+_COMMENT_LINES = re.compile(r"^ *(//.*|/\*([^*]|\*(?!/))*\*/|<!--.*-->)\n", re.MULTILINE)
 
 routes = web.RouteTableDef()
 
@@ -38,14 +38,14 @@ def files() -> dict[str, bytes]:
         (WEBAPP_FOLDER, ("games/*/*.svg", "games/*/*.js")),
     ):
         paths |= {path.relative_to(root).as_posix(): path for each in patterns for path in root.glob(each)}
-    return {name: _read(path) for name, path in sorted(paths.items())}
+    texts = {name: _read(path) for name, path in sorted(paths.items())}
+    modules = {name: texts.pop(name) for name in list(texts) if name.endswith(".js")}
+    return {name: text.encode() for name, text in (texts | scripts.joined(modules)).items()}
 
 
-def _read(path: Path) -> bytes:
-    if path.suffix == ".js":
-        # The line breaks stay, so that the line numbers in a browser's errors match the source.
-        return _SCRIPT_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
-    return _CSS_IMPORT.sub(lambda line: _read(path.parent / line[1].decode()), path.read_bytes())
+def _read(path: Path) -> str:
+    text = _COMMENT_LINES.sub("", path.read_text(encoding="utf-8"))
+    return _CSS_IMPORT.sub(lambda line: _read(path.parent / line[1]), text)
 
 
 def game_files(game: str) -> list[str]:
@@ -59,16 +59,15 @@ def sprites(game: str) -> str:
     return "".join(files()[name].decode() for name in game_files(game) if name.endswith(".svg"))
 
 
-def imported_by(scripts: Iterable[str]) -> list[str]:
+def imported_by(entries: Iterable[str]) -> list[str]:
     """Every module that these scripts import, directly or not, so that a page can request all at once."""
-    found = list(scripts)
-    entries = len(found)
+    found = list(entries)
+    count = len(found)
     for script in found:
-        for path in _SCRIPT_IMPORT.findall(files()[script].decode()):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
+        for module, _ in scripts.imports(script, files()[script].decode()):
             if module not in found:
                 found.append(module)
-    return found[entries:]
+    return found[count:]
 
 
 @cache

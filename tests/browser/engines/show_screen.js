@@ -18,7 +18,7 @@ async ({ root, html, width, height, words }) => {
   if (all(".room").length) {
     const hints = all("[data-hint]").map((hint) => [hint, hint.hasAttribute("data-live")]);
     const page = all("script[src$='pages/room.js']")[0].src;
-    (await import(new URL("../room/connection.js", page))).emit("rendered");
+    (await import(new URL("../room/index.js", page))).emit("rendered");
     for (const [hint, live] of hints) hint.toggleAttribute("data-live", live);
   }
   for (const sheet of all("dialog[data-modal]")) sheet.showModal();

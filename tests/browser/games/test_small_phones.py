@@ -19,8 +19,10 @@ MANY_OFFERS = 6
 STALL = "11 apples, 2 cheese, 3 bread, 12 chickens, 3 silk, 3 mead, 3 pepper, gouda"
 
 FOLLOW_VERSION = """async () => {
-    const { name } = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/connection.js"));
-    (await import(name)).listen("version", (version) => (window.version = version));
+    const { name } = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/room/index.js"));
+    const { listen, sheetContents } = await import(name);
+    listen("version", (version) => (window.version = version));
+    await sheetContents();
 }"""  # noqa: E501
 SETTLE = """() => {
     for (let scenes = 0; scenes < 5; scenes++) dispatchEvent(new Event("pointerdown"));

@@ -122,7 +122,7 @@ async def test_a_toast_is_drawn_above_an_open_sheet_and_outlasts_it(site):
     await page.click("[data-open=menu-sheet]")
     await page.evaluate("""async () => {
         window.setTimeout = () => 0;
-        (await import(document.querySelector("link[href$='lib/toast.js']").href)).toast("Hello");
+        (await import(document.querySelector("link[href$='lib/index.js']").href)).toast("Hello");
     }""")
     await table.join("Cy")
     await expect(page.locator(".seats")).to_contain_text("Cy")

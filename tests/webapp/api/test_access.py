@@ -79,6 +79,7 @@ MESSAGES = (
     ({"kind": "look", "visible": True}, ("left",) * 4),
     ({"kind": "recall"}, (None, "earlier", "earlier", "earlier")),
     ({"kind": "preview", "key": "1.r.pause.0", "values": {}}, (None, None, None, "preview")),
+    ({"kind": "sheets"}, ("sheets",) * 4),
     ({"kind": "find", "name": "a"}, (None,) * 4),
     (SIGNAL, ("call_not_joined",) * 4),
     ({"kind": "call"}, ("joined", "call_for_players", "joined", "joined")),

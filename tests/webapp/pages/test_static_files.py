@@ -4,11 +4,15 @@ import posixpath
 import re
 from graphlib import TopologicalSorter
 
-from webapp.pages import assets
+from webapp.pages import assets, scripts
 
-SCRIPTS = {name: body.decode() for name, body in assets.files().items() if name.endswith(".js")}
+SERVED = {name: body.decode() for name, body in assets.files().items() if name.endswith(".js")}
+SCRIPTS = {
+    path.relative_to(root).as_posix(): re.sub(r"(?ms)^ *(//.*?|/\*.*?\*/)$", "", path.read_text())
+    for root, pattern in ((assets.STATIC_FOLDER, "js/**/*.js"), (assets.WEBAPP_FOLDER, "games/*/*.js"))
+    for path in root.glob(pattern)
+}
 ENTRY_SCRIPTS = {name for name in SCRIPTS if name.startswith("js/pages/") or name.endswith("/script.js")}
-EARLY_SCRIPT = "js/lib/session.js"
 DECLARATION = re.compile(r"(import \{|import \w|export|const|let|function|async function|class)\s?")
 LAYERS = ("js/lib/", "js/room/", "js/call/", "js/pages/", "games/")
 
@@ -33,34 +37,48 @@ def test_scripts_import_only_modules_of_their_own_layer_or_a_lower_one_and_never
 
 
 def test_only_a_script_that_the_page_itself_loads_runs_statements_when_it_is_imported():
-    for name in SCRIPTS.keys() - ENTRY_SCRIPTS - {EARLY_SCRIPT}:
+    for name in SCRIPTS.keys() - ENTRY_SCRIPTS - {scripts.EARLY_SCRIPT}:
         top_level = re.findall(r"^[^\s})\]].*", SCRIPTS[name], re.MULTILINE)
         assert [line for line in top_level if not DECLARATION.match(line)] == [], name
     assert [name for name, source in SCRIPTS.items() if 'import "' in source] == []
 
 
 def test_the_early_script_imports_nothing():
-    assert imports_of(EARLY_SCRIPT) == set()
+    assert imports_of(scripts.EARLY_SCRIPT) == set()
 
 
 def test_a_page_preloads_indirect_imports_but_not_dynamic_ones():
-    assert "js/lib/double_press.js" in assets.imported_by(["js/pages/plain.js"])
+    assert "js/lib/session.js" in assets.imported_by(["js/pages/plain.js"])
     assert "js/call/call.js" not in assets.imported_by(["js/call/launcher.js"])
 
 
-def test_a_script_is_served_with_its_code_on_the_same_lines_and_without_its_comment_lines():
-    for path in assets.STATIC_FOLDER.glob("js/**/*.js"):
-        served = SCRIPTS[path.relative_to(assets.STATIC_FOLDER).as_posix()].splitlines()
-        for written, sent in zip(path.read_text().splitlines(), served, strict=True):
-            is_comment = re.fullmatch(r" *(//.*|/\*\*|/\*\*.*\*/| \*.*)", written)
-            assert sent == ("" if is_comment else written), path
+def test_joined_modules_follow_what_they_import_and_share_one_import_of_each_other_script():
+    sources = {
+        "js/room/b.js": 'import { a } from "./a.js";\nimport { x, y } from "../lib/x.js";\nB\n',
+        "js/room/a.js": 'import { x } from "../lib/x.js";\nA\n',
+        "js/room/later.js": 'import { b } from "./b.js";\n\nexport default L\n',
+        "js/lib/x.js": "X\n",
+    }
+    assert scripts.joined(sources) == {
+        "js/lib/index.js": "X\n",
+        "js/room/index.js": 'import { x, y } from "./../lib/index.js";\nA\nB\n',
+        "js/room/later.js": 'import { b } from "./index.js";\n\nexport default L\n',
+    }
+
+
+def test_no_served_script_declares_a_name_twice():
+    for name, source in SERVED.items():
+        declared = re.findall(r"(?m)^(?:export )?(?:async )?(?:const|let|function|class) (\w+)", source)
+        declared += [each for _, names in scripts.imports(name, source) for each in names]
+        assert [each for each in declared if declared.count(each) > 1] == [], name
 
 
 def test_every_stylesheet_on_disk_is_served_and_never_twice_in_one_file():
     served = [body for name, body in assets.files().items() if name.endswith(".css")]
     assert not any(b"@import" in body for body in served)
     for path in assets.WEBAPP_FOLDER.rglob("*.css"):
-        if b"@import" not in (rules := path.read_bytes()):
+        if b"@import" not in (written := path.read_bytes()):
+            rules = max(re.split(rb"(?ms)^ */\*.*?\*/\n", written), key=len)
             assert max(body.count(rules) for body in served) == 1, path
 
 

@@ -193,11 +193,4 @@ def _result(screen: Screen, presenter: Presenter) -> Regions:
     told = tale.scenes(view.story, reader)
     [came] = (each for each in view.story if isinstance(each, e.CollectorsCame))
     verdict = view.won, came.coins, view.debt, screen.seats, view.menu, view.phase == "closing"
-    return {
-        "table": (
-            "games/gnomes/result.html:result",
-            *verdict,
-            told,
-            tale.plain_text(view.gnomes, told, reader),
-        )
-    }
+    return {"table": ("games/gnomes/result.html:result", *verdict, told, [*tale.cast(view.gnomes, reader)])}

@@ -2,6 +2,8 @@
 
 import { all, byId } from "../../js/lib/dom.js";
 import { flagContents } from "../../js/lib/flags.js";
+import { on } from "../../js/lib/listeners.js";
+import { copy } from "../../js/lib/sharing.js";
 import { haptic } from "../../js/lib/telegram.js";
 import { listen } from "../../js/room/connection.js";
 import { fly } from "../../js/room/effects/motion.js";
@@ -34,6 +36,12 @@ flagContents({
 });
 
 keepDrafts();
+
+// The button holds only the title and the cast, since the scenes are on the page already.
+on("click", "[data-story]", ({ dataset }) => {
+  const scenes = all(".story .scene").map((scene) => all("p, small", scene).map(({ textContent }) => textContent).join("\n"));
+  return copy([dataset.story, ...scenes].join("\n\n"), dataset.copied);
+});
 
 const shelvesObserver = new ResizeObserver((entries) => {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -10,6 +10,7 @@ import { fly, reducedMotion, showGain } from "../../js/room/effects/motion.js";
 import { afterScene } from "../../js/room/effects/scenes.js";
 import { sound } from "../../js/room/effects/sounds.js";
 import { showOverSheet } from "../../js/room/news.js";
+import { sheetContents } from "../../js/room/sheet_contents.js";
 
 const MOST_COINS_FLYING = 8;
 /** Milliseconds for each row of the final count. */
@@ -87,11 +88,13 @@ for (const type of ["offered", "price_asked"]) {
 }
 
 // A card in a button is that button's label, so a tap on it only presses the button.
-on("click", ".card, .heap > span, .shelf > span, #orders > span, .tile > [data-step='1']", (card) => {
+on("click", ".card, .heap > span, .shelf > span, #orders > span, .tile > [data-step='1']", async (card) => {
   const image = card.querySelector("svg");
   const kind = image.classList[0] ?? image.firstChild.getAttribute("href").slice(1);
+  if (card.parentElement.closest("button")) return;
+  await sheetContents();
   const note = byId("card-notes")?.getElementsByClassName(kind)[0];
-  if (note && !card.parentElement.closest("button")) toast(note.textContent ?? "");
+  if (note) toast(note.textContent ?? "");
 });
 
 listen("event:order_filled", ({ seat }) => fly(["scroll"], byId("orders"), stallPart(seat, "shelf")));

@@ -59,19 +59,6 @@ def quote(said: e.Narrated | e.Bonded, speaker: str, reader: Reader) -> Passage:
     return Passage(telling.said(said, reader.words), speaker, question, typed=bool(said.line))
 
 
-def plain_text(parts: Iterable[Part | Gnome], told: Iterable[Scene], reader: Reader) -> str:
-    """Returns the whole tale as text to paste, a paragraph a scene."""
-
-    def line(passage: Passage) -> str:
-        if not passage.speaker:
-            return passage.text
-        said = reader.words("gnomes-event-narrated", name=passage.speaker, line=passage.text)
-        return f"{passage.question} {said}".strip()
-
-    paragraphs = ("\n".join(map(line, scene.passages)) for scene in told)
-    return "\n\n".join(["\n".join([reader.words("game-gnomes"), *cast(parts, reader)]), *paragraphs])
-
-
 def _kind(first: Event) -> str:
     return "raid" if is_raid(first) else topic_of(first) or first.type
 

@@ -49,7 +49,7 @@ async def test_static_files_are_compressed_and_kept_for_good_under_their_hash_on
         response = await client.get(address)
         assert response.headers["Content-Encoding"] == "gzip"
         assert "immutable" in response.headers["Cache-Control"]
-    assert (await client.get("/static/outdated/js/lib/page.js")).headers["Cache-Control"] == "no-store"
+    assert (await client.get("/static/outdated/js/lib/index.js")).headers["Cache-Control"] == "no-store"
     assert (await client.get("/static/outdated/js/..%2F.tsconfig.json")).status == 404
 
 

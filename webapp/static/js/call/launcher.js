@@ -2,6 +2,7 @@
 
 import { on } from "../lib/listeners.js";
 import { room, tabStorage } from "../lib/session.js";
+import { sheetContents } from "../room/sheet_contents.js";
 
 /** Milliseconds. Whoever comes back later than this does not expect an open microphone. */
 const REJOIN_WITHIN = 60_000;
@@ -14,7 +15,7 @@ let loaded = false;
 
 /** @param {object} wanted */
 async function join(wanted) {
-  const call = await import("./call.js");
+  const [call] = await Promise.all([import("./call.js"), room && sheetContents()]);
   if (!loaded) call.setUpCall(saveState);
   loaded = true;
   await call.join(wanted);

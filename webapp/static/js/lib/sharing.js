@@ -7,7 +7,7 @@ import { app, supportsVersion } from "./telegram.js";
 import { toast } from "./toast.js";
 
 /** @param {string} text @param {string} done */
-async function copy(text, done) {
+export async function copy(text, done) {
   try {
     await navigator.clipboard.writeText(text);
     toast(done);

@@ -21,7 +21,7 @@ function addHistoryEntry() {
   history.pushState({ ...history.state, sheet: "over" }, "");
 }
 
-function goBack() {
+function closeOnBack() {
   if (history.state?.sheet !== "under") return;
   const sheet = topSheet();
   if (!sheet) return history.back();
@@ -45,7 +45,7 @@ export function setUpSheets() {
     if (event.target === dialog && (y < top || y > bottom || x < left || x > right)) dialog.close();
   });
   document.addEventListener("close", sheetsChanged, true);
-  addEventListener("popstate", goBack);
+  addEventListener("popstate", closeOnBack);
 
   // A page in a room's sheet gets the keys, so it closes that sheet itself.
   on("keydown", "html", (_, { key }) => key === "Escape" && !topSheet() && frameElement?.closest("dialog")?.close());

@@ -16,6 +16,7 @@ import { setUpForms } from "../room/forms.js";
 import { setUpGuide } from "../room/guide.js";
 import { discardMoves, setUpOutbox } from "../room/outbox.js";
 import { clearRegions } from "../room/regions.js";
+import { setUpSheetContents } from "../room/sheet_contents.js";
 import { setUpTable } from "../room/table.js";
 
 const root = document.documentElement;
@@ -60,6 +61,7 @@ setUpOutbox();
 setUpForms();
 setUpGuide();
 setUpChat();
+setUpSheetContents();
 showConnectionNotice(false);
 
 on("submit", "#join form", async (form, event) => {

@@ -9,12 +9,12 @@ import { room, saveSetting, token } from "../lib/session.js";
 const FAILURES_TO_BLAME = 2;
 
 /** How many sockets in a row have failed while the server answered over HTTP. */
-let failures = 0;
+let socketsBlocked = 0;
 
 /** @param {boolean} [shown] */
 export function showConnectionNotice(shown = true) {
-  if (!shown) failures = 0;
-  const text = notice(failures >= FAILURES_TO_BLAME ? "blocked" : "offline");
+  if (!shown) socketsBlocked = 0;
+  const text = notice(socketsBlocked >= FAILURES_TO_BLAME ? "blocked" : "offline");
   // Setting the same text again would make a screen reader repeat it.
   if (byId("offline").textContent !== text) byId("offline").textContent = text;
   byId("offline").hidden = !shown;
@@ -26,6 +26,6 @@ export async function diagnoseSocket() {
   const answer = await api("GET", room && token() ? "/api/me" : "/healthz").catch(() => null);
   if (answer?.language) saveSetting("language", answer.language);
   if (byId("offline").hidden) return;
-  failures = answer === null ? 0 : failures + 1;
+  socketsBlocked = answer === null ? 0 : socketsBlocked + 1;
   showConnectionNotice();
 }

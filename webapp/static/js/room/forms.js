@@ -18,6 +18,7 @@ import { toast } from "../lib/toast.js";
 import { listen, send } from "./connection.js";
 import { sound } from "./effects/sounds.js";
 import { isQueued, queueMove, unsentKey } from "./outbox.js";
+import { isFilled } from "./regions.js";
 
 const SECONDS_TO_CONFIRM = 4;
 const MOST_DRAFTS = 10;
@@ -120,6 +121,8 @@ const restored = new WeakMap();
 /** @param {HTMLFormElement} form */
 function restoreDraft(form) {
   const { standing } = form.dataset;
+  // A sheet's fields may arrive after its form.
+  if (!isFilled(form)) return;
   if (!restored.has(form)) {
     write(form, draftOf(form) ?? JSON.parse(standing ?? "{}"));
   } else if (standing && standing !== restored.get(form) && !isShown(form)) {

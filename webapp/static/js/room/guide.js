@@ -21,7 +21,7 @@ function markHintsRead() {
 }
 
 /** The rules keep their reader's place. Any other page may have changed, and is loaded again. @param {HTMLAnchorElement} link */
-function read({ href, pathname, textContent }) {
+function readInSheet({ href, pathname, textContent }) {
   const shown = byId("reading").querySelector("iframe");
   const kept = pathname.startsWith("/rules") && shown?.contentWindow?.location.href === href;
   if (!kept) byId("reading").replaceChildren(Object.assign(document.createElement("iframe"), { src: href, title: textContent }));
@@ -53,7 +53,7 @@ export function setUpGuide() {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     link.closest("dialog")?.close();
-    read(link);
+    readInSheet(link);
   });
 
   listen("event:started", ({ line }) => showOverSheet(line));

@@ -5,7 +5,7 @@ import { toast } from "../lib/toast.js";
 import { listen } from "./connection.js";
 import { closesOnAnswer } from "./forms.js";
 
-const LINES_KEPT = 8;
+const ANNOUNCEMENTS_KEPT = 8;
 const MOST_SCENES_TOLD = 3;
 const SETTLE_TIME = 150;
 
@@ -38,7 +38,7 @@ function updateAnnouncer() {
 /** @param {HTMLElement} line */
 export function announce(line) {
   announcer.append(Object.assign(line, { hidden: true }));
-  if (announcer.childElementCount > LINES_KEPT) announcer.firstChild?.remove();
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstChild?.remove();
   updateAnnouncer();
 }
 

@@ -10,7 +10,7 @@ import { hideToast, toast } from "../lib/toast.js";
 import { emit, listen, reconnect, send } from "./connection.js";
 
 /** How long to wait for an answer before replacing the socket. It doubles each time, so that a slow connection gets through. */
-const ANSWER_TIMEOUT = 3000;
+const MOVE_TIMEOUT = 3000;
 /** Someone who opens the table later than this does not expect an old press to be played. */
 const KEPT_FOR = 120_000;
 
@@ -57,7 +57,7 @@ function transmit() {
     timeouts++;
     warn();
     reconnect();
-  }, ANSWER_TIMEOUT * 2 ** timeouts);
+  }, MOVE_TIMEOUT * 2 ** timeouts);
 }
 
 /** Drops every queued move. It is called when this person has left the room. */

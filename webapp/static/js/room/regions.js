@@ -29,6 +29,9 @@ export function updateRegions(regions) {
   placeToast();
 }
 
+/** Whether the server has sent this element's region, if it has one, and those inside it. @param {HTMLElement} element */
+export const isFilled = (element) => [element, ...all("[data-region]", element)].every(({ dataset: { region } }) => !region || latest.has(region));
+
 /** Empties the room's page. */
 export function clearRegions() {
   latest.clear();

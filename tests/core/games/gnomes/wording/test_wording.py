@@ -73,7 +73,9 @@ def scenes(game):
 def test_the_tale_tells_the_cast_the_players_lines_and_the_verdict():
     game = Harness.selling(order_number=3, coins=9).gnome(FORAGER, nickname=Name(0, "Mole"))
     game.roll(BREWER, "sell", "55", line="Drink up.")
-    story = tale.plain_text(game.state.gnomes, scenes(game), game.reader(None))
+    passages = [passage for scene in scenes(game) for passage in scene.passages]
+    told = [f"{each.question} {each.speaker}: “{each.text}”" for each in passages]
+    story = "\n".join([*tale.cast(game.state.gnomes, game.reader(None)), *told])
     for part in (
         "Forager “Mole”: Ann",
         "? Cy: “Drink up.”",
