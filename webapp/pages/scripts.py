@@ -1,7 +1,7 @@
 """Joins the modules that most pages need into a few scripts, since each request delays a slow phone.
 
 The modules of each folder in `JOINED` are served as one, `index.js`, so their top-level names must differ.
-Two kinds of module stay apart: the early script, and those with a default export, which load on demand.
+The early script stays apart, since it runs before the others have arrived.
 """
 
 import posixpath
@@ -24,7 +24,7 @@ def imports(name: str, source: str) -> Iterator[tuple[str, list[str]]]:
 
 def joined(sources: Mapping[str, str]) -> dict[str, str]:
     """Returns the scripts to serve, by name. Within one, each module follows those that it imports."""
-    served_as = {name: _served_as(name, source) for name, source in sources.items()}
+    served_as = {name: _served_as(name) for name in sources}
     graph = {name: dict(imports(name, source)) for name, source in sources.items()}
     bodies: dict[str, str] = {}
     wanted: dict[str, dict[str, set[str]]] = {script: {} for script in served_as.values()}
@@ -37,10 +37,9 @@ def joined(sources: Mapping[str, str]) -> dict[str, str]:
     return {script: "".join(_import_lines(script, wanted[script])) + body for script, body in bodies.items()}
 
 
-def _served_as(name: str, source: str) -> str:
-    if name == EARLY_SCRIPT or "\nexport default " in source:
-        return name
-    return next((f"{folder}index.js" for folder in JOINED if name.startswith(folder)), name)
+def _served_as(name: str) -> str:
+    folders = JOINED if name != EARLY_SCRIPT else ()
+    return next((f"{folder}index.js" for folder in folders if name.startswith(folder)), name)
 
 
 def _import_lines(script: str, wanted: Mapping[str, set[str]]) -> Iterator[str]:

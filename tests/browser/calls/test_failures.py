@@ -44,19 +44,20 @@ async def test_the_calls_script_waits_for_the_tap_and_its_sheet_is_accessible(si
 
 
 async def test_each_cause_is_named_and_open_in_browser_is_offered(site):
-    page = await phone_of(site, await site.table().open(2), "Ann")
+    table = await site.table().open(2)
     for breakage, cause in (
         ("delete window.RTCPeerConnection", "cannot make calls"),
         (FAILING.format("NotFoundError"), "No microphone was found"),
         (FAILING.format("NotReadableError"), "Another app may be using it"),
         (INSECURE, "This page is not secure"),
     ):
-        await page.evaluate("sessionStorage.clear()")
-        await page.reload()
+        # A page that is in the call would rejoin it after a reload, so each cause gets a new one.
+        page = await phone_of(site, table, "Ann")
         await page.evaluate(f"() => {{ {breakage} }}")
         await try_to_join(page)
         await expect(page.locator("#call-trouble")).to_contain_text(cause)
         await expect(page.get_by_role("button", name="Open in browser")).to_be_visible()
+        await page.context.close()
 
 
 async def test_a_refused_camera_is_asked_for_once_and_the_voice_and_the_game_go_on(site):
@@ -81,9 +82,6 @@ async def test_coming_back_to_the_table_much_later_does_not_open_the_microphone(
     await page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=2))
     await page.goto(f"/r/{table.code}")
     await page.locator("#call-button").click()
-    await page.evaluate(
-        "import(document.querySelector('[data-module*=launcher]').dataset.module).then(() => {})"
-    )
     await page.get_by_role("button", name="Join voice").click()
     await expect(switch(page, "mic")).to_have_attribute("aria-checked", "true")
     assert await page.evaluate("asked") == ["audio"]
@@ -188,19 +186,3 @@ async def test_after_a_restart_a_device_with_no_live_link_stays_out(site):
     await phone.reload()
     await expect(phone.locator("#toast")).to_contain_text("you are out of the call")
     await expect(switch(phone, "mic")).to_have_attribute("aria-checked", "false")
-
-
-async def test_a_page_that_was_opened_before_an_upgrade_can_still_join_the_call(site):
-    def as_an_upgraded_server(socket):
-        server = socket.connect_to_server()
-        server.on_message(lambda frame: socket.send(re.sub(r"/static/\w+/", "/static/upgraded/", frame)))
-
-    table = await site.table().open(2)
-    page = await site.device(
-        token=await table.people.issue_token(table.ids["Bo"]), permissions=["microphone"]
-    )
-    await page.route_web_socket("**/live", as_an_upgraded_server)
-    await page.goto(f"/r/{table.code}")
-    await expect(page.locator("[data-module*='/upgraded/js/call/']")).to_be_attached()
-    await join(page, camera=False)
-    await until(lambda: site.client.app[SIGNALLING].callers(table.code), seconds=10)

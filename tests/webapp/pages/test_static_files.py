@@ -56,13 +56,13 @@ def test_joined_modules_follow_what_they_import_and_share_one_import_of_each_oth
     sources = {
         "js/room/b.js": 'import { a } from "./a.js";\nimport { x, y } from "../lib/x.js";\nB\n',
         "js/room/a.js": 'import { x } from "../lib/x.js";\nA\n',
-        "js/room/later.js": 'import { b } from "./b.js";\n\nexport default L\n',
+        "js/pages/c.js": 'import { b } from "../room/b.js";\nC\n',
         "js/lib/x.js": "X\n",
     }
     assert scripts.joined(sources) == {
         "js/lib/index.js": "X\n",
         "js/room/index.js": 'import { x, y } from "./../lib/index.js";\nA\nB\n',
-        "js/room/later.js": 'import { b } from "./index.js";\n\nexport default L\n',
+        "js/pages/c.js": 'import { b } from "./../room/index.js";\nC\n',
     }
 
 

@@ -1,7 +1,9 @@
 /** Loads the call's code when the player presses Join, or when a reload interrupted their call. */
 
+import { byId } from "../lib/dom.js";
 import { on } from "../lib/listeners.js";
 import { room, tabStorage } from "../lib/session.js";
+import { listen } from "../room/connection.js";
 import { sheetContents } from "../room/sheet_contents.js";
 
 /** Milliseconds. Whoever comes back later than this does not expect an open microphone. */
@@ -21,10 +23,14 @@ async function join(wanted) {
   await call.join(wanted);
 }
 
-export default function setUpLauncher() {
-  on("click", "[data-join]", () => join({ mic: true }));
-
+function rejoin() {
   const { state, at } = JSON.parse(tabStorage[STORAGE_KEY] ?? "{}");
+  if (!byId("call-roster")) return;
   if (!room && new URLSearchParams(location.search).has("call")) join({});
   else if (room && state && Date.now() - at < REJOIN_WITHIN) join(state);
+}
+
+export function setUpLauncher() {
+  on("click", "[data-join]", () => join({ mic: true }));
+  new Promise((resolve) => listen("open", resolve)).then(rejoin);
 }

@@ -38,7 +38,7 @@ async function shareInvitation() {
   });
 }
 
-export default function setUpSharing() {
+export function setUpSharing() {
   document.documentElement.classList.toggle("shares", "share" in navigator);
 
   on("click", "[data-copy]", ({ dataset }) => copy(dataset.copy, dataset.copied));

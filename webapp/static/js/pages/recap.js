@@ -4,7 +4,7 @@ import { all, byId } from "../lib/dom.js";
 import { on } from "../lib/listeners.js";
 import { replaceAddress } from "../lib/navigation.js";
 import { setUpPage } from "../lib/page.js";
-import { default as setUpSharing } from "../lib/sharing.js";
+import { setUpSharing } from "../lib/sharing.js";
 
 const rounds = all("[data-leaf]");
 let current = 1;

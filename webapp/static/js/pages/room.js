@@ -1,5 +1,6 @@
 /** The room page: signs the visitor in, shows the join form if that is needed, and handles leaving. */
 
+import { setUpLauncher } from "../call/launcher.js";
 import { Refusal, signIn } from "../lib/api.js";
 import { all, byId } from "../lib/dom.js";
 import { signInAsGuest } from "../lib/guest.js";
@@ -7,14 +8,18 @@ import { on } from "../lib/listeners.js";
 import { goToPage, replaceAddress } from "../lib/navigation.js";
 import { setUpPage } from "../lib/page.js";
 import { earlySocket, forgetToken, initData, room as code, saveSetting, token } from "../lib/session.js";
+import { setUpSharing } from "../lib/sharing.js";
 import { app } from "../lib/telegram.js";
 import { toast } from "../lib/toast.js";
 import { setUpChat } from "../room/chat.js";
 import { connect, disconnect, listen } from "../room/connection.js";
 import { showConnectionNotice } from "../room/connection_notice.js";
 import { setUpForms } from "../room/forms.js";
+import { setUpGuesses } from "../room/guesses.js";
 import { setUpGuide } from "../room/guide.js";
 import { discardMoves, setUpOutbox } from "../room/outbox.js";
+import { setUpPeopleSearch } from "../room/people_search.js";
+import { setUpProfile } from "../room/profile.js";
 import { clearRegions } from "../room/regions.js";
 import { setUpSheetContents } from "../room/sheet_contents.js";
 import { setUpTable } from "../room/table.js";
@@ -62,6 +67,11 @@ setUpForms();
 setUpGuide();
 setUpChat();
 setUpSheetContents();
+setUpSharing();
+setUpProfile();
+setUpPeopleSearch();
+setUpGuesses();
+setUpLauncher();
 showConnectionNotice(false);
 
 on("submit", "#join form", async (form, event) => {

@@ -1,5 +1,6 @@
 /** The OBS view. It sends no token and has no controls. */
 
+import { setUpLauncher } from "../call/launcher.js";
 import { byId } from "../lib/dom.js";
 import { setUpPage } from "../lib/page.js";
 import { connect, listen } from "../room/connection.js";
@@ -9,6 +10,7 @@ import { setUpTable } from "../room/table.js";
 
 setUpPage();
 setUpTable();
+setUpLauncher();
 
 listen("event", ({ type, line }) => {
   if (type !== "said" && line) afterScene(() => (byId("ticker").textContent = line));

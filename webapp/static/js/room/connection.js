@@ -6,7 +6,6 @@
  * "event:TYPE" (one event of that type) and "refused" (the server does not admit this viewer).
  */
 
-import { all } from "../lib/dom.js";
 import { openSocket } from "../lib/session.js";
 import { app, onTelegramLoaded } from "../lib/telegram.js";
 import { diagnoseSocket, showConnectionNotice } from "./connection_notice.js";
@@ -112,22 +111,6 @@ function heartbeat() {
   if (send({ kind: "look", visible: lookedAt() })) silenceTimer ||= setTimeout(reconnect, ANSWER_TIMEOUT);
 }
 
-/** @type {Set<string>} */
-const loadedModules = new Set();
-
-/** The path under which this page's own scripts were loaded. It holds the hash of the static files. */
-const STATIC_PATH = new URL("../..", import.meta.url).pathname;
-
-/** Loads a module that a region asks for with `data-module`, and calls its default export once. @param {string} named */
-async function loadModule(named) {
-  // An upgraded server names another hash, under which the module would import a second, unconnected copy of this one.
-  const address = named.replace(/^\/static\/\w+\//, STATIC_PATH);
-  const { default: setUp } = await import(address);
-  if (loadedModules.has(address)) return;
-  loadedModules.add(address);
-  setUp();
-}
-
 /** @param {any} frame */
 function receive(frame) {
   clearTimeout(silenceTimer);
@@ -141,10 +124,7 @@ function receive(frame) {
     return emit("refused", frame);
   }
   admitted = true;
-  if (frame.regions) {
-    updateRegions(frame.regions);
-    for (const { dataset } of all("[data-module]")) loadModule(dataset.module ?? "");
-  }
+  if (frame.regions) updateRegions(frame.regions);
   if (first) {
     failures = 0;
     showConnectionNotice(false);

@@ -4,6 +4,6 @@ import { toast } from "../lib/toast.js";
 import { listen } from "./connection.js";
 import { afterScene } from "./effects/scenes.js";
 
-export default function setUpGuesses() {
+export function setUpGuesses() {
   listen("event:guesses_scored", ({ line }) => afterScene(() => toast(line)));
 }

@@ -3,12 +3,12 @@
 import { on } from "../lib/listeners.js";
 import { listen, send } from "./connection.js";
 
-function find() {
+function sendSearch() {
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById("find"));
   if (field) send({ kind: "find", name: field.value });
 }
 
-export default function setUpPeopleSearch() {
-  on("input", "#find", find);
-  listen("open", find);
+export function setUpPeopleSearch() {
+  on("input", "#find", sendSearch);
+  listen("open", sendSearch);
 }

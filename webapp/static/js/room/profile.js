@@ -1,17 +1,17 @@
 /** Fills the sheet with the player's name and portrait, and saves what they change. */
 
 import { api } from "../lib/api.js";
-import { byId, isShown } from "../lib/dom.js";
+import { byId } from "../lib/dom.js";
 import { on, oneAtATime } from "../lib/listeners.js";
 import { room } from "../lib/session.js";
 import { toast } from "../lib/toast.js";
 
-async function load() {
+async function loadProfile() {
   byId("profile").replaceChildren();
   byId("profile").innerHTML = await api("GET", `/r/${room}/profile?lang=${document.documentElement.lang}`);
 }
 
-const save = oneAtATime(async (/** @type {HTMLFormElement} */ form) => {
+const saveProfile = oneAtATime(async (/** @type {HTMLFormElement} */ form) => {
   const { value, defaultValue } = /** @type {HTMLInputElement} */ (form.querySelector("[name=name]"));
   // A name that was left alone is not sent, so that it goes on following Telegram's.
   await api("PATCH", "/api/me", { name: value === defaultValue ? null : value, character: new FormData(form).get("character") });
@@ -19,14 +19,11 @@ const save = oneAtATime(async (/** @type {HTMLFormElement} */ form) => {
   toast(form.dataset[form.querySelector(".taken :checked") ? "taken" : "saved"] ?? "");
 });
 
-export default function setUp() {
-  on("click", "[data-open=profile-sheet]", load);
+export function setUpProfile() {
+  on("click", "[data-open=profile-sheet]", loadProfile);
 
   on("submit", "#profile form", (form, event) => {
     event.preventDefault();
-    return save(form);
+    return saveProfile(form);
   });
-
-  // On a slow network the sheet may be opened before this script arrives.
-  if (isShown(byId("profile"))) load();
 }
