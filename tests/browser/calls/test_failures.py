@@ -1,7 +1,6 @@
 """Refused devices, "Open in browser" and rejoining. Each caller is alone, so no connection is made."""
 
 import json
-import re
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -13,7 +12,6 @@ from tests.browser.calls.phones import flip, join, phone_of, switch
 from tests.browser.mini_app import posted
 from tests.browser.site import from_npm
 from tests.browser.tapping import tap
-from tests.support.waiting import until
 from webapp.calls.signalling import SIGNALLING
 
 pytestmark = pytest.mark.browser

@@ -5,7 +5,7 @@ from webapp.games import BOARDS
 from webapp.pages.room.viewer import Component
 from webapp.regions import Regions, Section, section
 
-SHEET_REGIONS = ("menu", "people", "say", "call-sheet", "notes")
+SHEET_REGIONS = ("menu", "people", "call-sheet", "notes")
 """How the names begin of the regions that only sheets show, in every game."""
 
 
