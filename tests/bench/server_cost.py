@@ -38,7 +38,8 @@ async def measure(side, count):
         results = {
             "saturated": await drive(tables, server.pids, moves=slice(25, 100)),
             f"{PACED}/s": await drive(tables, server.pids, PACED, moves=slice(100, 150)),
-            "saturated, late": await drive(tables, server.pids, moves=slice(150, None)),
+            "saturated, late": await drive(tables, server.pids, moves=slice(150, -1)),
+            "the last move": await drive(tables, server.pids, moves=slice(-1, None)),
         }
         memory = (memory_of(server.pids[0]) - memory) / count
         await asyncio.gather(*(table.close() for table in warm + tables))
