@@ -47,6 +47,11 @@ class Ours:
             )
             await sockets[-1].send_json({"token": viewer.token})
             await sockets[-1].receive()
+            if self.socket == "page":
+                # A page asks for its sheets at the first touch, and from then on is sent their changes too.
+                await sockets[-1].send_json({"kind": "sheets"})
+                while "sheets" not in json.loads((await sockets[-1].receive()).data):
+                    pass
         with Session(self.database.engine) as session:
             room = serialization.read_room(session.get(RoomRow, code))
         return ScriptedTable(sockets, list(islice(script(room), moves)), viewers)
