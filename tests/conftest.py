@@ -25,10 +25,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    gc.set_threshold(20_000)
+
+
 def pytest_collection_finish():
     """Keeps the tests quick: each full collection of garbage would walk all of aiogram's models."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -15,6 +15,7 @@ from core.text import LANGUAGES, words_in
 from tests.conformance.playing import by_computers, by_timeouts, choices_now, setups, steps, style
 from tests.support.button_order import Order
 from tests.support.random_play import extremes, random_values
+from tests.support.sweeps import long
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 LONGEST_SUBJECT = 24
@@ -42,8 +43,9 @@ def viewers(setup):
     return (*range(setup.seats), None)
 
 
-def test_random_games_end_with_an_outcome_whatever_the_options(game):
-    for seed, setup in enumerate(some_setups(game, min(128, len(setups(game))))):
+@pytest.mark.parametrize("games", [16, *long(128)])
+def test_random_games_end_with_an_outcome_whatever_the_options(game, games):
+    for seed, setup in enumerate(some_setups(game, min(games, len(setups(game))))):
         *_, before, last = steps(game, setup, seed)
         assert game.outcome(before.state) is None
         outcome = game.outcome(last.state)
@@ -63,9 +65,10 @@ def test_a_game_ends_with_no_person_moving(game, player):
         assert game.outcome(last.state) is not None
 
 
-def test_whatever_fits_a_choice_is_accepted(game):
+@pytest.mark.parametrize("games", [4, *long(8)])
+def test_whatever_fits_a_choice_is_accepted(game, games):
     rng = Random(1)
-    for setup, step in some_steps(game, games=8, every=3):
+    for setup, step in some_steps(game, games, every=3):
         for seat, choice in choices_now(game, step.state, setup.seats):
             for values in (*extremes(choice), *choice.suggestions, random_values(choice, rng)):
                 after = game.play(step.state, seat, choice.fill(values), Chance("any")).state
@@ -118,8 +121,9 @@ def test_moments_never_go_down(game):
         assert all(earlier <= later for earlier, later in pairwise(moments))
 
 
-def test_choices_suggestions_and_options_keep_their_order_while_a_moment_lasts(game):
-    for seed, setup in enumerate(some_setups(game, 8)):
+@pytest.mark.parametrize("games", [4, *long(8)])
+def test_choices_suggestions_and_options_keep_their_order_while_a_moment_lasts(game, games):
+    for seed, setup in enumerate(some_setups(game, games)):
         orders = [Order() for _ in range(setup.seats)]
         for step in steps(game, setup, seed, style(seed)):
             for seat, order in enumerate(orders):

@@ -13,6 +13,7 @@ import pytest
 
 from core.storage.copies import back_up
 from tests.support.server import COMMAND, ROOT, environment
+from tests.support.sweeps import long
 
 BLOCKS = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)
 [BACKUP] = [block for block in BLOCKS if "nottingham backup" in block]
@@ -83,7 +84,8 @@ async def test_a_backup_that_fails_leaves_the_previous_one(run, backup, database
 
 
 @pytest.mark.parametrize(
-    ("kept_bytes", "cause"), [(None, "backup.db"), (0, "is empty"), (-4096, "is damaged"), (-9, "is damaged")]
+    ("kept_bytes", "cause"),
+    [(None, "backup.db"), (-9, "is damaged"), *long((0, "is empty"), (-4096, "is damaged"))],
 )
 async def test_a_missing_empty_or_cut_backup_restores_nothing(run, backup, database, kept_bytes, cause):
     if kept_bytes is not None:

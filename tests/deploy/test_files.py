@@ -47,6 +47,7 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert "nottingham.service" not in verified.stderr
 
 
+@pytest.mark.long
 async def test_a_game_is_played_through_caddy(tmp_path):
     caddy, front = program("caddy"), f"http://127.0.0.1:{free_port()}"
     config = tmp_path / "Caddyfile"

@@ -7,12 +7,13 @@ from aiohttp import WSCloseCode
 from tests.faults.load import Load
 from tests.support.api import key_of, seated
 from tests.support.server import Server, nottingham
+from tests.support.sweeps import long
 
 
-@pytest.mark.parametrize("rounds", [2, pytest.param(50, marks=pytest.mark.long)])
-async def test_killing_the_server_under_load_loses_no_acknowledged_move(tmp_path, http, rounds):
+@pytest.mark.parametrize(("rounds", "tables"), [(1, 2), *long((50, 8))])
+async def test_killing_the_server_under_load_loses_no_acknowledged_move(tmp_path, http, rounds, tables):
     rng = Random(0)
-    async with Server(tmp_path, RATE_LIMITS="off") as server, Load(http, [server.url]) as load:
+    async with Server(tmp_path, RATE_LIMITS="off") as server, Load(http, [server.url], tables) as load:
         for _ in range(rounds):
             await load.more_moves(rng.randint(20, 120))
             await server.kill()
@@ -20,6 +21,7 @@ async def test_killing_the_server_under_load_loses_no_acknowledged_move(tmp_path
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.long
 async def test_sigterm_tells_sockets_to_come_back_and_exits_cleanly(tmp_path, http):
     async with Server(tmp_path, RATE_LIMITS="off") as server, Load(http, [server.url], tables=3) as load:
         host, *_ = await seated(http, base=server.url)
@@ -48,6 +50,7 @@ async def test_with_the_disk_full_a_move_is_not_saved_and_play_resumes_when_ther
         assert (await host.do("start"))["status"] == "playing"
 
 
+@pytest.mark.long
 async def test_a_backup_taken_under_load_restores_and_its_games_finish(tmp_path, http):
     async with Server(tmp_path, RATE_LIMITS="off") as server, Load(http, [server.url], tables=4) as load:
         await load.more_moves(50)

@@ -40,6 +40,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.long
 async def test_the_log_stays_short_and_never_quotes_a_stranger(tmp_path):
     metrics_port = free_port()
     async with Server(tmp_path, METRICS_PORT=metrics_port) as server:

@@ -8,3 +8,12 @@ def long(*cases):
     return [
         pytest.param(*(case if isinstance(case, tuple) else [case]), marks=pytest.mark.long) for case in cases
     ]
+
+
+def sampled(cases, every):
+    """Marks all as long but every so many, counted from the last, which in a product has every option on."""
+    return [
+        each
+        for place, case in enumerate(cases, 1)
+        for each in (long(case) if (len(cases) - place) % every else [case])
+    ]

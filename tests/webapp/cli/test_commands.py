@@ -6,7 +6,8 @@ import pytest
 from aiohttp import ClientSession
 
 from tests.support.api import seated
-from tests.support.server import Server, free_port, nottingham
+from tests.support.server import Server, free_port
+from tests.support.server import nottingham as in_another_process
 from tests.support.settings import settings_for
 from tests.telegram.standin import Telegram
 from webapp.cli.doctor import examine
@@ -33,7 +34,7 @@ async def test_the_server_says_what_is_off_and_refuses_a_twin_on_its_file(tmp_pa
         exported = await (await http.get(f"http://127.0.0.1:{metrics}/metrics")).text()
         assert 'nottingham_change_seconds_count{game="sheriff"} 3.0' in exported
 
-        code, output = await nottingham(tmp_path, "--port", "0")
+        code, output = await in_another_process(tmp_path, "--port", "0")
         assert (code, output.count("\n")) == (1, 1)
         assert "another Nottingham is using" in output
 
@@ -52,33 +53,31 @@ async def test_neither_a_hang_up_nor_a_malformed_request_with_a_token_is_logged(
     assert server.log.read_text() == ""
 
 
-async def test_data_from_a_newer_release_is_refused_untouched(tmp_path, database):
+def test_data_from_a_newer_release_is_refused_untouched(nottingham, database):
     database.close()
     with closing(sqlite3.connect(database.file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = 'future'")
     before = database.file.read_bytes()
-    code, output = await nottingham(tmp_path, "--port", "0")
-    assert (code, output.count("\n")) == (1, 1)
-    assert "a newer Nottingham wrote" in output
+    code, [line] = nottingham("--port", "0")
+    assert (code, "a newer Nottingham wrote" in line) == (1, True)
     assert database.file.read_bytes() == before
 
 
-async def test_a_database_that_cannot_be_reached_is_named_without_its_password(tmp_path):
-    code, output = await nottingham(
-        tmp_path, DATABASE_URL=f"postgresql://me:secret@127.0.0.1:{free_port()}/db"
-    )
-    assert (code, output.count("\n")) == (1, 1)
-    assert output.startswith("DATABASE_URL: cannot use postgresql://me:***@")
-    assert "secret" not in output
+def test_a_database_that_cannot_be_reached_is_named_without_its_password(nottingham):
+    code, [line] = nottingham(DATABASE_URL=f"postgresql://me:secret@127.0.0.1:{free_port()}/db")
+    assert code == 1
+    assert line.startswith("DATABASE_URL: cannot use postgresql://me:***@")
+    assert "secret" not in line
 
 
+@pytest.mark.long
 async def test_a_running_game_moves_from_sqlite_to_postgresql(tmp_path, postgres, http):
     async with Server(tmp_path) as server:
         players = await seated(http, base=server.url)
         before = await players[0].do("start")
     target = postgres.new_database()
-    assert (await nottingham(tmp_path, "move", target))[0] == 0
-    assert "already holds data" in (await nottingham(tmp_path, "move", target))[1]
+    assert (await in_another_process(tmp_path, "move", target))[0] == 0
+    assert "already holds data" in (await in_another_process(tmp_path, "move", target))[1]
 
     async with Server(tmp_path, DATABASE_URL=target) as server:
         players[0].base = server.url
@@ -86,14 +85,11 @@ async def test_a_running_game_moves_from_sqlite_to_postgresql(tmp_path, postgres
         await seated(http, base=server.url)
 
 
-async def test_backup_never_overwrites_and_names_pg_dump_for_postgresql(tmp_path, database):
+def test_backup_never_overwrites_and_names_pg_dump_for_postgresql(nottingham, tmp_path, database):
     (tmp_path / "precious").write_text("keep")
-    assert (await nottingham(tmp_path, "backup", "precious"))[0] == 1
+    assert nottingham("backup", "precious")[0] == 1
     assert (tmp_path / "precious").read_text() == "keep"
-    assert (
-        "pg_dump"
-        in (await nottingham(tmp_path, "backup", "copy", DATABASE_URL="postgresql://127.0.0.1/db"))[1]
-    )
+    assert "pg_dump" in str(nottingham("backup", "copy", DATABASE_URL="postgresql://127.0.0.1/db")[1])
 
 
 async def faults(database_url, **settings):
@@ -101,12 +97,12 @@ async def faults(database_url, **settings):
     return [finding.text for finding in findings if finding.state == "FAULT"]
 
 
-async def test_the_doctor_exits_with_1_only_on_a_fault(tmp_path):
-    assert (await nottingham(tmp_path, "doctor"))[0] == 0
-    code, output = await nottingham(tmp_path, "doctor", BOT_TOKEN="1:secret")
+def test_the_doctor_exits_with_1_only_on_a_fault(nottingham):
+    assert nottingham("doctor")[0] == 0
+    code, lines = nottingham("doctor", BOT_TOKEN="1:secret")
     assert code == 1
-    assert "does not answer. Check the network" in output
-    assert "secret" not in output
+    assert "does not answer. Check the network" in str(lines)
+    assert "secret" not in str(lines)
 
 
 async def test_the_doctor_gives_advice_for_each_fault(database_url, serve):

@@ -5,26 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
 
 from core.storage.copies import back_up
 from core.storage.database import Database
 from core.storage.sqlite.files import beside, holds_data
-from tests.support.server import environment, free_port
-from webapp.cli.commands import app
+from tests.support.server import free_port
 from webapp.cli.startup import exclusive_use
-
-
-@pytest.fixture
-def nottingham(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    settings = dict.fromkeys(os.environ) | environment(tmp_path)
-
-    def nottingham(*arguments):
-        result = CliRunner().invoke(app, list(map(str, arguments)), env=settings, catch_exceptions=False)
-        return result.exit_code, result.output.splitlines()
-
-    return nottingham
 
 
 @pytest.fixture

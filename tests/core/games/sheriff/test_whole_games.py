@@ -8,6 +8,7 @@ from core.games.sheriff import SHERIFF
 from core.games.sheriff.model.goods import ORDERS, full_deck
 from core.games.sheriff.model.state import Booty, Merchant
 from tests.core.games.sheriff.table import EVERY_TABLE, Harness, random_game
+from tests.support.sweeps import sampled
 
 
 def every_card(state):
@@ -20,7 +21,7 @@ def can_pay(merchant, offer):
     return offer.coins <= merchant.coins and Counter(offer.stall) <= Counter(merchant.stall)
 
 
-@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
+@pytest.mark.parametrize(("seats", "options"), sampled(EVERY_TABLE, every=3), ids=str)
 def test_no_card_coin_or_settled_bag_is_ever_lost(seats, options):
     printed = Counter([*full_deck(seats, options["royal"]), *(ORDERS if options["black_market"] else ())])
     lost, settled = 0, []

@@ -20,6 +20,7 @@ from core.storage.journal import Snapshot
 from core.text import words_in
 from tests.support.button_order import Order
 from tests.support.random_play import random_values
+from tests.support.sweeps import long
 
 WORDS = words_in("ru")
 
@@ -56,7 +57,7 @@ def changes(game, seed):
         yield change, screens
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *long(1, 2, 3)])
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
     for change, screens in changes(game, seed):
@@ -100,7 +101,7 @@ def test_whatever_is_offered_works_once_and_leaves_a_sound_room(game, seed):
             assert all(presenter.takeovers())
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *long(1, 2, 3)])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_menu_keeps_its_order_while_the_rooms_status_lasts(game, seed):
     orders = defaultdict(Order)

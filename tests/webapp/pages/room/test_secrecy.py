@@ -6,10 +6,13 @@ import pytest
 from tests.browser.rigging import bring_to_the_gate, deal, rewrite, roles
 from tests.core.games.sheriff.secrets import reshuffled
 from tests.support.random_play import random_values
+from tests.support.sweeps import long
 from tests.webapp.pages.sockets import PageSocket
 
 
-@pytest.mark.parametrize(("seats", "options"), [(3, {}), (5, {"royal": True}), (6, {"black_market": True})])
+@pytest.mark.parametrize(
+    ("seats", "options"), [(3, {}), *long((5, {"royal": True}), (6, {"black_market": True}))]
+)
 async def test_a_page_is_the_same_whatever_the_cards_that_its_viewer_should_not_know(
     client, table, seats, options
 ):

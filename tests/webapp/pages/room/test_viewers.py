@@ -5,6 +5,7 @@ import pytest
 from core.games import GAMES
 from tests.browser.rigging import cards, deal, roles
 from tests.support.random_play import random_values
+from tests.support.sweeps import long
 from tests.support.waiting import until
 from tests.webapp.pages.sockets import PageSocket
 from webapp.http.services import SERVICES
@@ -38,8 +39,10 @@ async def test_a_public_region_is_rendered_once_however_many_watch(client, table
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
-        *((game, 3, {}) for game in GAMES),
-        ("sheriff", 6, {"laps": 2, "royal": True, "black_market": True, "hand": 7}),
+        *((game, 3, {"laps": 1} if game == "sheriff" else {}) for game in GAMES),
+        *long(
+            ("sheriff", 3, {}), ("sheriff", 6, {"laps": 2, "royal": True, "black_market": True, "hand": 7})
+        ),
     ],
 )
 async def test_all_through_a_random_game_each_move_has_a_control_and_no_page_goes_stale(

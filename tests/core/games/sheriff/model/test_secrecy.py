@@ -9,6 +9,7 @@ from core.games.sheriff import SHERIFF
 from core.games.sheriff.model.goods import FACE_DOWN, contraband, legal, without
 from tests.core.games.sheriff.secrets import reshuffled
 from tests.core.games.sheriff.table import EVERY_TABLE, any_move, cards, gate, market, random_game
+from tests.support.sweeps import sampled
 
 HAGGLING = {"offer_pass", "offer_inspect", "withdraw", "reject", "ask", "meet", "stand"}
 TALK = {"open_market", "pack", "skip", *HAGGLING}
@@ -86,7 +87,7 @@ def compare_with_twins(games):
     return compared, differing / game.steps
 
 
-@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=str)
+@pytest.mark.parametrize(("seats", "options"), sampled(EVERY_TABLE, every=3), ids=str)
 def test_nothing_a_viewer_gets_depends_on_what_they_should_not_know(seats, options):
     compared, differing = compare_with_twins(random_game(seats, str(options), laps=1, **options))
     assert compared.total() > 10
