@@ -17,13 +17,6 @@ def alike(today, old):
     return today["look"] == old["look"] and all(near)
 
 
-def comparable(today, old):
-    """The café's shelves show more above certain heights, so their contents compare only at one height."""
-    pairs = list(zip(today, old, strict=True))
-    uneven = any(a["path"].endswith("div.shelves") and a["box"][3] != b["box"][3] for a, b in pairs)
-    return [(a, b) for a, b in pairs if not (uneven and "div.shelves " in a["path"])]
-
-
 async def describe(driver, screens):
     """Text is cut short, since the versions measure letters differently and would wrap it elsewhere."""
     return {
@@ -40,7 +33,7 @@ async def test_every_screen_looks_the_same_in_chromium_102():
     differences = []
     for screen, elements in todays.items():
         assert sum(element["look"] is not None for element in elements) > 10, screen
-        unlike = (pair for pair in comparable(elements, olds[screen]) if not alike(*pair))
+        unlike = (pair for pair in zip(elements, olds[screen], strict=True) if not alike(*pair))
         if first := next(unlike, None):
             differences.append(f"{screen}: {first[0]} is {first[1]['look']} {first[1]['box']}")
     assert not differences, "\n".join(differences)

@@ -3,10 +3,11 @@
 from random import Random
 
 import pytest
+from playwright.async_api import expect
 
 from tests.browser.accessibility import OUT_OF_BOUNDS
 from tests.browser.clipping import CLIPPED
-from tests.browser.rigging import deal
+from tests.browser.rigging import deal, roles
 from tests.browser.tour import NAMES
 from tests.support.random_play import random_values
 from tests.support.waiting import until
@@ -15,7 +16,6 @@ pytestmark = pytest.mark.browser
 
 SMALL_PHONE = {"size": {"width": 360, "height": 640}, "language": "ru", "reduced_motion": "reduce"}
 MODULES = {"royal": True, "black_market": True, "burn": True, "hand": 7}
-MANY_OFFERS = 6
 STALL = "11 apples, 2 cheese, 3 bread, 12 chickens, 3 silk, 3 mead, 3 pepper, gouda"
 
 FOLLOW_VERSION = """async () => {
@@ -88,11 +88,28 @@ async def test_nothing_is_clipped_or_out_of_reach_in_any_phase(site, players, to
             checked.add(situation)
             await until(lambda page=page, at=screen.version: page.evaluate("at => window.version >= at", at))
             for fault in await faults_of(page, sheets_seen.setdefault(screen.view.phase, set())):
-                # Under a pile of offers the dock may scroll, as long as every button can still be hit.
-                if fault != "dock is cut off" or len(screen.view.offers) < MANY_OFFERS:
-                    faults.setdefault(fault, situation)
+                faults.setdefault(fault, situation)
     assert not faults, "\n".join(f"{fault} in {situation}" for fault, situation in faults.items())
     assert sheets_seen.keys() >= {"market", "packing", "inspection", "over"}
+
+
+async def test_a_first_games_tips_leave_the_titles_in_sight(site):
+    table = await site.table().start(6, seconds=0, **MODULES)
+    _, (name, *_) = await roles(table)
+    await deal(table, name, hand="5 apples, 2 silk")
+    page = await site.page_of(table, name, **SMALL_PHONE)
+    for verb, values in (
+        ("exchange", {}),
+        ("pack", {"cards": ["apples"] * 4}),
+        ("declare", {"good": ["apples"]}),
+    ):
+        while verb not in await table.verbs(name):
+            await table.step()
+        await expect(page.locator(f"#page-sheriff-hint-{verb}")).to_be_visible()
+        await page.evaluate(SETTLE)
+        titles, dock = [await page.locator(each).bounding_box() for each in (".market .titles", ".dock")]
+        assert titles["y"] + titles["height"] <= dock["y"], verb
+        await table.do(name, verb, **values)
 
 
 async def test_the_rules_fit_a_small_phone(site):

@@ -14,7 +14,7 @@ import { keepDrafts } from "./drafts.js";
 const CLATTER_DELAYS = [0, 0.09, 0.2, 0.34];
 
 /** The height in rem above which the shelves have room for each detail. */
-const SHELF_HEIGHTS = { rows: 4, wishes: 7.4, traits: 10.5, names: 15, lanterns: 19 };
+const SHELF_HEIGHTS = { rows: 4, wishes: 7.4, traits: 10.5, names: 15.4, lanterns: 19 };
 
 /** Flags for having at least so many children. @param {number[]} counts */
 const items = (...counts) => Object.fromEntries(counts.map((count) => [`${count}-items`, `:scope > :nth-child(${count})`]));

@@ -17,7 +17,7 @@ const MOST_COINS_FLYING = 8;
 const ROW_DURATION = 800;
 
 flagContents({
-  ".stage": { market: ".market", "three-merchants": ".traders > :nth-child(3)", "three-offers": ".proposal:nth-of-type(3)" },
+  ".stage": { market: ".market", modules: ".modules > p", "three-merchants": ".traders > :nth-child(3)", "three-offers": ".proposal:nth-of-type(3)" },
   ".stage, .dock, .turn": { gate: ".gate" },
   ".dock, .turn": { schemes: ".schemes" },
   ".dock": { guesses: ".guesses" },
