@@ -1,11 +1,12 @@
 """Titles, scores, places and the outcome."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from core.engine import Outcome, places_by
 from core.games.sheriff.model.goods import GOODS, LEGAL, Cards, Good, contraband, legal, orders, value
 from core.games.sheriff.model.reports import Score
-from core.games.sheriff.model.state import Seats, State, Tiebreak
+from core.games.sheriff.model.state import Merchant, Seats, State, Tiebreak
 from core.games.sheriff.model.view import Title
 
 TITLES: dict[Good, tuple[int, int]] = {
@@ -41,10 +42,16 @@ def _title(good: Good, counts: tuple[int, ...]) -> Title:
 
 
 def scores(state: State) -> tuple[Score, ...]:
-    won = titles(tuple(merchant.stall for merchant in state.merchants))
+    return _scores(state.merchants)
+
+
+@lru_cache
+def _scores(merchants: tuple[Merchant, ...]) -> tuple[Score, ...]:
+    """Every screen of a finished game needs these several times."""
+    won = titles(tuple(merchant.stall for merchant in merchants))
     return tuple(
         _score(merchant.coins, merchant.stall, sum(title.bonuses[seat] for title in won))
-        for seat, merchant in enumerate(state.merchants)
+        for seat, merchant in enumerate(merchants)
     )
 
 
