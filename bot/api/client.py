@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from aiogram import Bot
@@ -20,7 +21,7 @@ from aiogram.exceptions import (
     TelegramServerError,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import AnswerCallbackQuery, EditMessageText, Response, SendMessage, TelegramMethod
+from aiogram.methods import Response, TelegramMethod
 from aiogram.utils.backoff import Backoff, BackoffConfig
 from aiohttp import ClientConnectorError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
@@ -34,12 +35,6 @@ T = TypeVar("T")
 
 OUTAGE_ERRORS = (TelegramNetworkError, TelegramServerError)
 REJECTED_TOKEN_ERRORS = (TelegramUnauthorizedError, TelegramNotFound)
-
-_RESPONSE_MODELS = tuple(
-    Response[method.__returning__]  # type: ignore[name-defined]
-    for method in (AnswerCallbackQuery, EditMessageText, SendMessage)
-)
-"""aiogram asks pydantic for one at each call. pydantic caches it weakly, and takes 5 ms to build it again."""
 
 
 class NotConnected(TelegramNetworkError):
@@ -69,6 +64,7 @@ def make_client(token: str, api_url: str, timing: Timing, proxy: str | None = No
     session = _Session(api_url, proxy, timing.request_seconds)
     session.middleware(_without_secrets)
     session.middleware(outside_lost_topics)
+    session.middleware(_keeping_response_model)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 
@@ -124,3 +120,16 @@ async def _without_secrets(
         raise ProxyFailed(method, "the proxy refuses to connect") from None
     except ClientDecodeError:
         raise TelegramNetworkError(method, "the answer is not the Bot API's") from None
+
+
+async def _keeping_response_model(
+    make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+) -> Any:
+    """aiogram asks pydantic for it at each call. pydantic builds it in 5 ms and caches it weakly."""
+    _response_model(method.__returning__)
+    return await make_request(bot, method)
+
+
+@cache
+def _response_model(result: Any) -> object:
+    return Response[result]

@@ -11,7 +11,7 @@ from core.rooms.model.room import COLOURS, Colour, Room
 from core.rooms.runtime.service import Rooms
 
 
-class Board(Protocol):
+class BoardSubscription(Protocol):
     """What is needed here of a group's subscription to a room."""
 
     @property
@@ -30,7 +30,7 @@ class Board(Protocol):
     def touched_at(self) -> float: ...
 
 
-B = TypeVar("B", bound=Board)
+B = TypeVar("B", bound=BoardSubscription)
 
 
 class GroupTable(NamedTuple, Generic[B]):

@@ -39,14 +39,17 @@ GROUP_CALLS, GROUP_SECONDS = 20, 60
 ALL_SECONDS = 1
 ALL_CALLS = {
     Urgency.PROMPT: 30,
-    Urgency.REPLY: 24,
-    Urgency.NARRATION: 24,
-    Urgency.COUNTDOWN: 24,
-    Urgency.BOARD: 18,
-    Urgency.NEWS: 14,
-    Urgency.AUDIENCE: 10,
+    Urgency.REPLY: 28,
+    Urgency.NARRATION: 28,
+    Urgency.COUNTDOWN: 28,
+    Urgency.BOARD: 25,
+    Urgency.NEWS: 20,
+    Urgency.AUDIENCE: 15,
 }
-"""How many calls to all chats together may have been made in that time for one more to be allowed."""
+"""How many calls to all chats together may have been made in that time for one more to be allowed.
+
+Prompts that are waiting count as made, so the other calls need to leave them only a small reserve.
+"""
 
 
 def _paces(board_gap: float) -> dict[Urgency, Pace]:

@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 MOST_REPLIES_WAITING = 5
 OVERDUE_SECONDS = 6
 """A board that has waited this long among other tables goes ahead even of their verdicts."""
-LATE_SECONDS = 11
+LONG_OVERDUE_SECONDS = 11
 """One that has waited this long, as when tables end together, may also use the calls kept for replies."""
 # Telegram tells these errors from a faulty message only by their text.
 CHAT_CLOSED = re.compile("chat not found|rights to send|CHAT_WRITE_FORBIDDEN|CHAT_RESTRICTED")
@@ -201,7 +201,7 @@ class Sender:
             if now - since[oldest] >= OVERDUE_SECONDS:
                 call = next(job.call for job in jobs if job.key == oldest)
                 shares = {min(call.urgency, Urgency.NARRATION)}
-                if now - since[oldest] >= LATE_SECONDS:
+                if now - since[oldest] >= LONG_OVERDUE_SECONDS:
                     shares.add(Urgency.REPLY)
                 overdue = _Job(replace(call, urgency=self._budgets.soonest(queue.chat, shares)), oldest)
                 jobs = [overdue, *(job for job in jobs if job.key != oldest)]

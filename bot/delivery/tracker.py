@@ -315,7 +315,7 @@ class Tracker:
             return None
         self.subscriptions.record(key, plan)
         self._reminders.set(room.code, plan.wake_at)
-        if plan.call is None:
+        if plan.call is None and plan.wake_at is None:
             await self._settle(state, room)
         return plan.call
 

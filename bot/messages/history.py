@@ -7,7 +7,7 @@ from babel.dates import format_date
 from bot.games import RENDERERS
 from bot.render.links import Links
 from bot.render.posts import Post, flow
-from bot.render.spectators import recap_button
+from bot.render.results import recap_button
 from bot.render.taps import Op, button
 from bot.render.text import render
 from core.results.history import Page

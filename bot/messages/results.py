@@ -9,7 +9,7 @@ from bot.games import RENDERERS
 from bot.messages.general import line
 from bot.render.links import Links
 from bot.render.posts import Button, Post, flow
-from bot.render.spectators import recap_button, with_achievements
+from bot.render.results import recap_button, with_achievements
 from bot.render.taps import Op, button
 from bot.render.text import game_template, render
 from core.accounts.people import Person

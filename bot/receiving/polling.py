@@ -5,7 +5,7 @@ from math import ceil
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import Response, TelegramMethod
+from aiogram.methods import TelegramMethod
 
 from bot.api.connection import Connection
 from bot.receiving.inbox import KINDS, Inbox, RawUpdate
@@ -23,10 +23,6 @@ class GetRawUpdates(TelegramMethod[list[RawUpdate]]):
     offset: int | None
     timeout: int
     allowed_updates: list[str] = KINDS
-
-
-_RESPONSE_MODEL = Response[list[RawUpdate]]
-"""pydantic caches it weakly, and would build it again for most polls."""
 
 
 class Poller:

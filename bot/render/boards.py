@@ -9,7 +9,7 @@ from bot.render.lobby import preset_buttons
 from bot.render.panels import room_title
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import BOARD_ACHIEVEMENT_LINES, publish_rows, with_achievements
+from bot.render.results import BOARD_ACHIEVEMENT_LINES, publish_rows, with_achievements
 from bot.render.taps import Op
 from bot.render.text import LONGEST_CAPTION
 from core.games import GAMES

@@ -15,7 +15,7 @@ from bot.render.drafts import is_single
 from bot.render.lobby import preset_buttons
 from bot.render.posts import Button, Post, Rows, flow
 from bot.render.renderer import Renderer
-from bot.render.spectators import recap_rows, with_results
+from bot.render.results import recap_rows, with_results
 from bot.render.taps import Op, button, ready_values
 from core.engine import Pick
 from core.rooms.model.forms import Form

@@ -12,7 +12,7 @@ from bot.render.controls import Controls
 from bot.render.fitting import MOST_LINES, Line, Priority, fit, lines_in
 from bot.render.posts import Rows
 from bot.render.renderer import Renderer
-from bot.render.spectators import achievement_lines
+from bot.render.results import achievement_lines
 from bot.render.text import LONGEST_TEXT
 from core.engine import Event, Move, Reader, Seat, Values
 from core.games.gnomes import wording
@@ -72,7 +72,7 @@ EVENT_ICONS = {
 RESULT_ICONS = ("🫠", "👌", "✨", "💥")
 _IN_HEADING = e.RoundBegan | e.OrderPlaced
 _BEFORE_RESULT = Deed | e.TimeRanOut | e.Shifted | e.DiceGiven | e.DiceTaken | e.CollectorsCame
-SLOW_SECONDS = 300
+UNWATCHED_SECONDS = 300
 """From this time for a move on, players are not expected to be watching the board."""
 
 
@@ -107,7 +107,7 @@ class GnomesRenderer(Renderer):
     def turn_key(self, context: RenderContext) -> str | None:
         """In a quick game's group, only a turn brings a new panel, and a call for help if it is quiet."""
         view: View = context.screen.view
-        watching = context.group_title and 0 < int(context.screen.options["seconds"]) < SLOW_SECONDS
+        watching = context.group_title and 0 < int(context.screen.options["seconds"]) < UNWATCHED_SECONDS
         asked_to_help = view.phase == "roll" and view.seat != rolls.latest(view).seat
         called = view.phase in ("turn", "tuning") or (asked_to_help and not _is_lively(context))
         if view.seat not in view.awaited or (watching and not called):

@@ -8,7 +8,7 @@ from bot.games.sheriff import panel, panel_gate, round_log, stakes, tenures
 from bot.games.sheriff.buttons import ICONS, SheriffLabels, cards
 from bot.render.context import RenderContext
 from bot.render.fitting import Line, Priority, fit, lines_in
-from bot.render.spectators import achievement_lists, own_guesses
+from bot.render.results import achievement_lists, own_guesses
 from core.engine import Pick, Seat, ranking
 from core.games.sheriff.model import events as e
 from core.games.sheriff.model.goods import CONTRABAND, FACE_DOWN, ORDERS

@@ -12,7 +12,7 @@ from bot.handlers.middlewares import Data, Handler
 from bot.handlers.services import BotServices
 from bot.handlers.tables import host_only, room_of_board
 from bot.render.drafts import Draft
-from bot.render.spectators import own_guesses
+from bot.render.results import own_guesses
 from bot.render.taps import Op, Tap, ready_values
 from core.accounts.people import Person
 from core.engine.errors import Conflict, Forbidden, Refusal

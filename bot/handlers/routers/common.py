@@ -13,7 +13,6 @@ from bot.handlers.services import BotServices
 from bot.handlers.tables import NoTable, current_table, repost_tables
 from bot.messages import general, results
 from bot.messages.general import CommandMenu
-from bot.profile import set_menu_button
 from bot.render.taps import Op, Tap
 from core.engine.errors import Conflict
 from core.text import LANGUAGES, words_in
@@ -86,6 +85,6 @@ async def _set_language(
         await services.groups.update(chat.group, language=language, language_known=True)
     else:
         await services.contacts.set_language(chat.person.id, language)
-        services.tasks.start(set_menu_button(services.client, services.links, chat.id, words))
+        services.set_menu_button(chat.id, words)
     chat.reply(general.line(words("bot-language-set")), edits=question)
     await services.delivery.refresh_chat(chat.id)

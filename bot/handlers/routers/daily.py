@@ -9,7 +9,6 @@ from bot.handlers.filters import command, in_group, in_private, tapped
 from bot.handlers.services import BotServices
 from bot.handlers.tables import repost_panel
 from bot.messages.daily import group_ranking, own_result
-from bot.profile import set_menu_button
 from bot.render.taps import Op
 from core.results.daily import ranking_of, result_of
 from core.rooms.runtime.daily import open_daily
@@ -28,7 +27,7 @@ def make_router() -> Router:
 
     @router.message(in_private, command("start", only_if=F.args == "daily"), flags={"acts": True})
     async def daily_link(_: Message, services: BotServices, chat: CurrentChat) -> None:
-        services.tasks.start(set_menu_button(services.client, services.links, chat.id, chat.words))
+        services.set_menu_button(chat.id, chat.words)
         await _play(services, chat)
 
     @router.callback_query(in_private, tapped(Op.DAILY))

@@ -27,7 +27,6 @@ from bot.handlers.tables import (
 from bot.handlers.typed_messages import TypedMessage, handling_message, is_repeat, say_or_narrate
 from bot.messages import general, results
 from bot.messages.own_games import own_games
-from bot.profile import set_menu_button
 from bot.render.drafts import Draft
 from bot.render.taps import Op, Tap
 from bot.render.terms import TermsReader
@@ -49,19 +48,19 @@ def make_router() -> Router:
 
     @router.message(command("start", only_if=~F.args))
     async def welcome(_: Message, services: BotServices, chat: CurrentChat) -> None:
-        _set_menu_button(services, chat)
+        services.set_menu_button(chat.id, chat.words)
         chat.reply(general.welcome(chat.words, services.links))
 
     @router.message(command("start", only_if=F.args.startswith("recap_")))
     async def recap_link(
         _: Message, services: BotServices, chat: CurrentChat, command: CommandObject
     ) -> None:
-        _set_menu_button(services, chat)
+        services.set_menu_button(chat.id, chat.words)
         await _show_recap(services, chat, _argument(command).removeprefix("recap_"))
 
     @router.message(command("start", only_if=F.args.startswith("forget_")))
     async def forget_link(_: Message, services: BotServices, chat: CurrentChat) -> None:
-        _set_menu_button(services, chat)
+        services.set_menu_button(chat.id, chat.words)
         chat.reply(results.forget_question(chat.person))
 
     @router.message(command("start"), flags={"acts": True})
@@ -69,7 +68,7 @@ def make_router() -> Router:
         _: Message, services: BotServices, chat: CurrentChat, command: CommandObject
     ) -> None:
         """The argument is `ACTION_CODE`, or a bare code, which joins."""
-        _set_menu_button(services, chat)
+        services.set_menu_button(chat.id, chat.words)
         *action, code = _argument(command).split("_", 1)
         # The lobby's link is still in the group after its players have been divided among tables.
         own = None if action == ["watch"] else await services.rooms.own_table(code, chat.person.id)
@@ -272,10 +271,6 @@ async def _show_recap(
     """Shows a recap to whoever has its secret, as its link on the site does."""
     recap = await read_recap(services.database, secret, chat.words, chat.person.id)
     chat.reply(results.recap_page(chat.words, secret, recap, page), edits=edits)
-
-
-def _set_menu_button(services: BotServices, chat: CurrentChat) -> None:
-    services.tasks.start(set_menu_button(services.client, services.links, chat.id, chat.words))
 
 
 def _argument(command: CommandObject) -> str:

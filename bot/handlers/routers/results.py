@@ -10,7 +10,7 @@ from bot.handlers.services import BotServices
 from bot.handlers.tables import room_of_board
 from bot.messages import results
 from bot.messages.history import GAMES_A_PAGE, games
-from bot.render.spectators import own_guesses
+from bot.render.results import own_guesses
 from bot.render.taps import Op, Tap
 from core.engine.errors import Conflict
 from core.results import history, seasons, statistics

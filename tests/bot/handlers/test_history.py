@@ -1,4 +1,4 @@
-from bot.render.spectators import with_achievements
+from bot.render.results import with_achievements
 from bot.render.text import LONGEST_CAPTION, length
 from core.results.achievements import Achieved, achievements_of
 from core.storage.expiry import DAY

@@ -115,3 +115,18 @@ async def test_in_private_the_panel_follows_a_verdict_only_while_its_owner_has_a
     for merchant in (second, last):
         await inspect(evening, sheriff, merchant)
     assert all("Раунд 2" in reader.dm.last.text and reader.dm.last.buttons for reader in (first, second))
+
+
+async def test_a_panel_that_waits_below_a_picture_comes_even_if_the_server_restarts_meanwhile(evening):
+    evening.set_timing(picture_view_seconds=600)
+    await evening.game(3)
+    await evening.reach("inspection")
+    sheriff, (merchant, reader) = await evening.cast()
+    await evening.send(reader, "/language ru")
+    await inspect(evening, sheriff, merchant)
+    await evening.rooms.stop(evening.code)
+    await evening.quiet()
+    assert reader.dm.last.photo
+
+    await evening.restart()
+    await reader.dm.shows("остановлена")
