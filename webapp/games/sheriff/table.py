@@ -56,7 +56,9 @@ def _verdicts_shown(view: View) -> tuple[Verdict, ...]:
 
 @section
 def _result(seats: Seats, view: View) -> Regions:
-    return {"table": ("games/sheriff/result.html:result", seats, view)}
+    ending = view.winners, view.tiebreak, view.ended_early
+    facts = view.scores, view.titles, view.rules.royal, view.reveal and view.reveal.stalls
+    return {"table": ("games/sheriff/result.html:result", seats, *ending, *facts)}
 
 
 @section
