@@ -8,15 +8,18 @@ from core.arena.running import play
 from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import endings, liveliness, matchup
+from tests.support.sweeps import long
 
 
-@pytest.mark.parametrize("against", ["basic", "greedy", "bribed", "trader", "counter", "random", "mixed"])
+@pytest.mark.parametrize(
+    "against", ["mixed", *long("basic", "greedy", "bribed", "trader", "counter", "random")]
+)
 def test_hard_wins_twice_its_share_against_a_baseline(against):
     result = play(matchup("hard", against, 4), 0, range(24))
     assert result.rate >= 2 * result.fair_share
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])
+@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), *long(("hard", "normal"))])
 def test_each_level_beats_the_one_below(stronger, weaker):
     result = play(matchup(stronger, weaker, 3), 0, range(120))
     assert result.interval[0] > result.fair_share

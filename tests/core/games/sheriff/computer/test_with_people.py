@@ -6,15 +6,17 @@ from core.engine import LEVELS
 from core.games.sheriff import SHERIFF
 from tests.core.games.sheriff.computer.tables import advice
 from tests.core.games.sheriff.table import EVERY_TABLE, Harness, any_move
+from tests.support.sweeps import long
 
 LONGEST_RUN = 150
 """Computers' moves in a row. A person has something to do in every round, and none takes this many."""
 
 
+@pytest.mark.parametrize("games", [3, *long(10)])
 @pytest.mark.parametrize("level", LEVELS)
-def test_whatever_people_do_computers_move_legally_and_then_wait_only_for_people(level):
+def test_whatever_people_do_computers_move_legally_and_then_wait_only_for_people(level, games):
     rng = Random(level)
-    for seed, (seats, options) in enumerate(rng.sample(EVERY_TABLE, 10)):
+    for seed, (seats, options) in enumerate(rng.sample(EVERY_TABLE, games)):
         game, people, run = Harness(seats, seed, **options), rng.sample(range(seats), rng.randint(1, 2)), 0
         computers = [seat for seat in game.seats if seat not in people]
         while game.timer:
