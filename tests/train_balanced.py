@@ -2,14 +2,18 @@
 
 python -m tests.train_balanced [SEATS ...]
 
-Merchants pack the best bag for the present weights. Each weight then moves towards more searches where
-searching would have paid, and fewer where it would not, until no sign tells an officer what to do. The result
-is the mean of the second half of the steps. A run starts from nothing, and always gives the same file.
+Merchants pack the best bag for the present weights. After each game, each weight moves towards more searches
+where searching would have paid, and fewer where it would not, until no sign tells an officer what to do.
+Merchants answer a small change sharply, so steps of a fixed size would circle the equilibrium. They shrink as
+in AdaGrad, and the result is the mean of the later games. A run always gives the same file.
 """
 
 import json
 import sys
+from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
+from math import sqrt
 from statistics import fmean
 
 from core.arena import plan, workers
@@ -17,74 +21,68 @@ from core.arena.trials import Trial
 from core.games.sheriff import SHERIFF
 from core.games.sheriff.computer.advice import decide
 from core.games.sheriff.computer.balanced import Balanced
-from core.games.sheriff.computer.balanced.race import Race
-from core.games.sheriff.computer.balanced.risk import WEIGHTS_FILE, read_weights, signs
+from core.games.sheriff.computer.balanced.race import BAG_POINTS, Race
+from core.games.sheriff.computer.balanced.risk import SIZES, WEIGHTS_FILE, read_weights, search_chance, signs
+from core.games.sheriff.computer.balanced.rulings import own_risk
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth
-from core.games.sheriff.model.goods import BAG_SIZE, search
+from core.games.sheriff.model.goods import search
 
-STEPS = 50
-BAGS_IN_A_STEP = 500
-RATE = 0.05
-"""How far a weight moves in a step, for each point that a search would have gained."""
-FEW_BAGS = 25
-"""A sign that was seen fewer times than about this moves more slowly."""
-SIZES = range(1, BAG_SIZE + 1)
+GAMES = 1500
+WARM_UP = 1 / 3
+"""The share of the games that the result leaves out."""
+RATE = 0.25
+"""The furthest that one game can move a weight."""
+DAMPING = 0.3
+"""Keeps the first steps of a rare sign small. It is a sum of squared changes in the chance of winning."""
 
 
-def search_gains(seats, weights, seed, number):
-    """Plays a game, and yields each bag's size, its signs, and what opening it would have gained."""
+def search_gains(seats, weights, seed, deal):
+    """Plays a game, and yields each bag's size, its signs, and what opening it adds to the chance to win."""
     strategy = Balanced({seats: weights})
     game = replace(SHERIFF, advise=lambda *seat: decide(Player(*seat), strategy))
-    trial = Trial(*plan("sheriff", ["hard"], ["hard"], [str(seats)]), seed, number)
+    trial = Trial(*plan("sheriff", ["hard"], ["hard"], [str(seats)]), seed, deal * seats)
     trial.players = [(game, mind) for _, mind in trial.players]
-    gates = {}
-    for state in trial.states():
-        if state.phase == "inspection":
-            gates.setdefault(state.round, state)
-    bribes = {(bag.round, bag.merchant): bag.bribe for bag in SHERIFF.view(state, None).history}
-    for state in gates.values():
-        for seat in state.traders:
-            view = SHERIFF.view(state, seat)
-            me, race = Player(view, trial.players[seat][1], None), Race(view)
-            declared = me.merchant.declared
-            findings = search(me.own.bag, declared.good)
-            fine = findings.fine if findings.seized else -findings.fine
-            bribe = bribes[state.round, seat]
-            gain = fmean(
-                utility(fine, -fine)
-                - utility(bribe / len(view.officers), Worth(me).of_all(findings.seized) - bribe)
-                for utility in (race.utility(officer, (seat,)) for officer in view.officers)
-            )
-            yield declared.count, signs(view, race, seat, declared.good, me.merchant.discarded), gain
+    for before, after in pairwise(trial.states()):
+        if before.phase != "inspection" or after.ledger[-1:] == before.ledger[-1:]:
+            continue
+        case = after.ledger[-1]
+        view = SHERIFF.view(before, case.merchant)
+        me, race, size = Player(view, trial.players[case.merchant][1], None), Race(view), len(case.cards)
+        seen = signs(view, race, me.seat, case.declared, me.merchant.discarded)
+        risk = search_chance(strategy.weights, seats, size, seen)
+        yield size, seen, fmean(_gain(me, race, case, officer, risk) for officer in view.officers)
 
 
-def train(seats, steps=STEPS):
-    weights, history = {size: {"base": 0.8 * (size - 4)} for size in SIZES}, []
-    for step in range(steps):
-        bags, deal = [], 0
-        while len(bags) < BAGS_IN_A_STEP:
-            bags += search_gains(seats, weights, f"training:{step}", deal * seats)
-            deal += 1
-        weights = {
-            size: _stepped(weights[size], [bag[1:] for bag in bags if bag[0] == size]) for size in SIZES
-        }
-        history.append(weights)
-    late = history[steps // 2 :]
-    return {
-        size: {sign: round(fmean(each[size].get(sign, 0) for each in late), 2) for sign in weights[size]}
-        for size in SIZES
-    }
+def _gain(merchant, race, case, officer, risk):
+    findings, officers = search(case.cards, case.declared), len(merchant.view.officers)
+    fine, bribe = findings.fine if findings.seized else -findings.fine, case.haggle.bribe
+    utility = race.utility(officer, (merchant.seat,))
+    worth = Worth(merchant)
+    # The race already counts an average bag for the merchant.
+    kept = worth.of_all(findings.kept) - BAG_POINTS
+    opened, passed = kept - fine, kept + worth.of_all(findings.seized) - bribe
+    alone = utility(fine, opened) - utility(bribe / officers, passed)
+    # If the other deputy opens the bag anyway, a vote decides only who shares the fine.
+    joining = utility(fine / 2, opened) - utility(0, opened)
+    other_opens = own_risk(risk, officers) * (officers - 1)
+    return race.point(officer) * (other_opens * joining + (1 - other_opens) * alone)
 
 
-def _stepped(weights, bags):
-    moved = dict(weights)
-    for sign in bags[0][0] if bags else ():
-        slope = sum(seen[sign] * gain for seen, gain in bags)
-        moved[sign] = weights.get(sign, 0) + RATE * slope / (
-            sum(seen[sign] ** 2 for seen, _ in bags) + FEW_BAGS
-        )
-    return moved
+def train(seats, games=GAMES):
+    weights = {size: Counter(base=0.6 * (size - 4)) for size in SIZES}
+    squares, means = Counter(), {size: Counter() for size in SIZES}
+    counted = range(round(games * WARM_UP), games)
+    for deal in range(games):
+        slopes = Counter()
+        for size, seen, gain in search_gains(seats, weights, "training", deal):
+            slopes.update({(size, sign): shown * gain for sign, shown in seen.items()})
+        for (size, sign), slope in slopes.items():
+            squares[size, sign] += slope**2
+            weights[size][sign] += RATE * slope / sqrt(DAMPING + squares[size, sign])
+        for size in SIZES if deal in counted else ():
+            means[size].update({sign: weight / len(counted) for sign, weight in weights[size].items()})
+    return {size: {sign: round(weight, 2) for sign, weight in of.items()} for size, of in means.items()}
 
 
 def main(tables):

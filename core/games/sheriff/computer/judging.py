@@ -1,10 +1,10 @@
 """An officer's moves in the inspection, as the sheriff or as one of two deputies.
 
-This module decides when to act and keeps the officer's word. The strategy decides each ruling.
+This module decides when to act, and the strategy decides each ruling.
 """
 
 from core.engine import Move, Seat
-from core.games.sheriff.computer.offers import price_met
+from core.games.sheriff.computer.offers import accept, keep_word
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.strategy import Strategy
 from core.games.sheriff.model.reports import OfferView
@@ -46,8 +46,6 @@ def _next_move(me: Player, strategy: Strategy, bag: Seat) -> Move | None:
 
 
 def _rule(me: Player, strategy: Strategy, bag: Seat, *, first_vote: bool) -> Move | None:
-    if strategy.keeps_word and (paid := price_met(me.view, bag)) and paid.inspect is None:
-        return _accept(me, paid)
     move = strategy.rule(me, bag, may_haggle=first_vote and _may_haggle(me, bag))
     return _accept(me, me.view.offer(move.about["offer"])) if move.verb == "accept" else move
 
@@ -86,9 +84,8 @@ def _accept(me: Player, offer: OfferView) -> Move | None:
     rival = offer.inspect
     if rival is not None and (not heard(me, rival) or _owed_a_pass(me, rival)):
         return None
-    return Move("accept", {"offer": offer.id})
+    return accept(offer)
 
 
 def _owed_a_pass(me: Player, bag: Seat) -> bool:
-    paid = price_met(me.view, bag)
-    return bag in me.mind.people and paid is not None and paid.inspect is None
+    return bag in me.mind.people and keep_word(me.view, bag) is not None

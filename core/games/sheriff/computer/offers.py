@@ -1,4 +1,4 @@
-"""Builds a merchant's offers, and finds the ones that matter in a bag's bidding."""
+"""Builds offers and the moves that answer them, and finds the offers that matter in a bag's bidding."""
 
 from core.engine import Move, Seat
 from core.games.sheriff.model.goods import Cards, found_in
@@ -22,6 +22,26 @@ def offer(
 def with_coins(plea: OfferView, coins: int) -> Move:
     """Repeats an offer with this many coins, and without its demand."""
     return offer(coins, plea.promised, stall=plea.stall, favour=plea.favour)
+
+
+def accept(taken: OfferView) -> Move:
+    return Move("accept", {"offer": taken.id})
+
+
+def let_through(bag: Seat, plea: OfferView | None) -> Move:
+    """Passes a bag, on the terms of this offer if there is one."""
+    return accept(plea) if plea else Move("pass", {"bag": bag})
+
+
+def open_bag(bag: Seat, hire: OfferView | None) -> Move:
+    """Opens a bag, for what a rival offers if there is such an offer."""
+    return accept(hire) if hire else Move("inspect", {"bag": bag})
+
+
+def keep_word(view: View, bag: Seat) -> Move | None:
+    """Passes a bag whose merchant has met the price and demands nothing, and otherwise returns None."""
+    paid = price_met(view, bag)
+    return accept(paid) if paid and paid.inspect is None else None
 
 
 def last_plea(view: View, bag: Seat) -> OfferView | None:

@@ -1,7 +1,7 @@
 """A merchant's moves before the inspection: the exchange, the bag and the declaration."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, inf
 
 from msgspec.structs import astuple
@@ -118,7 +118,9 @@ class _HandValues(dict[tuple[int, int], float]):
     """A legal card of some other kind."""
 
     def __init__(self, points: BagPoints, covers: Sequence[float], size: int, most_hidden: int) -> None:
-        self._points, self._covers, self._size, self._most_hidden = points, covers, size, most_hidden
+        # Hands that differ by a card can pack mostly the same bags.
+        self._points = cache(points)
+        self._covers, self._size, self._most_hidden = covers, size, most_hidden
 
     def __missing__(self, held: tuple[int, int]) -> float:
         count, hidden = held

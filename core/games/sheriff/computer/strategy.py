@@ -27,10 +27,6 @@ class Appraiser(Protocol):
 
 
 class Strategy(Protocol):
-    @property
-    def keeps_word(self) -> bool:
-        """Whether an officer always passes a bag whose price has been met."""
-
     def appraiser(self, me: Player) -> Appraiser: ...
 
     def bargain(self, me: Player) -> Move:

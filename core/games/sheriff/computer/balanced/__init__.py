@@ -12,6 +12,7 @@ from core.engine import Move, Seat
 from core.games.sheriff.computer.balanced import bargaining, rulings
 from core.games.sheriff.computer.balanced.packing import BalancedAppraiser
 from core.games.sheriff.computer.balanced.risk import WEIGHTS_FILE, Weights, read_weights
+from core.games.sheriff.computer.offers import keep_word
 from core.games.sheriff.computer.player import Player
 
 KEEPING = 0.05
@@ -21,7 +22,6 @@ KEEPING = 0.05
 @dataclass(frozen=True)
 class Balanced:
     weights: Weights
-    keeps_word = True
 
     def appraiser(self, me: Player) -> BalancedAppraiser:
         return BalancedAppraiser(me, self.weights)
@@ -33,7 +33,7 @@ class Balanced:
         return me.happens(KEEPING)
 
     def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
-        return rulings.rule(me, self.weights, bag, may_haggle=may_haggle)
+        return keep_word(me.view, bag) or rulings.rule(me, self.weights, bag, may_haggle=may_haggle)
 
 
 BALANCED = Balanced(read_weights(WEIGHTS_FILE))

@@ -4,17 +4,20 @@ A player can show whatever they like and then do the opposite. So the evidence m
 left out, and no single player can produce it.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import prod
 from typing import Literal
 
 from core.engine import Seat
+from core.games.sheriff.computer.balanced.bargaining import OFFERING
 from core.games.sheriff.computer.player import Player
-from core.games.sheriff.model.view import Sighting
+from core.games.sheriff.model.view import Sighting, View
 
 Act = Literal["bargain", "lie", "search"]
 
-BALANCED_RATES: dict[Act, float] = {"bargain": 0.47, "lie": 0.48, "search": 0.38}
+BALANCED_RATES: dict[Act, float] = {"bargain": 0.65, "lie": 0.43, "search": 0.44}
 """How often the balanced strategy does each thing when it could."""
 FIXED_WAYS: tuple[tuple[Act, float, float], ...] = (
     ("bargain", 0.04, 0.6),
@@ -29,22 +32,45 @@ GOOD_EVIDENCE = 4
 
 
 def table_is_readable(me: Player) -> bool:
-    seats = range(len(me.view.merchants))
-    ratios = [[1.0 for _ in seats] for _ in FIXED_WAYS]
-    for bag in me.view.history:
-        for seat, act, done in _acts(bag):
-            usual = BALANCED_RATES[act]
-            for by_seat, (way, rate, _) in zip(ratios, FIXED_WAYS, strict=True):
-                if way == act and seat != me.seat:
-                    by_seat[seat] *= rate / usual if done else (1 - rate) / (1 - usual)
-    return all(
-        sum(
-            prior * prod(by_seat) / by_seat[left_out]
-            for by_seat, (*_, prior) in zip(ratios, FIXED_WAYS, strict=True)
+    view = me.view
+    rivals = [seat for seat in range(len(view.merchants)) if seat != me.seat]
+    earlier, offered = _earlier_ratios(view.history, view.round, len(view.merchants)), _first_bids(view)
+    factors = dict.fromkeys(rivals, 0.0)
+    for (act, rate, prior), by_seat in zip(FIXED_WAYS, earlier, strict=True):
+        ratios = {seat: by_seat[seat] for seat in rivals}
+        for seat in offered.keys() & rivals if act == "bargain" else ():
+            ratios[seat] *= _ratio(rate, OFFERING, offered[seat])
+        together = prior * prod(ratios.values())
+        for left_out in rivals:
+            factors[left_out] += together / ratios[left_out]
+    return min(factors.values()) >= GOOD_EVIDENCE
+
+
+def _ratio(rate: float, usual: float, done: bool) -> float:
+    """Returns how many times likelier an act, or its absence, is at this rate than at the usual one."""
+    return rate / usual if done else (1 - rate) / (1 - usual)
+
+
+def _first_bids(view: View) -> Mapping[Seat, bool]:
+    """Returns, for each merchant who has spoken in this round, whether they began with an offer."""
+    return {
+        bid.seat: bid.offer is not None
+        for bid in reversed(view.bidding)
+        if bid.seat in view.traders and not view.favour_due(bid.seat)
+    }
+
+
+@lru_cache(512)
+def _earlier_ratios(history: tuple[Sighting, ...], now: int, seats: int) -> tuple[tuple[float, ...], ...]:
+    """Returns, for each fixed way and each seat, how many times likelier it makes the earlier rounds."""
+    shown = Counter(act for bag in history if bag.round < now for act in _acts(bag))
+    return tuple(
+        tuple(
+            _ratio(rate, BALANCED_RATES[act], True) ** shown[seat, act, True]
+            * _ratio(rate, BALANCED_RATES[act], False) ** shown[seat, act, False]
+            for seat in range(seats)
         )
-        >= GOOD_EVIDENCE
-        for left_out in seats
-        if left_out != me.seat
+        for act, rate, _ in FIXED_WAYS
     )
 
 

@@ -8,6 +8,7 @@ from math import ceil
 from core.engine import Move, Seat
 from core.games.sheriff.computer.balanced.race import Race
 from core.games.sheriff.computer.balanced.risk import Weights, search_chance, signs
+from core.games.sheriff.computer.offers import let_through, open_bag
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth
 from core.games.sheriff.model.goods import VALUE, kinds_of, value
@@ -18,9 +19,9 @@ STAKE = 7.5
 
 A bribe lowers the risk just so far that such a smuggler gains nothing by it.
 """
-HAGGLING = 0.6
+HAGGLING = 0.75
 """How often it names a price or rejects an offer before it rules."""
-REJECTING = 0.5
+REJECTING = 0.25
 """How often that is a rejection, if the offer is nothing but words."""
 IN_GOODS = 0.4
 """How often part of a price is a good from the merchant's stall."""
@@ -34,6 +35,8 @@ def rule(me: Player, weights: Weights, bag: Seat, *, may_haggle: bool) -> Move:
     seen = signs(view, Race(view), bag, merchant.declared.good, merchant.discarded or ())
     risk, stake = search_chance(weights, len(view.merchants), size, seen), STAKE * size
     if plea and plea.inspect is not None and not _may_open(me, plea.inspect, _paid(plea)):
+        if may_haggle and _paid(plea):
+            return Move("reject", {"offer": plea.id})
         plea = None
     bribe, price = _paid(plea), ceil(risk * stake)
     first_word = may_haggle and not merchant.asks and not merchant.rejections
@@ -43,12 +46,14 @@ def rule(me: Player, weights: Weights, bag: Seat, *, may_haggle: bool) -> Move:
     hire = max((each for each in view.offers if each.bag == bag and each.opens), key=_paid, default=None)
     margin = bribe - _paid(hire)
     risk = max(0, risk * stake - margin) / max(1, stake - abs(margin))
-    # Either of two deputies can open a bag, and one who is left alone with it has voted to.
-    own_risk = 1 - (1 - min(1, risk)) ** (1 / len(view.officers))
-    opens = merchant.alone is not None or me.happens(own_risk)
-    if deal := hire if opens else plea:
-        return Move("accept", {"offer": deal.id})
-    return Move("inspect" if opens else "pass", {"bag": bag})
+    # A deputy who is left alone with a bag has voted to open it.
+    opens = merchant.alone is not None or me.happens(own_risk(min(1, risk), len(view.officers)))
+    return open_bag(bag, hire) if opens else let_through(bag, plea)
+
+
+def own_risk(risk: float, officers: int) -> float:
+    """Returns how often each officer must want a bag opened, since either of two deputies can open it."""
+    return float(1 - (1 - risk) ** (1 / officers))
 
 
 def _paid(offer: OfferView | None) -> int:

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 
 from core.engine import Adviser, Chance, Mind, Move, Number, Pick, Seat
 from core.games.sheriff.computer import judging
-from core.games.sheriff.computer.offers import STAND, offer
+from core.games.sheriff.computer.offers import STAND, let_through, offer
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, contraband, legal, value
 from core.games.sheriff.model.view import View
@@ -111,8 +111,7 @@ class FixedStrategy:
             if me.seat in view.judges(bag) and judging.heard(me, bag) and not view.vote(me.seat, bag):
                 if self.opens(me, bag):
                     return Move("inspect", {"bag": bag})
-                plea = view.plea(bag)
-                return Move("accept", {"offer": plea.id}) if plea else Move("pass", {"bag": bag})
+                return let_through(bag, view.plea(bag))
         return None
 
 

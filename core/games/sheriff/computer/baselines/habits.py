@@ -9,10 +9,10 @@ from typing import Any
 
 from core.engine import Chance, Habits, Mind, Move, Scalar, Seat
 from core.games.sheriff.computer.advice import decide
-from core.games.sheriff.computer.balanced import BALANCED
+from core.games.sheriff.computer.balanced import BALANCED, rulings
 from core.games.sheriff.computer.balanced.packing import BalancedAppraiser
 from core.games.sheriff.computer.balanced.race import Race
-from core.games.sheriff.computer.offers import STAND, last_plea, offer, price_met
+from core.games.sheriff.computer.offers import STAND, last_plea, let_through, offer, open_bag, price_met
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth, bags_left, leader
 from core.games.sheriff.model.goods import (
@@ -91,8 +91,6 @@ class Habit:
     merchant_leads: int = _points()
     i_lead: int = _points()
 
-    keeps_word = False
-
     def __call__(self, view: View, mind: Mind, chance: Chance) -> Move | None:
         me = Player(view, mind, chance)
         move = decide(me, self)
@@ -162,17 +160,15 @@ class Habit:
 
     def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
         view = me.view
-        if view.merchants[bag].alone is not None:
-            return BALANCED.rule(me, bag, may_haggle=False)
-        if move := self._haggle(view, bag):
+        alone = view.merchants[bag].alone is not None
+        if not alone and (move := self._haggle(view, bag)):
             return move
-        if self.judges == "balanced":
-            return BALANCED.rule(me, bag, may_haggle=False)
+        if alone or self.judges == "balanced":
+            # Unlike a computer, a habit may open a bag whose price has been met.
+            return rulings.rule(me, BALANCED.weights, bag, may_haggle=False)
         if self._tally(me, bag) > 0:
-            hires = [each for each in view.offers if each.bag == bag and each.opens]
-            return Move("accept", {"offer": hires[0].id}) if hires else Move("inspect", {"bag": bag})
-        plea = view.plea(bag)
-        return Move("accept", {"offer": plea.id}) if plea else Move("pass", {"bag": bag})
+            return open_bag(bag, next((each for each in view.offers if each.bag == bag and each.opens), None))
+        return let_through(bag, view.plea(bag))
 
     def _haggle(self, view: View, bag: Seat) -> Move | None:
         merchant, plea = view.merchants[bag], view.plea(bag)

@@ -4,6 +4,7 @@ It beats a table that keeps to its ways, and a player who sets out to mislead it
 """
 
 from core.engine import Move, Seat
+from core.games.sheriff.computer.offers import keep_word
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.reading import bargaining, manners, rulings
 from core.games.sheriff.computer.reading.packing import ReadingAppraiser
@@ -13,8 +14,6 @@ KEEPING = 0.8
 
 
 class Reading:
-    keeps_word = True
-
     def appraiser(self, me: Player) -> ReadingAppraiser:
         manner = manners.LYING.get(me.manner)
         return ReadingAppraiser(me, lies=manner(me) if manner else None)
@@ -28,8 +27,10 @@ class Reading:
 
     def rule(self, me: Player, bag: Seat, *, may_haggle: bool) -> Move:
         manner = manners.RULING.get(me.manner)
-        return (manner(me, bag, may_haggle) if manner else None) or rulings.rule(
-            me, bag, may_haggle=may_haggle
+        return (
+            keep_word(me.view, bag)
+            or (manner(me, bag, may_haggle) if manner else None)
+            or rulings.rule(me, bag, may_haggle=may_haggle)
         )
 
 

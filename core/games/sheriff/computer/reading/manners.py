@@ -6,7 +6,7 @@ A manner overrides the reading strategy. Where it has nothing to say, its functi
 from collections.abc import Callable
 
 from core.engine import Move, Seat
-from core.games.sheriff.computer.offers import STAND, offer
+from core.games.sheriff.computer.offers import STAND, let_through, offer
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth
 from core.games.sheriff.model.goods import contraband, legal
@@ -40,15 +40,10 @@ def _bribes_only_for_a_lie(me: Player) -> Move | None:
     return offer(min(me.chance.pick(SHEEPISH_BRIBES), merchant.coins))
 
 
-def _let_through(me: Player, bag: Seat) -> Move:
-    plea = me.view.plea(bag)
-    return Move("accept", {"offer": plea.id}) if plea else Move("pass", {"bag": bag})
-
-
 def _takes_any_food(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
     merchant, plea = me.view.merchants[bag], me.view.plea(bag)
     if plea and legal(plea.stall):
-        return _let_through(me, bag)
+        return let_through(bag, plea)
     if may_haggle and not merchant.asks and merchant.stall.cards:
         return Move(
             "ask", {"bag": bag}, {"coins": 0, "stall": (max(merchant.stall.cards, key=Worth(me).of),)}
@@ -58,12 +53,12 @@ def _takes_any_food(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
 
 def _spares_small_bags(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
     declared = me.view.merchants[bag].declared
-    return _let_through(me, bag) if declared and declared.count <= SMALL_BAG else None
+    return let_through(bag, me.view.plea(bag)) if declared and declared.count <= SMALL_BAG else None
 
 
 def _believes_promises(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
     plea, fooled = me.view.plea(bag), me.view.records[bag].broken_promises
-    return _let_through(me, bag) if plea and contraband(plea.promised) and not fooled else None
+    return let_through(bag, plea) if plea and contraband(plea.promised) and not fooled else None
 
 
 def _opens_unpaid_bags(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
@@ -76,7 +71,7 @@ def _rejects_a_first_offer(me: Player, bag: Seat, may_haggle: bool) -> Move | No
     plea = view.plea(bag)
     refused = next((bid.offer for bid in view.bids(bag) if bid.kind == "rejection"), None)
     if plea and refused:
-        return _let_through(me, bag) if plea.coins > refused.coins else None
+        return let_through(bag, plea) if plea.coins > refused.coins else None
     return Move("reject", {"offer": plea.id}) if plea and may_haggle else None
 
 

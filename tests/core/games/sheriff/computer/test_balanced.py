@@ -1,15 +1,17 @@
 """The strategy that `hard` plays until the whole table has shown fixed ways."""
 
-from statistics import mean
+from statistics import mean, stdev
 
 import pytest
 from msgspec.structs import replace
 
 from core.engine import Mind
+from core.games.sheriff.computer.balanced import BALANCED
 from core.games.sheriff.computer.balanced.evidence import table_is_readable
 from core.games.sheriff.computer.player import Player
 from tests.core.games.sheriff.computer.tables import advices, seen, share
 from tests.core.games.sheriff.table import gate
+from tests.train_balanced import search_gains
 
 HONEST, LIE = "cheese: 4 cheese", "cheese: 4 crossbows"
 
@@ -32,9 +34,10 @@ def opening_rate(game, **details):
     [
         lambda game: game,
         lambda game: game.do(0, "ask", 1, coins=2),
+        lambda game: game.do(1, "stand").do(0, "ask", 1, coins=2),
         lambda game: game.do(1, "offer_pass", coins=1).do(0, "reject", 1),
     ],
-    ids=["opening", "price", "rejection"],
+    ids=["opening", "early price", "price", "rejection"],
 )
 def test_an_honest_bag_and_a_lie_bargain_alike(bidding):
     honest, lie = (advices(bidding(gate(bag)), 1, "hard") for bag in (HONEST, LIE))
@@ -68,10 +71,42 @@ def test_an_officer_rejects_offers_and_names_prices_in_coins_and_in_goods():
     assert 0 < mean(bool(move.values["stall"]) for move in moves if move.verb == "ask") < 1
 
 
-def readable(history):
-    return table_is_readable(
-        Player(replace(gate().view(0), history=tuple(history)), Mind("hard", "guy"), None)
-    )
+def test_a_bribe_whose_demand_it_will_not_meet_is_rejected():
+    game = gate(HONEST).do(2, "offer_pass", coins=9).do(3, "stand").do(1, "offer_pass", coins=5, inspect=[2])
+    assert share(advices(game, 0, "hard"), "reject") == 1
+
+
+@pytest.mark.parametrize(
+    "pressure",
+    [
+        lambda game: game.do(0, "ask", 1, coins=40),
+        lambda game: game.do(1, "offer_pass", coins=1).do(0, "reject", 1),
+    ],
+    ids=["early price", "rejection"],
+)
+def test_an_officer_cannot_make_a_merchant_look_as_if_it_never_bargained(pressure):
+    assert share(advices(pressure(gate()), 1, "hard"), "offer_pass") > 0.7
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_opening_a_bag_of_any_usual_size_breaks_even(seats):
+    games = (search_gains(seats, BALANCED.weights[seats], "test", deal) for deal in range(200 // seats))
+    bags = [bag for game in games for bag in game]
+    for size in (3, 4, 5):
+        gains = [gain for count, _, gain in bags if count == size]
+        assert abs(mean(gains)) < 3 * stdev(gains) / len(gains) ** 0.5
+
+
+def readable(history, game=None):
+    view = replace((game or gate()).view(0), history=tuple(history))
+    return table_is_readable(Player(view, Mind("hard", "guy"), None))
+
+
+def test_the_first_bids_of_a_round_are_evidence():
+    assert not readable([], gate(seats=3).do(1, "stand"))
+    assert readable([], gate(seats=3).do(1, "stand").do(2, "stand"))
+    assert not readable([], gate(seats=3).do(1, "stand").do(2, "offer_pass", coins=1).do(2, "stand"))
 
 
 def test_it_reads_a_table_only_on_evidence_that_no_one_rival_could_have_made():
