@@ -2,6 +2,8 @@
 
 Playwright's objects belong to one event loop, so these tests and their fixtures run in the session's.
 Each test still gets its own server, database and browser profiles.
+
+A page costs a second or more, so only the tests marked `smoke` are in the default run, and the rest are long.
 """
 
 from contextlib import AsyncExitStack
@@ -16,14 +18,20 @@ from tests.telegram.standin import Telegram
 from webapp.main import make_app
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "smoke: a browser test of the default run. All the others are long")
+
+
 def pytest_itemcollected(item):
+    if not item.get_closest_marker("smoke"):
+        item.add_marker(pytest.mark.long)
     if pytest_asyncio.is_async_test(item):
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    async with chromium() as browser:
+    async with chromium(shell=True) as browser:
         yield browser
 
 

@@ -66,8 +66,10 @@ def from_npm(path):
 
 
 @asynccontextmanager
-async def chromium(*flags):
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+async def chromium(*flags, shell=False):
+    """Chromium's headless `shell` is a quarter quicker if it is installed, but it cannot make a call."""
+    names = (*["chromium-headless-shell"] * shell, "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("needs Chromium on the PATH")
     async with async_playwright() as playwright:

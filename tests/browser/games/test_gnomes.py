@@ -86,6 +86,7 @@ async def test_the_recipe_builder_shows_the_cup_and_what_the_order_still_lacks_a
     assert "spicy_pepper" not in (await table.screen()).view.roll.attempt.recipe.sources
 
 
+@pytest.mark.smoke
 async def test_a_half_typed_tale_outlasts_another_gnomes_roll_and_one_tap_helps(site):
     table = await site.table().start(game="gnomes", seconds=0)
     await table.do("Ann", "pass")
@@ -147,6 +148,7 @@ async def test_words_in_a_sheet_that_the_timer_closes_move_to_the_deeds_question
     await expect(page.locator(".narrate input")).to_have_value("I was just saying")
 
 
+@pytest.mark.smoke
 async def test_closing_the_cafe_sends_a_typed_thanks_and_a_name_which_the_recap_shows_as_text(site):
     table = await site.table().start(game="gnomes", seconds=0)
     forager, *others = (await table.screen()).view.gnomes

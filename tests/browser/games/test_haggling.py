@@ -18,6 +18,7 @@ async def gate(site):
     return SimpleNamespace(table=table, sheriff=sheriff, smuggler=smuggler, rival=rival)
 
 
+@pytest.mark.smoke
 async def test_any_small_bribe_takes_two_taps_is_accepted_in_one_and_is_accounted_for(site, gate):
     smuggler, sheriff = [await site.page_of(gate.table, name) for name in (gate.smuggler, gate.sheriff)]
     await smuggler.get_by_role("button", name="Another sum", exact=True).click()
@@ -54,6 +55,7 @@ async def test_rival_offers_stand_side_by_side(site, gate):
     await expect(rival.locator(".scene .stamp")).to_have_text("Caught")
 
 
+@pytest.mark.smoke
 async def test_a_false_promise_built_in_one_sheet_is_proved_to_the_sheriff_and_hidden_from_the_rival(
     site, gate
 ):

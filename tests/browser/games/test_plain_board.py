@@ -10,6 +10,7 @@ from webapp.games.board import Board
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_numbers_counted_picks_and_single_picks_are_filled_in_one_sheet(site, monkeypatch):
     for method in ("public_sections", "seat_sections", "preview", "overlay"):
         monkeypatch.setattr(type(BOARDS["sheriff"]), method, getattr(Board, method))

@@ -56,6 +56,7 @@ async def test_back_leaves_the_page_in_one_press_once_its_sheet_is_closed(site):
     await expect(page).to_have_url("/rules")
 
 
+@pytest.mark.smoke
 async def test_the_deal_sheet_keeps_the_offer_explains_a_bad_sum_and_outlasts_a_rivals_debt(site):
     table, (sheriff,), (debtor, name), (debtors_bag, bag) = await at_the_gate(site)
     await deal(table, debtor, coins=0, stall="6 apples, 3 chickens")

@@ -18,6 +18,7 @@ async def telegram_ids(site):
     return [each for each in known if each]
 
 
+@pytest.mark.smoke
 async def test_a_forgotten_name_and_its_lines_leave_the_pages_that_are_open(site):
     table = await site.table().open(2)
     await table.join("Zebedee")

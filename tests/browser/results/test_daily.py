@@ -6,6 +6,7 @@ from tests.support.daily import finish
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_the_front_page_starts_the_deal_which_ends_with_a_result_and_a_recap_for_its_players(site):
     rooms = site.services.rooms
     page = await site.device(permissions=["clipboard-read", "clipboard-write"])

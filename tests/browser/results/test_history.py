@@ -6,6 +6,7 @@ from tests.support.endings import end, in_group
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_a_host_who_did_not_play_publishes_the_last_game_at_the_table_and_an_old_one_from_the_list(
     site,
 ):

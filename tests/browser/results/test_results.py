@@ -12,6 +12,7 @@ from tests.support.lively import finish_at_random
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_a_spectator_calls_a_bag_with_one_tap_and_hears_the_tally_at_the_verdict(site):
     table = await site.table().start(seconds=0)
     await table.join("Di", play=False)
@@ -59,6 +60,7 @@ async def test_the_host_publishes_and_a_spectator_steps_through_the_ledger_witho
     await expect(page.locator(".leaf:visible h3")).to_have_text("Round 2 of 3")
 
 
+@pytest.mark.smoke
 async def test_a_guest_sees_their_record_and_is_forgotten_after_being_asked(site):
     table = await site.table().start(laps=1, seconds=0)
     await table.finish()

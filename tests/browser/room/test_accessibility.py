@@ -68,6 +68,7 @@ async def test_a_bag_is_packed_declared_and_bribed_through_by_keyboard_and_the_t
     await expect(page.get_by_role("log").get_by_text("offers 1 silk from the bag")).to_be_visible()
 
 
+@pytest.mark.smoke
 async def test_nothing_moves_for_someone_who_asked_for_less_motion(site):
     table = await site.table().start(3, seconds=0)
     (sheriff,), _ = await roles(table)

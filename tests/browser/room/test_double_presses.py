@@ -65,6 +65,7 @@ async def test_a_double_press_settles_one_bag_and_the_others_keep_their_places(s
     assert await passes.last.bounding_box() == last
 
 
+@pytest.mark.smoke
 async def test_a_double_tap_on_a_phone_settles_one_bag(site):
     table = await site.table().start(4, seconds=0)
     (sheriff,), _ = await roles(table)

@@ -35,6 +35,7 @@ async def test_an_absent_friends_seat_is_given_away_only_after_a_question_and_al
     await expect(friend.locator(".seat-note")).to_contain_text("the host gave your seat to another player")
 
 
+@pytest.mark.smoke
 async def test_a_computers_seat_is_promised_in_one_press_and_the_host_can_call_it_off(site):
     table = await with_a_request(site, "sheriff")
     host = await site.page_of(table, "Ann")

@@ -8,6 +8,7 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_the_host_sets_the_table_up_and_starts(site):
     table = await site.table().open(2)
     host, guest = await site.page_of(table, "Ann"), await site.page_of(table, "Bo")

@@ -13,6 +13,7 @@ async def name_oneself(page, name):
     await page.keyboard.press("Enter")
 
 
+@pytest.mark.smoke
 async def test_play_now_asks_for_a_name_and_deals_a_game_against_computers_explained_once(site):
     page = await site.device(newcomer=True)
     await page.goto("/")

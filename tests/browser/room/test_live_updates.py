@@ -48,6 +48,7 @@ async def test_a_socket_that_dies_without_a_word_is_noticed_and_replaced(site):
     await expect(page.locator(".seat .name")).to_have_count(3)
 
 
+@pytest.mark.smoke
 async def test_ticked_cards_and_the_focus_outlive_other_peoples_moves(site):
     table = await site.table().start(4, seconds=0)
     me, *others = await table.reach("pack")
@@ -111,6 +112,7 @@ async def test_a_sixth_card_cannot_be_ticked(site):
     await expect(page.get_by_role("alert")).to_have_text("At most 5.")
 
 
+@pytest.mark.smoke
 async def test_whoever_loses_their_seat_loses_the_hand_at_once(site):
     table = await site.table().start(3, seconds=0)
     await deal(table, "Bo", hand="6 silk")

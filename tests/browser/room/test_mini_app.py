@@ -126,6 +126,7 @@ async def test_a_ledger_opened_from_the_chat_has_no_dead_ends(site, telegram):
     assert shared["url"] == f"{site.url}{path}?lang=en"
 
 
+@pytest.mark.smoke
 async def test_phone_desktop_and_dm_are_one_seat_and_closing_one_leaves_the_player_present(site, telegram):
     table, zed = await site.table().open(2, seconds=0), telegram.person("Zed")
     await seat(table, zed)

@@ -19,6 +19,7 @@ async def opened(site, script=""):
     return table, page, lambda: table.rooms.presence.is_looking(table.code, table.ids["Bo"])
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("where", OUT_OF_SIGHT)
 async def test_a_page_opened_in_the_background_counts_only_while_it_is_in_front(site, where):
     table, page, looking = await opened(site, f"window.away = true; {OUT_OF_SIGHT[where]}")

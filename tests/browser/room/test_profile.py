@@ -6,6 +6,7 @@ from tests.browser.presses import pause_between_presses
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_a_name_and_a_portrait_are_chosen_in_the_lobby_and_in_the_menu(site):
     table = await site.table().open(3)
     ann, bo = await site.page_of(table, "Ann"), await site.page_of(table, "Bo")

@@ -6,6 +6,7 @@ from core.rooms.model.room import COLOURS
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_an_open_page_and_the_lobbys_link_both_lead_to_the_players_own_table(site):
     table = site.table()
     host = await table.person("Ann")

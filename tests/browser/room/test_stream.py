@@ -6,6 +6,7 @@ from tests.browser.rigging import bring_to_the_gate, roles
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 async def test_obs_in_a_players_own_browser_shows_only_the_public_table_until_its_link_is_revoked(site):
     table = await site.table().start(3, seconds=0)
     _, (smuggler, _) = await roles(table)

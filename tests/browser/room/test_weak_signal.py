@@ -28,6 +28,7 @@ async def say(page, *lines):
         await page.keyboard.press("Enter")
 
 
+@pytest.mark.smoke
 async def test_a_move_sent_into_a_dead_connection_is_reported_kept_and_sent_again(site, network):
     table = await site.table().start(3, seconds=0)
     name, _ = await table.reach("pack")
