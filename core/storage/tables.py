@@ -291,7 +291,7 @@ class LongGapRow(SQLModel, table=True):
 
     __tablename__ = "long_gap"
 
-    ended_at: float = Field(primary_key=True, sa_type=Double)
+    ended_at: float = Field(primary_key=True, sa_type=Double, sa_column_kwargs={"autoincrement": False})
     seconds: float = Field(sa_type=Double)
 
 

@@ -18,12 +18,7 @@ from sqlalchemy import (
     Integer,
     LargeBinary,
     String,
-    column,
     false,
-    func,
-    literal,
-    select,
-    table,
     text,
     true,
 )
@@ -90,7 +85,7 @@ def _add_daily_deals() -> None:
 
 
 def _add_heartbeat() -> None:
-    uptime = op.create_table(
+    op.create_table(
         "uptime",
         Column("id", Integer, primary_key=True, autoincrement=False),
         Column("beat_at", Double, nullable=False),
@@ -98,13 +93,11 @@ def _add_heartbeat() -> None:
     )
     op.create_table(
         "long_gap",
-        Column("ended_at", Double, primary_key=True),
+        Column("ended_at", Double, primary_key=True, autoincrement=False),
         Column("seconds", Double, nullable=False),
     )
     # The last change to any room is the last time at which a server is known to have run.
-    last_change = func.max(column("changed_at", Double))
-    beat = select(literal(1), last_change, literal(0)).select_from(table("room")).having(func.count() > 0)
-    op.execute(uptime.insert().from_select(["id", "beat_at", "downtime"], beat))
+    op.execute("INSERT INTO uptime SELECT 1, changed_at, 0 FROM room ORDER BY changed_at DESC LIMIT 1")
 
 
 def _add_stored_updates() -> None:
