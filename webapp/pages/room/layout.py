@@ -31,7 +31,8 @@ def member_sections(presenter: Presenter, public_view: Any, site: str, has_bot: 
         sections.append(_planned_move(presenter.planned(), screen.form("unselect")))
     if you.seat is not None or you.host:
         sections.append(_prompt(presenter.prompt(), you.seat in screen.awaited))
-    if you.promised is not None:
+    # The public lines would name this viewer too.
+    if you.promised is not None or you.member in screen.queue or you.member in screen.invited:
         sections.append(_takeovers(presenter.takeovers()))
     if you.seat is not None and screen.view:
         sections += BOARDS[screen.game].seat_sections(presenter, public_view)
