@@ -69,8 +69,8 @@ class Achievement:
 
 @dataclass(frozen=True)
 class RecapWriter:
-    write: Callable[[Sequence[Event], Any], GameRecord]
-    """Writes the record from the last step's events that all players are told, and the final public view."""
+    write: Callable[[Sequence[Event]], GameRecord]
+    """Writes the record from the last step's events that all players are told."""
     story_type: type[Any]
     rates: tuple[Rate, ...]
     places: Callable[[Any], tuple[int, ...]]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from core.engine import Seat
 from core.engine.errors import NotFound
-from core.results.recaps import name_in
+from core.results.recaps import name_in, recap_path
 from core.storage.database import Database
 from core.storage.results.history import ListedGame, fetch_listed, fetch_of_person, fetch_of_scope
 from core.text import Words
@@ -96,7 +96,7 @@ def _past_game(game: ListedGame, reader: int | None, words: Words) -> PastGame:
             for each in game.seats
         ),
         winners=tuple(seat for seat, each in enumerate(game.seats) if each.won),
-        recap=f"/recap/{game.secret}" if readable else None,
+        recap=recap_path(game.secret) if readable else None,
         published=game.published,
         publishable=unpublished and (reader is None or may_publish(game, reader)),
         daily=game.daily,

@@ -94,6 +94,10 @@ def by_place(seats: Sequence[Finisher]) -> list[tuple[int, Seat, Finisher]]:
     return [(place, seat, seats[seat]) for place, seat in ranking([each.place for each in seats])]
 
 
+def recap_path(secret: str) -> str:
+    return f"/recap/{secret}"
+
+
 def secret_in(outcome: Outcome | None) -> str | None:
     """Returns the recap's secret if the viewer of this outcome may have it."""
     return outcome.recap.rpartition("/")[2] if outcome and outcome.recap else None

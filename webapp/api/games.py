@@ -4,6 +4,7 @@ from aiohttp import web
 
 from core.results import history
 from core.results.achievements import collection_of
+from core.results.recaps import recap_path
 from core.rooms.runtime.publishing import publish
 from webapp.http.auth import signed_in
 from webapp.http.bodies import answer
@@ -22,7 +23,7 @@ async def list_games(request: web.Request) -> web.Response:
 async def publish_recap(request: web.Request) -> web.Response:
     person, services = await signed_in(request), request.app[SERVICES]
     secret, _ = await publish(services.rooms, services.database, person.id, request.match_info["id"])
-    return answer({"recap": f"/recap/{secret}"})
+    return answer({"recap": recap_path(secret)})
 
 
 @routes.get("/api/achievements")

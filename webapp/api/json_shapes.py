@@ -11,11 +11,9 @@ from msgspec.structs import asdict, replace
 
 from core.engine import Event
 from core.games import GAMES
-from core.rooms.model.forms import Form
+from core.rooms.model.forms import Forms
 from core.rooms.rules.verbs import VERBS
 from core.rooms.views.screen import Screen
-
-Forms = tuple[Form, ...]
 
 
 def event_json(event: Event, version: int) -> dict[str, Any]:

@@ -9,10 +9,11 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from core.engine import Event, ViewLayout
+from core.rooms.model.forms import Forms
 from core.rooms.views.screen import Screen
 from core.rooms.views.screens import Screens
 from core.text import Words
-from webapp.api.json_shapes import Forms, event_json, screen_json, split_menu
+from webapp.api.json_shapes import event_json, screen_json, split_menu
 from webapp.live.diffs import PublicValues, SentValues
 from webapp.live.hub import RoomSockets
 from webapp.live.sockets import Viewer

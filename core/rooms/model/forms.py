@@ -40,7 +40,10 @@ class Form(Struct, frozen=True, omit_defaults=True, gc=False):
         return Choice(verb, None, about, self.fields, self.suggestions, self.ahead)
 
 
-def make_forms(choices: Iterable[Choice], match: int, uses: Uses, game: bool) -> tuple[Form, ...]:
+Forms = tuple[Form, ...]
+
+
+def make_forms(choices: Iterable[Choice], match: int, uses: Uses, game: bool) -> Forms:
     """Gives each choice its key. `game` says whether they are a player's moves in the game."""
     forms = []
     for choice in choices:

@@ -11,9 +11,7 @@ from core.rooms.model.room import PersonId, Room, Tenure
 
 def record_of(room: Room[Any], last_step: Sequence[Event]) -> GameRecord:
     recap_writer = room.game.recap_writer
-    return (
-        recap_writer.write(last_step, room.game.public_view(room.state)) if recap_writer else GameRecord(None)
-    )
+    return recap_writer.write(last_step) if recap_writer else GameRecord(None)
 
 
 def earned_in(room: Room[Any], record: GameRecord) -> dict[PersonId, tuple[str, ...]]:

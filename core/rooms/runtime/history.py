@@ -14,7 +14,7 @@ from core.storage.journal import Journal
 VERSIONS_A_PAGE = 200
 
 
-class Page(Struct):
+class EventPage(Struct):
     events: list[tuple[int, Event]]
     """Each event comes with the version that it happened in."""
     next: int | None
@@ -23,10 +23,12 @@ class Page(Struct):
 
 async def read_page(
     journal: Journal, room: Room[Any], person: PersonId | None, after: int, last: int
-) -> Page:
+) -> EventPage:
     until = min(last, after + VERSIONS_A_PAGE)
     stored = await journal.events(room.code, after, until) if after < until else []
-    return Page(heard_by(serialization.read_events(room, stored), person), until if until < last else None)
+    return EventPage(
+        heard_by(serialization.read_events(room, stored), person), until if until < last else None
+    )
 
 
 async def read_all(

@@ -145,7 +145,7 @@ class Rooms:
         last = room.version if until is None else min(until, room.version)
         return history.read_all(self.journal, room, person, after, last)
 
-    async def history(self, room: Room[Any], person: PersonId | None, after: int) -> history.Page:
+    async def history(self, room: Room[Any], person: PersonId | None, after: int) -> history.EventPage:
         """Returns one page of what `events` yields."""
         return await history.read_page(self.journal, room, person, after, room.version)
 

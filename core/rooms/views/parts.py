@@ -7,15 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from core.engine import Choice, Question
-from core.rooms.model.forms import Form, Uses, make_forms, standing_uses
+from core.rooms.model.forms import Forms, Uses, make_forms, standing_uses
 from core.rooms.model.room import PersonId, Room, RoomInfo, SeatState
 from core.rooms.rules import guessing
 from core.rooms.rules.offers import Actor
 from core.rooms.rules.verbs import menu_choices
 from core.rooms.views.screen import Seated, You
 from core.text import Words
-
-Forms = tuple[Form, ...]
 
 _inputs_of = attrgetter(*RoomInfo.__struct_fields__, "in_last_round", "has_recap")
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from core.rooms.model.forms import Form
+from core.results.recaps import recap_path
+from core.rooms.model.forms import Forms
 from core.rooms.model.room import PersonId, Room
 from core.rooms.rules import guessing
 from core.rooms.rules.membership import barred
@@ -19,7 +20,7 @@ from core.rooms.views.parts import RoomParts
 from core.rooms.views.screen import Screen, You
 from core.text import Words
 
-_OwnParts = tuple[You, Any, tuple[Form, ...], tuple[Form, ...]]
+_OwnParts = tuple[You, Any, Forms, Forms]
 """A member's `you`, `view`, `moves` and `menu`, which are the same in every language."""
 _NOBODY = You()
 
@@ -61,13 +62,11 @@ class Screens:
             screen = replace(screen, members=self._parts.members, stream=room.stream)
         if outcome := public.outcome:
             if room.has_recap and (you.seat is not None or you.lost is not None or room.daily):
-                outcome = replace(outcome, recap=_recap_path(room))
-            screen = replace(
-                screen, outcome=outcome, achievements=achievements_for(room, room.earned, person)
-            )
+                outcome = replace(outcome, recap=recap_path(room.recap_secret))
+            screen = replace(screen, outcome=outcome, achievements=achievements_for(room, person))
         return screen
 
-    def forms(self, person: PersonId) -> tuple[Form, ...]:
+    def forms(self, person: PersonId) -> Forms:
         """Returns every form on this person's screen."""
         if person not in self.room.members:
             return ()
@@ -90,7 +89,7 @@ class Screens:
         room, parts = self.room, self._parts
         outcome, deadline = room.outcome, room.deadline
         if outcome and room.has_recap and room.published:
-            outcome = replace(outcome, recap=_recap_path(room))
+            outcome = replace(outcome, recap=recap_path(room.recap_secret))
         return Screen(
             code=room.code,
             version=room.version,
@@ -110,7 +109,7 @@ class Screens:
             menu=(),
             outcome=outcome,
             published=room.published,
-            achievements=achievements_for(room, room.earned, None) if outcome else (),
+            achievements=achievements_for(room, None) if outcome else (),
             detectors=parts.best_guessers,
             chat=room.chat,
             round_version=room.round_version,
@@ -134,7 +133,3 @@ def _lobby_view(room: Room[Any]) -> Any:
     if room.status != "lobby" or room.game.lobby is None:
         return None
     return room.game.lobby.view(room.carried, [holder.preferences for holder in room.seats])
-
-
-def _recap_path(room: Room[Any]) -> str:
-    return f"/recap/{room.recap_secret}"

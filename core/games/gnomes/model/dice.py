@@ -36,9 +36,14 @@ def refilled(dice: Sequence[int]) -> int:
     return bounded(len(dice) - hits + gain)
 
 
+def chance_of(hits: int, pool: int) -> float:
+    """The chance of exactly this many successes."""
+    return comb(pool, hits) * 2.0 ** (pool - hits) / 3.0**pool
+
+
 def odds(pool: int, already: int = 0) -> tuple[float, ...]:
     """The chance of each result from rolling this many dice, on top of the successes already there."""
     chances = [0.0] * (TOO_MANY + 1)
     for hits in range(pool + 1):
-        chances[min(already + hits, TOO_MANY)] += comb(pool, hits) * 2 ** (pool - hits) / 3**pool
+        chances[min(already + hits, TOO_MANY)] += chance_of(hits, pool)
     return tuple(chances)

@@ -12,7 +12,7 @@ from core.games.gnomes.model.tale import Tale, TaleTold
 from core.games.gnomes.recap.achievements import ACHIEVEMENTS
 
 
-def write(last_step: Sequence[Event], view: object) -> GameRecord:
+def write(last_step: Sequence[Event]) -> GameRecord:
     [tale] = (event.tale for event in last_step if isinstance(event, TaleTold))
     counts: defaultdict[tuple[int, Seat], Counter[str]] = defaultdict(Counter)
     for number, events in enumerate(tale.rounds, 1):
@@ -23,7 +23,7 @@ def write(last_step: Sequence[Event], view: object) -> GameRecord:
 
 
 def _counted(event: e.Happening) -> Iterator[tuple[Seat, str, int]]:
-    if isinstance(event, e.Narrated | e.Shifted | e.Bonded) and event.line and event.seat is not None:
+    if isinstance(event, e.Spoken) and event.line and event.seat is not None:
         yield event.seat, "told", 1
     match event:
         case e.Sold(seat, coins) if coins:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
-from math import comb
 
 from core.engine import Move, Seat
 from core.games.gnomes.model.attempts import Brew, Build, Sell
-from core.games.gnomes.model.dice import BEST, TOO_MANY, successes
+from core.games.gnomes.model.dice import BEST, TOO_MANY, chance_of, successes
 from core.games.gnomes.model.state import Gnome, Meeting
 from core.games.gnomes.model.tables import PRICES, SHORT_ORDERS
 from core.games.gnomes.rules import flow, rolls
@@ -126,5 +125,5 @@ def _expected_price(
         can_shift = nickname * (1 - 0.75 ** (pool - hits) if hits < BEST else 1 - 0.5**hits)
         shifted = hits + (hits < BEST) - (hits > BEST)
         price = can_shift * after_help(shifted) + (1 - can_shift) * after_help(hits)
-        total += comb(pool, hits) * 2 ** (pool - hits) / 3**pool * price
+        total += chance_of(hits, pool) * price
     return total

@@ -14,7 +14,7 @@ from core.games.sheriff.recap.ledger import Award, Entry, Ledger, bribe
 from core.games.sheriff.rules import scoring
 
 
-def _write(events: Sequence[Event], _view: object = None) -> GameRecord:
+def _write(events: Sequence[Event]) -> GameRecord:
     [scores] = [event.scores for event in events if isinstance(event, Scored)]
     [reveal] = [event.reveal for event in events if isinstance(event, Revealed)]
     seat_counts, grudges = [], []

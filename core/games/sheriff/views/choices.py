@@ -137,7 +137,7 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
             continue
         offers = [offer.id for offer in view.offers if offer.bag == bag]
         found += [_plain("accept", now, "offer", offer) for offer in offers]
-        found += _verdicts(now, bag, merchant.coins, merchant.stall.cards)
+        found += _rulings(now, bag, merchant.coins, merchant.stall.cards)
         found += [_plain("reject", now, "offer", offer) for offer in offers]
     for vote in view.votes:
         if vote.officer != seat:
@@ -150,12 +150,12 @@ def _judging(view: View, seat: Seat) -> list[Choice]:
 
 
 @lru_cache(CACHED)
-def _verdicts(now: int, bag: Seat, coins: int, goods: Cards) -> tuple[Choice, ...]:
-    verdicts = _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag)
+def _rulings(now: int, bag: Seat, coins: int, goods: Cards) -> tuple[Choice, ...]:
+    rulings = _plain("pass", now, "bag", bag), _plain("inspect", now, "bag", bag)
     if not coins and not goods:
-        return verdicts
+        return rulings
     fields = Number("coins", 0 if goods else 1, coins), Pick("stall", goods, 0, len(goods))
-    return *verdicts, Choice("ask", now, {"bag": bag}, fields, suggestions.prices(coins, goods))
+    return *rulings, Choice("ask", now, {"bag": bag}, fields, suggestions.prices(coins, goods))
 
 
 @lru_cache(CACHED)

@@ -61,7 +61,7 @@ def seeded_tale(seed, line=""):
         if line and move and "line" in move.values:
             move = replace(move, values={**move.values, "line": line})
         step = GNOMES.play(step.state, seat, move, chance) if move else GNOMES.time_out(step.state, chance)
-    return GNOMES.recap_writer.write([told.event for told in step.events], None).story
+    return GNOMES.recap_writer.write([told.event for told in step.events]).story
 
 
 @pytest.mark.parametrize("achievement", ACHIEVEMENTS, ids=lambda each: each.name)

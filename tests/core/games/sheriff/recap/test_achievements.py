@@ -19,7 +19,7 @@ FULL = "apples: 5 pepper"
 
 def feats(state):
     events = [Scored(scoring.scores(state), ()), Revealed(reveal(state))]
-    ledger = SHERIFF.recap_writer.write(events, None).story
+    ledger = SHERIFF.recap_writer.write(events).story
     return {each.name: set(each.find(ledger)) for each in ACHIEVEMENTS}
 
 
