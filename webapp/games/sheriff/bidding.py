@@ -15,7 +15,7 @@ STEPS_ON_A_STALL = 3
 Bids = tuple[BidView, ...]
 
 
-class Step(Struct, frozen=True):
+class ShortBid(Struct, frozen=True):
     """An earlier offer, price or "no offer", shortened to fit on a stall."""
 
     kind: BidKind
@@ -67,7 +67,7 @@ def _deals(
 
 def _earlier_steps(
     bids: list[BidView], live: tuple[OfferView, ...], priced: bool, stood: bool
-) -> tuple[Step, ...]:
+) -> tuple[ShortBid, ...]:
     """Returns the latest steps, leaving out the live offers, price and "no offer" that are shown in full."""
     shown_in_full = {"price"} if priced else set[str]()
     if stood:
@@ -79,11 +79,11 @@ def _earlier_steps(
             if offer.id not in seen:
                 seen.add(offer.id)
                 more = bool(offer.stall or offer.promised or offer.favour) or offer.inspect is not None
-                steps.append(Step(bid.kind, offer.author, offer.opens, offer.coins, more))
+                steps.append(ShortBid(bid.kind, offer.author, offer.opens, offer.coins, more))
         elif bid.kind in shown_in_full:
             shown_in_full.remove(bid.kind)
         else:
-            steps.append(Step(bid.kind, bid.seat, False, bid.coins, bool(bid.stall)))
+            steps.append(ShortBid(bid.kind, bid.seat, False, bid.coins, bool(bid.stall)))
     return tuple(reversed(steps[:STEPS_ON_A_STALL]))
 
 

@@ -11,16 +11,13 @@ from core.games.sheriff.model.state import Proof
 from core.games.sheriff.model.view import MerchantView, Own, View
 from core.games.sheriff.views.stakes import InspectionStakes, bag_stakes, inspection_stakes
 from core.games.sheriff.views.suggestions import each
-from core.rooms.model.forms import Form
+from core.rooms.model.forms import Form, Forms
 from core.rooms.views.presenter import Presenter
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MOVES = "games/sheriff/moves.html:"
 DEALS = "games/sheriff/deals.html:"
 _HINTED = frozenset({"exchange", "pack", "declare", "offer_pass", "inspect"})
-
-
-Forms = tuple[Form, ...]
 
 
 class Terms(Struct, frozen=True):

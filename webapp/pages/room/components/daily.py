@@ -5,22 +5,19 @@ import asyncio
 from core.results import daily
 from core.rooms.model.daily import Daily
 from core.rooms.views.screen import Screen
-from webapp.pages.room.viewer import Component, RegionViewer
+from webapp.pages.room.viewer import Component
 from webapp.pages.templates import render
 from webapp.regions import Section
 
 
 class DailyResult(Component):
-    def __init__(self, viewer: RegionViewer) -> None:
-        super().__init__(viewer)
-        self._language: str | None = None
-        """The language in which the result was last sent."""
+    _sent = False
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         viewer = self.viewer
         over = screen.status == "over" and screen.you.seat is not None
-        if screen.daily and over and viewer.person_id and self._language != viewer.words.language:
-            self._language = viewer.words.language
+        if screen.daily and over and viewer.person_id and not self._sent:
+            self._sent = True
             viewer.cleanup.callback(asyncio.create_task(self._send(viewer.person_id, screen.daily)).cancel)
         return ()
 
