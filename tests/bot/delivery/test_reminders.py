@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.sheriff.narration.verdicts import ICONS
 from tests.bot.dm_player import panel_of
 
 
@@ -66,3 +67,19 @@ async def test_only_a_slow_games_turn_says_what_happened_since_the_players_last_
     since = calls[0].partition("Since your last move\n")[2]
     assert bool(since) == (seconds == 3600)
     assert "sealed" not in since
+
+
+async def test_a_slow_games_sheriff_is_not_told_again_of_their_own_last_verdict(evening):
+    await evening.game(3, {"seconds": 3600})
+    await evening.reach("inspection")
+    sheriff, (merchant, _) = await evening.cast()
+    await evening.play_until("packing")
+
+    def told_a_verdict(player):
+        return any(
+            icon in message.text.partition("Since your last move\n")[2]
+            for message in player.dm.history
+            for icon in ICONS.values()
+        )
+
+    assert (told_a_verdict(merchant), told_a_verdict(sheriff)) == (True, False)

@@ -13,6 +13,7 @@ from core.text import LANGUAGES, words_in
 from tests.core.results.test_results import everything_in
 from tests.support.endings import end, in_group
 from tests.support.refusals import refused
+from tests.support.seats import give_seat, reach_round
 
 pytestmark = pytest.mark.on_both_databases
 WORDS = words_in("en")
@@ -36,6 +37,7 @@ async def test_the_history_pages_through_every_game_newest_first(table, database
         pages.append(await games_of(table, database, "Bo", size=2, before=pages[-1].next))
     listed = [game for page in pages for game in page.games]
     assert [len(page.games) for page in pages] == [2, 2, 1]
+    assert (await games_of(table, database, "Bo", size=5)).next is None
     assert (listed[0].recap, sorted(game.recap for game in listed)) == (paths[0], sorted(paths))
     assert not any(game.id in game.recap or table.code in game.id for game in listed)
     of_group = await history.of_scope(database, "friends", WORDS, before=listed[0].id)
@@ -118,6 +120,16 @@ async def test_a_season_adds_up_points_and_ends_with_its_month(table, database, 
 
     await forget(rooms, database, table.ids["Bo"])
     assert (await seasons.of_scope(database, "friends", clock())).champions == []
+
+
+async def test_a_season_credits_a_seat_that_changed_hands_to_whoever_began_in_it(table, database, clock):
+    await in_group(table)
+    await table.do("Bo", "leave")
+    await give_seat(table, "Di", 1)
+    await reach_round(table, 2)
+    await end(table, coins=(100, 900, 500))
+    month = await seasons.of_scope(database, "friends", clock())
+    assert [(each.name, each.points) for each in month.table] == [("Bo", 4), ("Cy", 1), ("Ann", 0)]
 
 
 async def test_a_hidden_achievement_is_its_owners_until_the_recap_is_published(table, database, rooms):

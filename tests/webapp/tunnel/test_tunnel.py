@@ -109,6 +109,15 @@ async def test_refusals_are_named_and_the_pause_grows(tunnel, cloudflared, publi
     assert "starts in 0.02 s" in second
 
 
+async def test_the_pause_is_short_again_after_a_tunnel_that_lasted(tunnel, cloudflared, published, caplog):
+    cloudflared.behave(1, "refused")
+    async with tunnel(patience=0):
+        await until(lambda: published)
+        os.kill(cloudflared.runs[1]["pid"], signal.SIGKILL)
+        await until(lambda: caplog.messages[1:])
+    assert "The tunnel has closed. Another tunnel starts in 0.01 s" in caplog.messages[1]
+
+
 @pytest.mark.parametrize(
     ("platform", "advice"),
     [("darwin", "brew install"), ("win32", "winget install"), ("linux", "pkg.cloudflare")],

@@ -35,7 +35,9 @@ def context_for(game, language="en", viewer=None, names=NAMES, match=1, **more):
         match=match,
         options=read_options(GAMES["sheriff"], {}),
         you=You(viewer),
-        seats=tuple(Seated(names[seat], False, "marian", None, False, seat) for seat in game.seats),
+        seats=tuple(
+            Seated(names[seat], False, GAMES["sheriff"].cast[seat], None, False, seat) for seat in game.seats
+        ),
         spectators=0,
         now=datetime.fromtimestamp(0, UTC),
         view=game.view(viewer),
@@ -70,7 +72,7 @@ def test_a_caught_liar_is_mentioned_under_a_picture_with_what_was_seized_and_pai
 
     assert RENDERER.news(game.heard(None)) == "major"
     assert mentioned(told) == ["Bob"]
-    assert told.picture == open_bag(game.view().verdicts[0], "marian", "en")
+    assert told.picture == open_bag(game.view().verdicts[0], GAMES["sheriff"].cast[1], "en")
     assert "Seized: 1 crossbow. Bob pays Ann a fine of 4 coins." in plain(told)
 
 

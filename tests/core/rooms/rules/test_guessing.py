@@ -1,5 +1,7 @@
 import pytest
 
+from core.accounts.people import ProfileChange
+from core.accounts.profiles import change_profile
 from tests.support.refusals import refused
 
 
@@ -50,3 +52,11 @@ async def test_guesses_are_scored_at_the_verdict_even_the_one_that_ends_the_roun
         ("Di", 2, 2)
     ]
     assert (await table.room()).guesses == {}
+
+
+async def test_a_guesser_who_takes_a_new_name_is_ranked_under_it(table, declared):
+    for bag, honest in declared.items():
+        await table.do("Di", "guess", {"bag": bag}, guess=["honest" if honest else "lying"])
+    await table.reach("open_market")
+    await change_profile(table.rooms, table.people, table.ids["Di"], ProfileChange(name="Diana"))
+    assert [each.name for each in (await table.screen()).detectors] == ["Diana"]

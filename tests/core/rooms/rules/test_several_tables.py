@@ -178,6 +178,24 @@ async def test_a_rematch_sends_nobody_to_a_table_that_removed_them(table):
     assert (len(first.seats), len(second.seats)) == (6, 6)
 
 
+async def test_someone_removed_from_the_lobby_is_kept_out_of_every_table(table):
+    await gather(table, 8)
+    await table.do("Ann", "remove", member=[await table.number(FRIENDS[1])])
+    await table.do("Ann", "start")
+    for room in await tables_of(table):
+        with pytest.raises(Forbidden):
+            await table.rooms.join(room.code, await table.person(FRIENDS[1]), play=False)
+
+
+@pytest.mark.parametrize("count", [16, 17, 18])
+async def test_an_absent_host_keeps_the_first_table_when_someone_else_starts(table, count):
+    await gather(table, count)
+    await table.do(FRIENDS[1], "nudge_host")
+    await table.run_out()
+    await table.do(FRIENDS[1], "start")
+    assert names(await table.room()) >= {"Ann", FRIENDS[1]}
+
+
 async def test_a_seventh_who_is_next_makes_the_rematch_two_tables(table):
     await gather(table, 6)
     await table.do("Ann", "start")

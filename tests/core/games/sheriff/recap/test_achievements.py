@@ -138,6 +138,28 @@ def test_each_is_earned_by_its_deed_and_not_by_a_near_miss(name):
     assert feat not in feats(near_miss().time_out_until("over").state)[name]
 
 
+@pytest.mark.parametrize(
+    ("name", "deed", "card", "other"),
+    [
+        ("arsenal", lambda card: passed(gate(f"apples: 5 {card}"), 1), "crossbows", "silk"),
+        ("medicinal", lambda card: passed(gate(f"apples: 3 {card}"), 1), "mead", "silk"),
+        ("silk_road", lambda card: passed(gate(f"apples: 4 {card}"), 1), "silk", "mead"),
+        ("fowl_play", lambda card: passed(gate(f"apples: {card}", royal=True), 1), "royal_rooster", "silk"),
+        (
+            "bankrupt",
+            lambda card: searched(gate("apples: 2 pepper").seat(1, coins=0, stall=card), 1),
+            "mead",
+            "crossbows",
+        ),
+    ],
+)
+def test_one_that_tells_apart_what_spectators_cannot_is_hidden(name, deed, card, other):
+    twins = deed(card), deed(other)
+    assert twins[0].view() == twins[1].view()
+    assert [bool(feats(game.time_out_until("over").state)[name]) for game in twins] == [True, False]
+    assert name in [each.name for each in ACHIEVEMENTS if each.hidden]
+
+
 def test_none_goes_to_more_than_a_quarter_of_the_seats_in_games_between_computers():
     earned, seats_played = Counter(), 0
     for seed in range(8):
