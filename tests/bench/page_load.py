@@ -31,6 +31,7 @@ TAP = """(button) => new Promise((resolve) => {
     requestAnimationFrame(() => resolve(performance.now() - start));
   });
   observer.observe(document.querySelector(".table"), { childList: true, subtree: true });
+  sessionStorage.press = "";  // Otherwise the page takes this for the second half of a double press.
   button.click();
 })"""
 
