@@ -31,6 +31,7 @@ class Tour:
     async def everything(self):
         await self.outside()
         await self.three_players()
+        await self.moving_at_once()
         await self.five_players()
         await self.six_players()
 
@@ -83,6 +84,20 @@ class Tour:
         await page.click(".afterwards a")
         await expect(page.frame_locator("#reading iframe").locator("[aria-current]").first).to_be_visible()
         await self.look("ledger", page)
+        await page.context.close()
+
+    async def moving_at_once(self):
+        table, _ = await self._start(4, together=True)
+        _, (first, *others) = await roles(table)
+        await table.do(first, "exchange", cards=(await table.screen(first)).view.own.hand[:2])
+        page = await self._open(table, first)
+        await self.look("together-exchanged", page)
+        for name in others:
+            await table.do(name, "exchange")
+        await page.click("form.pack [data-fill]")
+        await page.click("form.pack > button")
+        await expect(page.locator(".picks .claim").first).to_be_visible()
+        await self.look("together-declaring", page)
         await page.context.close()
 
     async def five_players(self):

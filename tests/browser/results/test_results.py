@@ -111,3 +111,13 @@ async def test_the_pages_of_records_fit_their_screens_and_axe_finds_nothing_seri
             for check in (SERIOUS_FAULTS, OUT_OF_BOUNDS):
                 faults += [f"{path} {theme}: {fault}" for fault in await page.evaluate(check)]
     assert faults == []
+
+
+async def test_someone_alone_with_computers_is_asked_to_show_the_recap_only_once_there_is_an_audience(site):
+    table = await site.table().start(1, laps=1, seconds=0)
+    await table.finish()
+    page = await site.page_of(table, "Ann")
+    await expect(page.get_by_role("link", name="The ledger of lies")).to_be_visible()
+    await expect(page.get_by_role("button", name="Show everyone")).to_have_count(0)
+    await table.do("Ann", "new_stream")
+    await expect(page.get_by_role("button", name="Show everyone")).to_be_visible()

@@ -10,7 +10,7 @@ from tests.browser.tour import Tour
 pytestmark = pytest.mark.browser
 
 TOURS = {
-    **dict.fromkeys(["outside", "three_players", "five_players", "six_players"], Tour),
+    **dict.fromkeys(["outside", "three_players", "moving_at_once", "five_players", "six_players"], Tour),
     **dict.fromkeys(["three_gnomes", "six_gnomes"], GnomesTour),
 }
 LAPTOP = {"width": 1366, "height": 660}

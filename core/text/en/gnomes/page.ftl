@@ -77,7 +77,7 @@ page-gnomes-primer-3 = Each cup sold puts coins in the till. Have enough when th
 ## Moves
 
 page-gnomes-hint-turn = Pick a plan, and aim for exactly two successes.
-page-gnomes-hint-roll = A nickname works once an order, and help once a round.
+page-gnomes-hint-roll = Two successes are best. A nickname or a friend can mend a roll.
 page-gnomes-outcomes = What each number of successes does
 page-gnomes-deed =
     { $verb ->

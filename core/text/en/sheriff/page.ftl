@@ -200,7 +200,7 @@ page-sheriff-primer-3 = The sheriff takes a bribe, waves you on or opens the bag
 page-sheriff-hint-exchange = Swap cards to collect one kind of good. Gold shows a card’s worth, red its fine.
 page-sheriff-hint-pack = Tap cards to pack them. Those with a lock are contraband: worth more, if they get through.
 page-sheriff-hint-declare = What will you tell the sheriff? If the bag is opened, the truth pays and a lie costs.
-page-sheriff-hint-offer_pass = You pay only if the sheriff takes your offer. An honest merchant may bribe too, as bait.
+page-sheriff-hint-offer_pass = Offer a bribe, or press “No offer”. You pay only if the sheriff takes it.
 page-sheriff-hint-inspect = Open a liar’s bag and you collect the fine. Open an honest one and you pay it.
 
 ## Moments

@@ -79,7 +79,7 @@ page-gnomes-primer-3 = За каждую чашку в кассу падают �
 ## Moves
 
 page-gnomes-hint-turn = Выберите план. Цель — ровно два успеха.
-page-gnomes-hint-roll = Прозвище работает раз за заказ, помощь — раз за раунд.
+page-gnomes-hint-roll = Лучше всего два успеха. Бросок поправит прозвище или друг.
 page-gnomes-outcomes = Что даёт каждое число успехов
 page-gnomes-deed =
     { $verb ->

@@ -28,6 +28,8 @@ class Spectators(Component):
         you = screen.you
         if screen.outcome:
             link, publish = screen.outcome.recap, screen.form("publish")
+            if link and len(screen.members) == 1 and not (screen.spectators or screen.stream):
+                publish = None  # Nobody is here to show it to, and the list of games still offers it.
             results = screen.detectors, you.guessed, screen.achievements
             return (_crowd((MACROS + "afterwards", screen.game, link, publish, *results)),)
         if you.seat is None and (screen.moves or you.guesses):
