@@ -76,7 +76,7 @@ let wakeLock;
 /** Keeps the screen on, since a sleeping phone stops the camera and then the microphone. @param {boolean} awake */
 export function keepAwake(awake) {
   if (awake && !document.hidden) {
-  // eslint-disable-next-line compat/compat -- Without it, the screen only dims as usual.
+    // eslint-disable-next-line compat/compat -- Without it, the screen only dims as usual.
     wakeLock ??= navigator.wakeLock?.request().catch(() => {});
   } else {
     wakeLock?.then((lock) => lock?.release());

@@ -30,10 +30,10 @@ const drafts = () => JSON.parse(tabStorage[unsentKey("drafts")] || "[]");
 const nameOf = (form) => form.id || form.dataset.key;
 
 /** @param {HTMLElement} form */
-export const draftOf = (form) => drafts().find(([name]) => name === nameOf(form))?.[1];
+const draftOf = (form) => drafts().find(([name]) => name === nameOf(form))?.[1];
 
 /** @param {HTMLElement} form @param {object} values */
-export function keepDraft(form, values) {
+function keepDraft(form, values) {
   const others = drafts().filter(([name]) => name !== nameOf(form));
   tabStorage[unsentKey("drafts")] = JSON.stringify([...others, [nameOf(form), values]].slice(-MOST_DRAFTS));
 }
