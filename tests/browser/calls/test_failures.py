@@ -58,6 +58,7 @@ async def test_each_cause_is_named_and_open_in_browser_is_offered(site):
         await page.context.close()
 
 
+@pytest.mark.smoke
 async def test_a_refused_camera_is_asked_for_once_and_the_voice_and_the_game_go_on(site):
     table = await site.table().open(3)
     page = await join(await phone_of(site, table, "Ann", permissions=["microphone"]), camera=False)

@@ -123,6 +123,18 @@ async def test_a_deputy_on_a_phone_sees_the_partners_vote_and_why_the_bag_still_
     await expect(page.locator("[data-region=prompt]")).to_have_css("clip-path", "none")
 
 
+async def test_picking_cards_explains_each_kind_once(site):
+    table = await site.table().start(3, seconds=0)
+    name, *_ = await table.reach("pack")
+    await deal(table, name, hand="2 apples, silk")
+    page = await site.page_of(table, name)
+    await stop_time(page)
+    cards = page.locator("form.pack .card input")
+    for place, told in ((0, "Apples"), (2, "Silk"), (1, "Silk")):
+        await cards.nth(place).evaluate("box => { sessionStorage.press = ''; box.click(); }")
+        await expect(page.locator("#toast")).to_contain_text(told)
+
+
 async def test_a_tap_on_a_card_says_what_it_is_and_counts_as(site):
     table = await site.table().start(3, seconds=0, royal=True)
     (sheriff,), _ = await roles(table)

@@ -36,6 +36,7 @@ async def press(control):
     await control.click()
 
 
+@pytest.mark.smoke
 async def test_without_storage_a_guest_stays_the_same_person_and_the_token_stays_out_of_links(site):
     page = await site.device(newcomer=True, reduced_motion="reduce")
     await page.add_init_script(DENY_STORAGE)

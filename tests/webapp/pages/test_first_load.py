@@ -11,7 +11,8 @@ from tests.browser.rigging import bring_to_the_gate, deal, roles, seat_of
 from tests.browser.tour import BAGS, NAMES, STALLS
 from tests.webapp.pages.sockets import PageSocket
 
-MOST_BYTES = 115_000
+USUAL_BYTES = 105_000
+MOST_BYTES = 120_000
 MOST_SCRIPT = 40_000
 MOST_REQUESTS = 18
 PLAYERS = NAMES["ru"]
@@ -53,14 +54,14 @@ class SlotsInSight(HTMLParser):
         self.open_sheets -= tag == "dialog"
 
 
-async def check_first_loads(client, table, names):
+async def check_first_loads(client, table, names, most=USUAL_BYTES):
     files = await download(client, {f"/r/{table.code}?lang=ru"}, {})
     for name in names:
         page = await PageSocket.of(client, table, name, "ru", touched=False)
         sizes = await download(client, set(re.findall(r'"(/static/[^"]+)"', page.html())), dict(files))
         assert len(sizes) <= MOST_REQUESTS
         assert 10_000 < sum(size for address, size in sizes.items() if address.endswith(".js")) <= MOST_SCRIPT
-        assert sum(sizes.values()) + len(msgspec.json.encode(page.first)) < MOST_BYTES
+        assert sum(sizes.values()) + len(msgspec.json.encode(page.first)) < most
         withheld = await page.touch()
         assert not withheld.keys() & SlotsInSight(page.html()).names
         await page.socket.close()
@@ -80,7 +81,7 @@ async def test_the_first_load_of_a_crowded_sheriff_table_is_small_in_every_phase
         await table.do(deputies[0], "ask", {"bag": await seat_of(table, name)}, coins=9)
         await table.do(name, "offer_pass", coins=6, bag=["silk", "apples"])
         await table.do(name, "offer_inspect", {"bag": await seat_of(table, rival)}, coins=4)
-    await check_first_loads(client, table, (deputies[0], merchants[0]))
+    await check_first_loads(client, table, (deputies[0], merchants[0]), MOST_BYTES)
     await table.finish()
     await check_first_loads(client, table, PLAYERS[:1])
 

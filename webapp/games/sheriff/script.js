@@ -87,11 +87,18 @@ for (const type of ["offered", "price_asked"]) {
   });
 }
 
+/** @type {Set<string>} The kinds of card that have been explained as they were picked. Once is enough there. */
+const explained = new Set();
+
 // A card in a button is that button's label, so a tap on it only presses the button.
 on("click", ".card, .heap > span, .shelf > span, #orders > span, .tile > [data-step='1']", async (card) => {
   const image = card.querySelector("svg");
   const kind = image.classList[0] ?? image.firstChild.getAttribute("href").slice(1);
   if (card.parentElement.closest("button")) return;
+  if (card.closest("form")) {
+    if (explained.has(kind)) return;
+    explained.add(kind);
+  }
   await sheetContents();
   const note = byId("card-notes")?.getElementsByClassName(kind)[0];
   if (note) toast(note.textContent ?? "");
