@@ -1,5 +1,6 @@
 """The part of `tests.bench.features` that times the pictures."""
 
+import gc
 import time
 
 from bot.games.sheriff.narration.picture import OpenBag
@@ -39,6 +40,7 @@ async def pictures(_folder, cpu):
     ]
     # A running server has loaded these long before its first picture.
     words_in("ru")("daily"), sprites("sheriff")
+    gc.collect()
     for number in range(REPEATS):
         for timed in watches:
             for name, picture in samples(timed.title == "large", number).items():
