@@ -237,4 +237,3 @@ async def test_a_refused_request_is_freed_without_the_garbage_collector(listen, 
         await until(lambda: not requests(), seconds=8)
     finally:
         gc.enable()
-        gc.unfreeze()
