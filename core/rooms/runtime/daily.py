@@ -12,7 +12,7 @@ from core.rooms.model.change import Change
 from core.rooms.model.daily import Daily, SharedChance
 from core.rooms.model.options import read_options
 from core.rooms.model.room import Identity, Room, SeatState
-from core.rooms.rules import match, membership, seating
+from core.rooms.rules import match, membership
 from core.rooms.runtime.service import Rooms
 from core.storage.database import Clash
 from core.storage.results.daily import DailyStore, NewTry, day_of
@@ -67,8 +67,7 @@ def _deal(change: Change, person: Account, seed: str) -> None:
     table = Chance(f"{seed}:table")
     cast = zip(table.shuffled(change.room.game.cast), table.shuffled(OPPONENTS), strict=False)
     change.set(seats=tuple(SeatState(character, level=level) for character, level in cast))
-    membership.join(change, person.id, person.name, False, person.character)
-    seating.give_seat(change, person.id)
+    membership.join(change, person.id, person.name, True, person.character)
     change.set(seats=table.shuffled(change.room.seats), host=person.id, shared_chance=SharedChance(seed))
     change.chance = Chance(f"{seed}:cards")
     match.start(change)

@@ -113,6 +113,13 @@ async def test_the_same_moves_give_the_same_game_whatever_else_the_player_does(r
     assert play_out(first, None) == play_out(second, Random(seed))
 
 
+async def test_the_log_does_not_call_the_player_a_spectator(rooms, people):
+    person = await people.guest("Ann", "en")
+    room = await open_daily(rooms, person)
+    told = [event.type async for _, event in rooms.events(room, person.id)]
+    assert told[:2] == ["sat", "started"]
+
+
 @pytest.mark.on_both_databases
 async def test_simultaneous_requests_give_one_room(rooms, people):
     for person in (await people.guest("Ann", "en"), await people.from_telegram(1, "Bob", "en")):
