@@ -1,7 +1,7 @@
 """The family of simple habits in which the arena searches for the best reply to a table.
 
 Each parameter's first value leaves that decision to the balanced strategy, or has no effect. The search
-therefore starts level with a hard computer, and whatever it finds is a gain.
+therefore starts near a hard computer. A short search can end below it, since games are noisy.
 """
 
 from dataclasses import dataclass, field, fields
