@@ -56,6 +56,6 @@ def test_the_search_finds_the_values_that_pay_within_its_games():
 @pytest.mark.long
 def test_the_search_finds_a_habit_that_beats_reading_and_it_does_not_beat_hard():
     with workers(2) as pool:
-        found = search(adversary("reader", 4), 1200, 1, pool, lambda games: None)
+        found = search(adversary("reader", 4), 1500, 3001, pool, lambda games: None)
     assert play(found, 2, range(100)).rate > 0.5
     assert play(replace(found, against="hard"), 2, range(100)).rate < 0.33

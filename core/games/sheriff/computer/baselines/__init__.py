@@ -34,4 +34,5 @@ BASELINES: Mapping[str, Sequence[Adviser[View]]] = {
     "smuggler": (_SMUGGLER,),
     "sleeper": (_sleeper,),
     "promiser": (Habit(lies_early="always", lies_late="always", promises=True),),
+    "idler": (Habit(judges="by_tally", early=-6, late=-6),),
 }
