@@ -33,11 +33,11 @@ class Pick(Struct, frozen=True, tag_field="kind", tag="pick", gc=False):
             raise Unfit("pick_count", field=self.name, least=self.least, most=self.most)
         # Compared with their types, since True == 1 == 1.0.
         left = [(type(option), option) for option in self.options]
-        for item in picked:
-            if (type(item), item) not in left:
-                raise Unfit("pick_option", field=self.name)
-            left.remove((type(item), item))
-        return tuple(picked)
+        try:
+            # The options themselves are returned, since a state that shares its strings is quicker to compare.
+            return tuple([left.pop(left.index((type(item), item)))[1] for item in picked])
+        except ValueError:
+            raise Unfit("pick_option", field=self.name) from None
 
 
 class Number(Struct, frozen=True, tag_field="kind", tag="number", gc=False):

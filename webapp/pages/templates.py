@@ -11,6 +11,7 @@ import segno
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from core.games import GAMES
@@ -42,6 +43,15 @@ class _Minifier(Extension):
             yield token._replace(value=unquoted) if unquoted else token
 
 
+class _PlainCalls(Context):
+    """Calls a function or a macro without checking whether it asks for the context, which none here does."""
+
+    def call(
+        self, function: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any
+    ) -> Any:
+        return function(*args, **kwargs)
+
+
 @cache
 def _art(symbol: str, classes: str = "", hidden: bool = True) -> Markup:
     """Shows a symbol of a sprite. In a button or a `role="img"`, it need not be `hidden`."""
@@ -65,6 +75,7 @@ def environment(words: Words) -> Environment:
         undefined=StrictUndefined,
         extensions=[_Minifier],
     )
+    jinja.context_class = _PlainCalls
     jinja.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
     jinja.filters["game_files"] = assets.game_files
     jinja.filters["isolated"] = isolated

@@ -30,7 +30,7 @@ def public_view(state: State) -> View:
     merchants = tuple(map(_merchant, state.merchants))
     verdicts, previous = _verdicts(state.ledger, state.round, None)
     awaited = timers.awaited(state)
-    offers, bidding = _haggling(state.offers, state.bidding, False)
+    (offers, bidding), _ = _haggling(state.offers, state.bidding)
     debt = state.debt if state.phase == "debt" else None
     booty = state.booty
     public = View(
@@ -70,9 +70,8 @@ def own_view(public: View, state: State, seat: Seat) -> View:
     if me.since == state.round:
         previous = public.previous
     seen = replace(public, seat=seat, own=_own(me), verdicts=verdicts, previous=previous)
-    if state.bidding or state.offers:
-        offers, bidding = _haggling(state.offers, state.bidding, True)
-        seen = replace(seen, offers=offers, bidding=bidding)
+    if (state.bidding or state.offers) and (in_full := _haggling(state.offers, state.bidding)[1]):
+        seen = replace(seen, offers=in_full.offers, bidding=in_full.bidding)
     if public.debt and (debt := state.debt):
         seen = replace(seen, debt=debt_seen(debt, player=True))
     if state.booty.cards and seat in state.officers:
@@ -142,14 +141,22 @@ def _pile(cards: Cards, buried: int) -> Tally:
     return Tally(cards + (FACE_DOWN,) * buried)
 
 
+class _Haggling(NamedTuple):
+    offers: tuple[OfferView, ...]
+    bidding: tuple[BidView, ...]
+
+
 @lru_cache(CACHED)
-def _haggling(
-    offers: tuple[Offer, ...], bidding: tuple[Bid, ...], player: bool
-) -> tuple[tuple[OfferView, ...], tuple[BidView, ...]]:
-    return (
-        tuple([offer_seen(offer, player=player) for offer in offers]),
-        tuple([bid_seen(bid, player=player) for bid in bidding]),
+def _haggling(offers: tuple[Offer, ...], bidding: tuple[Bid, ...]) -> tuple[_Haggling, _Haggling | None]:
+    """Returns what spectators see and, if players see more, what they do."""
+    public, in_full = (
+        _Haggling(
+            tuple([offer_seen(offer, player=player) for offer in offers]),
+            tuple([bid_seen(bid, player=player) for bid in bidding]),
+        )
+        for player in (False, True)
     )
+    return public, None if in_full == public else in_full
 
 
 @lru_cache(CACHED)
