@@ -15,8 +15,11 @@ FOLDER = Path(__file__).with_name("peer")
 
 
 class PeerTable(ScriptedTable):
-    async def hear_of_move(self, socket):
-        return len(await expect(socket, b'42/sheriff,["update"'))
+    async def skip_frames(self, socket):
+        await expect(socket, b"nothing")
+
+    async def hear_of_move(self, mover):
+        return sum([len(await expect(socket, b'42/sheriff,["update"')) for socket in self.sockets])
 
 
 class Peer:

@@ -5,11 +5,16 @@ Moves are worked out beforehand, so the driver only counts frames and leaves the
 
 import asyncio
 import gc
+import re
 import time
 from dataclasses import dataclass, field
 from statistics import quantiles
 
 import psutil
+
+ROUND = 25
+"""The moves in one round of the script."""
+VERSION = re.compile(rb'"version":(\d+)')
 
 
 @dataclass
@@ -20,19 +25,40 @@ class ScriptedTable:
     players: list = field(default_factory=list)
 
     def __post_init__(self):
-        # A socket answers the server's pings only while something reads it.
-        self._idling = [asyncio.create_task(self.hear_of_move(socket)) for socket in self.sockets]
+        self.idle()
+
+    def idle(self):
+        """A socket answers the server's pings only while something reads it."""
+        self._idling = [asyncio.create_task(self.skip_frames(socket)) for socket in self.sockets]
+
+    async def skip_frames(self, socket):
+        async for _ in socket:
+            pass
 
     async def wake(self):
         for task in self._idling:
             task.cancel()
         await asyncio.wait(self._idling)
 
-    async def hear_of_move(self, socket):
-        """Waits for the frame that carries the last move, and gives the bytes that it took."""
-        frame = await socket.receive()
-        assert not frame.data.startswith(b'{"error"'), frame.data
-        return len(frame.data)
+    async def next_frame(self, socket):
+        frame = (await socket.receive()).data
+        assert not frame.startswith(b'{"error"'), frame
+        return frame
+
+    async def hear_of_move(self, mover):
+        """Waits until every socket has the move that this one has sent, and gives the bytes that it took.
+
+        A server that has stalled gives the lost time back in a version of its own, whose frames are skipped.
+        """
+        while b'"played":' not in (frame := await self.next_frame(mover)):
+            pass
+        version, size = int(VERSION.search(frame)[1]), len(frame)
+        for socket in self.sockets:
+            if socket is not mover:
+                while int(VERSION.search(frame := await self.next_frame(socket))[1]) < version:
+                    pass
+                size += len(frame)
+        return size
 
     async def close(self):
         await self.wake()
@@ -81,9 +107,8 @@ async def drive(tables, pids, rate=None, moves=slice(None)):
                 await asyncio.sleep(began + (number * len(tables) + index) / rate - time.perf_counter())
             sent = time.perf_counter()
             await table.sockets[sender].send_str(text)
-            for socket in table.sockets:
-                size = await table.hear_of_move(socket)
-                result.bytes += size
+            size = await table.hear_of_move(table.sockets[sender])
+            result.bytes += size
             result.frames += len(table.sockets)
             result.delays.append(time.perf_counter() - sent)
 
@@ -94,4 +119,16 @@ async def drive(tables, pids, rate=None, moves=slice(None)):
     cpu, began = cpu_of(pids), time.perf_counter()
     await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
     result.cpu, result.seconds = cpu_of(pids) - cpu, time.perf_counter() - began
+    for table in tables:
+        table.idle()
     return result
+
+
+async def stagger(tables, pids):
+    """Plays each table's first round and up to one more, since real tables are not all at the same move."""
+    results = []
+    for ahead in range(ROUND):
+        results.append(await drive(tables[ahead::ROUND], pids, moves=slice(ROUND + ahead)))
+        for table in tables[ahead::ROUND]:
+            del table.script[: ROUND + ahead]
+    return results

@@ -5,13 +5,13 @@ import json
 import resource
 import time
 from contextlib import AsyncExitStack
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 import typer
 from aiohttp import ClientSession, TCPConnector
 
-from tests.bench.driver import Result, drive, memory_of
+from tests.bench.driver import ROUND, Result, drive, memory_of, stagger
 from tests.bench.ours import Ours, ours
 from tests.support.api import key_of
 from tests.support.postgres import Postgres
@@ -52,8 +52,11 @@ def tables(count: int = 2000, socket: str = "json", minutes: int = 1):
     async def benchmark(http):
         async with ours(http, socket) as server:
             empty = memory_of(server.pids[0])
-            seated = await tables_at(server, count, moves=12 * minutes)
-            report(f"{count} tables", await drive(seated, server.pids, rate=count / 5))
+            seated = await tables_at(server, count, moves=2 * ROUND + 12 * minutes)
+            await stagger(seated, server.pids)
+            result = await drive(seated, server.pids, rate=count / 5, moves=slice(12 * minutes))
+            report(f"{count} tables", result)
+            print(f"{mean(delay > 0.1 for delay in result.delays):.2%} of the moves took over 100 ms")
             print(f"{(memory_of(server.pids[0]) - empty) / count / 1000:.0f} kB of memory a table")
 
     run(benchmark)
@@ -72,11 +75,12 @@ def spectators(count: int = 1000, socket: str = "page"):
             for what, result in zip((f"{count} spectators", "A quiet table meanwhile"), results, strict=True):
                 print(f"{what}: p50 {result.delay_ms(50):.1f} ms, p99 {result.delay_ms(99):.1f} ms")
             key = key_of(await crowded.players[-1].screen(), "guess")
+            await crowded.wake()
             began = time.perf_counter()
             for each in crowded.sockets[-count:]:
                 await each.send_json({"key": key, "values": {"guess": ["lying"]}})
             for each in crowded.sockets[-count:]:
-                await crowded.hear_of_move(each)
+                await crowded.next_frame(each)
             print(f"All guess at once: {time.perf_counter() - began:.2f} s")
 
     run(benchmark)

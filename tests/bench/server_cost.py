@@ -9,7 +9,7 @@ import typer
 from aiohttp import ClientSession, TCPConnector
 
 from tests.bench import boardgame_io
-from tests.bench.driver import drive, memory_of
+from tests.bench.driver import drive, memory_of, stagger
 from tests.bench.ours import ours
 
 SIDES = {
@@ -19,7 +19,6 @@ SIDES = {
     "peer-files": partial(boardgame_io.peer, files=True),
 }
 PACED = 500
-ROUND = 25
 
 
 async def measure(side, count):
@@ -29,16 +28,11 @@ async def measure(side, count):
         await drive(warm, server.pids)
         memory = memory_of(server.pids[0])
         tables = [await server.table() for _ in range(count)]
-        opening = []
-        for ahead in range(ROUND):
-            # Real tables are not all at the same move of a round.
-            opening.append(await drive(tables[ahead::ROUND], server.pids, moves=slice(0, ROUND + ahead)))
-            for table in tables[ahead::ROUND]:
-                del table.script[:ahead]
+        opening = await stagger(tables, server.pids)
         results = {
-            "saturated": await drive(tables, server.pids, moves=slice(25, 100)),
-            f"{PACED}/s": await drive(tables, server.pids, PACED, moves=slice(100, 150)),
-            "saturated, late": await drive(tables, server.pids, moves=slice(150, -1)),
+            "saturated": await drive(tables, server.pids, moves=slice(75)),
+            f"{PACED}/s": await drive(tables, server.pids, PACED, moves=slice(75, 125)),
+            "saturated, late": await drive(tables, server.pids, moves=slice(125, -1)),
             "the last move": await drive(tables, server.pids, moves=slice(-1, None)),
         }
         memory = (memory_of(server.pids[0]) - memory) / count
