@@ -34,7 +34,7 @@ class Pick(Struct, frozen=True, tag_field="kind", tag="pick", gc=False):
         # Compared with their types, since True == 1 == 1.0.
         left = [(type(option), option) for option in self.options]
         try:
-            # The options themselves are returned, since a state that shares its strings is quicker to compare.
+            # Returning the options themselves makes states share their strings, which compare sooner.
             return tuple([left.pop(left.index((type(item), item)))[1] for item in picked])
         except ValueError:
             raise Unfit("pick_option", field=self.name) from None

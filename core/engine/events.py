@@ -7,7 +7,7 @@ from msgspec import Struct
 Seat = int
 
 
-class Audience(Struct, frozen=True, array_like=True):
+class Audience(Struct, frozen=True, array_like=True, gc=False):
     """The listed viewers or, if `inverted`, everyone else. `None` stands for the spectators."""
 
     listed: tuple[int | None, ...]
@@ -34,7 +34,7 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
+class Event(Struct, frozen=True, tag_field="type", tag=_snake_case, gc=False):
     """Something that happened, as data with no wording.
 
     Events are stored, and the class name gives the stored type: `BagOpened` is "bag_opened".
@@ -45,7 +45,7 @@ class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
         return str(self.__struct_config__.tag)
 
 
-class Told(Struct, frozen=True):
+class Told(Struct, frozen=True, gc=False):
     """An event and who may hear of it. A fact with a secret part is told twice, to two audiences."""
 
     event: Event

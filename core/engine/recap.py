@@ -9,7 +9,7 @@ from msgspec import Struct
 from core.engine.events import Event, Seat
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     """Something about one seat that spectators can guess at. An answer is the message `guess-ANSWER`."""
 
     moment: int

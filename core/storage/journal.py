@@ -23,7 +23,7 @@ CHANGED = "rooms"
 """The topic on which other servers hear of new versions, as `CODE:VERSION` with spaces between."""
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """One new version of a room."""
 
     code: str

@@ -58,6 +58,8 @@ class RoomSockets:
         update, for_all = Update(changes), not all(change.private for change in changes)
         for change in changes:
             viewers = list(self.viewers) if for_all and change is changes[-1] else self._cannot_skip(change)
+            if not viewers:
+                continue
             screens = self._rooms.screens(change.room)
             for first in range(0, len(viewers), self._batch_size):
                 if first:

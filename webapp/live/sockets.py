@@ -34,7 +34,7 @@ class Hello(Struct, forbid_unknown_fields=True):
     token: str
 
 
-class Play(Struct, forbid_unknown_fields=True):
+class Play(Struct, forbid_unknown_fields=True, gc=False):
     key: str
     values: dict[str, Any] = {}
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from core.engine import Choice, Move, Pick, Question
+from core.engine import Choice, Move, Pick, Question, Values
 from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
 from core.rooms.model.events import GuessesScored
@@ -105,5 +106,9 @@ def _slot(room: RoomInfo, question: Question) -> str:
 
 
 def _choice(question: Question) -> Choice:
-    suggestions = tuple({GUESS: (option,)} for option in question.options)
-    return Choice(GUESS, question.moment, question.about, (Pick(GUESS, question.options),), suggestions)
+    return Choice(GUESS, question.moment, question.about, *_fields_and_suggestions(question.options))
+
+
+@cache
+def _fields_and_suggestions(options: tuple[str, ...]) -> tuple[tuple[Pick], tuple[Values, ...]]:
+    return (Pick(GUESS, options),), tuple({GUESS: (option,)} for option in options)

@@ -73,10 +73,16 @@ def add_to_totals(session: Session, game: FinishedGame) -> None:
     for scope in sorted({EVERYWHERE, game.scope or EVERYWHERE}):
         _add_to_standings(session, game, scope)
         _add_to_rivalries(session, game, scope)
+    _add_to_achievements(session, game)
+
+
+def _add_to_achievements(session: Session, game: FinishedGame) -> None:
     earned = {(each.person, name) for each in game.results if each.person for name in each.achievements}
+    query = select(AchievementRow).where(col(AchievementRow.person).in_({person for person, _ in earned}))
+    query = query.order_by(col(AchievementRow.person), col(AchievementRow.name))
+    known = {(row.person, row.name): row for row in session.exec(query.with_for_update())}
     for person, name in sorted(earned):
-        known = session.get(AchievementRow, (person, name), with_for_update=True)
-        row = known or AchievementRow(person=person, name=name)
+        row = known.get((person, name)) or AchievementRow(person=person, name=name)
         row.times += 1
         session.add(row)
 

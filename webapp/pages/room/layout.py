@@ -92,7 +92,8 @@ def _chat_form(screen: Screen) -> Regions:
 @section
 def _page_frame(game: str) -> Regions:
     """A seat's sections replace the empty regions."""
-    return {"frame": ("room/frame.html:page", game), "hint": NOTHING, "moves": NOTHING, "planned": NOTHING}
+    frame: Regions = {"frame": ("room/frame.html:page", game), "notes": ("room/frame.html:notes", game)}
+    return frame | {"hint": NOTHING, "moves": NOTHING, "planned": NOTHING}
 
 
 @section

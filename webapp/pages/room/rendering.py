@@ -7,7 +7,8 @@ viewer's own sections are rendered for that viewer, and never reach anything tha
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import encode
 
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screens import Screens
@@ -16,18 +17,21 @@ from webapp.live.diffs import PublicValues
 from webapp.pages.templates import render
 from webapp.regions import Regions, Section
 
+Html = dict[str, Raw]
+"""Regions by name. Each is encoded once, as the JSON string that frames carry."""
+
 
 class RenderedSection(Struct, frozen=True, gc=False):
     inputs: tuple[Any, ...]
     regions: Regions
-    html: dict[str, str]
+    html: Html
 
 
 class Rendering(Struct, frozen=True, gc=False):
     """Some sections of one screen, as HTML."""
 
     sections: dict[Callable[..., Regions], RenderedSection] = {}
-    html: dict[str, str] = {}
+    html: Html = {}
     """The HTML of all their regions, by name. Where two sections fill one region, the later one wins."""
 
 
@@ -51,7 +55,7 @@ def render_sections(
         rendered[function] = now
     if not changed and len(rendered) == len(earlier):
         return previous
-    html: dict[str, str] = {}
+    html: Html = {}
     for each in rendered.values():
         html |= each.html
     return Rendering(rendered, html)
@@ -59,7 +63,7 @@ def render_sections(
 
 def _render_regions(
     words: Words, regions: Regions, before: RenderedSection | None, shared: RenderedSection | None
-) -> dict[str, str]:
+) -> Html:
     html = {}
     for name, fragment in regions.items():
         if before and before.regions.get(name) == fragment:
@@ -67,7 +71,7 @@ def _render_regions(
         elif shared and shared.regions.get(name) == fragment:
             html[name] = shared.html[name]
         else:
-            html[name] = render(words, fragment)
+            html[name] = Raw(encode(render(words, fragment)))
     return html
 
 

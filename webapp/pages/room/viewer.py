@@ -30,7 +30,7 @@ from webapp.live.hub import RoomSockets
 from webapp.live.sockets import Viewer
 from webapp.live.updates import EventJson
 from webapp.pages.room.events import live_event
-from webapp.pages.room.rendering import PublicPage, PublicRenderer, Rendering, render_sections
+from webapp.pages.room.rendering import Html, PublicPage, PublicRenderer, Rendering, render_sections
 from webapp.regions import Section
 
 
@@ -116,7 +116,7 @@ class RegionViewer(Viewer):
                 return await component.receive(kind, message)
         raise Unfit("bad_request")
 
-    def _changed_regions(self) -> dict[str, str]:
+    def _changed_regions(self) -> Html:
         """Returns the regions that differ from what the page has, and records them as sent."""
         sections = self.own_sections(self.screen, self._public.view)
         for component in self._components:

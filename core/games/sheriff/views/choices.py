@@ -34,9 +34,9 @@ def choices(view: View) -> Sequence[Choice]:
         case "packing" | "declaring" if trading and not me.declared:
             return (_declare(now, own.bag, view.rules.kinds, ahead),)
         case "inspection" if trading:
-            return _bargaining(view, seat, own)
+            return tuple(_bargaining(view, seat, own))
         case "inspection" if seat in view.officers:
-            return _judging(view, seat)
+            return tuple(_judging(view, seat))
         case "debt" if my_turn:
             assert view.debt
             assert view.debt.owed

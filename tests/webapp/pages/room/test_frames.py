@@ -21,6 +21,10 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Zed")
 SELDOM = ("stop", "leave", "remove", "pause")
 
 
+def json_of(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
 class Follower:
     """One member's page and API socket."""
 
@@ -48,7 +52,7 @@ class Follower:
         public, screen = screens.public(self.words), screens.of(self.person, self.words)
         # Another spectator's guess is a version that this viewer is not sent.
         unstamped = {"now": None, "version": None}
-        fresh = msgspec.json.decode(msgspec.json.encode(screen_json(screen)))
+        fresh = json_of(screen_json(screen))
         assert self.screen | unstamped | {"played": None} == fresh | unstamped | {"played": None}
 
         sections = [
@@ -56,7 +60,7 @@ class Follower:
             *layout.member_sections(Presenter(screen, self.words), public.view, self.site, False),
         ]
         html = render_sections(self.words, sections, Rendering()).html
-        assert {name: self.page.regions[name] for name in html} == html
+        assert {name: self.page.regions[name] for name in html} == json_of(html)
 
 
 async def do_anything(table, rng):

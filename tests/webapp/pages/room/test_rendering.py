@@ -1,5 +1,8 @@
 from random import Random
 
+from msgspec import Raw
+from msgspec.json import encode
+
 from core.text import words_in
 from webapp.pages.room.rendering import Rendering, render_sections
 from webapp.pages.templates import render
@@ -7,6 +10,10 @@ from webapp.regions import section
 
 AUDIENCE = "room/menu.html:audience"
 WORDS = words_in("en")
+
+
+def audience(count):
+    return Raw(encode(render(WORDS, (AUDIENCE, count))))
 
 
 @section
@@ -30,11 +37,10 @@ def test_html_is_the_same_whatever_earlier_and_public_renderings_are_reused():
         left, right = rng.randrange(2), rng.randrange(3)
         sections = [counts(left, right), *([] if right else [only_right(7)])]
         renderings.append(render_sections(WORDS, sections, rng.choice(renderings), rng.choice(renderings)))
-        wanted = {"left": render(WORDS, (AUDIENCE, left)), "right": render(WORDS, (AUDIENCE, right or 7))}
-        assert renderings[-1].html == wanted
+        assert renderings[-1].html == {"left": audience(left), "right": audience(right or 7)}
 
 
 def test_a_section_with_arguments_that_are_not_compared_is_not_taken_from_the_public_rendering():
     public = render_sections(WORDS, [with_a_helper(count=1)], Rendering())
     own = render_sections(WORDS, [with_a_helper(count=2)], Rendering(), public)
-    assert own.html == {"left": render(WORDS, (AUDIENCE, 2))}
+    assert own.html == {"left": audience(2)}

@@ -3,7 +3,7 @@
 from core.rooms.views.screen import Screen
 from webapp.games import BOARDS
 from webapp.pages.room.viewer import Component
-from webapp.regions import Regions, Section, section
+from webapp.regions import Section
 
 SHEET_REGIONS = ("menu", "people", "call-sheet", "notes")
 """How the names begin of the regions that only sheets show, in every game."""
@@ -16,14 +16,9 @@ class Sheets(Component):
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if not self._asked:
             self.viewer.withheld = SHEET_REGIONS + BOARDS[screen.game].sheet_regions
-        return (_notes(screen.game),) if self.viewer.person_id else ()
+        return ()
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         self._asked, self.viewer.withheld = True, ()
         await self.viewer.refresh()
         await self.viewer.send({"sheets": True})
-
-
-@section
-def _notes(game: str) -> Regions:
-    return {"notes": ("room/frame.html:notes", game)}
