@@ -4,7 +4,7 @@ This module decides when to act, and the strategy decides each ruling.
 """
 
 from core.engine import Move, Seat
-from core.games.sheriff.computer.offers import accept, keep_word
+from core.games.sheriff.computer.offers import accept, keep_word, let_through
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.strategy import Strategy
 from core.games.sheriff.model.reports import OfferView
@@ -38,7 +38,7 @@ def _next_move(me: Player, strategy: Strategy, bag: Seat) -> Move | None:
         return None
     # To name a price to a merchant who is owed a pass was a decision not to keep the favour.
     if view.favour_due(bag) and not view.merchants[bag].asks and strategy.keeps_favour(me):
-        return Move("pass", {"bag": bag})
+        return let_through(bag)
     move = _rule(me, strategy, bag, first_vote=theirs is None)
     if theirs and not theirs.opens and move and not _opens(me, move):
         return _vote_alike(me, theirs)
@@ -73,7 +73,7 @@ def _opens(me: Player, move: Move) -> bool:
 
 def _vote_alike(me: Player, vote: Ruling) -> Move | None:
     if vote.offer is None:
-        return Move("pass", {"bag": vote.bag})
+        return let_through(vote.bag)
     return _accept(me, me.view.offer(vote.offer))
 
 

@@ -28,12 +28,16 @@ def accept(taken: OfferView) -> Move:
     return Move("accept", {"offer": taken.id})
 
 
-def let_through(bag: Seat, plea: OfferView | None) -> Move:
+def reject(refused: OfferView) -> Move:
+    return Move("reject", {"offer": refused.id})
+
+
+def let_through(bag: Seat, plea: OfferView | None = None) -> Move:
     """Passes a bag, on the terms of this offer if there is one."""
     return accept(plea) if plea else Move("pass", {"bag": bag})
 
 
-def open_bag(bag: Seat, hire: OfferView | None) -> Move:
+def open_bag(bag: Seat, hire: OfferView | None = None) -> Move:
     """Opens a bag, for what a rival offers if there is such an offer."""
     return accept(hire) if hire else Move("inspect", {"bag": bag})
 

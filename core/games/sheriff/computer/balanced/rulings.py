@@ -8,7 +8,7 @@ from math import ceil
 from core.engine import Move, Seat
 from core.games.sheriff.computer.balanced.race import Race
 from core.games.sheriff.computer.balanced.risk import Weights, search_chance, signs
-from core.games.sheriff.computer.offers import let_through, open_bag
+from core.games.sheriff.computer.offers import let_through, open_bag, reject
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth
 from core.games.sheriff.model.goods import VALUE, kinds_of, value
@@ -36,7 +36,7 @@ def rule(me: Player, weights: Weights, bag: Seat, *, may_haggle: bool) -> Move:
     risk, stake = search_chance(weights, len(view.merchants), size, seen), STAKE * size
     if plea and plea.inspect is not None and not _may_open(me, plea.inspect, _paid(plea)):
         if may_haggle and _paid(plea):
-            return Move("reject", {"offer": plea.id})
+            return reject(plea)
         plea = None
     bribe, price = _paid(plea), ceil(risk * stake)
     first_word = may_haggle and not merchant.asks and not merchant.rejections
@@ -70,7 +70,7 @@ def _haggle(me: Player, bag: Seat, plea: OfferView | None, price: int) -> Move |
     """Rejects the offer, or names the price of a certain pass."""
     merchant = me.view.merchants[bag]
     if plea and not _paid(plea) and me.happens(REJECTING):
-        return Move("reject", {"offer": plea.id})
+        return reject(plea)
     goods = [good for good in kinds_of(merchant.stall.cards) if VALUE[good] <= price]
     stall = (max(goods, key=Worth(me).of),) if goods and me.happens(IN_GOODS) else ()
     coins = price - value(stall)

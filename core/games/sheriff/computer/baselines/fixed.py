@@ -18,7 +18,7 @@ from dataclasses import dataclass
 
 from core.engine import Adviser, Chance, Mind, Move, Number, Pick, Seat
 from core.games.sheriff.computer import judging
-from core.games.sheriff.computer.offers import STAND, let_through, offer
+from core.games.sheriff.computer.offers import STAND, let_through, offer, open_bag
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.model.goods import BAG_SIZE, EXCHANGE_SIZE, VALUE, Cards, contraband, legal, value
 from core.games.sheriff.model.view import View
@@ -110,7 +110,7 @@ class FixedStrategy:
         for bag in view.unsettled:
             if me.seat in view.judges(bag) and judging.heard(me, bag) and not view.vote(me.seat, bag):
                 if self.opens(me, bag):
-                    return Move("inspect", {"bag": bag})
+                    return open_bag(bag)
                 return let_through(bag, view.plea(bag))
         return None
 

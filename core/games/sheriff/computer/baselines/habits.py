@@ -12,7 +12,15 @@ from core.games.sheriff.computer.advice import decide
 from core.games.sheriff.computer.balanced import BALANCED, rulings
 from core.games.sheriff.computer.balanced.packing import BalancedAppraiser
 from core.games.sheriff.computer.balanced.race import Race
-from core.games.sheriff.computer.offers import STAND, last_plea, let_through, offer, open_bag, price_met
+from core.games.sheriff.computer.offers import (
+    STAND,
+    last_plea,
+    let_through,
+    offer,
+    open_bag,
+    price_met,
+    reject,
+)
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth, bags_left, leader
 from core.games.sheriff.model.goods import (
@@ -173,7 +181,7 @@ class Habit:
     def _haggle(self, view: View, bag: Seat) -> Move | None:
         merchant, plea = view.merchants[bag], view.plea(bag)
         if self.rejects and plea and not merchant.rejections and not merchant.asks:
-            return Move("reject", {"offer": plea.id})
+            return reject(plea)
         more = self.first_price if not merchant.asks else self.raises if price_met(view, bag) else 0
         price = (plea.coins if plea else 0) + more
         return Move("ask", {"bag": bag}, {"coins": price}) if more and price <= merchant.coins else None

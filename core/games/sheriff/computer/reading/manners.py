@@ -6,7 +6,7 @@ A manner overrides the reading strategy. Where it has nothing to say, its functi
 from collections.abc import Callable
 
 from core.engine import Move, Seat
-from core.games.sheriff.computer.offers import STAND, let_through, offer
+from core.games.sheriff.computer.offers import STAND, let_through, offer, open_bag, reject
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.worth import Worth
 from core.games.sheriff.model.goods import contraband, legal
@@ -63,7 +63,7 @@ def _believes_promises(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
 
 def _opens_unpaid_bags(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
     plea = me.view.plea(bag)
-    return None if plea and plea.is_bribe else Move("inspect", {"bag": bag})
+    return None if plea and plea.is_bribe else open_bag(bag)
 
 
 def _rejects_a_first_offer(me: Player, bag: Seat, may_haggle: bool) -> Move | None:
@@ -72,7 +72,7 @@ def _rejects_a_first_offer(me: Player, bag: Seat, may_haggle: bool) -> Move | No
     refused = next((bid.offer for bid in view.bids(bag) if bid.kind == "rejection"), None)
     if plea and refused:
         return let_through(bag, plea) if plea.coins > refused.coins else None
-    return Move("reject", {"offer": plea.id}) if plea and may_haggle else None
+    return reject(plea) if plea and may_haggle else None
 
 
 LYING: dict[str, Callable[[Player], bool | None]] = {

@@ -2,7 +2,7 @@
 
 from core.engine import Move, Seat
 from core.games.sheriff.computer import favours, grudges
-from core.games.sheriff.computer.offers import price_met
+from core.games.sheriff.computer.offers import let_through, open_bag, price_met
 from core.games.sheriff.computer.player import Player
 from core.games.sheriff.computer.reading.suspicion import Suspicion, suspect, trust
 from core.games.sheriff.computer.worth import Worth, rivalry
@@ -31,7 +31,7 @@ def rule(me: Player, bag: Seat, *, may_haggle: bool) -> Move:
     resolved = me.view.merchants[bag].alone is not None
     if offer_id is not None and best > 0 and best >= search:
         return Move("accept", {"offer": offer_id})
-    return Move("inspect" if search > 0 or resolved else "pass", {"bag": bag})
+    return open_bag(bag) if search > 0 or resolved else let_through(bag)
 
 
 def _search(me: Player, bag: Seat, suspicion: Suspicion) -> float:
