@@ -4,19 +4,23 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from webapp.cli.arena import arena
 from webapp.cli.terminal import write_utf8
-from webapp.config.settings import BadSetting, Settings, read_settings
+
+if TYPE_CHECKING:
+    from webapp.config.settings import Settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @contextmanager
 def faults_in_one_line() -> Iterator[None]:
+    from webapp.config.settings import BadSetting
+
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # `read_settings` reports the same faults itself.
     try:
         yield
@@ -25,7 +29,9 @@ def faults_in_one_line() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _settings(**overrides: object) -> Settings:
+def _settings(**overrides: object) -> "Settings":
+    from webapp.config.settings import read_settings
+
     return read_settings(lambda line: typer.echo(line, err=True), **overrides)
 
 
@@ -110,6 +116,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
 def move(url: Annotated[str, typer.Argument(help="An empty database: postgresql://…")]) -> None:
     """Copy a stopped SQLite installation into PostgreSQL."""
     from webapp.cli import backups
+    from webapp.config.settings import read_settings
 
     with faults_in_one_line():
         here, there = _settings().database_url, read_settings(database_url=url).database_url
