@@ -115,7 +115,7 @@ async def _run_rooms(app: web.Application) -> AsyncIterator[None]:
     services.database.migrate()
     await services.peers.open()
     await services.rooms.open()
-    maintenance = asyncio.create_task(run_maintenance(services.rooms, services.database))
+    maintenance = asyncio.create_task(run_maintenance(services.rooms))
     yield
     maintenance.cancel()
     await asyncio.wait([maintenance])

@@ -10,10 +10,10 @@ from bot.render.links import Links
 from bot.render.posts import Button, Rows
 from bot.render.taps import Op, button
 from bot.render.text import LONGEST_TEXT, fits, length, render
+from core.engine import Guesser
 from core.games import GAMES
 from core.results.achievements import Achieved
 from core.results.recaps import secret_in
-from core.rooms.model.room import Guesser
 from core.text import Words
 
 BOARD_ACHIEVEMENT_LINES = 5

@@ -15,7 +15,6 @@ from core.engine.redaction import Redaction
 from core.games import GAMES
 from core.rooms.model.room import PersonId
 from core.rooms.runtime.service import Rooms
-from core.storage.database import Database
 from core.storage.erasure import ROWS_A_WRITE, ErasureStore, Visit
 from core.storage.purging import purge
 from core.storage.telegram.groups import GroupStore
@@ -24,9 +23,8 @@ FORGOTTEN = "forgotten"
 """The topic on which every server hears the id of someone who is forgotten, and drops what it has cached."""
 
 
-async def forget(
-    rooms: Rooms, database: Database, person: PersonId, rows_a_write: int = ROWS_A_WRITE
-) -> None:
+async def forget(rooms: Rooms, person: PersonId, rows_a_write: int = ROWS_A_WRITE) -> None:
+    database = rooms.database
     store, groups = ErasureStore(database, rows_a_write), GroupStore(database)
     await erase_from_own_stories(database, person)
     await store.anonymize_results(person)
@@ -34,7 +32,7 @@ async def forget(
     visits = await store.visits_of(person)
     # They may join another room meanwhile, so this goes on until no visit is left.
     while True:
-        await _erase_visits(rooms, database, store, groups, person, visits)
+        await _erase_visits(rooms, store, groups, person, visits)
         erased.update(visits)
         if not (visits := await store.delete_person(person, erased, rooms.now())):
             break
@@ -43,12 +41,7 @@ async def forget(
 
 
 async def _erase_visits(
-    rooms: Rooms,
-    database: Database,
-    store: ErasureStore,
-    groups: GroupStore,
-    person: PersonId,
-    visits: list[Visit],
+    rooms: Rooms, store: ErasureStore, groups: GroupStore, person: PersonId, visits: list[Visit]
 ) -> None:
     erasures = {visit.room: RoomErasure(rooms, store, person, visit.room) for visit in visits}
     for visit in visits:
@@ -69,9 +62,9 @@ async def _erase_visits(
 
     for erasure in erasures.values():
         await erasure.erase_from_snapshot()
-        await erase_from_stories(database, erasure.texts, room=erasure.code)
+        await erase_from_stories(rooms.database, erasure.texts, room=erasure.code)
     for scope, texts in carried.items():
-        await erase_from_stories(database, texts, scope)
+        await erase_from_stories(rooms.database, texts, scope)
         for group in await groups.in_scope(scope):
             await groups.change_defaults(group, partial(_redacted_defaults, texts=texts))
         await rooms.peers.publish(FORGOTTEN, str(person))

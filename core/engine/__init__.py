@@ -43,7 +43,7 @@ from core.engine.game import (
 from core.engine.habits import Habits
 from core.engine.options import Option, Options
 from core.engine.ranking import places_by, ranking
-from core.engine.recap import GameRecord, Grudge, Question, Rate, RecapWriter, SeatCounts
+from core.engine.recap import GameRecord, Grudge, Guesser, Question, Rate, RecapWriter, SeatCounts
 from core.engine.steps import Step, StepBuilder
 from core.engine.wording import Reader, Wording
 
@@ -63,6 +63,7 @@ __all__ = [
     "Game",
     "GameRecord",
     "Grudge",
+    "Guesser",
     "Habits",
     "Level",
     "Mind",

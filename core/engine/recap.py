@@ -17,6 +17,14 @@ class Question(Struct, frozen=True, gc=False):
     options: tuple[str, ...]
 
 
+class Guesser(Struct, frozen=True):
+    """How many of a spectator's guesses were right."""
+
+    name: str
+    right: int
+    guesses: int
+
+
 class SeatCounts(Struct, frozen=True):
     """Counts to add to the statistics of whoever played this seat in this round."""
 

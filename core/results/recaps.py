@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine import Outcome, Reader, Seat, ranking
+from core.engine import Guesser, Outcome, Reader, Seat, ranking
 from core.engine.errors import NotFound
 from core.games import GAMES
 from core.results.achievements import Achieved, achieved
@@ -33,14 +33,6 @@ class Finisher(Struct, frozen=True):
     place: int
 
 
-class DetectorScore(Struct, frozen=True):
-    """How many of a spectator's guesses were right."""
-
-    name: str
-    right: int
-    guesses: int
-
-
 class Stint(Struct, frozen=True):
     """The rounds for which one person had a seat that changed hands."""
 
@@ -55,7 +47,7 @@ class Recap(Struct, frozen=True):
     game: str
     finished: datetime
     seats: tuple[Finisher, ...]
-    detectors: tuple[DetectorScore, ...]
+    detectors: tuple[Guesser, ...]
     story: Any
     """An instance of the game's `story_type`."""
     stints: tuple[Stint, ...] = ()
@@ -131,7 +123,7 @@ async def read_recap(database: Database, secret: str, words: Words, reader: int 
             for each, place in finishers
         ),
         detectors=tuple(
-            DetectorScore(name(each), each.score or 0, each.counts["guesses"])
+            Guesser(name(each), each.score or 0, each.counts["guesses"])
             for each in results
             if each.seat is None
         ),

@@ -5,10 +5,11 @@ import time
 
 from bot.games.sheriff.narration.picture import OpenBag
 from bot.messages.profile import Gallery
+from core.engine import Guesser
 from core.games.gnomes.wording.tale import Passage
 from core.results.picture.painter import Painter
 from core.results.picture.scores import Scoreboard
-from core.results.recaps import DetectorScore, Finisher
+from core.results.recaps import Finisher
 from core.rooms.model.portraits import PORTRAITS
 from core.text import words_in
 from tests.bench.stopwatch import Stopwatch, cpu_with_children, print_table
@@ -28,7 +29,7 @@ def samples(large, number):
     quotes = (Passage("Очень длинная речь. " * 6, speaker="Аня", question="Почему?"),) * 3 * large
     return {
         "A verdict": OpenBag("sheriff", "ru", faces[0], "apples", kept, seized, number),
-        "The scores": Scoreboard("sheriff", "ru", tuple(finishers), (DetectorScore("Кира", 5, 6),) * large),
+        "The scores": Scoreboard("sheriff", "ru", tuple(finishers), (Guesser("Кира", 5, 6),) * large),
         "A café's tale": TalePicture("gnomes", "ru", True, "9", cast, quotes, ("Эспрессо",) * 3 * large),
     } | ({"The portraits": Gallery("sheriff", "ru")} if large else {})
 

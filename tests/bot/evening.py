@@ -229,7 +229,7 @@ class Evening:
 
     async def expire(self, days):
         self.clock.skip(days * 24 * 3600)
-        await maintenance.expire(self.rooms, self.client.app[SERVICES].database)
+        await maintenance.expire(self.rooms)
 
     async def sign_in(self, player):
         """The headers of this player's Mini App."""

@@ -67,7 +67,7 @@ async def change_me(request: web.Request) -> web.Response:
 @routes.delete("/api/me")
 async def forget_me(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
-    await forget(services.rooms, services.database, (await signed_in(request)).id)
+    await forget(services.rooms, (await signed_in(request)).id)
     return answer({})
 
 

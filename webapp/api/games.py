@@ -22,7 +22,7 @@ async def list_games(request: web.Request) -> web.Response:
 @routes.post("/api/games/{id}/publish")
 async def publish_recap(request: web.Request) -> web.Response:
     person, services = await signed_in(request), request.app[SERVICES]
-    secret, _ = await publish(services.rooms, services.database, person.id, request.match_info["id"])
+    secret, _ = await publish(services.rooms, person.id, request.match_info["id"])
     return answer({"recap": recap_path(secret)})
 
 

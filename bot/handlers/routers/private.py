@@ -156,7 +156,7 @@ def make_router() -> Router:
         if callback_data.number:
             # The panels go first, or each would offer a way back to the table that is being left.
             services.delivery.forget(chat.person)
-            await forget(services.rooms, services.database, chat.person.id)
+            await forget(services.rooms, chat.person.id)
         outcome = chat.words("ledger-forgotten" if callback_data.number else "ledger-forget-kept")
         chat.reply(general.line(outcome), edits=chat.message)
 

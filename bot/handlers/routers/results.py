@@ -49,7 +49,7 @@ def make_router() -> Router:
     async def publish_later(
         _: CallbackQuery, services: BotServices, chat: CurrentChat, callback_data: Tap
     ) -> Answer:
-        secret, untold = await publish(services.rooms, services.database, chat.person.id, callback_data.key)
+        secret, untold = await publish(services.rooms, chat.person.id, callback_data.key)
         await _show_games(services, chat, callback_data.mark, edits=chat.message)
         if chat.group and untold:
             recap = await read_recap(services.database, secret, chat.words)

@@ -2,9 +2,10 @@
 
 from msgspec.structs import asdict
 
+from core.engine import Guesser
 from core.results.picture.lettering import fitting_size, legible
 from core.results.picture.picture import Picture, svg_templates
-from core.results.recaps import DetectorScore, Finisher, by_place
+from core.results.recaps import Finisher, by_place
 from core.text import words_in
 
 _TEMPLATES = svg_templates("core.results.picture", ".")
@@ -12,7 +13,7 @@ _TEMPLATES = svg_templates("core.results.picture", ".")
 
 class Scoreboard(Picture, frozen=True):
     seats: tuple[Finisher, ...]
-    detectors: tuple[DetectorScore, ...]
+    detectors: tuple[Guesser, ...]
 
     def svg(self, sprite: str) -> str:
         words = words_in(self.language)

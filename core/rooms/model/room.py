@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, field
 
-from core.engine import Game, Level, Move, Outcome, Scalar, Seat
+from core.engine import Game, Guesser, Level, Move, Outcome, Scalar, Seat
 from core.games import GAMES
 from core.rooms.model.clock import Clock
 from core.rooms.model.daily import Daily, SharedChance
@@ -138,14 +138,6 @@ class Preselection(Struct, frozen=True):
 
     slot: str
     move: Move
-
-
-class Guesser(Struct, frozen=True):
-    """A spectator's score at guessing."""
-
-    name: str
-    right: int
-    guesses: int
 
 
 class Evening(Struct, frozen=True):

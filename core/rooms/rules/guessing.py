@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from core.engine import Choice, Move, Pick, Question, Values
+from core.engine import Choice, Guesser, Move, Pick, Question, Values
 from core.engine.errors import Conflict, Forbidden
 from core.rooms.model.change import Change
 from core.rooms.model.events import GuessesScored
 from core.rooms.model.keys import format_slot
-from core.rooms.model.room import MOST_MEMBERS, Guesser, Identity, PersonId, Room, RoomInfo
+from core.rooms.model.room import MOST_MEMBERS, Identity, PersonId, Room, RoomInfo
 from core.rooms.rules import profiles
 
 GUESS = "guess"

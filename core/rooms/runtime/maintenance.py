@@ -10,7 +10,6 @@ from core.engine.errors import Refusal
 from core.rooms.runtime.scheduler import GRACE_SECONDS
 from core.rooms.runtime.service import Rooms
 from core.storage import expiry
-from core.storage.database import Database
 from core.storage.journal import CHANGED
 from core.storage.telegram.subscriptions import StoredSubscription
 
@@ -21,7 +20,7 @@ UNLOAD_SECONDS = 5 * 60
 EXPIRE_SECONDS = 60 * 60
 
 
-async def run_maintenance(rooms: Rooms, database: Database) -> None:
+async def run_maintenance(rooms: Rooms) -> None:
     """Runs the periodic tasks until it is cancelled."""
     async with asyncio.TaskGroup() as tasks:
 
@@ -31,7 +30,7 @@ async def run_maintenance(rooms: Rooms, database: Database) -> None:
                 tasks.create_task(_hear_of(rooms, code, int(version)))
 
         tasks.create_task(_every(UNLOAD_SECONDS, partial(unload, rooms)))
-        tasks.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms, database)))
+        tasks.create_task(_every(EXPIRE_SECONDS, partial(expire, rooms)))
         if not rooms.peers.alone:
             tasks.create_task(rooms.presence.share(rooms.peers))
             with rooms.peers.listening(CHANGED, on_notification):
@@ -55,11 +54,11 @@ async def unload(rooms: Rooms) -> None:
     rooms.registry.unload(unused_since=rooms.now() - UNLOAD_SECONDS)
 
 
-async def expire(rooms: Rooms, database: Database) -> None:
+async def expire(rooms: Rooms) -> None:
     if not rooms.peers.leading:
         return
     await rooms.uptime.refresh()
-    await expiry.delete_expired(database, rooms.now(), partial(_room_deleted, rooms))
+    await expiry.delete_expired(rooms.database, rooms.now(), partial(_room_deleted, rooms))
 
 
 def _room_deleted(rooms: Rooms, code: str, lobby_subscriptions: list[StoredSubscription]) -> None:

@@ -8,16 +8,15 @@ from core.rooms.model.change import Change
 from core.rooms.model.room import PersonId
 from core.rooms.rules import results
 from core.rooms.runtime.service import Rooms
-from core.storage.database import Database
 from core.storage.results.games import publish_game
 
 
-async def publish(rooms: Rooms, database: Database, person: PersonId, game_id: str) -> tuple[str, bool]:
+async def publish(rooms: Rooms, person: PersonId, game_id: str) -> tuple[str, bool]:
     """Returns the recap's secret, and whether it is left to the caller to tell the group.
 
     A room that still shows the game tells its own viewers, and a recap that was public already is no news.
     """
-    game = await history.find(database, game_id)
+    game = await history.find(rooms.database, game_id)
     if not game.has_story:
         raise NotFound("no_recap")
     if not history.may_publish(game, person):
@@ -39,5 +38,5 @@ async def publish(rooms: Rooms, database: Database, person: PersonId, game_id: s
         with suppress(NotFound):
             room = await rooms.change(game.room, publish_in_room)
             told = room.has_recap and room.recap_secret == game.secret
-    await publish_game(database, game.secret)
+    await publish_game(rooms.database, game.secret)
     return game.secret, not told

@@ -1,7 +1,7 @@
 """Takes from a screen what the picture of the final scores shows."""
 
 from core.results.picture.scores import Scoreboard
-from core.results.recaps import DetectorScore, Finisher
+from core.results.recaps import Finisher
 from core.rooms.views.screen import Screen
 
 
@@ -15,5 +15,4 @@ def scoreboard(screen: Screen, language: str) -> Scoreboard | None:
         Finisher(seated.name, seated.character, seated.computer, score, seat in outcome.winners, place)
         for seat, (seated, score, place) in enumerate(standings)
     )
-    detectors = tuple(DetectorScore(each.name, each.right, each.guesses) for each in screen.detectors)
-    return Scoreboard(screen.game, language, seats, detectors)
+    return Scoreboard(screen.game, language, seats, screen.detectors)

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from core.engine import Level, Move, Outcome, Scalar, Seat
+from core.engine import Guesser, Level, Move, Outcome, Scalar, Seat
 from core.results.achievements import Achieved
 from core.rooms.model.daily import Daily
 from core.rooms.model.forms import Form
-from core.rooms.model.room import Bar, ChatLine, Colour, Guesser, Member, Status
+from core.rooms.model.room import Bar, ChatLine, Colour, Member, Status
 
 
 class You(Struct, frozen=True, gc=False):

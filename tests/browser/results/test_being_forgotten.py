@@ -35,7 +35,7 @@ async def test_a_forgotten_name_and_its_lines_leave_the_pages_that_are_open(site
     await table.do("Zebedee", "leave")
     await expect(page.locator("#feed")).to_contain_text("my telephone")
 
-    await forget(site.services.rooms, site.services.database, table.ids["Zebedee"])
+    await forget(site.services.rooms, table.ids["Zebedee"])
     for each in (page, obs):
         await each.wait_for_function("() => !/Zebedee|my address|my telephone/.test(document.body.innerHTML)")
     await expect(page.locator("#feed")).to_contain_text("good evening")
@@ -52,7 +52,7 @@ async def test_a_forgotten_mini_app_user_is_not_signed_in_again_until_the_next_l
         await page.reload()
         await expect(page.locator(".prompt")).to_be_visible()
 
-    await forget(site.services.rooms, site.services.database, table.ids["Zoe"])
+    await forget(site.services.rooms, table.ids["Zoe"])
     await expect(page.locator("#join")).to_be_visible()
     await page.reload()
     await expect(page.locator("#join-telegram")).to_be_visible()

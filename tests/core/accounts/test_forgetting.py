@@ -60,7 +60,7 @@ async def test_namesakes_who_took_turns_keep_their_own_lines(table, database, ro
     sams = [await people.guest("Sam", "en") for _ in range(2)]
     for turn in range(4):
         await visit(table, sams[turn % 2], f"line {turn}", leave=turn < 3)
-    await forget(rooms, database, sams[gone].id)
+    await forget(rooms, sams[gone].id)
     assert await heard(table) == ([f"line {1 - gone}", f"line {3 - gone}"], 2)
 
 
@@ -74,7 +74,7 @@ async def test_namesakes_in_format_1_are_told_apart(table, database, rooms, peop
         sams[1] = await people.guest("Sam", "en")
     await visit(table, sams[1], "line 1", leave=clue == "one signed in later")
     await as_format_1(database)
-    await forget(rooms, database, sams[gone].id)
+    await forget(rooms, sams[gone].id)
     assert await heard(table) == ([f"line {1 - gone}"], 1)
 
 
@@ -88,7 +88,7 @@ async def test_in_format_1_a_dealt_hand_tells_namesakes_apart(table, database, r
     await table.reach("pack")
     await rooms.command(table.code, sams[1].id, "leave")
     await as_format_1(database)
-    await forget(rooms, database, sams[gone].id)
+    await forget(rooms, sams[gone].id)
     assert await heard(table) == ([f"line {1 - gone}"], 1)
 
 
@@ -98,7 +98,7 @@ async def test_what_may_be_theirs_in_format_1_is_erased(table, database, rooms, 
     for sam in sams:
         await visit(table, sam, "hello")
     await as_format_1(database)
-    await forget(rooms, database, sams[0].id)
+    await forget(rooms, sams[0].id)
     assert await heard(table) == ([], 0)
 
 
@@ -106,7 +106,7 @@ async def test_the_same_words_typed_by_someone_else_stay(table, database, rooms)
     await table.start(game="gnomes")
     for name in ("Ann", "Bo"):
         await table.play(name, (await table.screen(name)).form("rename").key, {"name": "Sparky"})
-    await forget(rooms, database, table.ids.pop("Bo"))
+    await forget(rooms, table.ids.pop("Bo"))
     assert [gnome.nickname.typed for gnome in (await table.room()).state.gnomes] == ["Sparky", "", ""]
     assert [each.nickname.typed for each in await table.events() if each.type == "nicknamed"] == [
         "Sparky",
@@ -118,7 +118,7 @@ async def test_nobody_hears_the_name_while_it_is_being_erased(table, database, r
     await table.start()
     changes = []
     with rooms.watching(table.code, changes.append):
-        await forget(rooms, database, table.ids["Bo"])
+        await forget(rooms, table.ids["Bo"])
     told = [told.event for change in changes for told in change.told if table.ids["Ann"] in told.audience]
     assert "Bo" not in str(told)
     assert told[-1].type == "erased"
@@ -142,7 +142,7 @@ async def test_the_name_is_gone_from_the_bytes_of_the_file_and_its_log(database,
             table.code, lambda change, person=person, text=text: chat.say(change, person, text)
         )
     assert in_files(database, "Zebedee")
-    await forget(rooms, database, zebedee.id)
+    await forget(rooms, zebedee.id)
     assert (in_files(database, "Zebedee"), in_files(database, "private")) == (0, 0)
     assert in_files(database, "public")
 
@@ -207,7 +207,7 @@ async def test_an_unreadable_room_does_not_stop_it(table, database, people, cloc
 
     await database.write(spoil)
     restarted = Rooms(database, clock, wall_clock=clock.wall)
-    await forget(restarted, database, zebedee.id)
+    await forget(restarted, zebedee.id)
     await restarted.close()
     everything = everything_in(database)
     assert ("Zebedee" in everything, "my address" in everything, "Ann" in everything) == (False, False, True)
@@ -227,9 +227,9 @@ async def test_a_long_history_is_rewritten_a_little_at_a_time_and_a_retry_finish
                 raise NotSaved("not_saved")
 
     with pytest.raises(NotSaved):
-        await forget(rooms, database, table.ids["Bo"], rows_a_write=10)
+        await forget(rooms, table.ids["Bo"], rows_a_write=10)
     assert "my address" in everything_in(database)
-    await forget(rooms, database, table.ids["Bo"], rows_a_write=10)
+    await forget(rooms, table.ids["Bo"], rows_a_write=10)
     assert "my address" not in everything_in(database)
     assert max(rewritten) == 10
 
@@ -267,7 +267,7 @@ async def test_names_that_a_group_kept_go_from_it_and_from_its_later_rooms(
     assert "private" in str(await table.room())
 
     stale = await groups.get(GROUP)
-    await forget(rooms, database, table.ids.pop("Bo"))
+    await forget(rooms, table.ids.pop("Bo"))
     await groups.update(stale, title="Old friends")
     groups.reload()
     assert "private" not in everything_in(database) + str(await table.room())
@@ -285,6 +285,6 @@ async def test_a_server_that_stops_right_after_deleting_the_person_still_purges_
     zebedee = await people.guest("Zebedee", "en")
     leave_in_unused_space(database, "Zebedee")
     with rooms.peers.listening(FORGOTTEN, stop), pytest.raises(asyncio.CancelledError):
-        await forget(rooms, database, zebedee.id)
+        await forget(rooms, zebedee.id)
     await purging.purge(database, clock())
     assert not in_files(database, "Zebedee")

@@ -187,7 +187,7 @@ async def test_forgetting_covers_every_name_and_spares_whoever_has_one_later(
         await become(table, "Zero", name=name)
         await table.do("Zero", "say", text=f"said as {name}")
 
-    await forget(rooms, database, table.ids["Zero"])
+    await forget(rooms, table.ids["Zero"])
     stored = everything_in(database)
     assert [each for each in ("Zero", "Zeta", "Zulu", "Zorro", "said as") if each in stored] == []
     events = await table.events()
@@ -203,6 +203,6 @@ async def test_every_name_is_overwritten_in_a_room_that_cannot_be_read(table, da
     await database.write(lambda session: session.exec(update(RoomRow).values(format=99)))
     restarted = Rooms(database, clock, wall_clock=clock.wall)
     await change_profile(restarted, table.people, table.ids["Bo"], ProfileChange(name="Zeta"))
-    await forget(restarted, database, table.ids["Bo"])
+    await forget(restarted, table.ids["Bo"])
     stored = everything_in(database)
     assert [each for each in ("Zulu", "Zorro", "Zeta") if each in stored] == []

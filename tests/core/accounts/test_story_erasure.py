@@ -24,11 +24,11 @@ async def test_a_name_leaves_the_stories_that_it_was_carried_to_after_their_room
     await table.do("Ann", "rematch")
     await end(table)
     clock.skip(31 * DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     before = everything_in(database)
     assert before.count("Sparky") > 2
 
-    await forget(rooms, database, table.ids["Bo"])
+    await forget(rooms, table.ids["Bo"])
     after = everything_in(database)
     assert (after.count("Sparky"), after.count("Smudge")) == (0, before.count("Smudge"))
 
@@ -40,6 +40,6 @@ async def test_a_removed_players_words_never_reach_the_story(table, database, ro
     await table.do("Ann", "remove", member=[await table.number("Bo")])
     await end(table)
     clock.skip(31 * DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     stored = everything_in(database)
     assert ("Sparky" in stored, "Smudge" in stored) == (False, True)

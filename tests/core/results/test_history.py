@@ -53,13 +53,13 @@ async def test_a_host_who_did_not_play_publishes_after_the_room_is_gone_and_then
     await in_group(table, ("Di", "Ann", "Bo", "Cy"), host_plays=False)
     await end(table)
     clock.skip(31 * DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     [hosted], [played] = [(await games_of(table, database, name)).games for name in ("Di", "Bo")]
     assert (hosted.recap, hosted.publishable, played.publishable) == (None, True, False)
     with refused("not_games_host"):
-        await publish(rooms, database, table.ids["Bo"], played.id)
+        await publish(rooms, table.ids["Bo"], played.id)
 
-    assert await publish(rooms, database, table.ids["Di"], hosted.id) == (played.secret, True)
+    assert await publish(rooms, table.ids["Di"], hosted.id) == (played.secret, True)
     [hosted] = (await games_of(table, database, "Di")).games
     assert (hosted.recap, hosted.publishable) == (played.recap, False)
     assert (await history.of_scope(database, "friends", WORDS)).games[0].recap == played.recap
@@ -75,21 +75,21 @@ async def test_the_room_and_the_history_agree_on_what_is_published(table, databa
     last, middle, first = (await games_of(table, database, "Ann")).games
     assert [game.published for game in (last, middle, first)] == [False, False, True]
 
-    await publish(rooms, database, table.ids["Ann"], middle.id)
+    await publish(rooms, table.ids["Ann"], middle.id)
     assert (await table.screen()).outcome.recap is None
-    assert await publish(rooms, database, table.ids["Ann"], last.id) == (last.secret, False)
+    assert await publish(rooms, table.ids["Ann"], last.id) == (last.secret, False)
     assert (await table.screen()).outcome.recap == last.recap
 
 
 async def test_a_player_may_publish_once_the_host_is_forgotten(table, database, rooms):
     await in_group(table)
     await end(table)
-    await forget(rooms, database, table.ids["Ann"])
+    await forget(rooms, table.ids["Ann"])
     [game] = (await games_of(table, database, "Bo")).games
     assert [seat.name for seat in game.seats] == ["Stranger", "Bo", "Cy"]
     with refused("not_games_host"):
-        await publish(rooms, database, (await table.person("Di")).id, game.id)
-    await publish(rooms, database, table.ids["Bo"], game.id)
+        await publish(rooms, (await table.person("Di")).id, game.id)
+    await publish(rooms, table.ids["Bo"], game.id)
     assert (await table.screen()).published
 
 
@@ -118,7 +118,7 @@ async def test_a_season_adds_up_points_and_ends_with_its_month(table, database, 
     ]
     assert claims == [champions, None, champions]
 
-    await forget(rooms, database, table.ids["Bo"])
+    await forget(rooms, table.ids["Bo"])
     assert (await seasons.of_scope(database, "friends", clock())).champions == []
 
 
@@ -158,7 +158,7 @@ async def test_a_hidden_achievement_is_its_owners_until_the_recap_is_published(t
     await table.do("Ann", "publish")
     assert ("arsenal", ("Bo",), False) in await told(None) & await in_recap()
 
-    await forget(rooms, database, table.ids["Bo"])
+    await forget(rooms, table.ids["Bo"])
     assert "arsenal" not in everything_in(database)
 
 

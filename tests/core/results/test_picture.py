@@ -8,10 +8,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from core.engine import Guesser
 from core.results.picture.lettering import legible
 from core.results.picture.painter import NotDrawn, Painter, draw_in_subprocess
 from core.results.picture.scores import Scoreboard
-from core.results.recaps import DetectorScore, Finisher
+from core.results.recaps import Finisher
 from tests.support.refusals import refused
 from tests.support.table import Table
 from tests.support.waiting import until
@@ -66,9 +67,7 @@ def test_names_that_differ_only_in_their_emoji_are_told_apart():
 
 async def test_no_name_runs_into_its_score_or_breaks_the_drawing(painter):
     names = ("Ann", "W" * 32, "Щ" * 32, "ש" * 32, "﷽" * 32, "</text>&\uffff")
-    picture = Image.open(
-        BytesIO(await painter.paint(board(*names, detectors=(DetectorScore("<🦊>", 1, 2),))))
-    )
+    picture = Image.open(BytesIO(await painter.paint(board(*names, detectors=(Guesser("<🦊>", 1, 2),)))))
     gutter = part_of(picture.convert("RGB"), 870, 630, 920, 1210)
     name = part_of(picture.convert("RGB"), 254, 630, 844, 690)
     assert [colour for _, colour in gutter.getcolors()] == [PAPER]
@@ -113,7 +112,7 @@ letters = st.one_of(
 @given(st.lists(st.text(letters, min_size=1, max_size=32), min_size=7, max_size=7))
 def test_every_name_can_be_drawn(names):
     seats = tuple(Finisher(name, "tuck", False, 9, True, 1) for name in names[1:])
-    scores = Scoreboard("sheriff", "en", seats, (DetectorScore(names[0], 1, 2),))
+    scores = Scoreboard("sheriff", "en", seats, (Guesser(names[0], 1, 2),))
     svg = scores.svg(sprites("sheriff"))
     picture = Image.open(BytesIO(draw_in_subprocess(svg.encode()))).convert("L")
     for row in range(6):

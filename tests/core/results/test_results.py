@@ -54,7 +54,7 @@ async def test_a_recap_outlives_a_rematch_and_the_room_itself(table, database, r
     assert (await table.screen()).outcome.recap is None
     assert secret not in (await table.screen("Ann")).outcome.recap
     clock.skip(31 * DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     assert [seat.name for seat in (await read_recap(database, secret, words_in("en"))).seats] == [
         "Ann",
         "Bo",
@@ -126,7 +126,7 @@ async def test_forgetting_leaves_no_trace_of_a_name_and_the_others_games_whole(
     await table.do("Ann", "rematch")
     await table.do("Zebedee", "leave")
 
-    await forget(rooms, database, table.ids.pop("Zebedee"))
+    await forget(rooms, table.ids.pop("Zebedee"))
     everything = everything_in(database)
     assert "Ann" in everything
     assert "Zebedee" not in everything
@@ -147,7 +147,7 @@ async def test_forgetting_finds_every_name_that_a_person_had_in_a_room(table, da
         assert len(await rooms.of(person.id)) == 1
         await rooms.command(table.code, person.id, "say", text="hello")
         await rooms.command(table.code, person.id, "leave")
-    await forget(rooms, database, person.id)
+    await forget(rooms, person.id)
     assert await table.events() == [Sat("Ann"), Erased()]
     assert (await table.screen()).chat == ()
 
@@ -167,7 +167,7 @@ async def test_a_room_joined_in_the_middle_of_being_forgotten_is_left_too(
         return room
 
     monkeypatch.setattr(rooms, "change", change_and_join)
-    await forget(rooms, database, bo.id)
+    await forget(rooms, bo.id)
     for each in (table, other):
         assert "Bo" not in str([await each.room(), await each.events()])
 
@@ -207,7 +207,7 @@ async def test_forgetting_takes_what_a_person_typed_into_a_game_and_leaves_what_
     assert "private" in str(before.state.story)
     assert "private" in str(before.carried)
 
-    await forget(rooms, database, table.ids.pop("Bo"))
+    await forget(rooms, table.ids.pop("Bo"))
     after = await table.room()
     assert "private" not in str(after) + everything_in(database)
     assert str(after.state).count("kept") == str(before.state).count("kept") > 0
@@ -219,6 +219,6 @@ async def test_forgetting_takes_what_a_person_typed_into_a_game_and_leaves_what_
 async def test_forgetting_words_that_are_also_a_games_code_leaves_the_game_whole(table, database, rooms):
     await table.start(game="gnomes")
     await table.play("Bo", (await table.screen("Bo")).form("rename").key, {"name": "forager"})
-    await forget(rooms, database, table.ids.pop("Bo"))
+    await forget(rooms, table.ids.pop("Bo"))
     forager, tinkerer, _ = (await table.room()).state.gnomes
     assert (forager.role, tinkerer.nickname.typed) == ("forager", "")

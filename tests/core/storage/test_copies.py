@@ -10,7 +10,7 @@ from core.storage.tables import UptimeRow
 async def test_after_a_move_no_newcomer_gets_the_id_of_someone_forgotten(database, people, rooms, postgres):
     await people.guest("Ann", "en")
     gone = await people.guest("Bo", "en")
-    await forget(rooms, database, gone.id)
+    await forget(rooms, gone.id)
     with closing(Database(postgres.new_database())) as target:
         copies.move(database, target)
         assert (await People(target).guest("Cy", "en")).id > gone.id

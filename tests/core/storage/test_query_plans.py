@@ -42,7 +42,7 @@ async def use_everything(database, rooms, people, clock):
     [game] = (await history.of_person(database, ann, words_in("en"))).games
     await history.of_person(database, ann, words_in("en"), before=game.id)
     await history.of_scope(database, "friends", words_in("en"), before=game.id)
-    await publish(rooms, database, ann, game.id)
+    await publish(rooms, ann, game.id)
     await seasons.of_scope(database, "friends", clock())
     await claim_champions(database, "friends", "2027-01", "A.1")
     await erase_from_stories(database, ["Sparky"], "friends", table.code)
@@ -66,9 +66,9 @@ async def use_everything(database, rooms, people, clock):
                 **{name: given[name] for name in inspect.signature(method).parameters.keys() - {"changed"}}
             )
 
-    await forget(rooms, database, table.ids["Bo"])
+    await forget(rooms, table.ids["Bo"])
     clock.skip(365 * DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
 
 
 async def test_no_query_reads_a_whole_table(database, rooms, people, clock):

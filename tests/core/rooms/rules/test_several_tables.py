@@ -224,7 +224,7 @@ async def test_someone_forgotten_leaves_no_trace_at_the_table_that_sent_them_on(
     await gather(table, 7)
     await table.do("Ann", "start")
     _, second = await tables_of(table)
-    await forget(table.rooms, database, second.host)
+    await forget(table.rooms, second.host)
     assert second.host not in (await table.room()).moved
     assert not [event for event in await table.events() if second.members[second.host].name in repr(event)]
 

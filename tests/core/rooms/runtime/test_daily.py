@@ -157,7 +157,7 @@ async def test_a_room_that_has_expired_gives_no_second_try(rooms, people, clock)
     ann = await people.guest("Ann", "en")
     await rooms.command((await open_daily(rooms, ann)).code, ann.id, "leave")
     clock.skip(31 * DAY)
-    await maintenance.expire(rooms, rooms.database)
+    await maintenance.expire(rooms)
     clock.skip(-31 * DAY)
     assert await refusal_of(open_daily(rooms, ann)) == "daily_played"
 
@@ -166,13 +166,13 @@ async def test_being_forgotten_erases_the_try_but_gives_no_second_one(rooms, peo
     ann = await people.from_telegram(1, "Ann", "en")
     await finish(rooms, await open_daily(rooms, ann))
     await DailyStore(database).enter("friends", ann.id)
-    await forget(rooms, database, ann.id)
+    await forget(rooms, ann.id)
     assert await rows(database, DailyTryRow) == await rows(database, DailyEntrantRow) == []
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     anew = await people.from_telegram(1, "Ann", "en")
     assert await refusal_of(open_daily(rooms, anew)) == "daily_played"
     clock.skip(DAY)
-    await maintenance.expire(rooms, database)
+    await maintenance.expire(rooms)
     assert await rows(database, DailyClaimRow) == []
     assert (await open_daily(rooms, anew)).status == "playing"
 
@@ -191,7 +191,7 @@ async def test_only_someone_whose_own_try_is_over_may_watch_or_read(rooms, peopl
     assert await refusal_of(read_recap(database, room.recap_secret, WORDS)) == "daily_unplayed"
     [listed] = (await history.of_person(database, ann.id, WORDS)).games
     assert (listed.daily, listed.publishable) == (True, False)
-    assert await refusal_of(publish(rooms, database, ann.id, listed.id)) == "daily_unpublished"
+    assert await refusal_of(publish(rooms, ann.id, listed.id)) == "daily_unpublished"
 
     await finish(rooms, unfinished)
     screen = rooms.screen(await rooms.join(room.code, midway), midway.id, WORDS)

@@ -160,7 +160,7 @@ async def test_the_heartbeat_is_written_while_a_timer_is_near(table, database, c
 @pytest.fixture
 def kept(table, database):
     async def kept():
-        await maintenance.expire(table.rooms, database)
+        await maintenance.expire(table.rooms)
         columns = (RoomRow.code, PersonRow.name, ChangeRow.version)
         return await database.read(lambda session: [set(session.exec(select(each))) for each in columns])
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.on_both_databases
 def left_after(rooms, database, clock):
     async def left_after(days, column):
         clock.skip(days * DAY)
-        await maintenance.expire(rooms, database)
+        await maintenance.expire(rooms)
         return await database.read(lambda session: set(session.exec(select(column))))
 
     return left_after

@@ -4,10 +4,9 @@ import asyncio
 from contextlib import ExitStack
 from typing import Any
 
-from core.engine import Move, Pick
+from core.engine import Guesser, Move, Pick
 from core.results.recaps import read_recap, secret_in
 from core.rooms.model.forms import Form
-from core.rooms.model.room import Guesser
 from core.rooms.views.screen import Screen
 from webapp.pages.room.viewer import Component, RegionViewer
 from webapp.pages.templates import render
