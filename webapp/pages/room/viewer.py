@@ -10,7 +10,9 @@ A frame holds only what changed:
 A client's message is a move, as in the JSON API, or has a `kind` that one of the components handles.
 """
 
+import asyncio
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from datetime import datetime
 from typing import Any
@@ -19,7 +21,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from core.engine import Event
-from core.engine.errors import Unfit
+from core.engine.errors import NotSaved, Unfit
 from core.rooms.model.events import ROOM_EVENTS, GuessesScored
 from core.rooms.views.presenter import Presenter
 from core.rooms.views.screen import Screen
@@ -31,7 +33,10 @@ from webapp.live.sockets import Viewer
 from webapp.live.updates import EventJson
 from webapp.pages.room.events import live_event
 from webapp.pages.room.rendering import Html, PublicPage, PublicRenderer, Rendering, render_sections
-from webapp.regions import Section
+from webapp.pages.templates import render
+from webapp.regions import Fragment, Section
+
+RETRY_SECONDS = 1
 
 
 class Envelope(Struct):
@@ -95,6 +100,14 @@ class RegionViewer(Viewer):
         """Sends the regions that a component has changed between two versions of the room."""
         if regions := self._changed_regions():
             await self.send({"version": self.screen.version, "regions": regions})
+
+    async def fill(self, region: str, read: Callable[[], Awaitable[Fragment]]) -> None:
+        """Sends a region whose content is in the database, and keeps trying while that cannot be read."""
+        while True:
+            try:
+                return await self.send({"regions": {region: render(self.words, await read())}})
+            except NotSaved:
+                await asyncio.sleep(RETRY_SECONDS)
 
     def format_event(self, event: Event, version: int, screen: Screen) -> EventJson | None:
         return live_event(event, Presenter(screen, self.words))

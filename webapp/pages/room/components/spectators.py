@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from core.engine import Guesser, Move, Pick
@@ -9,7 +10,6 @@ from core.results.recaps import read_recap, secret_in
 from core.rooms.model.forms import Form
 from core.rooms.views.screen import Screen
 from webapp.pages.room.viewer import Component, RegionViewer
-from webapp.pages.templates import render
 from webapp.regions import NOTHING, Fragment, Regions, Seats, Section, section
 
 MACROS = "room/crowd.html:"
@@ -47,14 +47,13 @@ class Spectators(Component):
             self._highlighted = shown
             # An earlier reading is cancelled, so that it cannot arrive after this one.
             self._reading.close()
-            self._reading.callback(asyncio.create_task(self._send_highlights(secret, region)).cancel)
+            filling = self.viewer.fill(region, partial(self._highlights, secret))
+            self._reading.callback(asyncio.create_task(filling).cancel)
         return (MACROS + "on_air", region, screen.detectors)
 
-    async def _send_highlights(self, secret: str, region: str) -> None:
-        viewer = self.viewer
-        recap = await read_recap(viewer.services.database, secret, viewer.words)
-        html = render(viewer.words, (f"games/{recap.game}/ledger.html:highlights", recap))
-        await viewer.send({"regions": {region: html}})
+    async def _highlights(self, secret: str) -> Fragment:
+        recap = await read_recap(self.viewer.services.database, secret, self.viewer.words)
+        return (f"games/{recap.game}/ledger.html:highlights", recap)
 
 
 @section
