@@ -59,7 +59,7 @@ async def test_ticked_cards_and_the_focus_outlive_other_peoples_moves(site):
     for name in others:
         await table.do(name, "pack", cards=(await table.screen(name)).view.own.hand[:2])
         await table.do(name, "say", text="hurry up")
-    await expect(page.get_by_text("Sealed")).to_have_count(2)
+    await expect(page.locator(".stall").get_by_text("Sealed")).to_have_count(2)
     assert [await box.is_checked() for box in boxes] == [True] * 3 + [False] * 3
     await expect(boxes[2]).to_be_focused()
 
