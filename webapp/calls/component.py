@@ -58,6 +58,10 @@ class Call(Component):
         self._reach = reach_of(viewer.services.settings)
         self._registered = False
 
+    def follows_game(self, screen: Screen) -> bool:
+        """The game decides whose camera is shown large."""
+        return bool(self._signalling.callers(self.viewer.code))
+
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         viewer, you = self.viewer, screen.you
         if viewer.person_id and you.seat is None and not you.host:

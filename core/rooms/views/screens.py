@@ -35,11 +35,10 @@ class Screens:
     def __init__(self, room: Room[Any], now: float, before: "Screens | None" = None) -> None:
         self.room = room
         self._now = now
-        self._parts: RoomParts = before._parts if before and before._parts.suit(room) else RoomParts(room)
+        self.parts: RoomParts = before.parts if before and before.parts.suit(room) else RoomParts(room)
+        """It is the same object for as long as only the game moves on."""
         self._public_view = {} if room.state is None else room.game.public_view(room.state)
-        self._questions = self._parts.questions(
-            room.game.questions(self._public_view) if room.running else ()
-        )
+        self._questions = self.parts.questions(room.game.questions(self._public_view) if room.running else ())
         self._public: dict[Words, Screen] = {}
         self._own: dict[PersonId, _OwnParts] = {}
 
@@ -59,7 +58,7 @@ class Screens:
         you, view, moves, menu = self._own_parts(person)
         screen = replace(public, you=you, view=view, moves=moves, menu=menu)
         if you.host:
-            screen = replace(screen, members=self._parts.members, stream=room.stream)
+            screen = replace(screen, members=self.parts.members, stream=room.stream)
         if outcome := public.outcome:
             if room.has_recap and (you.seat is not None or you.lost is not None or room.daily):
                 outcome = replace(outcome, recap=recap_path(room.recap_secret))
@@ -75,7 +74,7 @@ class Screens:
 
     def _own_parts(self, person: PersonId) -> _OwnParts:
         if (parts := self._own.get(person)) is None:
-            room, member, view = self.room, self._parts.member(person), self._public_view
+            room, member, view = self.room, self.parts.member(person), self._public_view
             you = member.you
             if you.seat is not None and room.state is not None:
                 view = room.game.own_view(view, room.state, you.seat)
@@ -86,7 +85,7 @@ class Screens:
         return parts
 
     def _build_public(self, words: Words) -> Screen:
-        room, parts = self.room, self._parts
+        room, parts = self.room, self.parts
         outcome, deadline = room.outcome, room.deadline
         if outcome and room.has_recap and room.published:
             outcome = replace(outcome, recap=recap_path(room.recap_secret))

@@ -23,17 +23,22 @@ def stream_sections(presenter: Presenter) -> list[Section]:
     return [_stream_frame(), *_public_table(presenter), *lobby]
 
 
-def member_sections(presenter: Presenter, public_view: Any, site: str, has_bot: bool) -> list[Section]:
-    """Returns what is built from one member's own screen."""
+def room_sections(presenter: Presenter, site: str, has_bot: bool) -> list[Section]:
+    """Returns what is built from one member's own screen, and is left alone by a move in the game."""
     screen, you = presenter.screen, presenter.screen.you
     sections = [_room_controls(_shown_by_room_controls(screen), site, has_bot, presenter=presenter)]
-    if you.planned:
-        sections.append(_planned_move(presenter.planned(), screen.form("unselect")))
-    if you.seat is not None or you.host:
-        sections.append(_prompt(presenter.prompt(), you.seat in screen.awaited))
     # The public lines would name this viewer too.
     if you.promised is not None or you.member in screen.queue or you.member in screen.invited:
         sections.append(_takeovers(presenter.takeovers()))
+    return sections
+
+
+def game_sections(presenter: Presenter, public_view: Any) -> list[Section]:
+    """Returns what is built from one member's own screen, and follows the game."""
+    screen, you = presenter.screen, presenter.screen.you
+    sections = [_planned_move(presenter.planned(), screen.form("unselect"))] if you.planned else []
+    if you.seat is not None or you.host:
+        sections.append(_prompt(presenter.prompt(), you.seat in screen.awaited))
     if you.seat is not None and screen.view:
         sections += BOARDS[screen.game].seat_sections(presenter, public_view)
     return sections
@@ -48,7 +53,7 @@ def _public_table(presenter: Presenter) -> list[Section]:
 
 
 def _shown_by_room_controls(screen: Screen) -> tuple[object, ...]:
-    """Returns the parts of a screen that `_room_controls` reads. A move in the game changes none of them."""
+    """Returns the parts of a screen that `_room_controls` reads."""
     you = screen.you
     return (
         (screen.status, screen.match, screen.options, screen.last_round, bool(screen.view)),

@@ -49,9 +49,12 @@ class PageViewer(RegionViewer):
         self._origin = request.headers.get(hdrs.ORIGIN) or str(request.url.origin())
         self._has_bot = settings.bot_token is not None
 
-    def own_sections(self, screen: Screen, public_view: Any) -> list[Section]:
+    def room_sections(self, screen: Screen) -> list[Section]:
         site = self.services.addresses.for_invitations(self._origin)
-        return layout.member_sections(Presenter(screen, self.words), public_view, site, self._has_bot)
+        return layout.room_sections(Presenter(screen, self.words), site, self._has_bot)
+
+    def game_sections(self, screen: Screen, public_view: Any) -> list[Section]:
+        return layout.game_sections(Presenter(screen, self.words), public_view)
 
 
 class StreamViewer(RegionViewer):

@@ -58,7 +58,10 @@ class RegionViewer(Viewer):
         """Is unwound when the socket closes."""
         self._components: list[Component] = []
         self._public = PublicPage()
-        self._own = Rendering()
+        self._following: list[Component] = []
+        """The components whose sections follow the game."""
+        self._room = self._game = Rendering()
+        self._room_inputs: tuple[object, ...] = ()
         self._sent = SentValues()
         self._deadline: datetime | None = None
 
@@ -67,15 +70,19 @@ class RegionViewer(Viewer):
     def public_sections(presenter: Presenter) -> list[Section]:
         """Returns the sections that all sockets of this class share, from the spectators' screen."""
 
-    def own_sections(self, screen: Screen, public_view: Any) -> list[Section]:
-        """Returns the sections that are built from this viewer's screen. They replace public regions."""
+    def room_sections(self, screen: Screen) -> list[Section]:
+        """Returns this viewer's own sections that a move in the game leaves alone."""
+        return []
+
+    def game_sections(self, screen: Screen, public_view: Any) -> list[Section]:
+        """Returns this viewer's own sections that follow the game. Own regions replace public ones."""
         return []
 
     def session(self, room_sockets: RoomSockets) -> ExitStack:
         self._public_renderer = room_sockets.shared(PublicRenderer, self.public_sections, self.words)
         self._components = [component(self) for component in self.request.app[COMPONENTS]]
         # They point back here, and that cycle would keep the viewer until a full collection.
-        self.cleanup.callback(self._components.clear)
+        self.cleanup.callback(self._drop_components)
         return self.cleanup
 
     def build_frame(self, screen: Screen, screens: Screens, events: list[EventJson]) -> dict[str, Any]:
@@ -91,6 +98,9 @@ class RegionViewer(Viewer):
         if is_first or any(event["type"] in ("erased", "retracted") for event in events):
             self.first_version = screen.version
         self.screen, self._public = screen, self._public_renderer.render(screens)
+        if (room_inputs := (screens.parts, screen.menu, self.services.addresses.public)) != self._room_inputs:
+            self._room_inputs = room_inputs
+            self._render_room()
         frame["regions"] = self._changed_regions()
         if events:
             frame["events"] = events
@@ -98,6 +108,7 @@ class RegionViewer(Viewer):
 
     async def refresh(self) -> None:
         """Sends the regions that a component has changed between two versions of the room."""
+        self._render_room()
         if regions := self._changed_regions():
             await self.send({"version": self.screen.version, "regions": regions})
 
@@ -129,13 +140,25 @@ class RegionViewer(Viewer):
                 return await component.receive(kind, message)
         raise Unfit("bad_request")
 
+    def _drop_components(self) -> None:
+        self._components = self._following = []
+
+    def _render_room(self) -> None:
+        sections, self._following = self.room_sections(self.screen), []
+        for component in self._components:
+            if component.follows_game(self.screen):
+                self._following.append(component)
+            else:
+                sections += component.sections(self.screen)
+        self._room = render_sections(self.words, sections, self._room, self._public.rendering)
+
     def _changed_regions(self) -> Html:
         """Returns the regions that differ from what the page has, and records them as sent."""
-        sections = self.own_sections(self.screen, self._public.view)
-        for component in self._components:
+        sections = self.game_sections(self.screen, self._public.view)
+        for component in self._following:
             sections += component.sections(self.screen)
-        self._own = render_sections(self.words, sections, self._own, self._public.rendering)
-        return self._sent.catch_up(self._public.regions, self._own.html, self.withheld)
+        self._game = render_sections(self.words, sections, self._game, self._public.rendering)
+        return self._sent.catch_up(self._public.regions, self._game.html, self._room.html, self.withheld)
 
 
 class Component:
@@ -151,8 +174,12 @@ class Component:
         self.viewer = viewer
 
     def sections(self, screen: Screen) -> tuple[Section, ...]:
-        """Returns this component's sections. It is called for every frame, so it must be cheap."""
+        """Returns this component's sections. It is called when the room changes, and for a `refresh`."""
         return ()
+
+    def follows_game(self, screen: Screen) -> bool:
+        """Says whether `sections` must also be called after each move in the game, until it is next asked."""
+        return False
 
     async def receive(self, kind: str, message: bytes | str) -> None:
         raise NotImplementedError

@@ -57,7 +57,8 @@ class Follower:
 
         sections = [
             *layout.public_page_sections(Presenter(public, self.words)),
-            *layout.member_sections(Presenter(screen, self.words), public.view, self.site, False),
+            *layout.room_sections(Presenter(screen, self.words), self.site, False),
+            *layout.game_sections(Presenter(screen, self.words), public.view),
         ]
         html = render_sections(self.words, sections, Rendering()).html
         assert {name: self.page.regions[name] for name in html} == json_of(html)

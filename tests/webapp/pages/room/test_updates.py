@@ -7,6 +7,7 @@ from core.text import words_in
 from tests.support.random_play import random_values
 from tests.webapp.pages.sockets import PageSocket
 from webapp.games.sheriff.table import seat_table_sections, table_sections
+from webapp.http.services import SERVICES
 
 
 async def random_moves(table, rng, most):
@@ -50,3 +51,12 @@ async def test_a_seat_skips_only_the_parts_of_the_table_that_it_sees_as_spectato
             assert regions_of([*table_sections(public), *own]) == regions_of(table_sections(screen))
             skipped.add(len(own) == 1)
     assert skipped == {True, False}
+
+
+async def test_an_invitation_has_the_tunnels_new_address_after_the_next_move(client, table):
+    await table.start(3)
+    page = await PageSocket.of(client, table, "Ann")
+    client.app[SERVICES].addresses.set_public("https://new.example.org")
+    await table.step()
+    await page.catch_up()
+    assert f"https://new.example.org/r/{table.code}" in page.html("sharing")

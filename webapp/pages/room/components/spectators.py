@@ -21,6 +21,9 @@ class Spectators(Component):
         self._highlighted: object = None
         self._reading = viewer.cleanup.enter_context(ExitStack())
 
+    def follows_game(self, screen: Screen) -> bool:
+        return screen.you.seat is None
+
     def sections(self, screen: Screen) -> tuple[Section, ...]:
         if self.viewer.person_id is None:
             return (_crowd(self._for_the_stream(screen)),)
