@@ -54,6 +54,11 @@ class Change:
         self.told.append(Told(event, seats if seats is EVERYONE else self._people(seats)))
 
     @property
+    def moves_timers(self) -> bool:
+        """Whether a deadline or the time of a computer's move differs from the last version's."""
+        return (self.room.deadline, self.room.wake_at) != (self.before.deadline, self.before.wake_at)
+
+    @property
     def events(self) -> Sequence[tuple[int, Told]]:
         """All the events, secret ones included, each with the version that it happened in."""
         return self.missed or [(self.room.version, told) for told in self.told]

@@ -71,7 +71,7 @@ def guess_as_onlooker(change: Change, person: Identity, slot: str, answer: str) 
         change.set(guessers={**room.guessers, person.id: Guesser(name, 0, 0)})
     guess(change, person.id, slot, question.fill({GUESS: [answer]}))
     # Someone who has joined as well may be looking at the form that this guess has used up.
-    change.private = person.id not in room.members
+    change.private = not (person.id in room.members or change.moves_timers)
 
 
 def score(change: Change) -> None:

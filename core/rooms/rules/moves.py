@@ -80,7 +80,7 @@ def play(
     seat = room.seat_of(person)
     if form.verb == guessing.GUESS:
         guessing.guess(change, person, slot, move)
-        change.private = not host_is_back
+        change.private = not (host_is_back or change.moves_timers)
     elif seat is None or not (form.game or form.ahead):
         VERBS[move.verb].apply(change, person, move)
     elif form.ahead:

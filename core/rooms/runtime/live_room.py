@@ -128,10 +128,6 @@ class LiveRoom:
         while True:
             change = await self._begin_change()
             try:
-                if (change.room.deadline, change.room.wake_at) != (self.room.deadline, self.room.wake_at):
-                    # Time that is given back is a version of its own, so it stands if the work is refused.
-                    await self._store(change)
-                    continue
                 if work(change) is not False:
                     await self._store(change)
                 elif not self._alone and await self._catch_up():

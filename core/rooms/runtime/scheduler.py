@@ -97,7 +97,8 @@ class Scheduler:
 
 def _do_what_is_due(live: LiveRoom, change: Change) -> bool:
     room = change.room
-    if nudges.run_out(change):
+    # A change begins by giving back lost time. That is stored here, unless a move has stored it first.
+    if change.moves_timers or nudges.run_out(change):
         return True
     if room.status != "playing":
         return False

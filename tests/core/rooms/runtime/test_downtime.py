@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 from sqlmodel import select
 
-from core.rooms.rules import lost_time, nudges
+from core.engine.errors import Refusal
+from core.rooms.rules import guessing, lost_time, nudges
 from core.rooms.rules.lost_time import SECONDS_TO_RECONNECT
 from core.rooms.runtime import maintenance
 from core.rooms.runtime.service import Rooms
@@ -96,6 +97,42 @@ async def test_a_table_is_told_its_new_deadline_without_anyone_moving(table, roo
         clock.lose(HOUR)
         await until(lambda: heard)
     assert heard[0].room.deadline - clock() == about(24 * HOUR)
+
+
+async def test_a_move_after_a_stall_is_one_version_so_that_a_busy_server_gets_no_more_work(table, clock):
+    await table.start()
+    before = await table.room()
+    clock.lose(30)
+    await table.do("Bo", "say", text="hello")
+    after = await table.room()
+    assert after.version == before.version + 1
+    assert after.deadline - before.deadline == about(30)
+
+
+async def test_time_is_given_back_even_if_the_first_move_after_it_is_refused(table, clock):
+    await table.start()
+    clock.lose(HOUR)
+    with pytest.raises(Refusal):
+        await table.rooms.command(table.code, table.ids["Bo"], "start")
+    assert await left(table) == about(60)
+
+
+@pytest.mark.parametrize("joined", [False, True])
+async def test_a_guess_that_gives_time_back_is_told_to_the_whole_table(table, rooms, clock, joined):
+    await table.start()
+    if joined:
+        await table.join("Zed", play=False)
+    await table.reach("inspect")
+    guesser, room = await table.person("Zed"), await table.room()
+    slot, *_ = guessing.open_questions(room, room.game.public_view(room.state))
+    heard = []
+    with rooms.watching(table.code, heard.append):
+        clock.lose(30)
+        if joined:
+            await table.do("Zed", "guess", guess=["lying"])
+        else:
+            await rooms.guess(table.code, guesser, slot, "lying")
+    assert [change.private for change in heard] == [False]
 
 
 async def test_no_default_is_played_for_the_time_that_another_program_locked_the_database(
