@@ -15,11 +15,18 @@ FOLDER = Path(__file__).with_name("peer")
 
 
 class PeerTable(ScriptedTable):
-    async def skip_frames(self, socket):
-        await expect(socket, b"nothing")
+    async def answer_ping(self, socket, frame):
+        if frame == b"2":
+            await socket.send_str("3")
+        return frame == b"2"
 
     async def hear_of_move(self, mover):
-        return sum([len(await expect(socket, b'42/sheriff,["update"')) for socket in self.sockets])
+        size = 0
+        for socket in self.sockets:
+            while not (frame := await self.next_frame(socket)).startswith(b'42/sheriff,["update"'):
+                pass
+            size += len(frame)
+        return size
 
 
 class Peer:
@@ -89,7 +96,5 @@ def event(*parts):
 
 
 async def expect(socket, start):
-    while not (frame := (await socket.receive()).data).startswith(start):
-        if frame == b"2":
-            await socket.send_str("3")
-    return frame
+    while not (await socket.receive()).data.startswith(start):
+        pass

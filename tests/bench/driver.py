@@ -25,30 +25,29 @@ class ScriptedTable:
     players: list = field(default_factory=list)
 
     def __post_init__(self):
-        self.idle()
+        self._frames = {socket: asyncio.Queue() for socket in self.sockets}
+        self._readers = [asyncio.create_task(self._read(socket)) for socket in self.sockets]
 
-    def idle(self):
-        """A socket answers the server's pings only while something reads it."""
-        self._idling = [asyncio.create_task(self.skip_frames(socket)) for socket in self.sockets]
+    async def _read(self, socket):
+        """Reads all the time, as a browser does, since a socket answers pings only while it is read."""
+        async for message in socket:
+            if not await self.answer_ping(socket, message.data):
+                self._frames[socket].put_nowait(message.data)
+        self._frames[socket].put_nowait(b'{"error": "The socket is closed."}')
 
-    async def skip_frames(self, socket):
-        async for _ in socket:
-            pass
-
-    async def wake(self):
-        for task in self._idling:
-            task.cancel()
-        await asyncio.wait(self._idling)
+    async def answer_ping(self, socket, frame):
+        """Answers a frame that is a ping of a protocol above the WebSocket's, and says whether it was one."""
+        return False
 
     async def next_frame(self, socket):
-        frame = (await socket.receive()).data
+        frame = await self._frames[socket].get()
         assert not frame.startswith(b'{"error"'), frame
         return frame
 
     async def hear_of_move(self, mover):
         """Waits until every socket has the move that this one has sent, and gives the bytes that it took.
 
-        A server that has stalled gives the lost time back in a version of its own, whose frames are skipped.
+        A server that has stalled may give the lost time back between moves, and those frames are skipped.
         """
         while b'"played":' not in (frame := await self.next_frame(mover)):
             pass
@@ -61,7 +60,6 @@ class ScriptedTable:
         return size
 
     async def close(self):
-        await self.wake()
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
 
@@ -112,15 +110,12 @@ async def drive(tables, pids, rate=None, moves=slice(None)):
             result.frames += len(table.sockets)
             result.delays.append(time.perf_counter() - sent)
 
-    await asyncio.gather(*(table.wake() for table in tables))
     # The driver's own pauses must not count as the server's.
     gc.collect()
     gc.freeze()
     cpu, began = cpu_of(pids), time.perf_counter()
     await asyncio.gather(*(play(index, table) for index, table in enumerate(tables)))
     result.cpu, result.seconds = cpu_of(pids) - cpu, time.perf_counter() - began
-    for table in tables:
-        table.idle()
     return result
 
 

@@ -46,15 +46,16 @@ async def tables_at(server, count, **each):
 
 
 @app.command()
-def tables(count: int = 2000, socket: str = "json", minutes: int = 1):
-    """Many tables, each making a move every five seconds."""
+def tables(count: int = 2000, socket: str = "json", minutes: int = 1, seconds: float = 5):
+    """Many tables, each making a move every so many seconds."""
+    moves = round(60 * minutes / seconds)
 
     async def benchmark(http):
         async with ours(http, socket) as server:
             empty = memory_of(server.pids[0])
-            seated = await tables_at(server, count, moves=2 * ROUND + 12 * minutes)
+            seated = await tables_at(server, count, moves=2 * ROUND + moves)
             await stagger(seated, server.pids)
-            result = await drive(seated, server.pids, rate=count / 5, moves=slice(12 * minutes))
+            result = await drive(seated, server.pids, rate=count / seconds, moves=slice(moves))
             report(f"{count} tables", result)
             print(f"{mean(delay > 0.1 for delay in result.delays):.2%} of the moves took over 100 ms")
             print(f"{(memory_of(server.pids[0]) - empty) / count / 1000:.0f} kB of memory a table")
@@ -75,7 +76,6 @@ def spectators(count: int = 1000, socket: str = "page"):
             for what, result in zip((f"{count} spectators", "A quiet table meanwhile"), results, strict=True):
                 print(f"{what}: p50 {result.delay_ms(50):.1f} ms, p99 {result.delay_ms(99):.1f} ms")
             key = key_of(await crowded.players[-1].screen(), "guess")
-            await crowded.wake()
             began = time.perf_counter()
             for each in crowded.sockets[-count:]:
                 await each.send_json({"key": key, "values": {"guess": ["lying"]}})
