@@ -29,7 +29,7 @@ NEAR_SECONDS = 300
 
 
 class Scheduler:
-    """Wakes each room when something in it is due, and every running game after downtime."""
+    """Wakes each room when something in it is due, and every running game after an outage."""
 
     def __init__(
         self,
@@ -51,10 +51,10 @@ class Scheduler:
         with suppress(NotSaved):
             await self._uptime.refresh()
         if resume_games:
-            self._uptime.gap_ended.clear()
+            self._uptime.outage_ended.clear()
             await asyncio.gather(*map(self.wake, await self._journal.due(before=math.inf)))
         heartbeat = self._uptime.run(partial(self.timers.any_within, NEAR_SECONDS))
-        self._tasks = [asyncio.create_task(heartbeat), asyncio.create_task(self._wake_after_gaps())]
+        self._tasks = [asyncio.create_task(heartbeat), asyncio.create_task(self._wake_after_outages())]
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -85,10 +85,10 @@ class Scheduler:
             log.exception("Room %s could not be woken", code)
             self.timers.set(code, self._now() + FAULT_RETRY_SECONDS)
 
-    async def _wake_after_gaps(self) -> None:
-        """Gives each table its new deadline, one at a time, since a gap may mean that the server is busy."""
-        while await self._uptime.gap_ended.wait():
-            self._uptime.gap_ended.clear()
+    async def _wake_after_outages(self) -> None:
+        """Gives each table its new deadline, one at a time, so that players' moves get in between."""
+        while await self._uptime.outage_ended.wait():
+            self._uptime.outage_ended.clear()
             with suppress(NotSaved):
                 for code in await self._journal.due(before=math.inf):
                     self.timers.set(code, self._now())

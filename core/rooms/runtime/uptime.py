@@ -23,6 +23,8 @@ BEAT_SECONDS = 1
 IDLE_BEAT_SECONDS = 30
 """While no timer is about to run out, beats are written this seldom, to spare the disk."""
 SHORTEST_GAP_SECONDS = 2
+STALL_SECONDS = 10
+"""A gap up to this long is most likely the server's own load, which waking every room would add to."""
 
 
 class Uptime:
@@ -36,8 +38,8 @@ class Uptime:
         """Gaps are measured on `wall_clock`. A test moves only `now` to let time pass with the server up."""
         self.downtime = 0.0
         """The total of all gaps, in seconds. Await `refresh` before relying on it."""
-        self.gap_ended = asyncio.Event()
-        """Is set whenever a gap has been added to `downtime`."""
+        self.outage_ended = asyncio.Event()
+        """Is set whenever a gap longer than a stall has been added to `downtime`."""
         self._database = database
         self._peers = peers
         self._now = now
@@ -89,8 +91,8 @@ class Uptime:
                 timedelta(seconds=round(abs(beat.gap))),
                 "later" if beat.gap > 0 else "earlier",
             )
-        if beat.gap:
-            self.gap_ended.set()
+        if abs(beat.gap) > STALL_SECONDS:
+            self.outage_ended.set()
 
     def _gap(self, last_beat: float, now: float) -> float:
         """Returns the downtime between the last stored heartbeat and now, or 0 if there was none."""

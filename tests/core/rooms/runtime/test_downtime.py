@@ -99,6 +99,18 @@ async def test_a_table_is_told_its_new_deadline_without_anyone_moving(table, roo
     assert heard[0].room.deadline - clock() == about(24 * HOUR)
 
 
+async def test_a_stall_wakes_no_table_and_is_given_back_when_the_timer_fires(table, rooms, clock):
+    await table.start()
+    before = await table.room()
+    clock.lose(5)
+    await rooms.uptime.refresh()
+    await asyncio.sleep(0.1)
+    assert (await table.room()).version == before.version
+    clock.skip(57)
+    assert await left(table) == about(SECONDS_TO_RECONNECT)
+    assert (await table.room()).state == before.state
+
+
 async def test_a_move_after_a_stall_is_one_version_so_that_a_busy_server_gets_no_more_work(table, clock):
     await table.start()
     before = await table.room()
