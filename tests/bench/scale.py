@@ -7,6 +7,7 @@ import time
 from contextlib import AsyncExitStack
 from statistics import mean, median
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
 import typer
 from aiohttp import ClientSession, TCPConnector
@@ -16,6 +17,8 @@ from tests.bench.ours import Ours, ours
 from tests.support.api import key_of
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+SECONDS_A_MOVE = 180 / ROUND
 
 app = typer.Typer(add_completion=False)
 
@@ -46,16 +49,19 @@ async def tables_at(server, count, **each):
 
 
 @app.command()
-def tables(count: int = 2000, socket: str = "json", minutes: int = 1, seconds: float = 5):
-    """Many tables, each making a move every so many seconds."""
-    moves = round(60 * minutes / seconds)
+def tables(count: int = 2000, socket: str = "json", minutes: Annotated[int, typer.Option(max=10)] = 1):
+    """Many tables, each playing a round in three minutes.
+
+    Ten minutes end before the deck is reshuffled. The scripts cannot foresee a shuffle that follows a stall.
+    """
+    moves = round(60 * minutes / SECONDS_A_MOVE)
 
     async def benchmark(http):
         async with ours(http, socket) as server:
             empty = memory_of(server.pids[0])
             seated = await tables_at(server, count, moves=2 * ROUND + moves)
             await stagger(seated, server.pids)
-            result = await drive(seated, server.pids, rate=count / seconds, moves=slice(moves))
+            result = await drive(seated, server.pids, rate=count / SECONDS_A_MOVE, moves=slice(moves))
             report(f"{count} tables", result)
             print(f"{mean(delay > 0.1 for delay in result.delays):.2%} of the moves took over 100 ms")
             print(f"{(memory_of(server.pids[0]) - empty) / count / 1000:.0f} kB of memory a table")
