@@ -1,5 +1,5 @@
 # Build from the project's root: docker build -f deploy/Dockerfile .
-ARG BASE=docker.io/library/python:3.11-slim
+ARG BASE=docker.io/library/python:3.14-slim
 
 FROM $BASE AS build
 COPY pyproject.toml requirements.lock README.md /source/
